@@ -14,6 +14,9 @@ if(NINEFOLD_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# The option alone decides, whatever the build type, since a release must never abort its host.
+add_compile_options($<IF:$<BOOL:${NINEFOLD_ASSERTIONS}>,-UNDEBUG,-DNDEBUG>)
+
 if(NINEFOLD_SANITIZE)
   add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${NINEFOLD_SANITIZE})

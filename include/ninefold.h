@@ -49,6 +49,10 @@ NF_API const char *nf_version(void);
 /* The optional libraries that this build has, between spaces: "cadical". */
 NF_API const char *nf_features(void);
 
+/* Whether `text` spells `name`, as every name in this library is matched: letter case, spaces,
+ * hyphens and underscores do not count, so "X Wing" is "x-wing". A NULL name matches nothing. */
+NF_API bool nf_name_matches(const char *text, size_t length, const char *name);
+
 /* ---- Errors --------------------------------------------------------------------------------- */
 
 typedef enum nf_status {
@@ -92,6 +96,8 @@ typedef enum nf_option {
     NF_OPTION_ALGORITHM = 4,
     /* 1: solving stops at any solution, with the verdict NF_SOLVED. Default 0. */
     NF_OPTION_ANY = 5,
+    /* An nf_ladder, for the walks and hints that start from now on. Default NF_LADDER_AUTO. */
+    NF_OPTION_LADDER = 6,
 } nf_option;
 
 /* Every kernel gives the same answers. */
@@ -221,6 +227,9 @@ typedef enum nf_rule {
     NF_RULE_ANTI_KING = 1 << 3,   /* cells that touch differ */
     NF_RULE_JIGSAW = 1 << 4,      /* regions take the place of boxes */
     NF_RULE_KILLER = 1 << 5,      /* a cage's values differ and add up to its sum */
+    /* The puzzle has clues other than cages. One bit stands for every kind, so that a mask of 0
+     * always means classic rules. No list of names yields it. */
+    NF_RULE_CLUES = 1 << 30,
 } nf_rule;
 
 /* "diagonal", "anti-knight" and so on; NULL for anything but one known rule. */
@@ -230,8 +239,8 @@ NF_API const char *nf_rule_name(nf_rule rule);
 NF_API nf_status nf_parse_rules(nf_context *context, const char *text, size_t length,
                                 uint32_t *rules);
 
-/* A mask of nf_rule. Jigsaw and killer come with regions and cages: setting the mask can
- * keep or drop them, but not add them. */
+/* A mask of nf_rule. Jigsaw, killer and NF_RULE_CLUES come with regions, cages and other clues:
+ * setting the mask can keep or drop them, but not add them. */
 NF_API nf_status nf_puzzle_set_rules(nf_context *context, nf_puzzle *puzzle, uint32_t rules);
 NF_API uint32_t nf_puzzle_rules(const nf_puzzle *puzzle);
 
@@ -240,7 +249,63 @@ NF_API nf_status nf_puzzle_set_regions(nf_context *context, nf_puzzle *puzzle,
                                        const uint8_t *regions, size_t count);
 NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
 
-/* Cages may not overlap, but need not be connected or cover the grid. A sum of 0 asks only that
+/* Whether two puzzles have the same grid, rules, regions and clues, whatever is in their cells. */
+NF_API bool nf_puzzle_same_shape(const nf_puzzle *puzzle, const nf_puzzle *other);
+
+/* Appends a sentence for each variant rule and each kind of clue that the puzzle has, a line
+ * each, such as "Thermometer: values rise from the bulb to the tip." */
+NF_API nf_status nf_write_rules(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out);
+
+/* Appends the puzzle as one JSON object, with no line end; docs/api.md has the keys. */
+NF_API nf_status nf_puzzle_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out);
+
+/* ---- Clues ---------------------------------------------------------------------------------- */
+
+/* A clue is a rule about some cells, such as a cage or a thermometer: it has a kind, a value and
+ * its cells in order. docs/variants.md explains each kind. */
+
+#define NF_MAX_CLUES 1024
+#define NF_MAX_CLUE_CELLS 4096 /* of all a puzzle's clues together */
+
+/* How the cells of a clue lie. */
+typedef enum nf_geometry {
+    NF_GEOMETRY_LINE = 1,    /* two or more, each touching the last by a side or a corner */
+    NF_GEOMETRY_EDGE = 2,    /* two that share a side */
+    NF_GEOMETRY_CORNER = 3,  /* the four round a corner, in reading order */
+    NF_GEOMETRY_CELL = 4,    /* one */
+    NF_GEOMETRY_REGION = 5,  /* any, in any order */
+    NF_GEOMETRY_OUTSIDE = 6, /* a whole row, column or diagonal, from the end with the clue */
+} nf_geometry;
+
+typedef struct nf_clue_kind {
+    const char *name;  /* "thermometer" */
+    const char *field; /* "thermometers", its field in the line form */
+    const char *rule;  /* "values rise from the bulb to the tip" */
+    nf_geometry geometry;
+    bool has_value; /* if not, the value of each clue is 0 */
+} nf_clue_kind;
+
+/* Lends each kind for good, from index 0; NULL past the last. */
+NF_API const nf_clue_kind *nf_clue_kind_at(size_t index);
+
+/* The kind with this name or field. The error lists the names. */
+NF_API nf_status nf_parse_clue_kind(nf_context *context, const char *text, size_t length,
+                                    const nf_clue_kind **kind);
+
+/* `kind` is one that the library lent. Nothing changes on an error. The puzzle keeps the clues of
+ * each kind together, in the order in which they were added. */
+NF_API nf_status nf_puzzle_add_clue(nf_context *context, nf_puzzle *puzzle,
+                                    const nf_clue_kind *kind, int value, const uint16_t *cells,
+                                    size_t count);
+NF_API size_t nf_puzzle_clue_count(const nf_puzzle *puzzle);
+
+/* Lends a clue's cells and returns how many it has; 0 if there is no such clue. Any of `kind`,
+ * `value` and `cells` may be NULL. */
+NF_API size_t nf_puzzle_clue(const nf_puzzle *puzzle, size_t index, const nf_clue_kind **kind,
+                             int *value, const uint16_t **cells);
+
+/* These three deal with the clues of the kind "cage", whose value is the sum.
+ * Cages may not overlap, but need not be connected or cover the grid. A sum of 0 asks only that
  * the values differ. */
 NF_API nf_status nf_puzzle_add_cage(nf_context *context, nf_puzzle *puzzle, int sum,
                                     const uint16_t *cells, size_t count);
@@ -275,6 +340,7 @@ typedef enum nf_fault_kind {
     NF_FAULT_BLANK = 3,     /* an answer leaves a cell empty */
     NF_FAULT_GIVEN = 4,     /* an answer changes a given */
     NF_FAULT_CANDIDATE = 5, /* an answer uses a value that is not among the cell's candidates */
+    NF_FAULT_CLUE = 6,      /* a clue other than a cage is broken */
 } nf_fault_kind;
 
 /* The first broken rule: reading row by row, the first cell at which one shows, and
@@ -286,9 +352,14 @@ typedef struct nf_fault {
     int value;       /* the value at fault, or the total of a cage */
     size_t cell_count;
     const uint16_t *cells;
-    const uint8_t *marks; /* for each cell of the grid, 1 if it is part of any fault */
-    const char *message;  /* "5 twice in row 1: r1c1 r1c7" */
+    const uint8_t *marks;          /* for each cell of the grid, 1 if it is part of any fault */
+    const char *message;           /* "5 twice in row 1: r1c1 r1c7" */
+    const nf_clue_kind *clue_kind; /* of NF_FAULT_CLUE; else NULL */
+    int clue_index;                /* among the puzzle's clues of that kind, from 0 */
 } nf_fault;
+
+/* Appends a fault that the library lent as one JSON object; docs/api.md has the keys. */
+NF_API nf_status nf_fault_json(nf_context *context, const nf_fault *fault, nf_buffer *out);
 
 /* Sets *fault to NULL if the givens break no rule. Solvability is not asked. */
 NF_API nf_status nf_validate(nf_context *context, const nf_puzzle *puzzle, const nf_fault **fault);
@@ -445,7 +516,8 @@ typedef struct nf_record {
     const nf_field *answer_field; /* the one of `fields` that it came from, or NULL */
 } nf_record;
 
-/* Reads a stream of puzzles in bounded memory. It takes UTF-8, UTF-16 and UTF-32. */
+/* Reads a stream of puzzles in bounded memory. Unless it is told an encoding, it takes UTF-8,
+ * UTF-16 and UTF-32. */
 typedef struct nf_reader nf_reader;
 
 NF_API nf_reader *nf_reader_new(void);
@@ -464,6 +536,15 @@ NF_API nf_status nf_reader_set_answer_column(nf_context *context, nf_reader *rea
                                              const char *column, size_t length);
 NF_API nf_status nf_reader_set_rules(nf_context *context, nf_reader *reader, uint32_t rules);
 NF_API nf_status nf_reader_keep_fields(nf_context *context, nf_reader *reader, bool keep);
+
+/* Decodes input as the named encoding, such as "windows-1251" or "gbk"; NULL undoes it. A name
+ * that the system does not know is refused with NF_ERROR_UNSUPPORTED. */
+NF_API nf_status nf_reader_set_encoding(nf_context *context, nf_reader *reader, const char *name,
+                                        size_t length);
+
+/* Some errors name the setting that would settle them. With `flags`, they spell it as a
+ * command-line flag, such as --symbols. */
+NF_API nf_status nf_reader_name_flags(nf_context *context, nf_reader *reader, bool flags);
 
 /* Stores up to `capacity` bytes and returns how many: 0 at the end of the input, or one of the
  * two values below. It is called only when what has come so far settles no record. */
@@ -539,7 +620,9 @@ NF_API nf_status nf_writer_end(nf_context *context, const nf_writer *writer, nf_
 
 /* ---- Techniques and levels ------------------------------------------------------------------ */
 
-/* docs/techniques.md explains each. A set of techniques is a mask with bit (technique) set. */
+/* docs/techniques.md explains each. Later techniques have no enumerator: their numbers follow
+ * these without a gap, may pass 64, and come from nf_parse_technique_list(). A set of techniques is
+ * a mask with bit (technique) set, and holds only those of NF_LADDER_EXPLAINER. */
 typedef enum nf_technique {
     NF_TECHNIQUE_NONE = 0,
     NF_TECHNIQUE_HIDDEN_SINGLE = 1,
@@ -597,6 +680,21 @@ NF_API const char *nf_technique_title(nf_technique technique);
  * and "cages". An unknown technique is refused by name. */
 NF_API nf_status nf_parse_techniques(nf_context *context, const char *text, size_t length,
                                      uint64_t *techniques);
+
+/* Reads the same names into a list without repeats, which can hold any technique. Sets *count to
+ * the length of the whole list, and writes as much of it as `capacity` allows. */
+NF_API nf_status nf_parse_technique_list(nf_context *context, const char *text, size_t length,
+                                         nf_technique *techniques, size_t capacity, size_t *count);
+
+/* A ladder is a list of techniques, in the order in which they are tried. */
+typedef enum nf_ladder {
+    NF_LADDER_AUTO = 0,      /* the usual one for the call */
+    NF_LADDER_EXPLAINER = 1, /* Sudoku Explainer's, on which ratings rest; it never changes */
+    NF_LADDER_HUMAN = 2,     /* the order in which people learn; it gains techniques */
+} nf_ladder;
+
+/* "auto", "explainer" or "human"; NULL past the last. */
+NF_API const char *nf_ladder_name(nf_ladder ladder);
 
 /* Ratings are in tenths: 72 is 7.2. Only those of classic 9x9 are Sudoku Explainer's. */
 #define NF_RATING_SEARCH 200
@@ -736,6 +834,15 @@ NF_API nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzz
 
 /* Lends the next step, or sets *step to NULL and returns NF_END. */
 NF_API nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step);
+
+/* Receives a step, lent until it returns, and returns true to go on. It may pass the step to
+ * nf_step_json() or draw it, but not otherwise use the context or the walk. */
+typedef bool nf_step_fn(void *user, const nf_step *step);
+
+/* Reports every step that the walk's ladder finds on the grid as it stands, in the ladder's order,
+ * and takes none of them. With `count` above 0, only the listed techniques are looked for. */
+NF_API nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
+                              size_t count, nf_step_fn *found, void *user);
 
 /* The verdict again, which becomes NF_UNDECIDED if the walk was cut short. */
 NF_API nf_verdict nf_walk_verdict(const nf_walk *walk);
@@ -908,6 +1015,13 @@ NF_API nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_settin
                                uint64_t value);
 NF_API uint64_t nf_recipe_get(const nf_recipe *recipe, nf_setting setting);
 
+/* Sets one thing by its name, from text as a person writes it: "seed" to "7", "size" to "6", "box"
+ * to "3x2", "rules" to "killer,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
+ * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", or "full" to "true".
+ * Nothing changes on an error. */
+NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, const char *name,
+                                    const char *text, size_t length);
+
 /* Fails at once, with NF_ERROR_IMPOSSIBLE and the reason, if the settings are known to admit
  * no puzzle. Generating checks this too. */
 NF_API nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe);
@@ -957,6 +1071,28 @@ NF_API nf_status nf_is_minimal(nf_context *context, const nf_puzzle *puzzle, nf_
 NF_API nf_status nf_is_minimal_many(nf_context *context, const nf_puzzle *shape,
                                     const uint8_t *boards, size_t count, nf_symmetry symmetry,
                                     uint8_t *minimal, uint8_t *verdicts);
+
+/* ---- Lists of puzzles ----------------------------------------------------------------------- */
+
+/* These do for `count` puzzles what the calls for one do, on every thread of the context. The
+ * puzzles may differ in size and rules. Arrays of cells hold each puzzle's cells end to end, and
+ * the others have an entry for each puzzle, as in the calls for many boards. */
+
+NF_API nf_status nf_validate_puzzles(nf_context *context, const nf_puzzle *const *puzzles,
+                                     size_t count, uint8_t *valid);
+NF_API nf_status nf_verify_puzzles(nf_context *context, const nf_puzzle *const *puzzles,
+                                   const uint8_t *answers, size_t count, uint8_t *correct);
+NF_API nf_status nf_solve_puzzles(nf_context *context, const nf_puzzle *const *puzzles,
+                                  size_t count, uint8_t *solutions, uint8_t *verdicts);
+NF_API nf_status nf_count_puzzles(nf_context *context, const nf_puzzle *const *puzzles,
+                                  size_t count, uint64_t limit, uint64_t *solutions,
+                                  uint8_t *verdicts);
+NF_API nf_status nf_rate_puzzles(nf_context *context, const nf_puzzle *const *puzzles, size_t count,
+                                 nf_rating *ratings);
+
+/* No handle may be in the list twice. */
+NF_API nf_status nf_minimize_puzzles(nf_context *context, nf_puzzle *const *puzzles, size_t count,
+                                     nf_symmetry symmetry, uint64_t seed, uint8_t *verdicts);
 
 /* ---- Drawing a board ------------------------------------------------------------------------ */
 
@@ -1010,6 +1146,7 @@ typedef enum nf_role {
     NF_ROLE_STRIKE = 19,      /* the stroke through that one */
     NF_ROLE_LINK = 20,        /* a chain's arrow, dashed where it makes a candidate false */
     NF_ROLE_CAPTION = 21,     /* a title, a number, a note, or the rule under a title */
+    NF_ROLE_CLUE = 22,        /* a line or a shape of a clue other than a cage */
 } nf_role;
 
 /* "paper", "given" and so on, which are also the classes in SVG; NULL past the last. */

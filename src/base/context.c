@@ -120,6 +120,11 @@ nf_status nf_set_option(nf_context *context, nf_option option, uint64_t value) {
     case NF_OPTION_ANY:
         context->options.any = value != 0;
         return NF_OK;
+    case NF_OPTION_LADDER:
+        if (value > NF_LADDER_HUMAN)
+            return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such ladder");
+        context->options.ladder = (nf_ladder)value;
+        return NF_OK;
     }
     return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no option %d", (int)option);
 }
@@ -138,6 +143,8 @@ uint64_t nf_get_option(const nf_context *context, nf_option option) {
         return context->options.algorithm;
     case NF_OPTION_ANY:
         return context->options.any;
+    case NF_OPTION_LADDER:
+        return context->options.ladder;
     }
     return 0;
 }

@@ -17,6 +17,7 @@ struct options {
     unsigned threads;
     nf_kernel kernel; /* never NF_KERNEL_AUTO */
     nf_algorithm algorithm;
+    nf_ladder ladder;
     uint64_t budget;
     bool any;
 };

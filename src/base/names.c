@@ -1,6 +1,58 @@
-/* The library's version and the names of its basic enumerators. */
+/* Matching names, the library's version, and the names of its basic enumerators. */
+#include "base/names.h"
+
+#include <string.h>
+
 #include "base/bits.h"
-#include "ninefold.h"
+
+static bool separates_words(char character) {
+    return character == ' ' || character == '-' || character == '_';
+}
+
+/* The next character that counts in a name, in lower case, or -1 at the end. */
+static int next_letter(const char **at, const char *end) {
+    while (*at < end && separates_words(**at))
+        ++*at;
+    if (*at == end)
+        return -1;
+    int letter = (unsigned char)*(*at)++;
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool nf_name_matches(const char *text, size_t length, const char *name) {
+    if (!text || !name)
+        return false;
+    const char *text_end = text + length, *name_end = name + strlen(name);
+    for (;;) {
+        int letter = next_letter(&text, text_end);
+        if (letter != next_letter(&name, name_end))
+            return false;
+        if (letter < 0)
+            return true;
+    }
+}
+
+bool nfi_next_name(struct name_list *list, const char **name, size_t *length) {
+    if (!list->at)
+        return false;
+    const char *comma = memchr(list->at, ',', (size_t)(list->end - list->at));
+    const char *start = list->at, *end = comma ? comma : list->end;
+    list->at = comma ? comma + 1 : NULL;
+    while (start < end && *start == ' ')
+        start++;
+    while (start < end && end[-1] == ' ')
+        end--;
+    *name = start;
+    *length = (size_t)(end - start);
+    return true;
+}
+
+struct shown_name nfi_show_name(const char *text, size_t length) {
+    struct shown_name shown = {""};
+    for (size_t i = 0; i < length && i < sizeof shown.text - 1; i++)
+        shown.text[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
+    return shown;
+}
 
 const char *nf_version(void) {
     return NF_VERSION;
@@ -50,6 +102,11 @@ const char *nf_kernel_name(nf_kernel kernel) {
 const char *nf_algorithm_name(nf_algorithm algorithm) {
     static const char *const names[] = {"auto", "scan", "sets", "backtrack", "candidates"};
     return (size_t)algorithm < LENGTH(names) ? names[algorithm] : NULL;
+}
+
+const char *nf_ladder_name(nf_ladder ladder) {
+    static const char *const names[] = {"auto", "explainer", "human"};
+    return (size_t)ladder < LENGTH(names) ? names[ladder] : NULL;
 }
 
 const char *nf_verdict_name(nf_verdict verdict) {

@@ -42,11 +42,12 @@ static void put_rules(nf_buffer *out, uint32_t rules) {
 }
 
 static void put_cages(nf_buffer *out, const nf_puzzle *puzzle) {
-    for (int i = 0; i < puzzle->cage_count; i++) {
-        const struct cage *cage = &puzzle->cages[i];
-        nfi_printf(out, "%s%d", i ? ";" : " cages=", cage->sum);
-        for (int j = 0; j < cage->count; j++) {
-            int cell = puzzle->cage_cells[cage->first + j];
+    const uint16_t *cells;
+    int sum;
+    for (size_t i = 0, count; (count = nf_puzzle_cage(puzzle, i, &sum, &cells)); i++) {
+        nfi_printf(out, "%s%d", i ? ";" : " cages=", sum);
+        for (size_t j = 0; j < count; j++) {
+            int cell = cells[j];
             nfi_printf(out, "%cr%dc%d", j ? ',' : ':', cell / puzzle->size + 1,
                        cell % puzzle->size + 1);
         }
