@@ -1,7 +1,7 @@
 #include "draw/scene.h"
 
 #include "base/context.h"
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 const char *nfi_rules_note(const nf_puzzle *puzzle) {
     switch (puzzle->rules & (NF_RULE_ANTI_KNIGHT | NF_RULE_ANTI_KING)) {
@@ -79,10 +79,10 @@ static void stage_house(struct scene *scene, const struct house *house) {
     }
 }
 
-static void shade_house(struct scene *scene, const struct layout *layout, nf_house wanted,
+static void shade_house(struct scene *scene, const struct constraint_graph *graph, nf_house wanted,
                         nf_role role) {
-    for (int index = 0; index < layout->house_count; index++) {
-        const struct house *house = &layout->houses[index];
+    for (int index = 0; index < graph->house_count; index++) {
+        const struct house *house = &graph->houses[index];
         if (house->kind == wanted.kind && house->index == wanted.index)
             for (int i = 0; i < house->count; i++)
                 scene->cells[house->cells[i]].backdrop = role;
@@ -96,10 +96,11 @@ static uint32_t reveal(struct scene *scene, nf_candidate candidate) {
     return bit;
 }
 
-static void stage_step(struct scene *scene, const struct layout *layout, const nf_step *step) {
+static void stage_step(struct scene *scene, const struct constraint_graph *graph,
+                       const nf_step *step) {
     struct scene_cell *cells = scene->cells;
     for (size_t i = step->house_count; i-- > 0;)
-        shade_house(scene, layout, step->houses[i],
+        shade_house(scene, graph, step->houses[i],
                     i < step->base_count ? NF_ROLE_HOUSE : NF_ROLE_COVER);
     for (size_t i = 0; i < step->cell_count; i++)
         cells[step->cells[i]].backdrop = NF_ROLE_PATTERN;
@@ -142,11 +143,11 @@ nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scen
     const nf_puzzle *puzzle = view->puzzle;
     if (view->step && !step_fits(puzzle, view->step))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the step is not one of this puzzle's");
-    static const struct workspace_kind LAYOUT = {.size = sizeof(struct layout)};
-    struct layout *layout = nfi_workspace(context, &LAYOUT);
-    if (!layout)
+    static const struct workspace_kind GRAPH = {.size = sizeof(struct constraint_graph)};
+    struct constraint_graph *graph = nfi_workspace(context, &GRAPH);
+    if (!graph)
         return nfi_out_of_memory(context);
-    nfi_lay_out(layout, puzzle);
+    TRY(nfi_build_graph(context, graph, puzzle));
 
     const uint8_t *digits = digits_of(view);
     const uint32_t *candidates = candidates_of(view);
@@ -167,10 +168,10 @@ nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scen
             at->candidates = candidates[cell] & ((1u << puzzle->size) - 1);
         scene->pencilled |= at->candidates != 0;
     }
-    for (int house = 0; house < layout->house_count; house++)
-        stage_house(scene, &layout->houses[house]);
+    for (int house = 0; house < graph->house_count; house++)
+        stage_house(scene, &graph->houses[house]);
     if (view->step)
-        stage_step(scene, layout, view->step);
+        stage_step(scene, graph, view->step);
     if (view->step && is_crowded(view))
         keep_only_the_steps_candidates(scene);
     for (int cell = 0; view->marks && cell < puzzle->cell_count; cell++)

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-/* The layout has rows first and boxes third; the scan order swaps them. */
+/* The graph has rows first and boxes third; the scan order swaps them. */
 static void list_houses(struct atlas *atlas) {
     int size = atlas->size;
     memset(atlas->seat_count, 0, sizeof atlas->seat_count);
     for (int house = 0; house < atlas->house_count; house++) {
         int group = house / size;
         int source = group <= ROWS ? (ROWS - group) * size + house % size : house;
-        const struct house *from = &atlas->layout.houses[source];
+        const struct house *from = &atlas->graph.houses[source];
         atlas->names[house] = (nf_house){from->kind, from->index};
         for (int position = 0; position < size; position++) {
             uint16_t cell = atlas->cells[house][position] = from->cells[position];
@@ -81,7 +81,7 @@ static void list_cages(struct atlas *atlas) {
 static void list_cell_sets(struct atlas *atlas) {
     memset(atlas->house_sets, 0, sizeof atlas->house_sets);
     for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
-        const uint64_t *peers = atlas->layout.peer_bits[cell];
+        const uint64_t *peers = atlas->graph.peer_bits[cell];
         atlas->peer_sets[cell] = (struct cell_set){peers[0], peers[1]};
         atlas->houses_of[cell] = 0;
         for (int group = BOXES; group <= ROWS; group++) {
@@ -93,14 +93,15 @@ static void list_cell_sets(struct atlas *atlas) {
 }
 
 void nfi_draw_atlas(struct atlas *atlas, const nf_puzzle *shape) {
-    const struct layout *layout = &atlas->layout;
-    if ((atlas->classic && is_classic(shape)) || !nfi_lay_out(&atlas->layout, shape))
+    const struct constraint_graph *graph = &atlas->graph;
+    if ((atlas->classic && is_classic(shape)) || nfi_graph_is_of(graph, shape))
         return;
-    atlas->size = layout->size;
-    atlas->cell_count = layout->cell_count;
+    nfi_build_graph(NULL, &atlas->graph, shape);
+    atlas->size = graph->size;
+    atlas->cell_count = graph->cell_count;
     atlas->classic = is_classic(shape);
-    atlas->has_other_peers = layout->house_count > layout->full_house_count;
-    atlas->house_count = layout->full_house_count;
+    atlas->has_other_peers = graph->house_count > graph->full_house_count;
+    atlas->house_count = graph->full_house_count;
     list_houses(atlas);
     list_crossings(atlas);
     link_alike(atlas);

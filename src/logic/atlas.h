@@ -4,7 +4,7 @@
 
 #include "logic/cell_set.h"
 #include "logic/quads.h"
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 enum {
     MAX_SEATS = 6, /* box, column, row, two diagonals, window */
@@ -31,7 +31,7 @@ struct crossing {
 };
 
 struct atlas {
-    struct layout layout;
+    struct constraint_graph graph;
     int size;
     int cell_count;
     bool classic;
@@ -64,11 +64,11 @@ static inline int house_at(const struct atlas *atlas, int cell, enum house_group
 }
 
 static inline const struct house *cage_at(const struct atlas *atlas, int index) {
-    return &atlas->layout.houses[atlas->layout.full_house_count + index];
+    return &atlas->graph.houses[atlas->graph.full_house_count + index];
 }
 
 static inline int cage_count(const struct atlas *atlas) {
-    return atlas->layout.shape.rules & NF_RULE_KILLER ? atlas->layout.shape.cage_count : 0;
+    return atlas->graph.cage_count;
 }
 
 #endif

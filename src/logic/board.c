@@ -22,10 +22,10 @@ SPECIALISED int seats_of(const struct atlas *atlas, int cell, struct extent exte
 /* ---- Loading -------------------------------------------------------------------------------- */
 
 static uint32_t values_of_peers(const struct board *board, int cell) {
-    const struct layout *layout = &board->atlas->layout;
+    const struct constraint_graph *graph = &board->atlas->graph;
     uint32_t seen = 0;
-    for (int i = 0; i < layout->peer_count[cell]; i++)
-        seen |= value_bit(board->values[layout->peers[cell][i]]);
+    for (int i = 0; i < graph->peer_count[cell]; i++)
+        seen |= value_bit(board->values[graph->peers[cell][i]]);
     return seen;
 }
 
@@ -135,8 +135,8 @@ void nfi_board_place(struct board *board, int cell, int digit) {
     else
         place(board, cell, digit, (struct extent){atlas->size, false});
     if (atlas->has_other_peers)
-        for (int i = 0; i < atlas->layout.peer_count[cell]; i++)
-            eliminate(board, atlas->layout.peers[cell][i], digit);
+        for (int i = 0; i < atlas->graph.peer_count[cell]; i++)
+            eliminate(board, atlas->graph.peers[cell][i], digit);
 }
 
 void nfi_board_apply(struct board *board, const struct step *step) {

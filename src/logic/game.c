@@ -92,10 +92,10 @@ nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct gam
 /* ---- Mistakes ------------------------------------------------------------------------------- */
 
 /* A house in which the entry at `cell` repeats a right digit, and where; or NULL. */
-static const struct house *find_repeat(const struct layout *layout, const struct game *game,
-                                       int cell, int *twin) {
-    for (int i = 0; i < layout->cell_house_count[cell]; i++) {
-        const struct house *house = &layout->houses[layout->cell_houses[cell][i]];
+static const struct house *find_repeat(const struct constraint_graph *graph,
+                                       const struct game *game, int cell, int *twin) {
+    for (int i = 0; i < graph->cell_house_count[cell]; i++) {
+        const struct house *house = &graph->houses[graph->cell_houses[cell][i]];
         for (int member = 0; member < house->count; member++) {
             *twin = house->cells[member];
             if (game->values[*twin] == game->values[cell] &&
@@ -108,7 +108,7 @@ static const struct house *find_repeat(const struct layout *layout, const struct
 
 static void explain_wrong_entry(struct hunt *hunt, const struct game *game, int cell) {
     int twin = 0, digit = game->values[cell] - 1;
-    const struct house *house = find_repeat(&hunt->atlas->layout, game, cell, &twin);
+    const struct house *house = find_repeat(&hunt->atlas->graph, game, cell, &twin);
     nfi_step_cell(hunt->step, cell);
     nfi_say(hunt, "The %d in %c is wrong: ", digit, cell);
     if (game->givens[cell]) {

@@ -99,19 +99,19 @@ static void list_cells(struct finding *finding, int size) {
                                    finding->cells[i] % size + 1);
 }
 
-const nf_fault *nfi_find_fault(struct finding *finding, const struct layout *layout,
+const nf_fault *nfi_find_fault(struct finding *finding, const struct constraint_graph *graph,
                                const nf_puzzle *puzzle, const uint8_t *answer) {
     const uint8_t *cells = answer ? answer : puzzle->givens;
-    finding->shows_at = layout->cell_count;
-    memset(finding->marks, 0, (size_t)layout->cell_count);
-    for (int cell = 0; answer && cell < layout->cell_count; cell++)
+    finding->shows_at = graph->cell_count;
+    memset(finding->marks, 0, (size_t)graph->cell_count);
+    for (int cell = 0; answer && cell < graph->cell_count; cell++)
         check_answer_cell(finding, puzzle, (uint16_t)cell, answer[cell]);
-    for (int i = 0; i < layout->house_count; i++)
-        check_house(finding, &layout->houses[i], cells, puzzle->symbols);
-    for (int i = 0; i < layout->constraint_count; i++)
-        check_constraint(finding, &layout->constraints[i], cells);
-    if (finding->shows_at == layout->cell_count)
+    for (int i = 0; i < graph->house_count; i++)
+        check_house(finding, &graph->houses[i], cells, puzzle->symbols);
+    for (int i = 0; i < graph->constraint_count; i++)
+        check_constraint(finding, &graph->constraints[i], cells);
+    if (finding->shows_at == graph->cell_count)
         return NULL;
-    list_cells(finding, layout->size);
+    list_cells(finding, graph->size);
     return &finding->fault;
 }

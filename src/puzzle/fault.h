@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_PUZZLE_FAULT_H
 #define NINEFOLD_PUZZLE_FAULT_H
 
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 enum { MAX_FAULT_WORDS = 80 };
 
@@ -16,7 +16,7 @@ struct finding {
 };
 
 /* The first fault of `answer`, or if that is NULL of the puzzle's givens; NULL if none. */
-const nf_fault *nfi_find_fault(struct finding *finding, const struct layout *layout,
+const nf_fault *nfi_find_fault(struct finding *finding, const struct constraint_graph *graph,
                                const nf_puzzle *puzzle, const uint8_t *answer);
 
 #endif

@@ -9,7 +9,7 @@
 enum { BOARDS_A_RANGE = 1024 }; /* each is read twice, so they should fit the cache */
 
 struct validator {
-    struct layout layout;
+    struct constraint_graph graph;
     struct finding finding;
 };
 
@@ -22,14 +22,13 @@ static nf_status get_validator(nf_context *context, const nf_puzzle *shape,
         nfi_out_of_memory(context);
         return NF_ERROR_MEMORY;
     }
-    nfi_lay_out(&(*validator)->layout, shape);
-    return NF_OK;
+    return nfi_build_graph(context, &(*validator)->graph, shape);
 }
 
-bool nfi_layout_clash(const struct layout *layout, const uint8_t *cells) {
+bool nfi_graph_clash(const struct constraint_graph *graph, const uint8_t *cells) {
     uint32_t repeated = 0;
-    for (int i = 0; i < layout->house_count; i++) {
-        const struct house *house = &layout->houses[i];
+    for (int i = 0; i < graph->house_count; i++) {
+        const struct house *house = &graph->houses[i];
         uint32_t seen = 0;
         for (int j = 0; j < house->count; j++) {
             uint32_t bit = value_bit(cells[house->cells[j]]);
@@ -37,8 +36,8 @@ bool nfi_layout_clash(const struct layout *layout, const uint8_t *cells) {
             seen |= bit;
         }
     }
-    for (int i = 0; i < layout->constraint_count; i++)
-        if (layout->constraints[i].kind->broken(&layout->constraints[i], cells))
+    for (int i = 0; i < graph->constraint_count; i++)
+        if (graph->constraints[i].kind->broken(&graph->constraints[i], cells))
             return true;
     return repeated != 0;
 }
@@ -51,7 +50,7 @@ nf_status nfi_clash(nf_context *context, const nf_puzzle *shape, const uint8_t *
     }
     struct validator *validator;
     TRY(get_validator(context, shape, &validator));
-    *clash = nfi_layout_clash(&validator->layout, cells);
+    *clash = nfi_graph_clash(&validator->graph, cells);
     return NF_OK;
 }
 
@@ -79,7 +78,7 @@ static nf_status find_fault(nf_context *context, const nf_puzzle *puzzle, const 
                             const nf_fault **fault) {
     struct validator *validator;
     TRY(get_validator(context, puzzle, &validator));
-    *fault = nfi_find_fault(&validator->finding, &validator->layout, puzzle, answer);
+    *fault = nfi_find_fault(&validator->finding, &validator->graph, puzzle, answer);
     return NF_OK;
 }
 
@@ -118,13 +117,13 @@ nf_status nf_candidates(nf_context *context, const nf_puzzle *puzzle, uint32_t *
         return nfi_check_count(context, puzzle, capacity, "room for candidates");
     struct validator *validator;
     TRY(get_validator(context, puzzle, &validator));
-    const struct layout *layout = &validator->layout;
+    const struct constraint_graph *graph = &validator->graph;
     const uint8_t *cells = puzzle->has_state ? puzzle->state : puzzle->givens;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         uint32_t mask =
             puzzle->has_candidates ? puzzle->candidates[cell] : all_values(puzzle->size);
-        for (int i = 0; i < layout->peer_count[cell]; i++)
-            mask &= ~value_bit(cells[layout->peers[cell][i]]);
+        for (int i = 0; i < graph->peer_count[cell]; i++)
+            mask &= ~value_bit(cells[graph->peers[cell][i]]);
         masks[cell] = cells[cell] ? 0 : mask;
     }
     return NF_OK;

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_PUZZLE_VALIDATE_H
 #define NINEFOLD_PUZZLE_VALIDATE_H
 
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 /* For a classic 9x9. Values run from 0 to 9. */
 bool nfi_classic_clash(const uint8_t *cells);
@@ -14,7 +14,7 @@ void nfi_classic_valid_many(const uint8_t *boards, size_t count, uint8_t *valid)
  * ignored. Only a context's first call for other than a classic 9x9 allocates. */
 nf_status nfi_clash(nf_context *context, const nf_puzzle *shape, const uint8_t *cells, bool *clash);
 
-bool nfi_layout_clash(const struct layout *layout, const uint8_t *cells);
+bool nfi_graph_clash(const struct constraint_graph *graph, const uint8_t *cells);
 
 /* The textbook ways, for classic rules at any size. They add what they look at to *checks. */
 bool nfi_clash_by_scan(const nf_puzzle *shape, const uint8_t *cells, uint64_t *checks);

@@ -4,7 +4,7 @@
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 #include "search/general/general.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
     REFILL_CONFLICTS = 500
 };
 
-static const struct workspace_kind LAYOUT = {.size = sizeof(struct layout)};
+static const struct workspace_kind GRAPH = {.size = sizeof(struct constraint_graph)};
 
 /* Both ways of filling leave the first row in order. */
 static void relabel(nf_puzzle *puzzle, struct random *random) {
@@ -58,7 +58,7 @@ nf_status nfi_fill_again(nf_context *context, nf_puzzle *puzzle, uint32_t values
  * `period`, and a shift adds to each without carry. */
 struct pattern {
     nf_context *context;
-    const struct layout *layout;
+    const struct constraint_graph *graph;
     struct random *random;
     int period;
     int shifts_left;
@@ -66,22 +66,22 @@ struct pattern {
 };
 
 static bool shift_fits(struct pattern *pattern, int row, int shift) {
-    const struct layout *layout = pattern->layout;
-    int size = layout->size, period = pattern->period;
+    const struct constraint_graph *graph = pattern->graph;
+    int size = graph->size, period = pattern->period;
     for (int column = 0; column < size; column++) {
         int cell = row * size + column;
         int value =
             1 + (column + shift) % period + (column / period + shift / period) * period % size;
         pattern->grid[cell] = (uint8_t)value;
-        for (int i = 0; i < layout->peer_count[cell] && layout->peers[cell][i] < row * size; i++)
-            if (pattern->grid[layout->peers[cell][i]] == value)
+        for (int i = 0; i < graph->peer_count[cell] && graph->peers[cell][i] < row * size; i++)
+            if (pattern->grid[graph->peers[cell][i]] == value)
                 return false;
     }
     return true;
 }
 
 static bool shift_rows_from(struct pattern *pattern, int row) {
-    int size = pattern->layout->size;
+    int size = pattern->graph->size;
     if (row == size)
         return true;
     uint16_t shifts[NF_MAX_SIZE];
@@ -94,11 +94,11 @@ static bool shift_rows_from(struct pattern *pattern, int row) {
 
 nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct random *random,
                               enum filling *filling) {
-    struct layout *layout = nfi_workspace(context, &LAYOUT);
-    if (!layout)
+    struct constraint_graph *graph = nfi_workspace(context, &GRAPH);
+    if (!graph)
         return nfi_out_of_memory(context);
-    nfi_lay_out(layout, puzzle);
-    struct pattern pattern = {.context = context, .layout = layout, .random = random};
+    nfi_build_graph(context, graph, puzzle);
+    struct pattern pattern = {.context = context, .graph = graph, .random = random};
     *filling = NOT_FILLED;
     for (int i = 0; i < PATTERN_TRIES * puzzle->size && *filling != FILLED; i++) {
         pattern.period = 1 + i % puzzle->size;

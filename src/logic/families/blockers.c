@@ -4,13 +4,13 @@
 #include "logic/words.h"
 
 bool nfi_clear_blockers(struct hunt *hunt, const uint16_t *cells, int count, int digit) {
-    const struct layout *layout = &hunt->atlas->layout;
-    int words = (layout->cell_count + 63) / 64;
+    const struct constraint_graph *graph = &hunt->atlas->graph;
+    int words = (graph->cell_count + 63) / 64;
     for (int word = 0; word < words; word++) {
         uint64_t seeing = UINT64_MAX;
         for (int i = 0; i < count; i++)
             if (hunt->board->candidates[cells[i]] & bit_at(digit))
-                seeing &= layout->peer_bits[cells[i]][word];
+                seeing &= graph->peer_bits[cells[i]][word];
         for (; seeing; seeing &= seeing - 1)
             nfi_eliminate(hunt, word * 64 + lowest_bit(seeing), bit_at(digit));
     }

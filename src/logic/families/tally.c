@@ -44,7 +44,7 @@ static bool complete(struct arrangement *way, int index, int sum) {
 
     uint32_t digits = way->allowed[index];
     for (int i = 0; i < index; i++)
-        if (are_peers(&way->hunt->atlas->layout, tally->cells[i], tally->cells[index]))
+        if (are_peers(&way->hunt->atlas->graph, tally->cells[i], tally->cells[index]))
             digits &= ~bit_at(way->digits[i]);
     FOR_BITS (digit, digits) {
         way->digits[index] = digit;

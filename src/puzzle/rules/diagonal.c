@@ -1,15 +1,16 @@
 /* Both long diagonals hold every value. */
 #include "puzzle/rules/rule.h"
 
-static void lay_out(struct layout *layout) {
-    int size = layout->size;
+static void add_to_graph(struct constraint_graph *graph) {
+    int size = graph->size;
     uint16_t falling[NF_MAX_SIZE], rising[NF_MAX_SIZE];
     for (int row = 0; row < size; row++) {
         falling[row] = (uint16_t)(row * size + row);
         rising[row] = (uint16_t)(row * size + size - 1 - row);
     }
-    nfi_add_house(layout, NF_HOUSE_DIAGONAL, falling, size);
-    nfi_add_house(layout, NF_HOUSE_DIAGONAL, rising, size);
+    nfi_add_house(graph, NF_HOUSE_DIAGONAL, falling, size);
+    nfi_add_house(graph, NF_HOUSE_DIAGONAL, rising, size);
 }
 
-const struct rule nfi_diagonal = {.id = NF_RULE_DIAGONAL, .name = "diagonal", .lay_out = lay_out};
+const struct rule nfi_diagonal = {
+    .id = NF_RULE_DIAGONAL, .name = "diagonal", .add_to_graph = add_to_graph};

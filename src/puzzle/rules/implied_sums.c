@@ -22,17 +22,17 @@ struct equation {
  * do whichever leaves fewer cells. */
 enum policy { INNIES, OUTIES, FEWEST, POLICY_COUNT };
 
-static bool all_differ(const struct layout *layout, const uint16_t *cells, int count) {
+static bool all_differ(const struct constraint_graph *graph, const uint16_t *cells, int count) {
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
-            if (!are_peers(layout, cells[i], cells[j]))
+            if (!are_peers(graph, cells[i], cells[j]))
                 return false;
     return true;
 }
 
-static bool is_known(const struct layout *layout, const struct constraint *sum) {
-    for (int i = 0; i < layout->constraint_count; i++) {
-        const struct constraint *known = &layout->constraints[i];
+static bool is_known(const struct constraint_graph *graph, const struct constraint *sum) {
+    for (int i = 0; i < graph->constraint_count; i++) {
+        const struct constraint *known = &graph->constraints[i];
         if (known->target == sum->target && known->count == sum->count &&
             known->left == sum->left && known->kind->step == nfi_step_sum &&
             memcmp(known->cells, sum->cells, (size_t)sum->count * sizeof *sum->cells) == 0)
@@ -41,13 +41,13 @@ static bool is_known(const struct layout *layout, const struct constraint *sum) 
     return false;
 }
 
-static void add_equation(struct layout *layout, const struct equation *equation) {
+static void add_equation(struct constraint_graph *graph, const struct equation *equation) {
     uint16_t cells[NF_MAX_CELLS];
     int sign = equation->total < 0 ? -1 : 1;
     struct constraint sum = {.target = equation->total * sign, .cells = cells};
     for (int side = 0; side < 2; side++, sign = -sign) {
         sum.left = sum.count;
-        for (int cell = 0; cell < layout->cell_count; cell++) {
+        for (int cell = 0; cell < graph->cell_count; cell++) {
             cells[sum.count] = (uint16_t)cell;
             sum.count += equation->signs[cell] == sign;
         }
@@ -56,10 +56,10 @@ static void add_equation(struct layout *layout, const struct equation *equation)
         sum = (struct constraint){.count = 1, .left = 1, .target = 0, .cells = cells};
     if (sum.count == 0 || sum.count > MOST_DISTINCT_CELLS)
         return;
-    bool distinct = sum.left == sum.count && all_differ(layout, cells, sum.count);
+    bool distinct = sum.left == sum.count && all_differ(graph, cells, sum.count);
     sum.kind = distinct ? &DISTINCT_SUM : &SUM;
-    if ((distinct || sum.count <= MOST_CELLS) && !is_known(layout, &sum))
-        nfi_add_constraint(layout, sum);
+    if ((distinct || sum.count <= MOST_CELLS) && !is_known(graph, &sum))
+        nfi_add_constraint(graph, sum);
 }
 
 static void subtract_cages(const nf_puzzle *shape, struct equation *equation, enum policy policy) {
@@ -78,14 +78,15 @@ static void subtract_cages(const nf_puzzle *shape, struct equation *equation, en
 }
 
 /* For a set of the houses from `first` on, which do not overlap. */
-static void add_sums_of(struct layout *layout, const struct house *first, uint32_t houses) {
+static void add_sums_of(struct constraint_graph *graph, const struct house *first,
+                        uint32_t houses) {
     for (int policy = 0; policy < POLICY_COUNT; policy++) {
-        struct equation equation = {.total = count_bits(houses) * house_total(layout->size)};
+        struct equation equation = {.total = count_bits(houses) * house_total(graph->size)};
         for (uint32_t rest = houses; rest; rest &= rest - 1)
-            for (int i = 0; i < layout->size; i++)
+            for (int i = 0; i < graph->size; i++)
                 equation.signs[first[lowest_bit(rest)].cells[i]] = 1;
-        subtract_cages(&layout->shape, &equation, (enum policy)policy);
-        add_equation(layout, &equation);
+        subtract_cages(&graph->shape, &equation, (enum policy)policy);
+        add_equation(graph, &equation);
     }
 }
 
@@ -101,25 +102,25 @@ static void find_links(const nf_puzzle *shape, uint32_t *links) {
 }
 
 /* For every two boxes that a cage joins. */
-static void add_sums_of_boxes(struct layout *layout) {
+static void add_sums_of_boxes(struct constraint_graph *graph) {
     uint32_t links[NF_MAX_SIZE] = {0};
-    find_links(&layout->shape, links);
-    for (int box = 0; box < layout->size; box++)
+    find_links(&graph->shape, links);
+    for (int box = 0; box < graph->size; box++)
         for (uint32_t rest = links[box] & all_values(box); rest; rest &= rest - 1)
-            add_sums_of(layout, &layout->houses[2 * layout->size],
+            add_sums_of(graph, &graph->houses[2 * graph->size],
                         UINT32_C(1) << box | (rest & -rest));
 }
 
-void nfi_imply_sums(struct layout *layout) {
-    int size = layout->size;
-    for (int i = 0; i < layout->house_count; i++)
-        if (layout->houses[i].count == size && layout->houses[i].kind != NF_HOUSE_CAGE)
-            add_sums_of(layout, &layout->houses[i], 1);
+void nfi_imply_sums(struct constraint_graph *graph) {
+    int size = graph->size;
+    for (int i = 0; i < graph->house_count; i++)
+        if (graph->houses[i].count == size && graph->houses[i].kind != NF_HOUSE_CAGE)
+            add_sums_of(graph, &graph->houses[i], 1);
     for (int count = 2; count <= size; count++) {
         for (int first = 0; first + count <= size && (first == 0 || count <= MOST_LINES); first++) {
-            add_sums_of(layout, &layout->houses[first], all_values(count));
-            add_sums_of(layout, &layout->houses[size + first], all_values(count));
+            add_sums_of(graph, &graph->houses[first], all_values(count));
+            add_sums_of(graph, &graph->houses[size + first], all_values(count));
         }
     }
-    add_sums_of_boxes(layout);
+    add_sums_of_boxes(graph);
 }

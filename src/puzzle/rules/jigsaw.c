@@ -42,15 +42,15 @@ const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle) {
     return puzzle && puzzle->rules & NF_RULE_JIGSAW ? puzzle->regions : NULL;
 }
 
-static void lay_out(struct layout *layout) {
+static void add_to_graph(struct constraint_graph *graph) {
     uint16_t cells[NF_MAX_SIZE][NF_MAX_SIZE];
     int areas[NF_MAX_SIZE] = {0};
-    for (int cell = 0; cell < layout->cell_count; cell++) {
-        int region = layout->shape.regions[cell];
+    for (int cell = 0; cell < graph->cell_count; cell++) {
+        int region = graph->shape.regions[cell];
         cells[region][areas[region]++] = (uint16_t)cell;
     }
-    for (int region = 0; region < layout->size; region++)
-        nfi_add_house(layout, NF_HOUSE_REGION, cells[region], layout->size);
+    for (int region = 0; region < graph->size; region++)
+        nfi_add_house(graph, NF_HOUSE_REGION, cells[region], graph->size);
 }
 
 /* Both sides hold the same values, as often. */
@@ -76,13 +76,14 @@ static const struct constraint_kind LEFTOVERS = {.narrow = narrow_leftovers};
 
 /* The law of leftovers: take some lines, and as many regions that lie mostly within them. The
  * cells that only the lines have hold the same values as those that only the regions have. */
-static void add_leftovers(struct layout *layout, const struct house *lines, int line_count) {
-    int size = layout->size, within[NF_MAX_SIZE] = {0};
+static void add_leftovers(struct constraint_graph *graph, const struct house *lines,
+                          int line_count) {
+    int size = graph->size, within[NF_MAX_SIZE] = {0};
     bool in_lines[NF_MAX_CELLS] = {false};
     for (int i = 0; i < line_count * size; i++) {
         int cell = lines[i / size].cells[i % size];
         in_lines[cell] = true;
-        within[layout->shape.regions[cell]]++;
+        within[graph->shape.regions[cell]]++;
     }
     uint32_t taken = 0;
     for (int most = size; most > 0; most--)
@@ -93,21 +94,21 @@ static void add_leftovers(struct layout *layout, const struct house *lines, int 
     uint16_t cells[NF_MAX_CELLS];
     int count = 0;
     for (int side = 0; side < 2; side++)
-        for (int cell = 0; cell < layout->cell_count; cell++)
-            if (in_lines[cell] != side && (int)(taken >> layout->shape.regions[cell] & 1) == side)
+        for (int cell = 0; cell < graph->cell_count; cell++)
+            if (in_lines[cell] != side && (int)(taken >> graph->shape.regions[cell] & 1) == side)
                 cells[count++] = (uint16_t)cell;
     if (count > 0 && count <= MOST_LEFTOVERS)
         nfi_add_constraint(
-            layout, (struct constraint){
-                        .kind = &LEFTOVERS, .count = count, .left = count / 2, .cells = cells});
+            graph, (struct constraint){
+                       .kind = &LEFTOVERS, .count = count, .left = count / 2, .cells = cells});
 }
 
-static void imply(struct layout *layout) {
-    for (int count = 2; count < layout->size - 1; count++) {
-        add_leftovers(layout, &layout->houses[0], count);
-        add_leftovers(layout, &layout->houses[layout->size], count);
+static void imply(struct constraint_graph *graph) {
+    for (int count = 2; count < graph->size - 1; count++) {
+        add_leftovers(graph, &graph->houses[0], count);
+        add_leftovers(graph, &graph->houses[graph->size], count);
     }
 }
 
 const struct rule nfi_jigsaw = {
-    .id = NF_RULE_JIGSAW, .name = "jigsaw", .lay_out = lay_out, .imply = imply};
+    .id = NF_RULE_JIGSAW, .name = "jigsaw", .add_to_graph = add_to_graph, .imply = imply};

@@ -97,23 +97,23 @@ static const struct constraint_kind CAGE_SUM = {.broken = broken,
                                                 .narrow = nfi_narrow_distinct_sum,
                                                 .step = nfi_step_sum};
 
-static void lay_out(struct layout *layout) {
-    for (int i = 0; i < layout->shape.cage_count; i++) {
-        const struct cage *cage = &layout->shape.cages[i];
-        struct house *house = nfi_add_house(layout, NF_HOUSE_CAGE,
-                                            layout->shape.cage_cells + cage->first, cage->count);
+static void add_to_graph(struct constraint_graph *graph) {
+    for (int i = 0; i < graph->shape.cage_count; i++) {
+        const struct cage *cage = &graph->shape.cages[i];
+        struct house *house =
+            nfi_add_house(graph, NF_HOUSE_CAGE, graph->shape.cage_cells + cage->first, cage->count);
         house->sum = cage->sum;
         if (cage->sum)
-            nfi_add_constraint(layout, (struct constraint){
-                                           .kind = &CAGE_SUM,
-                                           .index = i,
-                                           .target = cage->sum,
-                                           .count = house->count,
-                                           .left = house->count,
-                                           .cells = house->cells,
-                                       });
+            nfi_add_constraint(graph, (struct constraint){
+                                          .kind = &CAGE_SUM,
+                                          .index = i,
+                                          .target = cage->sum,
+                                          .count = house->count,
+                                          .left = house->count,
+                                          .cells = house->cells,
+                                      });
     }
 }
 
 const struct rule nfi_killer = {
-    .id = NF_RULE_KILLER, .name = "killer", .lay_out = lay_out, .imply = nfi_imply_sums};
+    .id = NF_RULE_KILLER, .name = "killer", .add_to_graph = add_to_graph, .imply = nfi_imply_sums};

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_PUZZLE_RULES_RULE_H
 #define NINEFOLD_PUZZLE_RULES_RULE_H
 
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 struct rule {
     nf_rule id;
@@ -11,11 +11,11 @@ struct rule {
     /* Refuses a grid that the rule cannot apply to. May be NULL. */
     nf_status (*fits)(nf_context *context, const nf_puzzle *puzzle);
 
-    /* Adds the houses and constraints that the rule makes of layout->shape. */
-    void (*lay_out)(struct layout *layout);
+    /* Adds the houses and constraints that the rule makes of graph->shape. */
+    void (*add_to_graph)(struct constraint_graph *graph);
 
     /* Adds houses and constraints that follow from the rest, to speed a search. May be NULL. */
-    void (*imply)(struct layout *layout);
+    void (*imply)(struct constraint_graph *graph);
 };
 
 enum { DEAD_END = -1, MAX_STATES = 640 };
@@ -50,16 +50,17 @@ extern const struct rule nfi_jigsaw, nfi_diagonal, nfi_windoku, nfi_killer, nfi_
     nfi_anti_king;
 
 /* Houses of one kind are added together. */
-struct house *nfi_add_house(struct layout *layout, nf_house_kind kind, const uint16_t *cells,
-                            int count);
+struct house *nfi_add_house(struct constraint_graph *graph, nf_house_kind kind,
+                            const uint16_t *cells, int count);
 
 /* Copies the cells. Past MAX_CONSTRAINTS, which only implied ones reach, it adds nothing. */
-void nfi_add_constraint(struct layout *layout, struct constraint constraint);
+void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint);
 
 /* Adds a full house that is a rectangle. */
-void nfi_add_block(struct layout *layout, nf_house_kind kind, int top, int left, int columns);
+void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, int left,
+                   int columns);
 
 /* Adds a house for every two cells that lie so far apart; `down` is positive. */
-void nfi_add_pairs(struct layout *layout, nf_house_kind kind, int down, int across);
+void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down, int across);
 
 #endif

@@ -13,6 +13,6 @@ bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint
 int nfi_step_sum(const struct constraint *sum, int state, int position, int value);
 
 /* Adds the sums that follow from the cages and the total of a house. */
-void nfi_imply_sums(struct layout *layout);
+void nfi_imply_sums(struct constraint_graph *graph);
 
 #endif

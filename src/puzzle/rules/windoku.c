@@ -11,11 +11,11 @@ static nf_status fits(nf_context *context, const nf_puzzle *puzzle) {
                     puzzle->size, puzzle->size, puzzle->box_rows, puzzle->box_columns);
 }
 
-static void lay_out(struct layout *layout) {
-    int side = layout->shape.box_rows;
-    for (int top = 1; top < layout->size; top += side + 1)
-        for (int left = 1; left < layout->size; left += side + 1)
-            nfi_add_block(layout, NF_HOUSE_WINDOW, top, left, side);
+static void add_to_graph(struct constraint_graph *graph) {
+    int side = graph->shape.box_rows;
+    for (int top = 1; top < graph->size; top += side + 1)
+        for (int left = 1; left < graph->size; left += side + 1)
+            nfi_add_block(graph, NF_HOUSE_WINDOW, top, left, side);
 }
 
 /* The lines that run through windows fall into bands, and those between windows make one more. */
@@ -24,19 +24,22 @@ static int line_of_band(int side, int band, int line) {
 }
 
 /* What the windows leave of a band of lines holds every value too. */
-static void imply(struct layout *layout) {
-    int side = layout->shape.box_rows;
-    for (int window = 0; window < layout->size; window++) {
+static void imply(struct constraint_graph *graph) {
+    int side = graph->shape.box_rows;
+    for (int window = 0; window < graph->size; window++) {
         int down = window / side, across = window % side;
         if (down < side - 1 && across < side - 1)
             continue;
         uint16_t cells[NF_MAX_SIZE];
-        for (int i = 0; i < layout->size; i++)
-            cells[i] = (uint16_t)(line_of_band(side, down, i / side) * layout->size +
+        for (int i = 0; i < graph->size; i++)
+            cells[i] = (uint16_t)(line_of_band(side, down, i / side) * graph->size +
                                   line_of_band(side, across, i % side));
-        nfi_add_house(layout, NF_HOUSE_WINDOW, cells, layout->size);
+        nfi_add_house(graph, NF_HOUSE_WINDOW, cells, graph->size);
     }
 }
 
-const struct rule nfi_windoku = {
-    .id = NF_RULE_WINDOKU, .name = "windoku", .fits = fits, .lay_out = lay_out, .imply = imply};
+const struct rule nfi_windoku = {.id = NF_RULE_WINDOKU,
+                                 .name = "windoku",
+                                 .fits = fits,
+                                 .add_to_graph = add_to_graph,
+                                 .imply = imply};

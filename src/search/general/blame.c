@@ -15,8 +15,8 @@ void nfi_blame_reset(struct blame *blame, const struct model *model) {
     for (int set = 0; set < model->set_count; set++)
         blame->weights[set] = FIRST_DOSE;
     /* Until conflicts tell better, suspect the cells of short constraints. */
-    for (int i = 0; i < model->layout.constraint_count; i++) {
-        const struct constraint *constraint = &model->layout.constraints[i];
+    for (int i = 0; i < model->graph.constraint_count; i++) {
+        const struct constraint *constraint = &model->graph.constraints[i];
         for (int j = 0; j < constraint->count; j++)
             blame->weights[constraint->cells[j]] +=
                 (uint32_t)(16 * FIRST_DOSE / (constraint->count * constraint->count));
@@ -54,7 +54,7 @@ void nfi_blame_conflict(struct blame *blame, const struct propagator *propagator
     for (int next = 0; next < trace.count && next < MOST_BLAMED; next++) {
         int cause = trace.causes[next]; /* NOLINT(*Assign): visit() counts only what it wrote */
         if (cause >= MAX_SETS) {
-            const struct constraint *constraint = &model->layout.constraints[cause - MAX_SETS];
+            const struct constraint *constraint = &model->graph.constraints[cause - MAX_SETS];
             for (int i = 0; i < constraint->count; i++)
                 visit(blame, &trace, constraint->cells[i]);
             continue;

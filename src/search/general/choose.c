@@ -46,7 +46,7 @@ static uint64_t impact(const struct model *model, struct node node, const uint32
     for (uint32_t rest = node.sets[cell] & ~(UINT32_C(1) << value); rest; rest &= rest - 1)
         total += strain_on_houses(model, node.sets, weights, cell, lowest_bit(rest));
     for (int word = 0; word < model->cell_words; word++) {
-        for (uint64_t rest = board[word] & model->layout.peer_bits[cell][word]; rest;
+        for (uint64_t rest = board[word] & model->graph.peer_bits[cell][word]; rest;
              rest &= rest - 1) {
             int peer = word * 64 + lowest_bit(rest);
             total += strain(node.sets, weights, (uint32_t)peer) +
@@ -97,6 +97,6 @@ static int choose_pair(const struct model *model, struct node node, const uint32
 
 /* With houses alone, a pair is nearly always the best guess. */
 int nfi_choose_set(const struct model *model, struct node node, const uint32_t *weights) {
-    int pair = model->layout.constraint_count ? -1 : choose_pair(model, node, weights);
+    int pair = model->graph.constraint_count ? -1 : choose_pair(model, node, weights);
     return pair >= 0 ? pair : choose_any(model, node.sets, weights);
 }

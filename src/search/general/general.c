@@ -231,11 +231,12 @@ static enum fate advance(struct search *search) {
     return set < 0 ? accept_solution(search) : guess(search, set);
 }
 
-static void find_masks(const struct layout *layout, const nf_puzzle *puzzle, uint32_t *masks) {
+static void find_masks(const struct constraint_graph *graph, const nf_puzzle *puzzle,
+                       uint32_t *masks) {
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         masks[cell] = puzzle->has_candidates ? puzzle->candidates[cell] : all_values(puzzle->size);
-    for (int i = 0; i < layout->full_house_count; i++) {
-        const uint16_t *cells = layout->houses[i].cells;
+    for (int i = 0; i < graph->full_house_count; i++) {
+        const uint16_t *cells = graph->houses[i].cells;
         uint32_t given = 0;
         for (int j = 0; j < puzzle->size; j++)
             given |= value_bit(puzzle->givens[cells[j]]);
@@ -248,7 +249,7 @@ static void find_masks(const struct layout *layout, const nf_puzzle *puzzle, uin
 static enum fate start(struct search *search, const nf_puzzle *puzzle) {
     struct engine *engine = search->engine;
     uint32_t masks[NF_MAX_CELLS];
-    find_masks(&engine->model.layout, puzzle, masks);
+    find_masks(&engine->model.graph, puzzle, masks);
     if (search->steering.guide)
         memcpy(engine->guide, search->steering.guide, (size_t)puzzle->cell_count);
     else

@@ -20,12 +20,12 @@ static void find_allies(const struct model *model, const struct house *house, ui
         inside[house->cells[i] / 64] |= UINT64_C(1) << house->cells[i] % 64;
     for (int i = 0; i < house->count; i++) {
         allies[i] = 0;
-        const uint64_t *peers = model->layout.peer_bits[house->cells[i]];
+        const uint64_t *peers = model->graph.peer_bits[house->cells[i]];
         for (int j = i; j < house->count; j++) {
             uint64_t common = 0;
             for (int word = 0; word < model->cell_words; word++)
                 common |=
-                    peers[word] & model->layout.peer_bits[house->cells[j]][word] & ~inside[word];
+                    peers[word] & model->graph.peer_bits[house->cells[j]][word] & ~inside[word];
             allies[i] |= (uint32_t)(common != 0) << j;
         }
     }
@@ -47,16 +47,16 @@ static int rank(const struct constraint *constraint) {
 }
 
 static void add_constraints(struct model *model) {
-    struct constraint *constraints = model->layout.constraints;
+    struct constraint *constraints = model->graph.constraints;
     /* Alike constraints run faster side by side, since their loops become predictable. */
-    for (int i = 0; i < model->layout.constraint_count; i++) {
+    for (int i = 0; i < model->graph.constraint_count; i++) {
         struct constraint moved = constraints[i];
         int place = i;
         for (; place > 0 && rank(&constraints[place - 1]) > rank(&moved); place--)
             constraints[place] = constraints[place - 1];
         constraints[place] = moved;
     }
-    for (int i = 0; i < model->layout.constraint_count; i++) {
+    for (int i = 0; i < model->graph.constraint_count; i++) {
         struct constraint *constraint = &constraints[i];
         if (i % 64 == 0)
             memset(model->constraints_on[i / 64], 0, sizeof *model->constraints_on);
@@ -68,18 +68,19 @@ static void add_constraints(struct model *model) {
 }
 
 void nfi_model_build(struct model *model, const nf_puzzle *puzzle) {
-    struct layout *layout = &model->layout;
-    if (!nfi_lay_out(layout, puzzle))
+    struct constraint_graph *graph = &model->graph;
+    if (nfi_graph_is_of(graph, puzzle))
         return;
-    nfi_add_implications(layout);
-    model->size = layout->size;
-    model->cell_count = layout->cell_count;
-    model->cell_words = (layout->cell_count + 63) / 64;
+    nfi_build_graph(NULL, graph, puzzle);
+    nfi_add_implications(graph);
+    model->size = graph->size;
+    model->cell_count = graph->cell_count;
+    model->cell_words = (graph->cell_count + 63) / 64;
     model->house_count = 0;
     add_cell_sets(model);
-    for (int i = 0; i < layout->house_count; i++)
-        if (layout->houses[i].count == layout->size)
-            add_house_sets(model, &layout->houses[i]);
+    for (int i = 0; i < graph->house_count; i++)
+        if (graph->houses[i].count == graph->size)
+            add_house_sets(model, &graph->houses[i]);
 
     model->set_words = (model->set_count + 63) / 64;
 

@@ -1,9 +1,9 @@
-/* A layout as the search sees it: candidates, and sets of them of which exactly one is true.
+/* A graph as the search sees it: candidates, and sets of them of which exactly one is true.
  * Each cell has the set of its values, and each full house a set of places for every value. */
 #ifndef NINEFOLD_SEARCH_GENERAL_MODEL_H
 #define NINEFOLD_SEARCH_GENERAL_MODEL_H
 
-#include "puzzle/layout.h"
+#include "puzzle/constraint_graph.h"
 
 enum {
     VALUE_SPAN = 32, /* a candidate is its cell times this, plus its value counted from 0 */
@@ -28,7 +28,7 @@ struct set_origin {
 };
 
 struct model {
-    struct layout layout;
+    struct constraint_graph graph;
     int size;
     int cell_count;
     int cell_words; /* in a set of cells */

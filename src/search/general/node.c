@@ -58,7 +58,7 @@ static inline void place(struct propagator *propagator, int candidate, int cause
         sets[model->seats[cell][i].first_set + (unsigned)value] |= CLOSED;
     propagator->node.boards[value * model->cell_words + cell / 64] &= ~(UINT64_C(1) << cell % 64);
     remove_values(propagator, cell, others, cause);
-    remove_from(propagator, model->layout.peer_bits[cell], value, cause);
+    remove_from(propagator, model->graph.peer_bits[cell], value, cause);
 }
 
 void nfi_node_place(struct propagator *propagator, int candidate) {
@@ -92,7 +92,7 @@ static void lock(struct propagator *propagator, const int *cells, int count, int
     for (int word = 0; word < model->cell_words; word++) {
         uint64_t seen = propagator->node.boards[value * model->cell_words + word];
         for (int i = 0; i < count; i++)
-            seen &= model->layout.peer_bits[cells[i]][word];
+            seen &= model->graph.peer_bits[cells[i]][word];
         for (; seen; seen &= seen - 1)
             remove_value(propagator, word * 64 + lowest_bit(seen), value, cause);
     }
@@ -200,7 +200,7 @@ static void study_thinned(struct propagator *propagator) {
 
 /* Applies what a constraint finds: each cell's values, and those that some cell must hold. */
 static bool narrow_constraint(struct propagator *propagator, int number) {
-    const struct constraint *constraint = &propagator->model->layout.constraints[number];
+    const struct constraint *constraint = &propagator->model->graph.constraints[number];
     const uint32_t *sets = propagator->node.sets;
     uint32_t masks[NF_MAX_SIZE], needed = 0, changed = 0;
     int cause = propagator->conflict = MAX_SETS + number;
@@ -234,7 +234,7 @@ static bool narrow_constraints(struct propagator *propagator) {
     uint64_t touched[CELL_WORDS];
     memcpy(touched, propagator->touched, sizeof touched);
     memset(propagator->touched, 0, sizeof touched);
-    for (int first = 0; first < model->layout.constraint_count; first += 64) {
+    for (int first = 0; first < model->graph.constraint_count; first += 64) {
         uint64_t due = 0;
         for (int word = 0; word < model->cell_words; word++)
             for (uint64_t rest = touched[word]; rest; rest &= rest - 1)

@@ -59,12 +59,12 @@ static void state_sets(struct oracle *oracle, const uint32_t *root) {
 
 /* A cell has one value at most, and not that of a peer. */
 static void state_clashes(struct oracle *oracle, int cell) {
-    const struct layout *layout = &oracle->model->layout;
+    const struct constraint_graph *graph = &oracle->model->graph;
     for (uint32_t rest = oracle->masks[cell]; rest; rest &= rest - 1)
         for (uint32_t other = rest & (rest - 1); other; other &= other - 1)
             forbid_both(oracle, variable_of(oracle, cell, rest), variable_of(oracle, cell, other));
-    for (int i = 0; i < layout->peer_count[cell] && layout->peers[cell][i] < cell; i++) {
-        int peer = layout->peers[cell][i];
+    for (int i = 0; i < graph->peer_count[cell] && graph->peers[cell][i] < cell; i++) {
+        int peer = graph->peers[cell][i];
         for (uint32_t rest = oracle->masks[cell] & oracle->masks[peer]; rest; rest &= rest - 1)
             forbid_both(oracle, variable_of(oracle, cell, rest), variable_of(oracle, peer, rest));
     }
@@ -154,9 +154,9 @@ struct oracle *nfi_oracle_new(nf_context *context, const struct model *model,
     state_sets(oracle, root);
     for (int cell = 0; cell < model->cell_count; cell++)
         state_clashes(oracle, cell);
-    for (int i = 0; i < model->layout.constraint_count; i++)
-        if (model->layout.constraints[i].kind->step)
-            state_constraint(oracle, &model->layout.constraints[i]);
+    for (int i = 0; i < model->graph.constraint_count; i++)
+        if (model->graph.constraints[i].kind->step)
+            state_constraint(oracle, &model->graph.constraints[i]);
     return oracle;
 }
 

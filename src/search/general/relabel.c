@@ -20,8 +20,8 @@ static uint32_t alike_values(const struct model *model, const uint32_t *sets, in
 uint32_t nfi_pin_alike_values(struct propagator *propagator) {
     const struct model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
-    for (int i = 0; i < model->layout.constraint_count; i++)
-        if (model->layout.constraints[i].kind->broken) /* a stated one may tell values apart */
+    for (int i = 0; i < model->graph.constraint_count; i++)
+        if (model->graph.constraints[i].kind->broken) /* a stated one may tell values apart */
             return 0;
     for (int house = 0; house < model->house_count; house++) {
         uint32_t alike = alike_values(model, sets, house);

@@ -1,6 +1,6 @@
 /* A puzzle's rules, spelled out as houses and constraints on its cells. */
-#ifndef NINEFOLD_PUZZLE_LAYOUT_H
-#define NINEFOLD_PUZZLE_LAYOUT_H
+#ifndef NINEFOLD_PUZZLE_CONSTRAINT_GRAPH_H
+#define NINEFOLD_PUZZLE_CONSTRAINT_GRAPH_H
 
 #include "puzzle/puzzle.h"
 
@@ -37,7 +37,7 @@ struct constraint {
 };
 
 /* Large, and it points into itself: keep one in a workspace, and never copy it. */
-struct layout {
+struct constraint_graph {
     nf_puzzle shape; /* the size and rules that it was made from, without givens */
     int size;
     int cell_count;
@@ -45,6 +45,7 @@ struct layout {
     /* Rows, columns, boxes or regions (`size` of each), diagonals and windows come first: these
      * are the full houses. Cages follow in the puzzle's order, then the pairs of cells. */
     int full_house_count;
+    int cage_count;
     int house_count;
     struct house houses[MAX_HOUSES];
 
@@ -64,17 +65,24 @@ struct layout {
     uint16_t members[NF_MAX_CELLS * MAX_CELL_HOUSES + MAX_CONSTRAINTS * NF_MAX_SIZE];
 };
 
-/* Makes `layout`, which starts as zeros, that of `puzzle` (NULL for a classic 9x9). Returns
- * false, having done almost no work, if it already was. */
-bool nfi_lay_out(struct layout *layout, const nf_puzzle *puzzle);
+/* Whether the graph was built for this grid, rules and clues. NULL stands for a classic 9x9. */
+bool nfi_graph_is_of(const struct constraint_graph *graph, const nf_puzzle *puzzle);
 
-/* Adds to a fresh layout what its rules imply, for a search to prune with. The new houses come
+/* Makes `graph`, which starts as zeros, that of `puzzle`. It costs almost nothing if it already
+ * was. Only memory can fail, and the graph is then that of no puzzle. */
+nf_status nfi_build_graph(nf_context *context, struct constraint_graph *graph,
+                          const nf_puzzle *puzzle);
+
+/* Frees the memory that a graph points to. */
+void nfi_free_graph(struct constraint_graph *graph);
+
+/* Adds to a fresh graph what its rules imply, for a search to prune with. The new houses come
  * last, though they are full, and the new constraints can neither be checked nor described. */
-void nfi_add_implications(struct layout *layout);
+void nfi_add_implications(struct constraint_graph *graph);
 
 /* Whether two cells must differ. A cell is not its own peer. */
-static inline bool are_peers(const struct layout *layout, int cell, int other) {
-    return layout->peer_bits[cell][other / 64] >> (other % 64) & 1;
+static inline bool are_peers(const struct constraint_graph *graph, int cell, int other) {
+    return graph->peer_bits[cell][other / 64] >> (other % 64) & 1;
 }
 
 #endif
