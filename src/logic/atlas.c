@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/context.h"
+
 /* The graph has rows first and boxes third; the scan order swaps them. */
 static void list_houses(struct atlas *atlas) {
     int size = atlas->size;
@@ -92,11 +94,12 @@ static void list_cell_sets(struct atlas *atlas) {
     }
 }
 
-void nfi_draw_atlas(struct atlas *atlas, const nf_puzzle *shape) {
+nf_status nfi_draw_atlas(nf_context *context, struct atlas *atlas, const nf_puzzle *shape) {
     const struct constraint_graph *graph = &atlas->graph;
     if ((atlas->classic && is_classic(shape)) || nfi_graph_is_of(graph, shape))
-        return;
-    nfi_build_graph(NULL, &atlas->graph, shape);
+        return NF_OK;
+    atlas->classic = false; /* If the graph cannot be built, it is no longer the classic one. */
+    TRY(nfi_build_graph(context, &atlas->graph, shape));
     atlas->size = graph->size;
     atlas->cell_count = graph->cell_count;
     atlas->classic = is_classic(shape);
@@ -108,4 +111,5 @@ void nfi_draw_atlas(struct atlas *atlas, const nf_puzzle *shape) {
     list_cages(atlas);
     if (atlas->classic)
         list_cell_sets(atlas);
+    return NF_OK;
 }

@@ -57,7 +57,7 @@ struct atlas {
 
 /* Makes `atlas`, which starts as zeros, that of `shape` (NULL for a classic 9x9). It costs almost
  * nothing if it already was. */
-void nfi_draw_atlas(struct atlas *atlas, const nf_puzzle *shape);
+nf_status nfi_draw_atlas(nf_context *context, struct atlas *atlas, const nf_puzzle *shape);
 
 static inline int house_at(const struct atlas *atlas, int cell, enum house_group group) {
     return atlas->seats[cell][group].house;

@@ -74,10 +74,10 @@ static const struct rung ladder[] = {
 
 _Static_assert(LENGTH(ladder) <= MAX_RUNGS, "a climb remembers something of each rung");
 
-void nfi_start_climb(struct climb *climb, const nf_puzzle *shape, const uint8_t *values,
-                     const uint32_t *marks, bool unique) {
+nf_status nfi_start_climb(nf_context *context, struct climb *climb, const nf_puzzle *shape,
+                          const uint8_t *values, const uint32_t *marks, bool unique) {
     const struct atlas *atlas = &climb->atlas;
-    nfi_draw_atlas(&climb->atlas, shape);
+    TRY(nfi_draw_atlas(context, &climb->atlas, shape));
     nfi_board_load(&climb->board, atlas, values, marks);
     memset(climb->fruitless, 0, sizeof climb->fruitless);
     climb->traits = (atlas->classic ? CLASSIC : VARIANT) | (unique ? UNIQUE : 0U) |
@@ -88,6 +88,12 @@ void nfi_start_climb(struct climb *climb, const nf_puzzle *shape, const uint8_t 
     hunt->board = &climb->board;
     hunt->step = &climb->step;
     hunt->survey.time = 0;
+    return NF_OK;
+}
+
+void nfi_release_climb(struct climb *climb) {
+    nfi_step_release(&climb->step);
+    nfi_free_graph(&climb->atlas.graph);
 }
 
 bool nfi_find_step(struct climb *climb, nf_context *context, int ceiling) {

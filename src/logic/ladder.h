@@ -18,8 +18,11 @@ struct climb {
 
 /* Starts from `values` and `marks` (or NULL), under the rules of `shape` (NULL for classic 9x9).
  * Steps are sound if the board has a solution, and only one if it is said to be `unique`. */
-void nfi_start_climb(struct climb *climb, const nf_puzzle *shape, const uint8_t *values,
-                     const uint32_t *marks, bool unique);
+nf_status nfi_start_climb(nf_context *context, struct climb *climb, const nf_puzzle *shape,
+                          const uint8_t *values, const uint32_t *marks, bool unique);
+
+/* Frees the memory that it points to. */
+void nfi_release_climb(struct climb *climb);
 
 /* Finds the next step, without applying it. If no rung up to `ceiling` has one, the step is
  * NF_TECHNIQUE_SEARCH. False if the work was cut short or failed: `hunt.status` says which. */

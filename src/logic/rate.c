@@ -7,7 +7,7 @@
 #include "search/search.h"
 
 static void release_climb(void *climb) {
-    nfi_step_release(&((struct climb *)climb)->step);
+    nfi_release_climb(climb);
 }
 
 static const struct workspace_kind climb_kind = {sizeof(struct climb), release_climb};
@@ -44,7 +44,7 @@ static nf_status rate_board(nf_context *context, const nf_puzzle *shape, const u
     struct climb *climb = nfi_workspace(context, &climb_kind);
     if (!climb)
         return nfi_out_of_memory(context);
-    nfi_start_climb(climb, shape, cells, marks, true);
+    TRY(nfi_start_climb(context, climb, shape, cells, marks, true));
     uint16_t givens = (uint16_t)(climb->atlas.cell_count - climb->board.empty_count);
     *rating = (nf_rating){.verdict = NF_UNIQUE, .givens = givens};
     while (climb->board.empty_count) {

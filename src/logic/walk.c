@@ -27,7 +27,7 @@ nf_walk *nf_walk_new(void) {
 }
 
 static void release_walk(void *walk) {
-    nfi_step_release(&((nf_walk *)walk)->climb.step);
+    nfi_release_climb(&((nf_walk *)walk)->climb);
 }
 
 void nf_walk_free(nf_walk *walk) {
@@ -50,10 +50,13 @@ static void close_budget(nf_context *context, nf_walk *walk, uint64_t opened_at)
     nfi_close_budget(context);
 }
 
-static void load(nf_walk *walk, const uint8_t *values, const uint32_t *marks) {
-    nfi_start_climb(&walk->climb, &walk->puzzle, values, marks, walk->verdict == NF_UNIQUE);
+static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
+                      const uint32_t *marks) {
+    TRY(nfi_start_climb(context, &walk->climb, &walk->puzzle, values, marks,
+                        walk->verdict == NF_UNIQUE));
     walk->climb.hunt.symbols = walk->puzzle.symbols;
     walk->climb.step.explain = true;
+    return NF_OK;
 }
 
 nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puzzle,
@@ -75,9 +78,9 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
 
     walk->verdict = *verdict;
     if (origin == NF_FROM_GAME)
-        load(walk, walk->game.values, walk->game.marks);
+        TRY(load(context, walk, walk->game.values, walk->game.marks));
     else
-        load(walk, puzzle->givens, nf_puzzle_candidates(puzzle));
+        TRY(load(context, walk, puzzle->givens, nf_puzzle_candidates(puzzle)));
     walk->stage = *verdict != NF_UNIQUE && *verdict != NF_MULTIPLE ? ENDED
                   : origin == NF_FROM_GAME                         ? MENDING
                                                                    : SOLVING;
@@ -163,7 +166,7 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
     nf_buffer_clear(&climb->step.nudge);
 
     if (walk->stage == MENDING && nfi_mend_mistake(&climb->hunt, &walk->game)) {
-        load(walk, walk->game.values, walk->game.marks);
+        TRY(load(context, walk, walk->game.values, walk->game.marks));
         return lend(context, walk, step);
     }
     walk->stage = SOLVING;

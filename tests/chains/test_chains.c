@@ -83,7 +83,7 @@ TEST(every_level_is_sound) {
     uint8_t cells[81], solution[81], verdict;
     board_from_text(HARD[0], cells);
     assert_ok(nf_solve_many(context, NULL, cells, 1, solution, &verdict));
-    nfi_start_climb(&climb, NULL, cells, NULL, true);
+    assert_ok(nfi_start_climb(context, &climb, NULL, cells, NULL, true));
     while (nfi_find_step(&climb, context, 80) && climb.step.technique != NF_TECHNIQUE_SEARCH)
         nfi_board_apply(&climb.board, &climb.step);
     for (int family = DYNAMIC_CHAINS; family <= NESTED_TWICE; family++) {
@@ -96,6 +96,7 @@ TEST(every_level_is_sound) {
         nf_candidate result = step->placement_count ? step->placement : step->eliminations[0];
         assert_int_equal(solution[result.cell] == result.value, step->placement_count);
     }
+    nfi_release_climb(&climb);
 }
 
 /* These have up to 729 candidates, far more than any proper puzzle. */
