@@ -150,9 +150,10 @@ static nf_status choose_symbols(struct reading *reading, const struct written *b
         *symbols = SYMBOLS_FROM_ZERO;
     else
         return nfi_refuse(reading, NF_ERROR_AMBIGUOUS, NULL,
-                          "0 may be a blank or a value here; say which with --symbols %.*s or "
-                          "--symbols %.*s",
-                          size, DEFAULT_SYMBOLS, size, SYMBOLS_FROM_ZERO);
+                          "0 may be a blank or a value here; say which with %s %.*s or %s %.*s",
+                          setting_name(reading, "--symbols", "the symbols"), size, DEFAULT_SYMBOLS,
+                          setting_name(reading, "--symbols", "the symbols"), size,
+                          SYMBOLS_FROM_ZERO);
     return NF_OK;
 }
 
@@ -200,10 +201,11 @@ static nf_status refuse_cell(struct reading *reading, const struct written *boar
     if (code == BAD_CELL || code == FOREIGN)
         return nfi_refuse(reading, NF_ERROR_SYNTAX, place, "r%dc%d is neither a value nor a blank",
                           row, column);
+    const char *advice = setting_name(reading, "; --symbols gives other symbols",
+                                      "; the symbols setting gives other symbols");
     return nfi_refuse(reading, NF_ERROR_SYNTAX, place,
                       "r%dc%d is '%c', which is neither one of %s nor this puzzle's blank%s", row,
-                      column, code, puzzle->symbols,
-                      size > CLASSIC_SIZE ? "; --symbols gives other symbols" : "");
+                      column, code, puzzle->symbols, size > CLASSIC_SIZE ? advice : "");
 }
 
 nf_status nfi_read_cells(struct reading *reading, const struct written *board, uint8_t *cells) {

@@ -14,6 +14,7 @@ struct settings {
     int box_rows, box_columns;     /* 0 for the usual shape */
     uint32_t rules;
     bool keep_fields;
+    bool name_flags;       /* messages spell a setting as a command-line flag */
     char column[MAX_NAME]; /* "" to choose one */
     char answer_column[MAX_NAME];
 };
@@ -135,6 +136,12 @@ nf_status nfi_refuse(struct reading *reading, nf_status status, const char *plac
 #define GIVE_UP(reading, code, ...)                                                                \
     nfi_give_up(reading, nfi_refuse(reading, code, NULL, __VA_ARGS__))
 bool nfi_give_up(struct reading *reading, nf_status status);
+
+/* How a message names a setting: as the command's flag if the caller asked for that. */
+static inline const char *setting_name(const struct reading *reading, const char *flag,
+                                       const char *words) {
+    return reading->settings.name_flags ? flag : words;
+}
 
 nf_status nfi_refuse_length(struct reading *reading);
 nf_status nfi_refuse_depth(struct reading *reading, const char *place);

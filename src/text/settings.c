@@ -1,4 +1,5 @@
 /* What a reader is told instead of finding it out. */
+#include "base/names.h"
 #include "text/reader.h"
 
 nf_status nf_reader_set_format(nf_context *context, nf_reader *reader, nf_format format) {
@@ -75,4 +76,19 @@ nf_status nf_reader_keep_fields(nf_context *context, nf_reader *reader, bool kee
     REQUIRE(context, reader);
     reader->reading.settings.keep_fields = keep;
     return NF_OK;
+}
+
+nf_status nf_reader_name_flags(nf_context *context, nf_reader *reader, bool flags) {
+    REQUIRE(context, reader);
+    reader->reading.settings.name_flags = flags;
+    return NF_OK;
+}
+
+nf_status nf_reader_set_encoding(nf_context *context, nf_reader *reader, const char *name,
+                                 size_t length) {
+    REQUIRE(context, reader);
+    if (!name || length == 0 || nf_name_matches(name, length, "utf-8"))
+        return NF_OK;
+    return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown encoding '%s'",
+                    nfi_show_name(name, length).text);
 }

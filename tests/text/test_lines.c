@@ -103,7 +103,9 @@ TEST(the_alphabet_is_found_out_or_asked_for) {
     EXPECT(letters, SIXTEEN);
     EXPECT(changed_all(SIXTEEN, ".", "0"), SIXTEEN);
     EXPECT(LAID(SIXTEEN, .after = "", .format = "%02d", .blank = "00"), SIXTEEN);
-    EXPECT(full, "1:1: 0 may be a blank or a value here; say which with --symbols*");
+    EXPECT(full, "1:1: 0 may be a blank or a value here; say which with the symbols 1234*");
+    EXPECT(full, "1:1: 0 may be a blank or a value here; say which with --symbols 1234*",
+           .flags = true);
     EXPECT(full, "123456789ABCDEFG5678*", .symbols = "0123456789ABCDEF");
     EXPECT("12345....................", "12345.................... box=1x5", .symbols = "12345");
     EXPECT("W.....R..O.....D", SMALL, .symbols = "WORD");

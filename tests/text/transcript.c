@@ -98,6 +98,7 @@ static void configure(nf_reader *reader, struct how how) {
     nf_reader_set_box(NULL, reader, how.box_rows, how.box_columns);
     nf_reader_set_rules(NULL, reader, how.rules);
     nf_reader_keep_fields(NULL, reader, how.fields);
+    nf_reader_name_flags(NULL, reader, how.flags);
 }
 
 void transcribe(const char *text, size_t length, struct how how, enum way way, nf_buffer *out) {

@@ -18,6 +18,7 @@ struct how {
     const char *symbols, *column, *answer_column;
     int box_rows, box_columns;
     uint32_t rules;
+    bool flags;   /* messages name the command's flags */
     bool fields;  /* write them as [name=value] */
     bool answers; /* write them after " => " */
     bool lines;   /* write each puzzle's line number before it */

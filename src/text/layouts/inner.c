@@ -23,6 +23,7 @@ static nf_status read_within(struct reading *reading, struct span text, const ch
         return NF_ERROR_MEMORY;
     struct reading *inner = &reading->inner->reading;
     inner->inwardness = reading->inwardness + 1;
+    inner->settings.name_flags = reading->settings.name_flags;
     inner->settings.box_rows = reading->settings.box_rows;
     inner->settings.box_columns = reading->settings.box_columns;
     memcpy(inner->settings.symbols, symbols, sizeof inner->settings.symbols);
@@ -57,9 +58,9 @@ static nf_status read_puzzle_within(struct reading *reading, struct span text) {
     nf_status status;
     while ((status = nf_read(NULL, reading->inner, &record)) == NF_OK)
         if (record->status == NF_OK || reading->inner->reading.course.stage != IN_LIST)
-            return nfi_refuse(
-                reading, NF_ERROR_AMBIGUOUS, NULL,
-                "this field holds more than one puzzle; choose another with --column");
+            return nfi_refuse(reading, NF_ERROR_AMBIGUOUS, NULL,
+                              "this field holds more than one puzzle; choose another with %s",
+                              setting_name(reading, "--column", "the column setting"));
     reading->out_of_memory |= status == NF_ERROR_MEMORY;
     return NF_OK;
 }
