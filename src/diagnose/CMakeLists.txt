@@ -1,1 +1,1 @@
-ninefold_sources(diagnose.c trim.c unsolvable.c multiple.c report.c)
+ninefold_sources(diagnose.c shrink.c unsolvable.c multiple.c report.c)

@@ -1,26 +1,27 @@
 /* A puzzle with no solution: which givens are to blame, and which single slip would explain it. */
 #include <stdlib.h>
 
-#include "diagnose/inquiry.h"
+#include "diagnose/diagnosis_state.h"
 
-nf_status nfi_find_conflict(struct inquiry *inquiry) {
-    struct cell_list givens = {0};
-    for (int cell = 0; cell < inquiry->puzzle.cell_count; cell++)
-        if (inquiry->puzzle.givens[cell])
+nf_status nfi_find_conflict(struct diagnosis_state *state) {
+    struct diagnosis_cells givens = {0};
+    for (int cell = 0; cell < state->puzzle.cell_count; cell++)
+        if (state->puzzle.givens[cell])
             list_cell(&givens, cell);
-    TRY(nfi_trim(inquiry, &givens, 0));
+    TRY(nfi_shrink_givens(state, &givens, 0));
     for (size_t i = 0; i < givens.count; i++)
-        inquiry->marks[givens.cells[i]] = 1;
+        state->marks[givens.cells[i]] = 1;
     return NF_OK;
 }
 
 /* Lists the edit if it makes the puzzle solvable. */
-static nf_status try_repair(struct inquiry *inquiry, int cell, int value, nf_verdict *verdict) {
-    inquiry->trial.givens[cell] = (uint8_t)value;
-    TRY(nfi_try(inquiry, 2, verdict));
-    inquiry->trial.givens[cell] = inquiry->puzzle.givens[cell];
+static nf_status try_repair(struct diagnosis_state *state, int cell, int value,
+                            nf_verdict *verdict) {
+    state->trial.givens[cell] = (uint8_t)value;
+    TRY(nfi_solve_trial(state, 2, verdict));
+    state->trial.givens[cell] = state->puzzle.givens[cell];
     if (*verdict == NF_UNIQUE || *verdict == NF_MULTIPLE)
-        inquiry->edits[inquiry->diagnosis.repair_count++] =
+        state->edits[state->diagnosis.repair_count++] =
             (nf_edit){(uint16_t)cell, (uint8_t)value, (uint8_t)*verdict};
     return NF_OK;
 }
@@ -34,22 +35,22 @@ static int compare_repairs(const void *left, const void *right) {
 
 /* An edit elsewhere leaves the marked givens, and so their conflict. And a given can be changed
  * for the better only if it can be removed. */
-nf_status nfi_find_repairs(struct inquiry *inquiry) {
-    const nf_puzzle *puzzle = &inquiry->puzzle;
-    inquiry->trial = *puzzle;
-    inquiry->stalls = 0;
+nf_status nfi_find_repairs(struct diagnosis_state *state) {
+    const nf_puzzle *puzzle = &state->puzzle;
+    state->trial = *puzzle;
+    state->undecided_trials = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        if (!inquiry->marks[cell] || !puzzle->givens[cell])
+        if (!state->marks[cell] || !puzzle->givens[cell])
             continue;
         nf_verdict verdict = NF_UNDECIDED;
-        TRY(try_repair(inquiry, cell, 0, &verdict));
+        TRY(try_repair(state, cell, 0, &verdict));
         if (verdict != NF_UNIQUE && verdict != NF_MULTIPLE)
             continue;
         for (int value = 1; value <= puzzle->size; value++)
             if (value != puzzle->givens[cell])
-                TRY(try_repair(inquiry, cell, value, &verdict));
+                TRY(try_repair(state, cell, value, &verdict));
     }
-    qsort(inquiry->edits, inquiry->diagnosis.repair_count, sizeof(nf_edit), compare_repairs);
-    inquiry->diagnosis.repairs = inquiry->edits;
+    qsort(state->edits, state->diagnosis.repair_count, sizeof(nf_edit), compare_repairs);
+    state->diagnosis.repairs = state->edits;
     return NF_OK;
 }

@@ -4,202 +4,206 @@
 
 #include "base/context.h"
 #include "base/parallel.h"
-#include "generate/draft.h"
-#include "generate/grid.h"
-#include "generate/share.h"
+#include "generate/attempt.h"
+#include "generate/random_grid.h"
+#include "generate/ranges.h"
 #include "logic/rate.h"
 
 /* A call's arguments. The puzzles go to `boards` or to `puzzles`. */
-struct order {
-    struct plan plan;
+struct generate_request {
+    struct checked_recipe recipe;
     uint64_t first, stride;
     uint8_t *boards;
     nf_puzzle *const *puzzles;
     uint8_t *solutions, *ratings, *verdicts;
 };
 
-struct wave {
+struct attempt_batch {
     size_t count;
-    size_t items[LARGEST_WAVE]; /* which of the order's puzzles each draft is for */
-    struct draft drafts[LARGEST_WAVE];
-    struct dig *digs[LARGEST_WAVE];
+    size_t items[LARGEST_BATCH]; /* which of the order's puzzles each draft is for */
+    struct attempt attempts[LARGEST_BATCH];
+    struct clue_removal *removals[LARGEST_BATCH];
     nf_puzzle puzzle; /* the drafts' rules: those with regions or cages come one to a wave */
 
-    uint8_t cells[WAVE_CELLS], solutions[WAVE_CELLS], trial_cells[WAVE_CELLS];
-    uint16_t orders[WAVE_CELLS], trial_orders[WAVE_CELLS];
+    uint8_t cells[BATCH_CELLS], solutions[BATCH_CELLS], trial_cells[BATCH_CELLS];
+    uint16_t orders[BATCH_CELLS], trial_orders[BATCH_CELLS];
 };
 
-static const struct workspace_kind WAVE = {sizeof(struct wave), NULL};
+static const struct workspace_kind BATCH = {sizeof(struct attempt_batch), NULL};
 
-static nf_status draw_grid(nf_context *context, const struct plan *plan, nf_puzzle *puzzle,
-                           struct draft *draft, bool *made) {
-    if (plans_classic(plan)) {
-        nfi_random_grid(&draft->random, draft->solution);
+static nf_status draw_grid(nf_context *context, const struct checked_recipe *recipe,
+                           nf_puzzle *puzzle, struct attempt *attempt, bool *made) {
+    if (is_classic_recipe(recipe)) {
+        nfi_random_grid(&attempt->random, attempt->solution);
         *made = nfi_spend(context, 4);
         return NF_OK;
     }
-    *puzzle = plan->shape;
-    TRY(nfi_variant_grid(context, puzzle, plan->rules, &draft->random, made));
-    memcpy(draft->solution, puzzle->givens, (size_t)puzzle->cell_count);
+    *puzzle = recipe->shape;
+    TRY(nfi_variant_grid(context, puzzle, recipe->rules, &attempt->random, made));
+    memcpy(attempt->solution, puzzle->givens, (size_t)puzzle->cell_count);
     return NF_OK;
 }
 
 /* Adds an attempt to the wave, unless no grid is found for it. */
-static nf_status add_draft(nf_context *context, const struct order *order, struct wave *wave,
-                           size_t item, uint64_t attempt) {
-    const struct plan *plan = &order->plan;
-    size_t cells = (size_t)plan->shape.cell_count, at = wave->count * cells;
-    struct random puzzle_stream = random_stream(plan->seed, order->first + item * order->stride);
-    struct draft *draft = &wave->drafts[wave->count];
-    *draft = (struct draft){
-        .random = random_stream(puzzle_stream.state, attempt),
-        .dig = {wave->cells + at, wave->solutions + at, wave->orders + at, plan->orbits.count,
-                .givens = (int)cells},
-        .solution = wave->solutions + at,
-        .trial = {wave->trial_cells + at, wave->solutions + at, .order = wave->trial_orders + at},
-        .trial_order = wave->trial_orders + at,
+static nf_status add_attempt(nf_context *context, const struct generate_request *request,
+                             struct attempt_batch *batch, size_t item, uint64_t number) {
+    const struct checked_recipe *recipe = &request->recipe;
+    size_t cells = (size_t)recipe->shape.cell_count, at = batch->count * cells;
+    struct random puzzle_stream =
+        random_stream(recipe->seed, request->first + item * request->stride);
+    struct attempt *attempt = &batch->attempts[batch->count];
+    *attempt = (struct attempt){
+        .random = random_stream(puzzle_stream.state, number),
+        .removal = {batch->cells + at, batch->solutions + at, batch->orders + at,
+                    recipe->orbits.count, .givens = (int)cells},
+        .solution = batch->solutions + at,
+        .trial = {batch->trial_cells + at, batch->solutions + at,
+                  .order = batch->trial_orders + at},
+        .trial_order = batch->trial_orders + at,
     };
     bool made = false;
-    TRY(draw_grid(context, plan, &wave->puzzle, draft, &made));
+    TRY(draw_grid(context, recipe, &batch->puzzle, attempt, &made));
     if (!made)
         return NF_OK;
-    memcpy(draft->dig.cells, draft->solution, cells);
-    random_order(&draft->random, wave->orders + at, (size_t)plan->orbits.count);
-    uint32_t aims = (uint32_t)(plan->highest_aim - plan->fewest + 1);
-    draft->aim = plan->fewest + (int)random_below(&draft->random, aims);
+    memcpy(attempt->removal.cells, attempt->solution, cells);
+    random_order(&attempt->random, batch->orders + at, (size_t)recipe->orbits.count);
+    uint32_t aims = (uint32_t)(recipe->highest_aim - recipe->fewest + 1);
+    attempt->aim = recipe->fewest + (int)random_below(&attempt->random, aims);
     /* With no grade to keep, padding would only undo any deeper digging. */
-    draft->dig.enough = asks_nothing(&plan->grade) ? draft->aim : 0;
-    wave->items[wave->count] = item;
-    wave->digs[wave->count++] = &draft->dig;
+    attempt->removal.target = asks_nothing(&recipe->grade) ? attempt->aim : 0;
+    batch->items[batch->count] = item;
+    batch->removals[batch->count++] = &attempt->removal;
     return NF_OK;
 }
 
-static nf_status deliver(nf_context *context, const struct order *order, const nf_puzzle *shape,
-                         const struct draft *draft, size_t item) {
+static nf_status deliver(nf_context *context, const struct generate_request *request,
+                         const nf_puzzle *shape, const struct attempt *attempt, size_t item) {
     size_t cells = (size_t)shape->cell_count;
-    if (order->ratings) {
+    if (request->ratings) {
         nf_rating rating;
-        TRY(nfi_rate_unique(context, shape, draft->dig.cells, NF_RATING_SEARCH, &rating));
+        TRY(nfi_rate_unique(context, shape, attempt->removal.cells, NF_RATING_SEARCH, &rating));
         if (rating.verdict != NF_UNIQUE)
             return NF_OK;
-        order->ratings[item] = rating.er;
+        request->ratings[item] = rating.er;
     }
-    if (order->puzzles)
-        *order->puzzles[item] = *shape;
-    memcpy(order->puzzles ? order->puzzles[item]->givens : order->boards + item * cells,
-           draft->dig.cells, cells);
-    if (order->solutions)
-        memcpy(order->solutions + item * cells, draft->solution, cells);
-    order->verdicts[item] = NF_UNIQUE;
+    if (request->puzzles)
+        *request->puzzles[item] = *shape;
+    memcpy(request->puzzles ? request->puzzles[item]->givens : request->boards + item * cells,
+           attempt->removal.cells, cells);
+    if (request->solutions)
+        memcpy(request->solutions + item * cells, attempt->solution, cells);
+    request->verdicts[item] = NF_UNIQUE;
     return NF_OK;
 }
 
 /* With no budget, a search ends when a minute or so of work brings no puzzle. A unit takes longer
  * in the general engine, and a small grid has less to search. */
-static void renew_patience(nf_context *context, const struct plan *plan, size_t missing) {
-    enum { CLASSIC = 200000000, OTHER_A_CELL = 400000, A_WAITING_PUZZLE = 50000 };
-    int cells = plan->shape.cell_count < CLASSIC_CELLS ? plan->shape.cell_count : CLASSIC_CELLS;
-    uint64_t patience = plans_classic(plan) ? CLASSIC : OTHER_A_CELL * (uint64_t)cells;
+static void extend_work_limit(nf_context *context, const struct checked_recipe *recipe,
+                              size_t missing) {
+    enum { CLASSIC = 200000000, OTHER_PER_CELL = 400000, PER_MISSING_PUZZLE = 50000 };
+    int cells = recipe->shape.cell_count < CLASSIC_CELLS ? recipe->shape.cell_count : CLASSIC_CELLS;
+    uint64_t allowance = is_classic_recipe(recipe) ? CLASSIC : OTHER_PER_CELL * (uint64_t)cells;
     if (!context->options.budget)
         context->work_limit =
-            context->counters[NF_COUNTER_WORK] + patience + missing * A_WAITING_PUZZLE;
+            context->counters[NF_COUNTER_WORK] + allowance + missing * PER_MISSING_PUZZLE;
 }
 
 /* Counts the puzzles that it makes off `missing`. */
-static nf_status run_wave(nf_context *context, const struct order *order, struct wave *wave,
-                          size_t *missing) {
-    const struct plan *plan = &order->plan;
-    struct site site = {&wave->puzzle, &plan->orbits, PROOF_QUICK};
-    TRY(nfi_dig(context, &site, wave->digs, wave->count));
-    TRY(nfi_thin(context, plan, &site, wave->drafts, wave->count, wave->digs));
-    for (size_t i = 0; i < wave->count && ran_its_course(context); i++) {
-        size_t item = wave->items[i];
+static nf_status finish_attempts(nf_context *context, const struct generate_request *request,
+                                 struct attempt_batch *batch, size_t *missing) {
+    const struct checked_recipe *recipe = &request->recipe;
+    struct removal_setup setup = {&batch->puzzle, &recipe->orbits, PROOF_QUICK};
+    TRY(nfi_remove_clues(context, &setup, batch->removals, batch->count));
+    TRY(nfi_reduce_clues(context, recipe, &setup, batch->attempts, batch->count, batch->removals));
+    for (size_t i = 0; i < batch->count && not_interrupted(context); i++) {
+        size_t item = batch->items[i];
         bool good = false;
-        if (order->verdicts[item] == NF_UNIQUE)
+        if (request->verdicts[item] == NF_UNIQUE)
             continue;
-        TRY(nfi_wander(context, plan, &site, &wave->drafts[i]));
-        if (ran_its_course(context))
-            TRY(nfi_refill(context, plan, &wave->puzzle, &wave->drafts[i], &good));
-        if (good && ran_its_course(context)) {
-            renew_patience(context, plan, *missing);
-            TRY(deliver(context, order, &wave->puzzle, &wave->drafts[i], item));
-            *missing -= order->verdicts[item] == NF_UNIQUE;
+        TRY(nfi_swap_clues(context, recipe, &setup, &batch->attempts[i]));
+        if (not_interrupted(context))
+            TRY(nfi_restore_clues(context, recipe, &batch->puzzle, &batch->attempts[i], &good));
+        if (good && not_interrupted(context)) {
+            extend_work_limit(context, recipe, *missing);
+            TRY(deliver(context, request, &batch->puzzle, &batch->attempts[i], item));
+            *missing -= request->verdicts[item] == NF_UNIQUE;
         }
     }
     return NF_OK;
 }
 
-static size_t wave_size(const struct plan *plan) {
-    return plans_classic(plan) ? LARGEST_WAVE : 1;
+static size_t batch_size(const struct checked_recipe *recipe) {
+    return is_classic_recipe(recipe) ? LARGEST_BATCH : 1;
 }
 
-static nf_status make_range(nf_context *context, const struct order *order, size_t first,
-                            size_t count) {
-    struct wave *wave = nfi_workspace(context, &WAVE);
-    if (!wave)
+static nf_status make_range(nf_context *context, const struct generate_request *request,
+                            size_t first, size_t count) {
+    struct attempt_batch *batch = nfi_workspace(context, &BATCH);
+    if (!batch)
         return nfi_out_of_memory(context);
-    wave->puzzle = order->plan.shape;
-    uint64_t attempts = 0; /* that each missing puzzle has had */
+    batch->puzzle = request->recipe.shape;
+    uint64_t attempts_made = 0; /* that each missing puzzle has had */
     for (size_t missing = count; missing > 0 && nfi_spend(context, 1);) {
         /* The more have failed, the more are worth making ahead. */
-        uint64_t tries = attempts / 2 + 1, room = wave_size(&order->plan) / missing;
+        uint64_t tries = attempts_made / 2 + 1, room = batch_size(&request->recipe) / missing;
         tries = tries < room ? tries : room;
-        wave->count = 0;
+        batch->count = 0;
         for (size_t item = first; item < first + count; item++)
-            for (uint64_t try = 0; try < tries && order->verdicts[item] != NF_UNIQUE; try++)
-                TRY(add_draft(context, order, wave, item, attempts + try));
-        attempts += tries;
-        TRY(run_wave(context, order, wave, &missing));
+            for (uint64_t try = 0; try < tries && request->verdicts[item] != NF_UNIQUE; try++)
+                TRY(add_attempt(context, request, batch, item, attempts_made + try));
+        attempts_made += tries;
+        TRY(finish_attempts(context, request, batch, &missing));
     }
     return NF_OK;
 }
 
 static nf_status generate_range(nf_context *worker, size_t first, size_t count, void *job) {
-    const struct order *order = job;
+    const struct generate_request *request = job;
     struct options options = begin_range(worker, count);
-    renew_patience(worker, &order->plan, count);
-    nf_status status = make_range(worker, order, first, count);
+    extend_work_limit(worker, &request->recipe, count);
+    nf_status status = make_range(worker, request, first, count);
     end_range(worker, options);
     if (status != NF_OK || worker->options.budget || nfi_cancelled(worker) ||
-        !memchr(order->verdicts + first, NF_UNDECIDED, count))
+        !memchr(request->verdicts + first, NF_UNDECIDED, count))
         return status;
     return nfi_fail(worker, NF_ERROR_LIMIT,
                     "a long search found no such puzzle: there may be none. Ask for less, or set "
                     "a budget to search for longer");
 }
 
-static nf_status fill_order(nf_context *context, struct order *order, size_t count) {
-    size_t cells = (size_t)order->plan.shape.cell_count;
+static nf_status run_request(nf_context *context, struct generate_request *request, size_t count) {
+    size_t cells = (size_t)request->recipe.shape.cell_count;
     if (count == 0)
         return NF_OK;
-    memset(order->verdicts, NF_UNDECIDED, count);
-    if (order->boards)
-        memset(order->boards, 0, count * cells);
-    if (order->solutions)
-        memset(order->solutions, 0, count * cells);
-    if (order->ratings)
-        memset(order->ratings, 0, count);
-    for (size_t i = 0; order->puzzles && i < count; i++)
-        *order->puzzles[i] = order->plan.shape;
-    return nfi_parallel(context, count, even_share(context, count, wave_size(&order->plan)),
-                        generate_range, order);
+    memset(request->verdicts, NF_UNDECIDED, count);
+    if (request->boards)
+        memset(request->boards, 0, count * cells);
+    if (request->solutions)
+        memset(request->solutions, 0, count * cells);
+    if (request->ratings)
+        memset(request->ratings, 0, count);
+    for (size_t i = 0; request->puzzles && i < count; i++)
+        *request->puzzles[i] = request->recipe.shape;
+    return nfi_parallel(context, count,
+                        even_range_length(context, count, batch_size(&request->recipe)),
+                        generate_range, request);
 }
 
 nf_status nf_generate_many(nf_context *context, const nf_recipe *recipe, uint64_t first,
                            uint64_t stride, size_t count, uint8_t *boards, uint8_t *solutions,
                            uint8_t *ratings, uint8_t *verdicts) {
     REQUIRE(context, context && recipe && (!count || (boards && verdicts)));
-    struct order order = {.first = first,
-                          .stride = stride,
-                          .boards = boards,
-                          .solutions = solutions,
-                          .ratings = ratings,
-                          .verdicts = verdicts};
-    TRY(nfi_plan(context, recipe, &order.plan));
-    if (order.plan.rules & (NF_RULE_JIGSAW | NF_RULE_KILLER))
+    struct generate_request request = {.first = first,
+                                       .stride = stride,
+                                       .boards = boards,
+                                       .solutions = solutions,
+                                       .ratings = ratings,
+                                       .verdicts = verdicts};
+    TRY(nfi_check_recipe(context, recipe, &request.recipe));
+    if (request.recipe.rules & (NF_RULE_JIGSAW | NF_RULE_KILLER))
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "a board cannot hold regions or cages: generate whole puzzles");
-    return fill_order(context, &order, count);
+    return run_request(context, &request, count);
 }
 
 nf_status nf_generate_puzzles(nf_context *context, const nf_recipe *recipe, uint64_t first,
@@ -208,14 +212,14 @@ nf_status nf_generate_puzzles(nf_context *context, const nf_recipe *recipe, uint
     REQUIRE(context, context && recipe && (!count || (puzzles && verdicts)));
     for (size_t i = 0; i < count; i++)
         REQUIRE(context, puzzles[i]);
-    struct order order = {.first = first,
-                          .stride = stride,
-                          .puzzles = puzzles,
-                          .solutions = solutions,
-                          .ratings = ratings,
-                          .verdicts = verdicts};
-    TRY(nfi_plan(context, recipe, &order.plan));
-    return fill_order(context, &order, count);
+    struct generate_request request = {.first = first,
+                                       .stride = stride,
+                                       .puzzles = puzzles,
+                                       .solutions = solutions,
+                                       .ratings = ratings,
+                                       .verdicts = verdicts};
+    TRY(nfi_check_recipe(context, recipe, &request.recipe));
+    return run_request(context, &request, count);
 }
 
 nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint64_t index,
@@ -223,16 +227,16 @@ nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint64_t ind
                       nf_verdict *verdict) {
     REQUIRE(context, context && recipe && puzzle && verdict);
     uint8_t rated = 0, made = NF_UNDECIDED;
-    struct order order = {.first = index,
-                          .puzzles = &puzzle,
-                          .solutions = solution,
-                          .ratings = rating ? &rated : NULL,
-                          .verdicts = &made};
-    TRY(nfi_plan(context, recipe, &order.plan));
-    if (solution && capacity < (size_t)order.plan.shape.cell_count)
+    struct generate_request request = {.first = index,
+                                       .puzzles = &puzzle,
+                                       .solutions = solution,
+                                       .ratings = rating ? &rated : NULL,
+                                       .verdicts = &made};
+    TRY(nfi_check_recipe(context, recipe, &request.recipe));
+    if (solution && capacity < (size_t)request.recipe.shape.cell_count)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the solution has %d cells, and room for %zu",
-                        order.plan.shape.cell_count, capacity);
-    nf_status status = fill_order(context, &order, 1);
+                        request.recipe.shape.cell_count, capacity);
+    nf_status status = run_request(context, &request, 1);
     *verdict = (nf_verdict)made;
     if (rating)
         *rating = rated;

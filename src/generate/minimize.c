@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "base/parallel.h"
-#include "generate/dig.h"
-#include "generate/share.h"
+#include "generate/ranges.h"
+#include "generate/remove_clues.h"
 
 /* A call's arguments. It fills `minimized`, or else `minimal`. */
-struct task {
+struct minimize_request {
     nf_puzzle shape; /* with the candidates, if it is a single puzzle */
     struct orbits orbits;
     const uint8_t *boards;
@@ -14,96 +14,99 @@ struct task {
     uint8_t *minimized, *minimal, *verdicts;
 };
 
-struct wave {
-    struct dig each[LARGEST_WAVE];
-    struct dig *digs[LARGEST_WAVE];
+struct minimize_batch {
+    struct clue_removal each[LARGEST_BATCH];
+    struct clue_removal *removals[LARGEST_BATCH];
     nf_puzzle puzzle;
-    uint8_t cells[WAVE_CELLS], solutions[WAVE_CELLS];
-    uint16_t orders[WAVE_CELLS];
+    uint8_t cells[BATCH_CELLS], solutions[BATCH_CELLS];
+    uint16_t orders[BATCH_CELLS];
 };
 
-static const struct workspace_kind WAVE = {sizeof(struct wave), NULL};
+static const struct workspace_kind BATCH = {sizeof(struct minimize_batch), NULL};
 
-static nf_status solve_wave(nf_context *context, struct wave *wave, size_t count,
-                            uint8_t *verdicts) {
-    if (digs_on_lanes(&wave->puzzle))
-        return nf_solve_many(context, NULL, wave->cells, count, wave->solutions, verdicts);
+static nf_status solve_batch(nf_context *context, struct minimize_batch *batch, size_t count,
+                             uint8_t *verdicts) {
+    if (removes_on_lanes(&batch->puzzle))
+        return nf_solve_many(context, NULL, batch->cells, count, batch->solutions, verdicts);
     nf_verdict verdict = NF_UNDECIDED;
-    memcpy(wave->puzzle.givens, wave->cells, (size_t)wave->puzzle.cell_count);
-    nf_status status = nf_solve(context, &wave->puzzle, wave->solutions, NF_MAX_CELLS, &verdict);
+    memcpy(batch->puzzle.givens, batch->cells, (size_t)batch->puzzle.cell_count);
+    nf_status status = nf_solve(context, &batch->puzzle, batch->solutions, NF_MAX_CELLS, &verdict);
     *verdicts = (uint8_t)verdict;
     return status;
 }
 
 /* The order depends on the givens as well as the seed, or one seed would spare the same cells
  * of every board. */
-static struct dig *start_dig(const struct task *task, struct wave *wave, size_t index) {
-    size_t cells = (size_t)task->shape.cell_count, at = index * cells;
-    struct dig *dig = &wave->each[index];
-    *dig = (struct dig){wave->cells + at, wave->solutions + at, wave->orders + at,
-                        .order_count = task->orbits.count};
+static struct clue_removal *start_removal(const struct minimize_request *request,
+                                          struct minimize_batch *batch, size_t index) {
+    size_t cells = (size_t)request->shape.cell_count, at = index * cells;
+    struct clue_removal *removal = &batch->each[index];
+    *removal = (struct clue_removal){batch->cells + at, batch->solutions + at, batch->orders + at,
+                                     .order_count = request->orbits.count};
     uint64_t digest = 0;
     for (size_t cell = 0; cell < cells; cell++) {
-        digest = digest * 31 + dig->cells[cell];
-        dig->givens += dig->cells[cell] != 0;
+        digest = digest * 31 + removal->cells[cell];
+        removal->givens += removal->cells[cell] != 0;
     }
-    struct random random = random_stream(task->seed, digest);
-    random_order(&random, wave->orders + at, (size_t)dig->order_count);
-    dig->enough = task->minimal ? dig->givens - 1 : 0;
-    return dig;
+    struct random random = random_stream(request->seed, digest);
+    random_order(&random, batch->orders + at, (size_t)removal->order_count);
+    removal->target = request->minimal ? removal->givens - 1 : 0;
+    return removal;
 }
 
-static nf_status dig_range(nf_context *context, const struct task *task, size_t first,
-                           size_t count) {
-    struct wave *wave = nfi_workspace(context, &WAVE);
-    if (!wave)
+static nf_status minimize_range(nf_context *context, const struct minimize_request *request,
+                                size_t first, size_t count) {
+    struct minimize_batch *batch = nfi_workspace(context, &BATCH);
+    if (!batch)
         return nfi_out_of_memory(context);
-    size_t cells = (size_t)task->shape.cell_count, unique = 0;
-    uint8_t *verdicts = task->verdicts + first;
-    wave->puzzle = task->shape;
-    memcpy(wave->cells, task->boards + first * cells, count * cells);
-    TRY(solve_wave(context, wave, count, verdicts));
+    size_t cells = (size_t)request->shape.cell_count, unique = 0;
+    uint8_t *verdicts = request->verdicts + first;
+    batch->puzzle = request->shape;
+    memcpy(batch->cells, request->boards + first * cells, count * cells);
+    TRY(solve_batch(context, batch, count, verdicts));
     for (size_t i = 0; i < count; i++)
         if (verdicts[i] == NF_UNIQUE)
-            wave->digs[unique++] = start_dig(task, wave, i);
-    TRY(nfi_dig(context, &(struct site){&wave->puzzle, &task->orbits, PROOF_EXACT}, wave->digs,
-                unique));
-    bool finished = ran_its_course(context);
+            batch->removals[unique++] = start_removal(request, batch, i);
+    TRY(nfi_remove_clues(context,
+                         &(struct removal_setup){&batch->puzzle, &request->orbits, PROOF_EXACT},
+                         batch->removals, unique));
+    bool finished = not_interrupted(context);
     for (size_t i = 0; i < count; i++) {
         if (verdicts[i] == NF_UNIQUE && !finished)
             verdicts[i] = NF_UNDECIDED;
-        if (task->minimal)
-            task->minimal[first + i] =
-                verdicts[i] == NF_UNIQUE && wave->each[i].givens > wave->each[i].enough;
+        if (request->minimal)
+            request->minimal[first + i] =
+                verdicts[i] == NF_UNIQUE && batch->each[i].givens > batch->each[i].target;
     }
-    if (task->minimized)
-        memcpy(task->minimized + first * cells, wave->cells, count * cells);
+    if (request->minimized)
+        memcpy(request->minimized + first * cells, batch->cells, count * cells);
     return NF_OK;
 }
 
-static nf_status run_range(nf_context *worker, size_t first, size_t count, void *task) {
+static nf_status run_range(nf_context *worker, size_t first, size_t count, void *request) {
     struct options options = begin_range(worker, count);
-    nf_status status = dig_range(worker, task, first, count);
+    nf_status status = minimize_range(worker, request, first, count);
     end_range(worker, options);
     return status;
 }
 
-static nf_status run_task(nf_context *context, struct task *task, nf_symmetry symmetry,
-                          size_t count) {
+static nf_status run_request(nf_context *context, struct minimize_request *request,
+                             nf_symmetry symmetry, size_t count) {
     TRY(nfi_check_symmetry(context, (uint64_t)symmetry));
-    TRY(nfi_check_boards(context, task->shape.size, task->boards, 0, count));
-    nfi_find_orbits(&task->orbits, task->shape.size, symmetry);
-    size_t longest = digs_on_lanes(&task->shape) ? LARGEST_WAVE : 1;
-    return nfi_parallel(context, count, even_share(context, count, longest), run_range, task);
+    TRY(nfi_check_boards(context, request->shape.size, request->boards, 0, count));
+    nfi_find_orbits(&request->orbits, request->shape.size, symmetry);
+    size_t longest = removes_on_lanes(&request->shape) ? LARGEST_BATCH : 1;
+    return nfi_parallel(context, count, even_range_length(context, count, longest), run_range,
+                        request);
 }
 
 nf_status nf_minimize(nf_context *context, nf_puzzle *puzzle, nf_symmetry symmetry, uint64_t seed,
                       nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && verdict);
     uint8_t found = NF_UNDECIDED;
-    struct task task = {*puzzle, .boards = puzzle->givens, .seed = seed,
-                        .minimized = puzzle->givens, .verdicts = &found};
-    TRY(run_task(context, &task, symmetry, 1));
+    struct minimize_request request = {*puzzle, .boards = puzzle->givens, .seed = seed,
+                                       .minimized = puzzle->givens, .verdicts = &found};
+    TRY(run_request(context, &request, symmetry, 1));
     *verdict = (nf_verdict)found;
     if (found == NF_UNIQUE || found == NF_UNDECIDED)
         puzzle->has_state = false;
@@ -114,18 +117,19 @@ nf_status nf_minimize_many(nf_context *context, const nf_puzzle *shape, const ui
                            size_t count, nf_symmetry symmetry, uint64_t seed, uint8_t *minimized,
                            uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimized && verdicts)));
-    struct task task = {
+    struct minimize_request request = {
         .boards = boards, .seed = seed, .minimized = minimized, .verdicts = verdicts};
-    nfi_puzzle_from_shape(&task.shape, shape);
-    return run_task(context, &task, symmetry, count);
+    nfi_puzzle_from_shape(&request.shape, shape);
+    return run_request(context, &request, symmetry, count);
 }
 
 nf_status nf_is_minimal(nf_context *context, const nf_puzzle *puzzle, nf_symmetry symmetry,
                         bool *minimal, nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && minimal && verdict);
     uint8_t answer = 0, found = NF_UNDECIDED;
-    struct task task = {*puzzle, .boards = puzzle->givens, .minimal = &answer, .verdicts = &found};
-    TRY(run_task(context, &task, symmetry, 1));
+    struct minimize_request request = {*puzzle, .boards = puzzle->givens, .minimal = &answer,
+                                       .verdicts = &found};
+    TRY(run_request(context, &request, symmetry, 1));
     *minimal = answer;
     *verdict = (nf_verdict)found;
     return NF_OK;
@@ -135,7 +139,7 @@ nf_status nf_is_minimal_many(nf_context *context, const nf_puzzle *shape, const 
                              size_t count, nf_symmetry symmetry, uint8_t *minimal,
                              uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimal && verdicts)));
-    struct task task = {.boards = boards, .minimal = minimal, .verdicts = verdicts};
-    nfi_puzzle_from_shape(&task.shape, shape);
-    return run_task(context, &task, symmetry, count);
+    struct minimize_request request = {.boards = boards, .minimal = minimal, .verdicts = verdicts};
+    nfi_puzzle_from_shape(&request.shape, shape);
+    return run_request(context, &request, symmetry, count);
 }

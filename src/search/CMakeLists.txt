@@ -1,6 +1,6 @@
-ninefold_sources(search.c bulk.c classic.c parts.c
+ninefold_sources(search.c bulk.c classic.c split_count.c
                  single/grid.c single/single.c single/prover.c single/houses.c
-                 textbook/worksheet.c textbook/backtrack.c textbook/candidates.c)
+                 textbook/textbook.c textbook/backtrack.c textbook/candidates.c)
 
 # Only a kernel's own file is compiled for its instruction set; the processor picks at run time.
 function(ninefold_kernel name)

@@ -9,17 +9,17 @@
 
 /* The lanes drain at the end of each range, so ranges are long; but there are several for each
  * thread, so that the threads finish together. */
-enum { LONGEST_RANGE = 16384, SHORTEST_RANGE = 1024, RANGES_A_THREAD = 4 };
+enum { LONGEST_RANGE = 16384, SHORTEST_RANGE = 1024, RANGES_PER_THREAD = 4 };
 
-struct bulk {
+struct bulk_search {
     const nf_puzzle *shape;
-    struct batch batch;
+    struct lane_batch batch;
     size_t cells; /* of one board */
     bool on_lanes;
 };
 
-static struct batch part_of(const struct bulk *bulk, size_t first, size_t count) {
-    struct batch part = bulk->batch;
+static struct lane_batch part_of(const struct bulk_search *bulk, size_t first, size_t count) {
+    struct lane_batch part = bulk->batch;
     part.boards += first * bulk->cells;
     part.count = count;
     part.verdicts += first;
@@ -30,7 +30,7 @@ static struct batch part_of(const struct bulk *bulk, size_t first, size_t count)
     return part;
 }
 
-static nf_status search_one(nf_context *context, nf_puzzle *puzzle, struct batch one) {
+static nf_status search_one(nf_context *context, nf_puzzle *puzzle, struct lane_batch one) {
     memcpy(puzzle->givens, one.boards, (size_t)puzzle->cell_count);
     struct query query = {.limit = one.limit, .solution = one.solutions};
     nf_verdict verdict = NF_UNDECIDED;
@@ -41,7 +41,7 @@ static nf_status search_one(nf_context *context, nf_puzzle *puzzle, struct batch
     return status;
 }
 
-static nf_status leave_undecided(struct batch rest, size_t cells) {
+static nf_status leave_undecided(struct lane_batch rest, size_t cells) {
     memset(rest.verdicts, NF_UNDECIDED, rest.count);
     if (rest.solutions)
         memset(rest.solutions, 0, rest.count * cells);
@@ -51,9 +51,9 @@ static nf_status leave_undecided(struct batch rest, size_t cells) {
 }
 
 /* Runs the lanes on a range, and finishes what they leave. */
-static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle, const struct bulk *bulk,
-                                 size_t first, size_t count) {
-    struct batch range = part_of(bulk, first, count);
+static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
+                                 const struct bulk_search *bulk, size_t first, size_t count) {
+    struct lane_batch range = part_of(bulk, first, count);
     TRY(kernel_of(worker)->run_batch(worker, &range));
     for (size_t i = 0; i < count; i++) {
         if (range.verdicts[i] == NF_UNDECIDED) {
@@ -70,8 +70,8 @@ static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle, const st
 
 /* Goes one by one, until the boards so far show that the rest are worth the lanes. */
 static nf_status search_range(nf_context *worker, size_t first, size_t count, void *job) {
-    enum { FAIR_SAMPLE = 4 };
-    const struct bulk *bulk = job;
+    enum { LEAST_SAMPLE = 4 };
+    const struct bulk_search *bulk = job;
     nf_puzzle puzzle;
     nfi_puzzle_from_shape(&puzzle, bulk->shape);
     TRY(nfi_check_boards(worker, puzzle.size, bulk->batch.boards, first, count));
@@ -81,22 +81,22 @@ static nf_status search_range(nf_context *worker, size_t first, size_t count, vo
         if (nfi_cancelled(worker))
             return leave_undecided(part_of(bulk, first + done, count - done), bulk->cells);
         if (bulk->on_lanes &&
-            nfi_worth_lanes(worker, count - done, done < FAIR_SAMPLE ? 0 : work / done))
+            nfi_worth_lanes(worker, count - done, done < LEAST_SAMPLE ? 0 : work / done))
             return search_on_lanes(worker, &puzzle, bulk, first + done, count - done);
         TRY(search_one(worker, &puzzle, part_of(bulk, first + done, 1)));
     }
     return NF_OK;
 }
 
-static nf_status search_many(nf_context *context, const nf_puzzle *shape, struct batch batch) {
-    struct bulk bulk = {shape, batch, shape ? (size_t)shape->cell_count : CLASSIC_CELLS,
-                        is_classic(shape) && !wants_textbook_search(context)};
+static nf_status search_many(nf_context *context, const nf_puzzle *shape, struct lane_batch batch) {
+    struct bulk_search bulk = {shape, batch, shape ? (size_t)shape->cell_count : CLASSIC_CELLS,
+                               is_classic(shape) && !wants_textbook_search(context)};
     if (!bulk.on_lanes)
         return nfi_parallel(context, batch.count, 1, search_range, &bulk);
     if (!nfi_worth_lanes(context, batch.count, 0)) /* a large count may then use every thread */
         return batch.count ? search_range(context, 0, batch.count, &bulk) : NF_OK;
     size_t threads = context->options.threads;
-    size_t ranges = threads > 1 ? threads * RANGES_A_THREAD : 1;
+    size_t ranges = threads > 1 ? threads * RANGES_PER_THREAD : 1;
     if (ranges > batch.count / SHORTEST_RANGE)
         ranges = batch.count / SHORTEST_RANGE;
     if (ranges <= batch.count / LONGEST_RANGE)
@@ -110,19 +110,19 @@ nf_status nf_solve_many(nf_context *context, const nf_puzzle *shape, const uint8
     REQUIRE(context, context && (!count || (boards && verdicts)));
     if (count && solutions == boards)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the solutions may not overlap the boards");
-    struct batch batch = {boards,
-                          count,
-                          .limit = solving_limit(context),
-                          .smallest = solutions && !context->options.any,
-                          .verdicts = verdicts,
-                          .solutions = solutions};
+    struct lane_batch batch = {boards,
+                               count,
+                               .limit = solving_limit(context),
+                               .smallest = solutions && !context->options.any,
+                               .verdicts = verdicts,
+                               .solutions = solutions};
     return search_many(context, shape, batch);
 }
 
 nf_status nf_count_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                         size_t count, uint64_t limit, uint64_t *solutions, uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && solutions && verdicts)));
-    struct batch batch = {boards, count, .limit = limit ? limit : UINT64_MAX, .verdicts = verdicts,
-                          .counts = solutions};
+    struct lane_batch batch = {boards, count, .limit = limit ? limit : UINT64_MAX,
+                               .verdicts = verdicts, .counts = solutions};
     return search_many(context, shape, batch);
 }

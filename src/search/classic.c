@@ -19,8 +19,8 @@ bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_e
     return count >= lanes * 3 / 8 || (count >= lanes / 32 && count * guesses_each >= 2 * lanes);
 }
 
-static nf_status count_solutions(nf_context *context, const uint8_t *cells, const struct grid *grid,
-                                 struct query *query) {
+static nf_status count_solutions(nf_context *context, const uint8_t *cells,
+                                 const struct bit_grid *grid, struct query *query) {
     struct query few = {.limit = FEW_SOLUTIONS};
     nfi_single_search(context, grid, false, &few);
     query->count = few.count;
@@ -29,7 +29,7 @@ static nf_status count_solutions(nf_context *context, const uint8_t *cells, cons
 }
 
 nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struct query *query) {
-    struct grid grid;
+    struct bit_grid grid;
     nfi_grid_from_cells(&grid, puzzle->givens);
     if (puzzle->has_candidates)
         nfi_grid_restrict(&grid, puzzle->candidates);
@@ -53,14 +53,15 @@ nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struc
 
 nf_status nfi_classic_solvable(nf_context *context, const uint8_t *boards, size_t count,
                                uint8_t *solvable) {
-    struct batch batch = {boards, count, .has_bars = true, .limit = 1, .verdicts = solvable};
+    struct lane_batch batch = {boards, count, .has_exclusions = true, .limit = 1,
+                               .verdicts = solvable};
     memset(solvable, NF_UNDECIDED, count);
     if (nfi_worth_lanes(context, count, 0))
         TRY(kernel_of(context)->run_batch(context, &batch));
     for (size_t i = 0; i < count; i++) {
         struct query query = {.limit = 1};
         if (solvable[i] == NF_UNDECIDED) {
-            struct grid grid;
+            struct bit_grid grid;
             nfi_grid_from_cells(&grid, boards + i * 81);
             nfi_single_search(context, &grid, false, &query);
         }

@@ -5,10 +5,10 @@
 #include "search/lanes/batch.h"
 #include "search/query.h"
 
-/* A cell of BARRED + value is a blank that may not take that value. So "has this puzzle
+/* A cell of EXCLUDED + value is a blank that may not take that value. So "has this puzzle
  * another solution, without this given?" is one search for any solution. A board has at most one.
  */
-enum { BARRED = 16 };
+enum { EXCLUDED = 16 };
 
 /* Sets solvable[i] to 1 if board i has a solution, else to 0. It runs on the calling thread,
  * fastest on a thousand boards or more, and counts its work but has no budget of its own.

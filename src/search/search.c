@@ -63,14 +63,14 @@ nf_status nf_count(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
 }
 
 /* Passes solutions on to the caller, and remembers whether it asked for more. */
-struct listener {
+struct solution_listener {
     nf_solution_fn *found;
     void *user;
     bool stopped;
 };
 
 static bool pass_on(void *user, const uint8_t *cells, size_t count) {
-    struct listener *listener = user;
+    struct solution_listener *listener = user;
     listener->stopped = !listener->found(listener->user, cells, count);
     return !listener->stopped;
 }
@@ -78,7 +78,7 @@ static bool pass_on(void *user, const uint8_t *cells, size_t count) {
 nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_solution_fn *found,
                        void *user, nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && found && verdict);
-    struct listener listener = {found, user, false};
+    struct solution_listener listener = {found, user, false};
     struct query query = {.limit = UINT64_MAX, .found = pass_on, .user = &listener};
     TRY(nfi_search(context, puzzle, &query, verdict));
     if (listener.stopped && *verdict == NF_UNIQUE)

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { LEAST_PATIENCE = 16 };
+enum { LEAST_STALL_LIMIT = 16 };
 
 static inline int count_givens(const uint8_t *cells) {
     int givens = 0;
@@ -16,8 +16,8 @@ static inline int count_givens(const uint8_t *cells) {
 /* How many dead ends in a row to put up with. The hardest proper puzzles have 20 givens or more,
  * and meet hundreds. On a sparser board even a few mostly mean one contradiction, met again and
  * again under guesses that have nothing to do with it. */
-static inline uint64_t patience(int givens) {
-    return givens < 20 ? LEAST_PATIENCE : 1024;
+static inline uint64_t stall_limit(int givens) {
+    return givens < 20 ? LEAST_STALL_LIMIT : 1024;
 }
 
 #endif

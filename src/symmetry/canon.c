@@ -22,7 +22,7 @@ static void release_search(void *workspace) {
     free(search->next.items);
 }
 
-static const struct workspace_kind search_kind = {sizeof(struct minlex), release_search};
+static const struct workspace_kind MINLEX = {sizeof(struct minlex), release_search};
 
 /* Returns whether the board is full. */
 static bool load_board(struct minlex *search, const uint8_t *board) {
@@ -35,7 +35,7 @@ static bool load_board(struct minlex *search, const uint8_t *board) {
             count += board[9 * row + column] != 0;
         }
     }
-    struct view *views = memset(search->views, 0, sizeof search->views);
+    struct oriented_board *views = memset(search->views, 0, sizeof search->views);
     uint32_t lines_with[10] = {0}, repeated = 0;
     for (int i = 0; i < count; i++) {
         int row = places[i] >> 4, column = places[i] & 15;
@@ -54,28 +54,28 @@ static bool load_board(struct minlex *search, const uint8_t *board) {
 }
 
 /* Lists readings that between them stand for every transform. */
-static void start_readings(struct minlex *search, uint8_t name) {
-    struct reading reading = {
+static void start_transforms(struct minlex *search, uint8_t label) {
+    struct partial_transform transform = {
         .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
         .rows_left = ALL_ROWS,
         .ties = search->repeats ? COLUMN_TIES : COLUMN_TIES | STACK_TIES,
     };
-    memset(&reading.names[1], name, 9);
+    memset(&transform.labels[1], label, 9);
     for (int order = 0; order < (search->repeats ? 6 : 1); order++) {
-        for (reading.transposed = 0; reading.transposed < 2; reading.transposed++)
-            nfi_add_reading(&search->kept, &reading);
-        swap_runs(&reading.columns[3], &reading.columns[order % 2 * 6], 3);
+        for (transform.transposed = 0; transform.transposed < 2; transform.transposed++)
+            nfi_add_transform(&search->kept, &transform);
+        swap_runs(&transform.columns[3], &transform.columns[order % 2 * 6], 3);
     }
 }
 
-static void settle_pattern_first(struct minlex *search) {
-    start_readings(search, 1);
-    nfi_settle_rows(search, SMALLEST_PATTERN, 0);
+static void search_pattern_first(struct minlex *search) {
+    start_transforms(search, 1);
+    nfi_fix_rows(search, SMALLEST_PATTERN, 0);
     for (size_t i = 0; i < search->kept.count; i++) {
-        memset(&search->kept.items[i].names[1], UNNAMED, 9);
+        memset(&search->kept.items[i].labels[1], UNLABELLED, 9);
         search->kept.items[i].rows_left = ALL_ROWS;
     }
-    nfi_settle_rows(search, SMALLEST_DIGITS, 0);
+    nfi_fix_rows(search, SMALLEST_DIGITS, 0);
 }
 
 static nf_status canonize(nf_context *context, struct minlex *search, const uint8_t *board,
@@ -83,21 +83,21 @@ static nf_status canonize(nf_context *context, struct minlex *search, const uint
     bool full = load_board(search, board);
     if (full && !search->repeats) {
         nfi_start_full_grid(search->views, &search->kept);
-        nfi_settle_rows(search, SMALLEST_STRING, 2);
+        nfi_fix_rows(search, SMALLEST_STRING, 2);
     } else if (form == NF_FORM_PATTERN && !full) {
-        settle_pattern_first(search);
+        search_pattern_first(search);
     } else {
-        start_readings(search, UNNAMED);
-        nfi_settle_rows(search, SMALLEST_STRING, 0);
+        start_transforms(search, UNLABELLED);
+        nfi_fix_rows(search, SMALLEST_STRING, 0);
     }
     if (search->kept.failed || search->next.failed)
         return nfi_out_of_memory(context);
 
-    struct reading best = search->kept.items[0];
+    struct partial_transform best = search->kept.items[0];
     for (int row = 0; row < 9; row++) {
         const uint8_t *cells = search->views[best.transposed].cells[best.rows[row]];
         for (int column = 0; column < 9; column++)
-            *canonical++ = best.names[cells[best.columns[column]]];
+            *canonical++ = best.labels[cells[best.columns[column]]];
     }
     return NF_OK;
 }
@@ -111,7 +111,7 @@ struct canon_job {
 static nf_status canonize_range(nf_context *worker, size_t first, size_t count, void *data) {
     const struct canon_job *job = data;
     TRY(nfi_heed_cancel(worker));
-    struct minlex *search = nfi_workspace(worker, &search_kind);
+    struct minlex *search = nfi_workspace(worker, &MINLEX);
     if (!search)
         return nfi_out_of_memory(worker);
     for (size_t at = first * CLASSIC_CELLS; count--; at += CLASSIC_CELLS)

@@ -9,95 +9,97 @@
 
 enum { UNPLACED = 9 };
 
-struct placing {
+struct column_placement {
     uint8_t column_at[9];
     uint8_t place_of[9];
     uint8_t next_place[3]; /* for each of the grid's stacks */
     uint8_t next_stack_place;
 };
 
-struct opening {
-    struct readings *readings;
-    struct reading reading; /* with its first two rows chosen */
+struct first_rows_search {
+    struct transform_list *transforms;
+    struct partial_transform transform; /* with its first two rows chosen */
     const uint8_t *top;
     uint8_t above[9]; /* the column whose top digit each column has in the second row */
     uint8_t best[9];  /* the smallest second row so far */
 };
 
-static int earliest_place(const struct placing *placing, int column) {
-    int place = placing->next_place[column / 3];
-    return place == UNPLACED ? placing->next_stack_place : place;
+static int earliest_place(const struct column_placement *placement, int column) {
+    int place = placement->next_place[column / 3];
+    return place == UNPLACED ? placement->next_stack_place : place;
 }
 
-static int place_column(struct placing *placing, int column) {
-    if (placing->place_of[column] != UNPLACED)
-        return placing->place_of[column];
-    int place = earliest_place(placing, column);
-    if (place == placing->next_stack_place)
-        placing->next_stack_place += 3;
-    placing->next_place[column / 3] = (uint8_t)(place + 1);
-    placing->column_at[place] = (uint8_t)column;
-    return placing->place_of[column] = (uint8_t)place;
+static int place_column(struct column_placement *placement, int column) {
+    if (placement->place_of[column] != UNPLACED)
+        return placement->place_of[column];
+    int place = earliest_place(placement, column);
+    if (place == placement->next_stack_place)
+        placement->next_stack_place += 3;
+    placement->next_place[column / 3] = (uint8_t)(place + 1);
+    placement->column_at[place] = (uint8_t)column;
+    return placement->place_of[column] = (uint8_t)place;
 }
 
-static void keep(struct opening *opening, const struct placing *placing) {
-    memcpy(opening->reading.columns, placing->column_at, 9);
+static void keep(struct first_rows_search *search, const struct column_placement *placement) {
+    memcpy(search->transform.columns, placement->column_at, 9);
     for (int column = 0; column < 9; column++)
-        opening->reading.names[opening->top[column]] = placing->place_of[column] + 1;
-    nfi_add_reading(opening->readings, &opening->reading);
+        search->transform.labels[search->top[column]] = placement->place_of[column] + 1;
+    nfi_add_transform(search->transforms, &search->transform);
 }
 
 /* Reads the second row from `place` on, while it is as small as the best. */
-static void read_on(struct opening *opening, struct placing placing, int place) {
-    for (; place < 9 && placing.column_at[place] != UNPLACED; place++) {
-        int name = place_column(&placing, opening->above[placing.column_at[place]]);
-        if (name > opening->best[place])
+static void extend_second_row(struct first_rows_search *search, struct column_placement placement,
+                              int place) {
+    for (; place < 9 && placement.column_at[place] != UNPLACED; place++) {
+        int label = place_column(&placement, search->above[placement.column_at[place]]);
+        if (label > search->best[place])
             return;
-        if (name < opening->best[place]) {
-            memset(&opening->best[place], UNPLACED, (size_t)(9 - place));
-            opening->best[place] = (uint8_t)name;
-            opening->readings->count = 0;
+        if (label < search->best[place]) {
+            memset(&search->best[place], UNPLACED, (size_t)(9 - place));
+            search->best[place] = (uint8_t)label;
+            search->transforms->count = 0;
         }
     }
     if (place == 9) {
-        keep(opening, &placing);
+        keep(search, &placement);
         return;
     }
-    int first = place % 3 ? placing.column_at[place - 1] / 3 * 3 : 0;
+    int first = place % 3 ? placement.column_at[place - 1] / 3 * 3 : 0;
     for (int column = first; column < (place % 3 ? first + 3 : 9); column++) {
-        if (placing.place_of[column] == UNPLACED) {
-            struct placing branch = placing;
+        if (placement.place_of[column] == UNPLACED) {
+            struct column_placement branch = placement;
             place_column(&branch, column);
-            read_on(opening, branch, place);
+            extend_second_row(search, branch, place);
         }
     }
 }
 
-static void try_rows(struct opening *opening, const uint8_t (*rows)[9], int top, int second) {
-    opening->reading.rows[0] = (uint8_t)top;
-    opening->reading.rows[1] = (uint8_t)second;
-    opening->reading.rows_left = (uint16_t)(ALL_ROWS ^ 1 << top ^ 1 << second);
-    opening->top = rows[top];
+static void try_rows(struct first_rows_search *search, const uint8_t (*rows)[9], int top,
+                     int second) {
+    search->transform.rows[0] = (uint8_t)top;
+    search->transform.rows[1] = (uint8_t)second;
+    search->transform.rows_left = (uint16_t)(ALL_ROWS ^ 1 << top ^ 1 << second);
+    search->top = rows[top];
 
     uint8_t column_of[10];
     for (int column = 0; column < 9; column++)
-        column_of[opening->top[column]] = (uint8_t)column;
+        column_of[search->top[column]] = (uint8_t)column;
     for (int column = 0; column < 9; column++)
-        opening->above[column] = column_of[rows[second][column]];
+        search->above[column] = column_of[rows[second][column]];
 
-    struct placing placing;
-    memset(&placing, UNPLACED, sizeof placing);
-    placing.next_stack_place = 0;
-    read_on(opening, placing, 0);
+    struct column_placement placement;
+    memset(&placement, UNPLACED, sizeof placement);
+    placement.next_stack_place = 0;
+    extend_second_row(search, placement, 0);
 }
 
-void nfi_start_full_grid(const struct view views[2], struct readings *readings) {
-    struct opening opening = {.readings = readings, .reading = {.name_count = 9}};
-    memset(opening.best, UNPLACED, sizeof opening.best);
+void nfi_start_full_grid(const struct oriented_board views[2], struct transform_list *transforms) {
+    struct first_rows_search search = {.transforms = transforms, .transform = {.label_count = 9}};
+    memset(search.best, UNPLACED, sizeof search.best);
     for (uint8_t transposed = 0; transposed < 2; transposed++) {
-        opening.reading.transposed = transposed;
+        search.transform.transposed = transposed;
         for (int top = 0; top < 9; top++)
             for (int step = 1; step < 3; step++)
-                try_rows(&opening, views[transposed].cells, top, top / 3 * 3 + (top + step) % 3);
+                try_rows(&search, views[transposed].cells, top, top / 3 * 3 + (top + step) % 3);
     }
 }

@@ -6,28 +6,29 @@
 
 #include "base/bits.h"
 
-static bool grow(struct readings *readings) {
-    size_t capacity = readings->capacity ? 2 * readings->capacity : 256;
-    struct reading *items = realloc(readings->items, capacity * sizeof *items);
+static bool grow(struct transform_list *transforms) {
+    size_t capacity = transforms->capacity ? 2 * transforms->capacity : 256;
+    struct partial_transform *items = realloc(transforms->items, capacity * sizeof *items);
     if (!items) {
-        readings->failed = true;
+        transforms->failed = true;
         return false;
     }
-    readings->items = items;
-    readings->capacity = capacity;
+    transforms->items = items;
+    transforms->capacity = capacity;
     return true;
 }
 
 /* The place after the last reading, or NULL. */
-static inline struct reading *next_reading(struct readings *readings) {
-    return readings->count < readings->capacity || grow(readings)
-               ? &readings->items[readings->count]
+static inline struct partial_transform *next_transform(struct transform_list *transforms) {
+    return transforms->count < transforms->capacity || grow(transforms)
+               ? &transforms->items[transforms->count]
                : NULL;
 }
 
-void nfi_add_reading(struct readings *readings, const struct reading *reading) {
-    if (next_reading(readings))
-        readings->items[readings->count++] = *reading;
+void nfi_add_transform(struct transform_list *transforms,
+                       const struct partial_transform *transform) {
+    if (next_transform(transforms))
+        transforms->items[transforms->count++] = *transform;
 }
 
 /* ---- Picking rows by their blanks, all nine at once ----------------------------------------- */
@@ -46,18 +47,18 @@ static inline void order_three_masks(unsigned *first, int apart, unsigned ties) 
 }
 
 /* The rows that a reading is to try, and as much of their pattern as they are known to share. */
-struct pick {
+struct row_pick {
     unsigned rows;
     unsigned pattern;
 };
 
 /* Those of `rows` with the smallest `whole` pattern, or else with the most leading blanks. */
-static inline struct pick pick_rows(const struct reading *reading, const uint16_t *columns,
-                                    unsigned rows, bool whole) {
-    unsigned masks[9], ties = reading->ties;
+static inline struct row_pick pick_rows(const struct partial_transform *transform,
+                                        const uint16_t *columns, unsigned rows, bool whole) {
+    unsigned masks[9], ties = transform->ties;
 #pragma GCC unroll 9
     for (int place = 0; place < 9; place++)
-        masks[place] = columns[reading->columns[place]];
+        masks[place] = columns[transform->columns[place]];
     if (ties) {
 #pragma GCC unroll 3
         for (int place = 0; place < 9; place += 3)
@@ -75,29 +76,30 @@ static inline struct pick pick_rows(const struct reading *reading, const uint16_
         rows = blank ? blank : rows;
         pattern += pattern + !blank;
     }
-    return (struct pick){rows, pattern};
+    return (struct row_pick){rows, pattern};
 }
 
 /* The rows of a row's band that have its pattern. */
-static inline unsigned rows_alike(const struct view *view, int row) {
+static inline unsigned rows_alike(const struct oriented_board *view, int row) {
     const uint16_t *band = &view->givens[row / 3 * 3], own = view->givens[row];
     return (unsigned)((band[0] == own) | (band[1] == own) << 1 | (band[2] == own) << 2)
            << row / 3 * 3;
 }
 
-static inline struct pick pick_next(const struct minlex *search, const struct reading *reading,
-                                    enum goal goal, int level) {
-    unsigned rows = reading->rows_left;
+static inline struct row_pick pick_next(const struct minlex *search,
+                                        const struct partial_transform *transform, enum goal goal,
+                                        int level) {
+    unsigned rows = transform->rows_left;
     if (goal == SMALLEST_DIGITS)
-        return (struct pick){
-            rows & rows_alike(&search->views[reading->transposed], reading->rows[level]), 0};
+        return (struct row_pick){
+            rows & rows_alike(&search->views[transform->transposed], transform->rows[level]), 0};
     if (level % 3)
-        rows &= 7u << reading->rows[level - 1] / 3 * 3;
+        rows &= 7u << transform->rows[level - 1] / 3 * 3;
     if (level % 3 == 2 && search->kept.count == 1 && goal == SMALLEST_STRING)
-        return (struct pick){rows, 0};
-    const uint16_t *columns = search->views[!reading->transposed].givens;
-    return goal == SMALLEST_PATTERN ? pick_rows(reading, columns, rows, true)
-                                    : pick_rows(reading, columns, rows, false);
+        return (struct row_pick){rows, 0};
+    const uint16_t *columns = search->views[!transform->transposed].givens;
+    return goal == SMALLEST_PATTERN ? pick_rows(transform, columns, rows, true)
+                                    : pick_rows(transform, columns, rows, false);
 }
 
 /* ---- Ordering the columns by one row -------------------------------------------------------- */
@@ -119,15 +121,15 @@ static inline void order_three(uint32_t item[3], bool first_tied, bool second_ti
 
 /* Sorts what is tied, and returns the row as nine hexadecimal digits, which compare as it does.
  * Meanwhile a cell is 0xN00C, name and column, so that a stack is 0xNNNCCC. */
-static inline uint64_t sort_columns(struct reading *reading, const uint8_t *row) {
-    unsigned ties = reading->ties;
+static inline uint64_t sort_columns(struct partial_transform *transform, const uint8_t *row) {
+    unsigned ties = transform->ties;
     uint32_t stack[3], cell[3];
 #pragma GCC unroll 3
     for (int s = 0; s < 3; s++) {
 #pragma GCC unroll 3
         for (int i = 0; i < 3; i++) {
-            uint32_t column = reading->columns[3 * s + i];
-            cell[i] = (uint32_t)reading->names[row[column]] << 12 | column;
+            uint32_t column = transform->columns[3 * s + i];
+            cell[i] = (uint32_t)transform->labels[row[column]] << 12 | column;
         }
         order_three(cell, ties & 1u << 3 * s, ties & 2u << 3 * s);
         stack[s] = cell[0] << 8 | cell[1] << 4 | cell[2];
@@ -135,76 +137,78 @@ static inline uint64_t sort_columns(struct reading *reading, const uint8_t *row)
     order_three(stack, ties & 4, ties & 32);
 #pragma GCC unroll 9
     for (int place = 0; place < 9; place++)
-        reading->columns[place] = stack[place / 3] >> (8 - place % 3 * 4) & 15;
+        transform->columns[place] = stack[place / 3] >> (8 - place % 3 * 4) & 15;
     return (uint64_t)(stack[0] >> 12) << 24 | stack[1] >> 12 << 12 | stack[2] >> 12;
 }
 
 /* Gives names to the row's new digits, and returns the row as it now reads. */
-static inline uint64_t name_digits(struct reading *reading, const uint8_t *row) {
-    uint64_t names = 0;
+static inline uint64_t label_digits(struct partial_transform *transform, const uint8_t *row) {
+    uint64_t labels = 0;
 #pragma GCC unroll 9
     for (int place = 0; place < 9; place++)
-        names = names << 4 | reading->names[row[reading->columns[place]]];
-    for (uint64_t left = names & names >> 1 & names >> 2 & names >> 3 & 0x111111111; left;) {
+        labels = labels << 4 | transform->labels[row[transform->columns[place]]];
+    for (uint64_t left = labels & labels >> 1 & labels >> 2 & labels >> 3 & 0x111111111; left;) {
         int shift = highest_bit(left);
         left ^= UINT64_C(1) << shift;
-        uint8_t *name = &reading->names[row[reading->columns[8 - shift / 4]]];
-        if (*name == UNNAMED)
-            *name = ++reading->name_count;
-        names -= (uint64_t)(UNNAMED - *name) << shift;
+        uint8_t *label = &transform->labels[row[transform->columns[8 - shift / 4]]];
+        if (*label == UNLABELLED)
+            *label = ++transform->label_count;
+        labels -= (uint64_t)(UNLABELLED - *label) << shift;
     }
-    return names;
+    return labels;
 }
 
 /* ---- Settling a row ------------------------------------------------------------------------- */
 
-struct round {
-    struct readings *winners;
+struct row_round {
+    struct transform_list *smallest;
     uint64_t best;
     enum goal goal;
     bool repeats;
 
-    /* The row in hand as it reads while its new digits are UNNAMED; the ties that this leaves,
+    /* The row in hand as it reads while its new digits are UNLABELLED; the ties that this leaves,
      * and those of them that must be broken, one way and the other. */
-    uint64_t outline;
+    uint64_t sorted_row;
     unsigned ties;
     unsigned to_break;
 };
 
 /* The order of two new digits decides their names, so that tie cannot stand. */
-static void take_outline(struct round *round, uint64_t outline) {
-    round->outline = outline;
+static void find_ties(struct row_round *round, uint64_t sorted_row) {
+    round->sorted_row = sorted_row;
     round->ties = round->to_break = 0;
 #pragma GCC unroll 3
     for (int s = 0; s < 3; s++) {
-        unsigned stack = outline >> (24 - 12 * s) & 0xfff, next = outline << 12 * s >> 12 & 0xfff;
+        unsigned stack = sorted_row >> (24 - 12 * s) & 0xfff,
+                 next = sorted_row << 12 * s >> 12 & 0xfff;
         unsigned a = stack >> 8, b = stack >> 4 & 15, c = stack & 15;
         round->ties |= (unsigned)((a == b) | (b == c) << 1 | (stack == next) << 2) << 3 * s;
-        round->to_break |= (unsigned)((a == UNNAMED) | (b == UNNAMED) << 1 | (stack != 0) << 2)
-                           << 3 * s;
+        round->to_break |=
+            (unsigned)((a == UNLABELLED) | (b == UNLABELLED) << 1 | (stack != 0) << 2) << 3 * s;
     }
 }
 
 /* Counts the reading in the winners' next place as one of them, if its row is as small as any. */
-static inline void enter(struct round *round, struct reading *reading, const uint8_t *row) {
-    uint64_t names = round->goal == SMALLEST_PATTERN ? 0 : name_digits(reading, row);
-    struct readings *winners = round->winners;
-    if (names < round->best && winners->count) {
-        winners->items[0] = *reading;
-        winners->count = 0;
+static inline void keep_if_smallest(struct row_round *round, struct partial_transform *transform,
+                                    const uint8_t *row) {
+    uint64_t labels = round->goal == SMALLEST_PATTERN ? 0 : label_digits(transform, row);
+    struct transform_list *smallest = round->smallest;
+    if (labels < round->best && smallest->count) {
+        smallest->items[0] = *transform;
+        smallest->count = 0;
     }
-    round->best = names < round->best ? names : round->best;
-    winners->count += names == round->best;
+    round->best = labels < round->best ? labels : round->best;
+    smallest->count += labels == round->best;
 }
 
 /* Enters the reading once for each way to break the `open` ties, stacks first. */
-static void enter_untied(struct round *round, struct reading reading, const uint8_t *row,
-                         unsigned open) {
+static void break_ties(struct row_round *round, struct partial_transform transform,
+                       const uint8_t *row, unsigned open) {
     if (!open) {
-        struct reading *entry = next_reading(round->winners);
+        struct partial_transform *entry = next_transform(round->smallest);
         if (entry) {
-            *entry = reading;
-            enter(round, entry, row);
+            *entry = transform;
+            keep_if_smallest(round, entry, row);
         }
         return;
     }
@@ -212,37 +216,40 @@ static void enter_untied(struct round *round, struct reading reading, const uint
     unsigned kind = open & (width == 3 ? STACK_TIES : COLUMN_TIES);
     int tie = lowest_bit(kind);
     int members = 2 + (int)(kind >> (tie + width) & 1);
-    uint8_t *front = &reading.columns[tie + 1 - width];
+    uint8_t *front = &transform.columns[tie + 1 - width];
     open ^= 1u << tie;
     if (width == 1 && row[front[0]] == row[front[1]] && row[front[0]] == row[front[members - 1]])
         members = 1; /* one digit throughout has one name */
     else
-        reading.ties &= (uint16_t) ~(1u << tie);
+        transform.ties &= (uint16_t) ~(1u << tie);
     for (int member = 0; member < members; member++) {
         swap_runs(front, front + member * width, width);
-        enter_untied(round, reading, row, open);
+        break_ties(round, transform, row, open);
     }
 }
 
-static inline void try_row(struct round *round, struct reading *reading, const uint8_t *row) {
-    if (!reading->ties) {
-        enter(round, reading, row);
+static inline void try_row(struct row_round *round, struct partial_transform *transform,
+                           const uint8_t *row) {
+    if (!transform->ties) {
+        keep_if_smallest(round, transform, row);
         return;
     }
-    uint64_t outline = sort_columns(reading, row);
-    if (outline > round->outline && !round->repeats) /* a repeat reads lower than UNNAMED */
+    uint64_t sorted_row = sort_columns(transform, row);
+    if (sorted_row > round->sorted_row &&
+        !round->repeats) /* a repeat reads lower than UNLABELLED */
         return;
-    if (outline != round->outline)
-        take_outline(round, outline);
-    reading->ties &= (uint16_t)round->ties;
-    if (reading->ties & round->to_break)
-        enter_untied(round, *reading, row, reading->ties & round->to_break);
+    if (sorted_row != round->sorted_row)
+        find_ties(round, sorted_row);
+    transform->ties &= (uint16_t)round->ties;
+    if (transform->ties & round->to_break)
+        break_ties(round, *transform, row, transform->ties & round->to_break);
     else
-        enter(round, reading, row);
+        keep_if_smallest(round, transform, row);
 }
 
 /* Whether one of the `others`, in its band, would do just as the row does. */
-static inline bool has_copy(const struct view *view, enum goal goal, int row, unsigned others) {
+static inline bool has_copy(const struct oriented_board *view, enum goal goal, int row,
+                            unsigned others) {
     for (unsigned left = others & rows_alike(view, row); left; left &= left - 1)
         if (goal == SMALLEST_PATTERN || !memcmp(view->cells[row], view->cells[lowest_bit(left)], 9))
             return true;
@@ -250,40 +257,40 @@ static inline bool has_copy(const struct view *view, enum goal goal, int row, un
 }
 
 /* Tries the picked rows of the readings whose pattern is `best`. */
-static void settle_row(struct minlex *search, enum goal goal, int level, unsigned best) {
-    struct readings old = search->kept;
+static void fix_row(struct minlex *search, enum goal goal, int level, unsigned best) {
+    struct transform_list old = search->kept;
     search->kept = search->next;
     search->next = old;
     search->kept.count = 0;
-    struct round round = {&search->kept, UINT64_MAX, goal, search->repeats, UINT64_MAX, 0, 0};
-    for (const struct reading *from = old.items; from < old.items + old.count; from++) {
-        const struct view *view = &search->views[from->transposed];
+    struct row_round round = {&search->kept, UINT64_MAX, goal, search->repeats, UINT64_MAX, 0, 0};
+    for (const struct partial_transform *from = old.items; from < old.items + old.count; from++) {
+        const struct oriented_board *view = &search->views[from->transposed];
         for (unsigned left = from->pattern == best ? from->rows_next : 0; left;) {
             int row = lowest_bit(left);
             left &= left - 1;
             if (left && has_copy(view, goal, row, left))
                 continue;
-            struct reading *reading = next_reading(round.winners);
-            if (!reading)
+            struct partial_transform *transform = next_transform(round.smallest);
+            if (!transform)
                 return;
-            *reading = *from;
-            reading->rows[level] = (uint8_t)row;
-            reading->rows_left = (uint16_t)(from->rows_left ^ 1 << row);
-            try_row(&round, reading, view->cells[row]);
+            *transform = *from;
+            transform->rows[level] = (uint8_t)row;
+            transform->rows_left = (uint16_t)(from->rows_left ^ 1 << row);
+            try_row(&round, transform, view->cells[row]);
         }
     }
 }
 
-void nfi_settle_rows(struct minlex *search, enum goal goal, int settled) {
-    for (int level = settled; level < 9 && search->kept.count; level++) {
+void nfi_fix_rows(struct minlex *search, enum goal goal, int fixed) {
+    for (int level = fixed; level < 9 && search->kept.count; level++) {
         unsigned best = UINT_MAX;
         for (size_t i = 0; i < search->kept.count; i++) {
-            struct reading *reading = &search->kept.items[i];
-            struct pick pick = pick_next(search, reading, goal, level);
-            reading->rows_next = (uint16_t)pick.rows;
-            reading->pattern = (uint16_t)pick.pattern;
+            struct partial_transform *transform = &search->kept.items[i];
+            struct row_pick pick = pick_next(search, transform, goal, level);
+            transform->rows_next = (uint16_t)pick.rows;
+            transform->pattern = (uint16_t)pick.pattern;
             best = pick.pattern < best ? pick.pattern : best;
         }
-        settle_row(search, goal, level, best);
+        fix_row(search, goal, level, best);
     }
 }

@@ -9,7 +9,7 @@
 #include "ninefold.h"
 
 enum {
-    UNNAMED = 15, /* a digit that the rows so far lack; it sorts after all that they have */
+    UNLABELLED = 15, /* a digit that the rows so far lack; it sorts after all that they have */
 
     /* A tie lets two neighbours change places:    columns   0 1 2 | 3 4 5 | 6 7 8
      *                                             their bit  0 1     3 4     6 7
@@ -21,11 +21,11 @@ enum {
 };
 
 /* A way to read the board. */
-struct reading {
+struct partial_transform {
     uint8_t columns[9]; /* where each column of the result comes from */
     uint8_t rows[9];    /* and each settled row */
-    uint8_t names[10];  /* what each digit becomes */
-    uint8_t name_count;
+    uint8_t labels[10]; /* what each digit becomes */
+    uint8_t label_count;
     uint8_t transposed;
     uint16_t ties;
     uint16_t rows_left;
@@ -34,15 +34,15 @@ struct reading {
 };
 
 /* Failure is sticky. */
-struct readings {
-    struct reading *items;
+struct transform_list {
+    struct partial_transform *items;
     size_t count;
     size_t capacity;
     bool failed;
 };
 
 /* The board as it is, or transposed. */
-struct view {
+struct oriented_board {
     uint8_t cells[9][9];
     uint16_t givens[9]; /* each row's, as a mask */
 };
@@ -54,20 +54,21 @@ enum goal {
 };
 
 struct minlex {
-    struct view views[2];
+    struct oriented_board views[2];
     bool repeats; /* some line holds a digit twice; then no stacks may be tied */
-    struct readings kept, next;
+    struct transform_list kept, next;
 };
 
 /* Adds a copy of a reading. */
-void nfi_add_reading(struct readings *readings, const struct reading *reading);
+void nfi_add_transform(struct transform_list *transforms,
+                       const struct partial_transform *transform);
 
 /* Narrows search->kept, whose first `settled` rows are fixed, to the readings that meet the goal.
  */
-void nfi_settle_rows(struct minlex *search, enum goal goal, int settled);
+void nfi_fix_rows(struct minlex *search, enum goal goal, int fixed);
 
 /* Adds the readings that give the smallest first two rows of a full board without repeats. */
-void nfi_start_full_grid(const struct view views[2], struct readings *readings);
+void nfi_start_full_grid(const struct oriented_board views[2], struct transform_list *transforms);
 
 static inline void swap_runs(uint8_t *a, uint8_t *b, int length) {
     for (int i = 0; i < length; i++) {

@@ -13,7 +13,7 @@ enum { SHUFFLE_CHUNK = 4096 };
 static const uint64_t SHUFFLE_SALT = UINT64_C(0x73687566666c65);
 
 /* The cell at row r and column c comes from cell rows[r] + columns[c]. */
-struct transform {
+struct shuffle_transform {
     int size;
     uint16_t rows[NF_MAX_SIZE];
     uint16_t columns[NF_MAX_SIZE];
@@ -31,10 +31,11 @@ static void draw_lines(struct random *random, int size, int width, int step, uin
     }
 }
 
-static struct transform draw_transform(const nf_puzzle *shape, uint64_t seed, uint64_t index) {
+static struct shuffle_transform draw_transform(const nf_puzzle *shape, uint64_t seed,
+                                               uint64_t index) {
     struct random random = random_stream(seed ^ SHUFFLE_SALT, index);
     int size = shape->size;
-    struct transform transform = {.size = size};
+    struct shuffle_transform transform = {.size = size};
     bool transposed = shape->box_rows == shape->box_columns && random_below(&random, 2);
     draw_lines(&random, size, shape->box_rows, transposed ? 1 : size, transform.rows);
     draw_lines(&random, size, shape->box_columns, transposed ? size : 1, transform.columns);
@@ -45,7 +46,8 @@ static struct transform draw_transform(const nf_puzzle *shape, uint64_t seed, ui
     return transform;
 }
 
-static void transform_cells(const struct transform *transform, const uint8_t *from, uint8_t *to) {
+static void transform_cells(const struct shuffle_transform *transform, const uint8_t *from,
+                            uint8_t *to) {
     int size = transform->size;
     uint8_t old[NF_MAX_CELLS];
     memcpy(old, from, (size_t)size * (size_t)size);
@@ -54,7 +56,7 @@ static void transform_cells(const struct transform *transform, const uint8_t *fr
             *to++ = transform->values[old[transform->rows[row] + transform->columns[column]]];
 }
 
-static void transform_candidates(const struct transform *transform, uint32_t *masks) {
+static void transform_candidates(const struct shuffle_transform *transform, uint32_t *masks) {
     int size = transform->size;
     uint32_t old[NF_MAX_CELLS];
     memcpy(old, masks, (size_t)(size * size) * sizeof *old);
@@ -78,7 +80,7 @@ nf_status nf_shuffle(nf_context *context, nf_puzzle *puzzle, uint64_t seed, uint
                      uint8_t *solution, size_t count) {
     REQUIRE(context, context && puzzle);
     TRY(check_rules(context, puzzle));
-    struct transform transform = draw_transform(puzzle, seed, index);
+    struct shuffle_transform transform = draw_transform(puzzle, seed, index);
     if (solution) {
         if (count != (size_t)puzzle->cell_count)
             return nfi_fail(context, NF_ERROR_ARGUMENT, "the solution has %zu cells, not %d", count,
@@ -105,7 +107,7 @@ static nf_status shuffle_range(nf_context *worker, size_t first, size_t count, v
     const struct shuffle_job *job = data;
     TRY(nfi_heed_cancel(worker));
     for (size_t i = first; i < first + count; i++) {
-        struct transform transform =
+        struct shuffle_transform transform =
             draw_transform(&job->shape, job->seed, job->first + i * job->stride);
         size_t at = i * (size_t)job->shape.cell_count;
         transform_cells(&transform, job->boards + at, job->shuffled + at);

@@ -202,7 +202,7 @@ TEST(a_barred_digit_stays_out) {
         memcpy(barred[count], boards + i * 81, 81);
         barred[count][cell] = 0;
         right[count] = solve_with_marks(context, barred[count], marks, NULL) != NF_UNSOLVABLE;
-        barred[count++][cell] = BARRED + right_solutions[i][cell];
+        barred[count++][cell] = EXCLUDED + right_solutions[i][cell];
     }
     FOR_EACH_KERNEL (context) {
         assert_ok(nfi_classic_solvable(context, barred[0], count, verdicts));

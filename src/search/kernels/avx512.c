@@ -3,6 +3,6 @@
 
 #include "search/kernels/kernel.h"
 #include "search/lanes/schedule.h"
-#include "search/single/settle.h"
+#include "search/single/propagate.h"
 
-const struct kernel nfi_avx512_kernel = {settle, run_batch, LANES};
+const struct kernel nfi_avx512_kernel = {propagate_grid, run_batch, LANES};

@@ -7,7 +7,7 @@
 #include "search/single/grid.h"
 
 struct kernel {
-    settle_fn *settle;
+    propagate_fn *propagate;
     batch_fn *run_batch;
     size_t lanes;
 };

@@ -20,7 +20,7 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the kernels are little-endian");
 
 #define INLINE static inline __attribute__((always_inline))
-#define OUTLINE static __attribute__((noinline))
+#define NOINLINE static __attribute__((noinline))
 #define UNROLLED _Pragma("GCC unroll 16")
 #define ROLLED _Pragma("GCC unroll 1") /* keeps a loop inside the instruction cache */
 
@@ -49,7 +49,7 @@ enum { PIECES = VECTOR_BYTES / 16, WORDS = VECTOR_BYTES / 8 };
 /* ---- Boolean formulas ----------------------------------------------------------------------- */
 
 /* Any formula in A, B and C is one instruction on AVX-512, which takes its truth table. */
-enum { ONE_STEP_FORMULAS = VECTOR_BYTES == 64 };
+enum { HAS_TERNARY_LOGIC = VECTOR_BYTES == 64 };
 
 #if VECTOR_BYTES == 64
 #define FORMULA(name, formula)                                                                     \

@@ -8,10 +8,10 @@
 
 /* The lanes take the common case. A board that they leave NF_UNDECIDED is for the single
  * engine, and they call a board with clashing givens NF_UNSOLVABLE. */
-struct batch {
-    const uint8_t *boards; /* values 0 to 9; with `has_bars`, also BARRED + value */
+struct lane_batch {
+    const uint8_t *boards; /* values 0 to 9; with `has_exclusions`, also EXCLUDED + value */
     size_t count;
-    bool has_bars;
+    bool has_exclusions;
     uint64_t limit; /* stop a board at this many solutions; at least 1 */
     bool smallest;  /* of several solutions, return the smallest */
 
@@ -24,7 +24,7 @@ struct batch {
     _Atomic uint64_t *total;
 };
 
-typedef nf_status batch_fn(nf_context *context, const struct batch *batch);
+typedef nf_status batch_fn(nf_context *context, const struct lane_batch *batch);
 
 static inline nf_verdict verdict_of_count(uint64_t count, uint64_t limit) {
     return count > 1 ? NF_MULTIPLE : count == 0 ? NF_UNSOLVABLE : limit > 1 ? NF_UNIQUE : NF_SOLVED;

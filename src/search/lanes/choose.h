@@ -56,9 +56,9 @@ INLINE void count_in_houses(const vector cells[81], vector counts[3][9][COUNT_BI
 
 /* Scores each pair by the weighty cells in its houses, from the last cell back, and keeps those
  * that no later one beats. So the first one left is the best. Returns the lanes that have any. */
-INLINE vector keep_records(vector pairs[81], const vector weighty[81]) {
+INLINE vector keep_best_so_far(vector bivalue[81], const vector scoring[81]) {
     vector counts[3][9][COUNT_BITS], best[SCORE_BITS] = {{0}}, any = {0};
-    count_in_houses(weighty, counts);
+    count_in_houses(scoring, counts);
     ROLLED
     for (int row = 9; row-- > 0;) {
         ROLLED
@@ -69,11 +69,11 @@ INLINE vector keep_records(vector pairs[81], const vector weighty[81]) {
             UNROLLED
             for (int i = 0; i < SCORE_BITS; i++)
                 beaten = borrow(beaten, score[i], best[i]);
-            vector record = pairs[row * 9 + column] &= ~beaten;
+            vector new_best = bivalue[row * 9 + column] &= ~beaten;
             UNROLLED
             for (int i = 0; i < SCORE_BITS; i++)
-                best[i] = blend(record, score[i], best[i]);
-            any |= record;
+                best[i] = blend(new_best, score[i], best[i]);
+            any |= new_best;
         }
     }
     return any;
@@ -81,8 +81,8 @@ INLINE vector keep_records(vector pairs[81], const vector weighty[81]) {
 
 /* Chooses the first pair, or in `unpaired` lanes the first open cell. Returns the lanes that have
  * made a choice. */
-INLINE vector choose_first(const struct box boxes[9], const vector pairs[81], const vector open[81],
-                           vector unpaired, struct choice *choice) {
+INLINE vector choose_first(const struct box_slices boxes[9], const vector bivalue[81],
+                           const vector open[81], vector no_bivalue, struct lane_choice *choice) {
     vector seen = {0}, rows[9], columns[9] = {{0}}, digits[9] = {{0}};
     ROLLED
     for (int row = 0; row < 9; row++) {
@@ -92,7 +92,7 @@ INLINE vector choose_first(const struct box boxes[9], const vector pairs[81], co
             const vector *cell =
                 boxes[row / 3 * 3 + column / 3].candidates[row % 3 * 3 + column % 3];
             vector first =
-                or_both(pairs[row * 9 + column], open[row * 9 + column], unpaired) & ~seen;
+                or_both(bivalue[row * 9 + column], open[row * 9 + column], no_bivalue) & ~seen;
             seen |= first;
             columns[column] |= first;
             UNROLLED
@@ -118,9 +118,9 @@ INLINE vector choose_first(const struct box boxes[9], const vector pairs[81], co
  * its consequences on. On `hard` boards, which have few, cells with four or more count too, as
  * they have most to lose. The lanes `in_order` take their first open cell instead. Returns the
  * lanes that have an open cell. */
-OUTLINE vector choose_cells(const struct box boxes[9], vector in_order, bool hard,
-                            struct choice *choice) {
-    vector open[81], pairs[81], weighty[81];
+NOINLINE vector choose_cells(const struct box_slices boxes[9], vector in_order, bool hard,
+                             struct lane_choice *choice) {
+    vector open[81], bivalue[81], scoring[81];
     ROLLED
     for (int cell = 0; cell < 81; cell++) {
         vector x[9], size[COUNT_BITS];
@@ -129,11 +129,11 @@ OUTLINE vector choose_cells(const struct box boxes[9], vector in_order, bool har
             x[d] = load(&candidates_of(boxes, cell)[d]);
         count_nine(x, size);
         open[cell] = size[1] | size[2];
-        pairs[cell] = size[1] & ~or3(size[0], size[2], in_order);
-        weighty[cell] = or_both(pairs[cell], size[2], splat(hard ? ~0U : 0));
+        bivalue[cell] = size[1] & ~or3(size[0], size[2], in_order);
+        scoring[cell] = or_both(bivalue[cell], size[2], splat(hard ? ~0U : 0));
     }
-    vector unpaired = ~keep_records(pairs, weighty);
-    return choose_first(boxes, pairs, open, unpaired, choice);
+    vector no_bivalue = ~keep_best_so_far(bivalue, scoring);
+    return choose_first(boxes, bivalue, open, no_bivalue, choice);
 }
 
 #endif

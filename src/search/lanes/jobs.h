@@ -3,12 +3,12 @@
 #define NINEFOLD_SEARCH_LANES_JOBS_H
 
 #include "search/classic.h"
-#include "search/lanes/dock.h"
+#include "search/lanes/transpose.h"
 #include "search/stall.h"
 
 /* Guesses are cheaper here than in the single engine, so the lanes wait longer before they call a
  * board stalled; longer still for a part of a large count, which many lanes start on at once. */
-enum { LANE_PATIENCE = 8, PART_PATIENCE = 100000 };
+enum { LANE_STALL_FACTOR = 8, PART_STALL_LIMIT = 100000 };
 
 /* What a board costs the single engine before its first guess, in guesses. */
 enum { BOARD_COST = 2 };
@@ -20,7 +20,7 @@ enum phase {
 };
 
 /* A board that some lanes are working on. */
-struct job {
+struct lane_job {
     size_t board;
     uint64_t solutions;
     uint64_t guesses;
@@ -30,23 +30,23 @@ struct job {
 };
 
 /* A lane whose phase is no longer its job's has nothing to add. */
-struct worker {
+struct lane_assignment {
     uint16_t job;
     uint8_t phase;
 };
 
-struct jobs {
-    struct dock dock;
-    struct choice bars;
-    struct batch batch;
+struct lane_jobs {
+    struct packed_boards packed;
+    struct lane_choice exclusions;
+    struct lane_batch batch;
     size_t next_board;
     uint64_t budget;
     uint64_t solutions; /* found since the batch's total was last told */
-    struct worker workers[LANES];
-    struct job table[LANES];
+    struct lane_assignment assignments[LANES];
+    struct lane_job table[LANES];
 };
 
-INLINE void open_jobs(struct jobs *jobs, const struct batch *batch, uint64_t budget) {
+INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch, uint64_t budget) {
     jobs->batch = *batch;
     jobs->next_board = jobs->solutions = 0;
     jobs->budget = budget ? budget : UINT64_MAX;
@@ -55,96 +55,96 @@ INLINE void open_jobs(struct jobs *jobs, const struct batch *batch, uint64_t bud
         memset(batch->counts, 0, batch->count * sizeof *batch->counts);
 }
 
-INLINE bool has_boards_left(const struct jobs *jobs) {
+INLINE bool has_boards_left(const struct lane_jobs *jobs) {
     return jobs->next_board < jobs->batch.count;
 }
 
-INLINE const uint8_t *board_of(const struct jobs *jobs, const struct job *job) {
+INLINE const uint8_t *board_of(const struct lane_jobs *jobs, const struct lane_job *job) {
     return jobs->batch.boards + job->board * 81;
 }
 
 /* NULL if the lane's search no longer matters. */
-INLINE struct job *job_of(struct jobs *jobs, unsigned lane) {
-    struct job *job = &jobs->table[jobs->workers[lane].job];
-    return job->phase == jobs->workers[lane].phase ? job : NULL;
+INLINE struct lane_job *job_of(struct lane_jobs *jobs, unsigned lane) {
+    struct lane_job *job = &jobs->table[jobs->assignments[lane].job];
+    return job->phase == jobs->assignments[lane].phase ? job : NULL;
 }
 
-/* The cell that is BARRED + a value, or -1. */
-INLINE int find_barred(const uint8_t *cells) {
+/* The cell that is EXCLUDED + a value, or -1. */
+INLINE int find_excluded(const uint8_t *cells) {
     uint64_t flags = 0;
     piece run;
     UNROLLED
     for (int first = 0; first < 64; first += 16) {
         memcpy(&run, cells + first, sizeof run);
-        flags |= (uint64_t)byte_flags((piece)(run > BARRED)) << first;
+        flags |= (uint64_t)byte_flags((piece)(run > EXCLUDED)) << first;
     }
     memcpy(&run, cells + 64, sizeof run);
-    uint32_t more = byte_flags((piece)(run > BARRED)) | (uint32_t)(cells[80] > BARRED) << 16;
+    uint32_t more = byte_flags((piece)(run > EXCLUDED)) | (uint32_t)(cells[80] > EXCLUDED) << 16;
     return flags ? lowest_bit(flags) : more ? 64 + lowest_bit(more) : -1;
 }
 
-INLINE void take_bar(struct jobs *jobs, unsigned lane, const uint8_t *cells) {
-    int cell = find_barred(cells);
+INLINE void load_exclusion(struct lane_jobs *jobs, unsigned lane, const uint8_t *cells) {
+    int cell = find_excluded(cells);
     if (cell >= 0) {
-        add_lane(&jobs->bars.band[cell / 27], lane);
-        add_lane(&jobs->bars.row[cell / 9 % 3], lane);
-        add_lane(&jobs->bars.stack[cell / 3 % 3], lane);
-        add_lane(&jobs->bars.column[cell % 3], lane);
-        add_lane(&jobs->bars.digits[cells[cell] - BARRED - 1], lane);
+        add_lane(&jobs->exclusions.band[cell / 27], lane);
+        add_lane(&jobs->exclusions.row[cell / 9 % 3], lane);
+        add_lane(&jobs->exclusions.stack[cell / 3 % 3], lane);
+        add_lane(&jobs->exclusions.column[cell % 3], lane);
+        add_lane(&jobs->exclusions.digits[cells[cell] - EXCLUDED - 1], lane);
     }
 }
 
 /* Puts the next boards on the dock for as many of the idle lanes as it can, and returns those.
  * Until the boards run out no lane helps another, so each can use the job of its own number. */
-OUTLINE vector start_jobs(struct jobs *jobs, vector idle) {
+NOINLINE vector start_jobs(struct lane_jobs *jobs, vector idle) {
     const uint8_t *boards = jobs->batch.boards, *solutions = jobs->batch.solutions;
     size_t next = jobs->next_board, count = jobs->batch.count;
-    bool has_bars = jobs->batch.has_bars;
+    bool has_exclusions = jobs->batch.has_exclusions;
     vector unused = {0};
-    if (has_bars)
-        blend_choice(&jobs->bars, &(struct choice){0}, idle);
+    if (has_exclusions)
+        blend_choice(&jobs->exclusions, &(struct lane_choice){0}, idle);
     FOR_EACH_LANE (lane, idle) {
         if (next == count) {
             add_lane(&unused, lane);
             continue;
         }
-        jobs->table[lane] = (struct job){.board = next, .lanes = 1};
-        jobs->workers[lane] = (struct worker){.job = (uint16_t)lane};
+        jobs->table[lane] = (struct lane_job){.board = next, .lanes = 1};
+        jobs->assignments[lane] = (struct lane_assignment){.job = (uint16_t)lane};
         if (solutions)
             prefetch(solutions + next * 81, 81);
-        if (has_bars)
-            take_bar(jobs, lane, boards + next * 81);
-        pack_board(&jobs->dock, lane, boards + next++ * 81, has_bars);
+        if (has_exclusions)
+            load_exclusion(jobs, lane, boards + next * 81);
+        pack_board(&jobs->packed, lane, boards + next++ * 81, has_exclusions);
     }
     jobs->next_board = next;
     return idle ^ unused;
 }
 
-INLINE void end_job(struct jobs *jobs, struct job *job) {
+INLINE void end_job(struct lane_jobs *jobs, struct lane_job *job) {
     jobs->batch.verdicts[job->board] = (uint8_t)verdict_of_count(job->solutions, jobs->batch.limit);
     job->phase = OVER;
 }
 
 /* Records the solutions of some lanes, which are on the dock if the batch wants them. Returns the
  * lanes that are to search on, and in *restarted those whose boards it has put back. */
-OUTLINE vector accept_solutions(struct jobs *jobs, vector solved, vector *restarted) {
-    const struct batch batch = jobs->batch;
+NOINLINE vector accept_solutions(struct lane_jobs *jobs, vector solved, vector *restarted) {
+    const struct lane_batch batch = jobs->batch;
     vector done = {0};
     uint64_t accepted = 0;
     FOR_EACH_LANE (lane, solved) {
-        struct job *job = job_of(jobs, lane);
+        struct lane_job *job = job_of(jobs, lane);
         if (job) {
             if (batch.solutions && (job->solutions == 0 || job->phase == IN_ORDER))
-                unpack_board(&jobs->dock, lane, batch.solutions + job->board * 81);
+                unpack_board(&jobs->packed, lane, batch.solutions + job->board * 81);
             job->solutions++, accepted++;
             if (batch.counts)
                 batch.counts[job->board] = job->solutions;
             if (job->solutions < batch.limit)
                 continue;
             if (batch.smallest && job->phase == SEARCHING) {
-                *job = (struct job){job->board, job->solutions, .lanes = 1, .phase = IN_ORDER};
-                jobs->workers[lane].phase = IN_ORDER;
-                pack_board(&jobs->dock, lane, board_of(jobs, job), false);
+                *job = (struct lane_job){job->board, job->solutions, .lanes = 1, .phase = IN_ORDER};
+                jobs->assignments[lane].phase = IN_ORDER;
+                pack_board(&jobs->packed, lane, board_of(jobs, job), false);
                 add_lane(restarted, lane);
             } else {
                 end_job(jobs, job);
@@ -157,38 +157,39 @@ OUTLINE vector accept_solutions(struct jobs *jobs, vector solved, vector *restar
 }
 
 /* These lanes have nothing left to try. */
-OUTLINE void retire_lanes(struct jobs *jobs, vector lanes) {
+NOINLINE void retire_lanes(struct lane_jobs *jobs, vector lanes) {
     FOR_EACH_LANE (lane, lanes) {
-        struct job *job = job_of(jobs, lane);
+        struct lane_job *job = job_of(jobs, lane);
         if (job && --job->lanes == 0)
             end_job(jobs, job);
     }
 }
 
 /* About how many guesses the single engine would take to do these lanes' boards over. */
-INLINE uint64_t cost_of_redoing(struct jobs *jobs, vector lanes) {
+INLINE uint64_t cost_of_redoing(struct lane_jobs *jobs, vector lanes) {
     uint64_t cost = 0;
     FOR_EACH_LANE (lane, lanes) {
-        struct job *job = job_of(jobs, lane);
+        struct lane_job *job = job_of(jobs, lane);
         cost += job ? (BOARD_COST + job->guesses + job->lanes) / job->lanes : 0;
     }
     return cost;
 }
 
-INLINE bool is_stalled(const struct jobs *jobs, struct job *job) {
-    if (job->guesses <= LANE_PATIENCE * LEAST_PATIENCE)
+INLINE bool is_stalled(const struct lane_jobs *jobs, struct lane_job *job) {
+    if (job->guesses <= LANE_STALL_FACTOR * LEAST_STALL_LIMIT)
         return false;
     if (!job->givens)
         job->givens = (uint8_t)count_givens(board_of(jobs, job));
-    uint64_t allowed = jobs->batch.total ? PART_PATIENCE : LANE_PATIENCE * patience(job->givens);
+    uint64_t allowed =
+        jobs->batch.total ? PART_STALL_LIMIT : LANE_STALL_FACTOR * stall_limit(job->givens);
     return job->guesses > allowed + 4 * job->solutions;
 }
 
 /* Counts `each` guesses of each lane against its job, and returns those that may go on. */
-OUTLINE vector charge_guesses(struct jobs *jobs, vector guessing, unsigned each) {
+NOINLINE vector charge_guesses(struct lane_jobs *jobs, vector guessing, unsigned each) {
     vector refused = {0};
     FOR_EACH_LANE (lane, guessing) {
-        struct job *job = job_of(jobs, lane);
+        struct lane_job *job = job_of(jobs, lane);
         if (job && (job->guesses += each) <= jobs->budget && !is_stalled(jobs, job))
             continue;
         if (job)

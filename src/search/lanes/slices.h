@@ -15,32 +15,32 @@
 enum { LANES = VECTOR_BYTES * 8 };
 
 /* A triad is the three cells where a line crosses a box. */
-struct box {
-    vector candidates[9][9]; /* [cell of the box][digit] */
-    vector across[9][3];     /* [digit][row]: whether that triad has the digit */
-    vector down[9][3];       /* [digit][column] */
-    vector open[9];          /* [cell]: had several candidates when last looked at */
+struct box_slices {
+    vector candidates[9][9];    /* [cell of the box][digit] */
+    vector row_triads[9][3];    /* [digit][row]: whether that triad has the digit */
+    vector column_triads[9][3]; /* [digit][column] */
+    vector open[9];             /* [cell]: had several candidates when last looked at */
 };
 
 /* In each lane, a cell and some digits. Each array but `digits` has one slice set. */
-struct choice {
+struct lane_choice {
     vector band[3], stack[3]; /* of the cell's box */
     vector row[3], column[3]; /* within that box */
     vector digits[9];
 };
 
-enum { CHOICE_SLICES = sizeof(struct choice) / sizeof(vector) };
+enum { CHOICE_SLICES = sizeof(struct lane_choice) / sizeof(vector) };
 
-INLINE vector chose_box(const struct choice *choice, int box) {
+INLINE vector chose_box(const struct lane_choice *choice, int box) {
     return choice->band[box / 3] & choice->stack[box % 3];
 }
 
-INLINE vector chose_cell(const struct choice *choice, vector in_box, int i) {
+INLINE vector chose_cell(const struct lane_choice *choice, vector in_box, int i) {
     return and3(in_box, choice->row[i / 3], choice->column[i % 3]);
 }
 
 /* Copies a choice in some lanes only. */
-INLINE void blend_choice(struct choice *to, const struct choice *from, vector lanes) {
+INLINE void blend_choice(struct lane_choice *to, const struct lane_choice *from, vector lanes) {
     vector *slices = (vector *)to;
     UNROLLED
     for (int i = 0; i < CHOICE_SLICES; i++) {
@@ -54,7 +54,7 @@ INLINE void blend_choice(struct choice *to, const struct choice *from, vector la
 #define BAND_AT(first) ROW_AT(first), ROW_AT((first) + 3), ROW_AT((first) + 6)
 static const uint8_t BY_BOXES[81] = {BAND_AT(0), BAND_AT(27), BAND_AT(54)};
 
-INLINE const vector *candidates_of(const struct box boxes[9], int cell) {
+INLINE const vector *candidates_of(const struct box_slices boxes[9], int cell) {
     return boxes[BY_BOXES[cell] / 9].candidates[BY_BOXES[cell] % 9];
 }
 

@@ -4,8 +4,8 @@
 #include "base/bits.h"
 #include "search/classic.h"
 
-void nfi_grid_from_cells(struct grid *grid, const uint8_t *cells) {
-    struct cell_set holding[BARRED + 10] = {0}, blank = {0};
+void nfi_grid_from_cells(struct bit_grid *grid, const uint8_t *cells) {
+    struct bitboard holding[EXCLUDED + 10] = {0}, blank = {0};
     for (int band = 0; band < 3; band++)
         for (int row = 0; row < 3; row++)
             for (int column = 0; column < 9; column++)
@@ -13,24 +13,24 @@ void nfi_grid_from_cells(struct grid *grid, const uint8_t *cells) {
     for (int band = 0; band < 4; band++) {
         blank.band[band] = holding[0].band[band];
         for (int value = 1; value <= 9; value++)
-            blank.band[band] |= holding[BARRED + value].band[band];
+            blank.band[band] |= holding[EXCLUDED + value].band[band];
     }
-    *grid = (struct grid){0};
+    *grid = (struct bit_grid){0};
     for (int value = 1; value <= 9; value++)
         for (int band = 0; band < 4; band++)
-            grid->places[value - 1].band[band] =
-                (blank.band[band] | holding[value].band[band]) ^ holding[BARRED + value].band[band];
+            grid->places[value - 1].band[band] = (blank.band[band] | holding[value].band[band]) ^
+                                                 holding[EXCLUDED + value].band[band];
 }
 
-void nfi_grid_restrict(struct grid *grid, const uint32_t *candidates) {
+void nfi_grid_restrict(struct bit_grid *grid, const uint32_t *candidates) {
     for (int cell = 0; cell < 81; cell++) {
-        int spot = spot_of(cell);
+        int position = position_of(cell);
         for (uint32_t gone = ~candidates[cell] & ALL_DIGITS; gone; gone &= gone - 1)
-            grid->places[lowest_bit(gone)].band[spot / 32] &= ~(1U << spot % 32);
+            grid->places[lowest_bit(gone)].band[position / 32] &= ~(1U << position % 32);
     }
 }
 
-int nfi_grid_givens(const struct grid *grid) {
+int nfi_grid_givens(const struct bit_grid *grid) {
     int givens = 0;
     for (int band = 0; band < 3; band++) {
         uint32_t one = 0, two = 0;
@@ -43,7 +43,7 @@ int nfi_grid_givens(const struct grid *grid) {
     return givens;
 }
 
-void nfi_grid_solution(const struct grid *grid, uint8_t *cells) {
+void nfi_grid_solution(const struct bit_grid *grid, uint8_t *cells) {
     for (int band = 0; band < 3; band++, cells += 27)
         for (int digit = 0; digit < 9; digit++)
             for (int row = 0; row < 3; row++) {

@@ -20,52 +20,53 @@ enum {
     ALL_DIGITS = 0777,
 };
 
-struct cell_set {
+struct bitboard {
     uint32_t band[4];
 };
 
-struct grid {
+struct bit_grid {
     /* Where each digit may go; padded with empty sets to fill the widest vectors. */
-    _Alignas(64) struct cell_set places[12];
-    struct cell_set open; /* the cells with several candidates */
-    int best_spot;        /* the open cell that looks best to guess at */
+    _Alignas(64) struct bitboard places[12];
+    struct bitboard open; /* the cells with several candidates */
+    int best_position;    /* the open cell that looks best to guess at */
     unsigned best_digits; /* and its candidates */
 };
 
-enum outcome { DEAD, SOLVED, OPEN };
+enum outcome { CONTRADICTION, SOLVED, UNSOLVED };
 
 /* Copies a grid, leaves only `digits` at `spot`, and draws every conclusion of singles and
- * locked candidates. The fields after `places` are set only if the outcome is OPEN. */
-typedef enum outcome settle_fn(struct grid *to, const struct grid *from, int spot, unsigned digits);
+ * locked candidates. The fields after `places` are set only if the outcome is UNSOLVED. */
+typedef enum outcome propagate_fn(struct bit_grid *to, const struct bit_grid *from, int position,
+                                  unsigned digits);
 
-/* Values run from 0 to 9, or are BARRED + value. */
-void nfi_grid_from_cells(struct grid *grid, const uint8_t *cells);
-void nfi_grid_restrict(struct grid *grid, const uint32_t *candidates);
+/* Values run from 0 to 9, or are EXCLUDED + value. */
+void nfi_grid_from_cells(struct bit_grid *grid, const uint8_t *cells);
+void nfi_grid_restrict(struct bit_grid *grid, const uint32_t *candidates);
 
 /* How many cells have one candidate. */
-int nfi_grid_givens(const struct grid *grid);
+int nfi_grid_givens(const struct bit_grid *grid);
 
 /* The cells of a SOLVED grid. */
-void nfi_grid_solution(const struct grid *grid, uint8_t *cells);
+void nfi_grid_solution(const struct bit_grid *grid, uint8_t *cells);
 
-static inline int cell_of(int spot) {
-    return spot / 32 * 27 + spot % 32 - spot % 32 / ROW_BITS;
+static inline int cell_of(int position) {
+    return position / 32 * 27 + position % 32 - position % 32 / ROW_BITS;
 }
 
-static inline int first_spot(const struct cell_set *set) {
+static inline int first_position(const struct bitboard *set) {
     int band = set->band[0] ? 0 : set->band[1] ? 1 : 2;
     return band * 32 + lowest_bit(set->band[band]);
 }
 
-static inline int spot_of(int cell) {
+static inline int position_of(int cell) {
     return cell / 27 * 32 + cell % 27 / 9 * ROW_BITS + cell % 9;
 }
 
 /* Houses are numbered: nine boxes, nine rows, nine columns. */
 enum { FIRST_ROW = 9, FIRST_COLUMN = 18, HOUSES = 27 };
 
-static inline struct cell_set house_cells(int house) {
-    struct cell_set cells = {0};
+static inline struct bitboard house_cells(int house) {
+    struct bitboard cells = {0};
     int n = house % 9;
     if (house < FIRST_ROW)
         cells.band[n / 3] = 7U * EACH_ROW << n % 3 * 3;
@@ -76,14 +77,14 @@ static inline struct cell_set house_cells(int house) {
     return cells;
 }
 
-static inline bool has_spot(const struct cell_set *set, int spot) {
-    return set->band[spot / 32] >> spot % 32 & 1;
+static inline bool has_position(const struct bitboard *set, int position) {
+    return set->band[position / 32] >> position % 32 & 1;
 }
 
-static inline unsigned digits_at(const struct grid *grid, int spot) {
+static inline unsigned digits_at(const struct bit_grid *grid, int position) {
     unsigned digits = 0;
     for (int digit = 0; digit < 9; digit++)
-        digits |= (unsigned)has_spot(&grid->places[digit], spot) << digit;
+        digits |= (unsigned)has_position(&grid->places[digit], position) << digit;
     return digits;
 }
 

@@ -3,22 +3,22 @@
 #include "search/matching.h"
 
 /* A set's cells in house n, as bits of one word. A column's three bands lie side by side. */
-static uint32_t gather(const struct cell_set *set, const struct cell_set *house, int n) {
+static uint32_t gather(const struct bitboard *set, const struct bitboard *house, int n) {
     if (n < FIRST_COLUMN)
         return set->band[n % 9 / 3] & house->band[n % 9 / 3];
     return (set->band[0] & house->band[0]) | (set->band[1] & house->band[1]) << 1 |
            (set->band[2] & house->band[2]) << 2;
 }
 
-static void remove_places(struct cell_set *set, const struct cell_set *house, int n,
+static void remove_places(struct bitboard *set, const struct bitboard *house, int n,
                           uint32_t gone) {
     for (int band = 0; band < 3; band++)
         set->band[band] &= ~((n < FIRST_COLUMN ? gone : gone >> band) & house->band[band]);
 }
 
-bool nfi_match_houses(struct grid *grid, bool *narrowed) {
+bool nfi_match_houses(struct bit_grid *grid, bool *narrowed) {
     for (int n = 0; n < HOUSES; n++) {
-        struct cell_set house = house_cells(n);
+        struct bitboard house = house_cells(n);
         if (count_bits(gather(&grid->open, &house, n)) < 4)
             continue; /* singles have said it all */
         uint32_t places[9], usable[9];

@@ -7,6 +7,6 @@
 
 /* Removes the candidates that are in no matching of some house, and sets *narrowed if there were
  * any. False if some house has no matching at all. */
-bool nfi_match_houses(struct grid *grid, bool *narrowed);
+bool nfi_match_houses(struct bit_grid *grid, bool *narrowed);
 
 #endif

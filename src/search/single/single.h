@@ -6,7 +6,7 @@
 #include "search/single/grid.h"
 
 /* `in_order` finds the solutions smallest first, which is slower. */
-void nfi_single_search(nf_context *context, const struct grid *start, bool in_order,
+void nfi_single_search(nf_context *context, const struct bit_grid *start, bool in_order,
                        struct query *query);
 
 #endif

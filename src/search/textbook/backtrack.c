@@ -3,40 +3,41 @@
 #include "base/context.h"
 #include "search/textbook/textbook.h"
 
-static bool holds(const struct worksheet *sheet, int row, int column, int value) {
-    sheet->context->counters[NF_COUNTER_CHECKS]++;
-    return sheet->cells[row * sheet->puzzle->size + column] == value;
+static bool holds(const struct textbook_state *state, int row, int column, int value) {
+    state->context->counters[NF_COUNTER_CHECKS]++;
+    return state->cells[row * state->puzzle->size + column] == value;
 }
 
 /* Looks along the cell's row, its column and its box for the value. */
-static bool fits(const struct worksheet *sheet, int cell, int value) {
-    int size = sheet->puzzle->size, row = cell / size, column = cell % size;
-    int height = sheet->puzzle->box_rows, width = sheet->puzzle->box_columns;
+static bool fits(const struct textbook_state *state, int cell, int value) {
+    int size = state->puzzle->size, row = cell / size, column = cell % size;
+    int height = state->puzzle->box_rows, width = state->puzzle->box_columns;
     for (int i = 0; i < size; i++)
-        if (holds(sheet, row, i, value) || holds(sheet, i, column, value))
+        if (holds(state, row, i, value) || holds(state, i, column, value))
             return false;
     for (int top = row - row % height, y = top; y < top + height; y++)
         for (int left = column - column % width, x = left; x < left + width; x++)
-            if (holds(sheet, y, x, value))
+            if (holds(state, y, x, value))
                 return false;
-    return pencil_marks(sheet->puzzle, cell) & value_bit(value);
+    return pencil_marks(state->puzzle, cell) & value_bit(value);
 }
 
-static bool fill_from(struct worksheet *sheet, int cell) {
-    int cell_count = sheet->puzzle->cell_count;
-    while (cell < cell_count && sheet->cells[cell])
+static bool fill_from(struct textbook_state *state, int cell) {
+    int cell_count = state->puzzle->cell_count;
+    while (cell < cell_count && state->cells[cell])
         cell++;
     if (cell == cell_count)
-        return query_accept(sheet->query, sheet->cells, cell_count);
-    for (int value = 1; value <= sheet->puzzle->size; value++) {
-        if (!fits(sheet, cell, value))
+        return query_accept(state->query, state->cells, cell_count);
+    for (int value = 1; value <= state->puzzle->size; value++) {
+        if (!fits(state, cell, value))
             continue;
-        if (!nfi_place(sheet, cell, value) || !fill_from(sheet, cell + 1) || !nfi_undo(sheet, cell))
+        if (!nfi_textbook_place(state, cell, value) || !fill_from(state, cell + 1) ||
+            !nfi_textbook_undo(state, cell))
             return false;
     }
     return true;
 }
 
-void nfi_solve_by_backtracking(struct worksheet *sheet) {
-    fill_from(sheet, 0);
+void nfi_solve_by_backtracking(struct textbook_state *state) {
+    fill_from(state, 0);
 }

@@ -6,7 +6,7 @@
 #include "search/query.h"
 
 /* What both keep: a copy of the board to write on. */
-struct worksheet {
+struct textbook_state {
     nf_context *context;
     const nf_puzzle *puzzle;
     struct query *query;
@@ -15,11 +15,11 @@ struct worksheet {
 };
 
 /* Each makes a move and reports it. False means that the search must stop. */
-bool nfi_place(struct worksheet *sheet, int cell, int value);
-bool nfi_undo(struct worksheet *sheet, int cell);
+bool nfi_textbook_place(struct textbook_state *state, int cell, int value);
+bool nfi_textbook_undo(struct textbook_state *state, int cell);
 
-void nfi_solve_by_backtracking(struct worksheet *sheet);
-void nfi_solve_by_candidates(struct worksheet *sheet);
+void nfi_solve_by_backtracking(struct textbook_state *state);
+void nfi_solve_by_candidates(struct textbook_state *state);
 
 /* Runs the solver that the context's algorithm names. */
 nf_status nfi_textbook_search(nf_context *context, const nf_puzzle *puzzle, struct query *query);

@@ -7,9 +7,9 @@
 #include "search/kernels/kernel.h"
 #include "search/single/single.h"
 
-enum { MAX_PARTS = 4096, PARTS_A_BATCH = 16, BATCHES_A_THREAD = 16 };
+enum { MAX_PARTS = 4096, PARTS_PER_BATCH = 16, BATCHES_PER_THREAD = 16 };
 
-struct parts {
+struct split_count {
     uint8_t boards[2 * MAX_PARTS][81]; /* a queue: those from `first` on are still whole */
     size_t first, end;
     uint64_t limit;
@@ -17,40 +17,40 @@ struct parts {
     atomic_bool gave_up;
 };
 
-static const struct workspace_kind PARTS = {sizeof(struct parts), NULL};
+static const struct workspace_kind PARTS = {sizeof(struct split_count), NULL};
 
-static void split(nf_context *context, struct parts *parts, size_t wanted) {
+static void split(nf_context *context, struct split_count *parts, size_t wanted) {
     while (parts->first < parts->end && parts->end - parts->first < wanted &&
            parts->end + 9 <= LENGTH(parts->boards)) {
         const uint8_t *board = parts->boards[parts->first++];
-        struct grid grid;
+        struct bit_grid grid;
         nfi_grid_from_cells(&grid, board);
-        enum outcome outcome = kernel_of(context)->settle(&grid, &grid, 0, ALL_DIGITS);
+        enum outcome outcome = kernel_of(context)->propagate(&grid, &grid, 0, ALL_DIGITS);
         parts->total += outcome == SOLVED;
-        for (unsigned left = outcome == OPEN ? grid.best_digits : 0; left; left &= left - 1) {
+        for (unsigned left = outcome == UNSOLVED ? grid.best_digits : 0; left; left &= left - 1) {
             uint8_t *part = memcpy(parts->boards[parts->end++], board, 81);
-            part[cell_of(grid.best_spot)] = (uint8_t)(lowest_bit(left) + 1);
+            part[cell_of(grid.best_position)] = (uint8_t)(lowest_bit(left) + 1);
         }
     }
 }
 
 static nf_status count_parts(nf_context *worker, size_t first, size_t count, void *job) {
-    struct parts *parts = job;
-    uint8_t verdicts[PARTS_A_BATCH];
-    uint64_t counts[PARTS_A_BATCH];
+    struct split_count *parts = job;
+    uint8_t verdicts[PARTS_PER_BATCH];
+    uint64_t counts[PARTS_PER_BATCH];
     if (parts->total >= parts->limit || parts->gave_up)
         return NF_OK;
-    struct batch batch = {parts->boards[parts->first + first],
-                          count,
-                          .limit = parts->limit,
-                          .verdicts = verdicts,
-                          .counts = counts,
-                          .total = &parts->total};
+    struct lane_batch batch = {parts->boards[parts->first + first],
+                               count,
+                               .limit = parts->limit,
+                               .verdicts = verdicts,
+                               .counts = counts,
+                               .total = &parts->total};
     TRY(kernel_of(worker)->run_batch(worker, &batch));
     for (size_t i = 0; i < count && parts->total < parts->limit; i++) {
         if (verdicts[i] != NF_UNDECIDED)
             continue;
-        struct grid grid;
+        struct bit_grid grid;
         struct query query = {.limit = parts->limit};
         nfi_grid_from_cells(&grid, batch.boards + i * 81);
         nfi_single_search(worker, &grid, false, &query);
@@ -63,7 +63,7 @@ static nf_status count_parts(nf_context *worker, size_t first, size_t count, voi
 }
 
 nf_status nfi_count_in_parts(nf_context *context, const uint8_t *cells, struct query *query) {
-    struct parts *parts = nfi_workspace(context, &PARTS);
+    struct split_count *parts = nfi_workspace(context, &PARTS);
     if (!parts)
         return nfi_out_of_memory(context);
     memcpy(parts->boards[0], cells, 81);
@@ -76,10 +76,10 @@ nf_status nfi_count_in_parts(nf_context *context, const uint8_t *cells, struct q
     unsigned threads = context->options.threads;
     if (context->options.budget) /* a budget is one thread's to spend */
         context->options.threads = 1;
-    size_t wanted = PARTS_A_BATCH * (threads > 1 ? BATCHES_A_THREAD * (size_t)threads : 1);
+    size_t wanted = PARTS_PER_BATCH * (threads > 1 ? BATCHES_PER_THREAD * (size_t)threads : 1);
     split(context, parts, wanted < MAX_PARTS ? wanted : MAX_PARTS);
     nf_status status =
-        nfi_parallel(context, parts->end - parts->first, PARTS_A_BATCH, count_parts, parts);
+        nfi_parallel(context, parts->end - parts->first, PARTS_PER_BATCH, count_parts, parts);
     context->options.threads = threads;
 
     uint64_t total = parts->total;

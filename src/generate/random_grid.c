@@ -1,11 +1,11 @@
 /* A grid is made without a solver. Digits are dealt so that columns and boxes are right, and
  * then moved within their columns until the rows are, which König's theorem says is always
  * possible. Stirring evens out what bias that leaves. docs/generating.md has the draws. */
-#include "generate/grid.h"
+#include "generate/random_grid.h"
 
 #include "base/bits.h"
 
-enum { STIRS = 2 };
+enum { MIXING_ROUNDS = 2 };
 
 static const uint8_t ORDERS[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
                                      {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
@@ -35,12 +35,12 @@ static void swap_cells(uint8_t *a, uint8_t *b) {
 }
 
 /* Rids a row of repeats by swapping cells with those below, in the first way that works. */
-static bool mend_row(uint8_t *row, int rows_left, int column, uint32_t taken) {
+static bool repair_row(uint8_t *row, int rows_left, int column, uint32_t taken) {
     if (column == 9)
         return true;
     for (int below = 0; below < rows_left; below++) {
         uint8_t *cell = row + below * 9 + column;
-        if (!(taken >> *cell & 1) && mend_row(row, rows_left, column + 1, taken | 1U << *cell)) {
+        if (!(taken >> *cell & 1) && repair_row(row, rows_left, column + 1, taken | 1U << *cell)) {
             swap_cells(row + column, cell);
             return true;
         }
@@ -50,7 +50,7 @@ static bool mend_row(uint8_t *row, int rows_left, int column, uint32_t taken) {
 
 /* Two lines of a band or stack fall into cycles: sets of places at which both hold the same
  * digits. Exchanges the lines along each cycle whose first place has its bit set in `coins`. */
-static inline void stir_lines(uint8_t *a, uint8_t *b, int step, uint64_t coins) {
+static inline void swap_cycles(uint8_t *a, uint8_t *b, int step, uint64_t coins) {
     uint32_t place_in_b[10], paths[4][9]; /* a path's places as a set, over four bits for its end */
     for (int i = 0; i < 9; i++)
         place_in_b[b[i * step]] = 16U << i | (uint32_t)i;
@@ -69,12 +69,12 @@ static inline void stir_lines(uint8_t *a, uint8_t *b, int step, uint64_t coins) 
 }
 
 /* Stirs each line with the next of its band or stack, going round. Lines lie `apart`. */
-static void stir(struct random *random, uint8_t *cells, int apart, int step) {
+static void mix(struct random *random, uint8_t *cells, int apart, int step) {
     for (int first = 0; first < 9; first += 3) {
         uint64_t coins = random_next(random);
         for (int i = 0; i < 3; i++)
-            stir_lines(cells + (first + i) * apart, cells + (first + (i + 1) % 3) * apart, step,
-                       coins >> 9 * i);
+            swap_cycles(cells + (first + i) * apart, cells + (first + (i + 1) % 3) * apart, step,
+                        coins >> 9 * i);
     }
 }
 
@@ -82,11 +82,11 @@ void nfi_random_grid(struct random *random, uint8_t cells[81]) {
     for (int stack = 0; stack < 3; stack++)
         deal_stack(random, cells + stack * 3);
     for (int band = 0; band < 3; band++) {
-        mend_row(cells + band * 27, 3, 0, 0);
-        mend_row(cells + band * 27 + 9, 2, 0, 0);
+        repair_row(cells + band * 27, 3, 0, 0);
+        repair_row(cells + band * 27 + 9, 2, 0, 0);
     }
-    for (int round = 0; round < STIRS; round++) {
-        stir(random, cells, 9, 1);
-        stir(random, cells, 1, 9);
+    for (int round = 0; round < MIXING_ROUNDS; round++) {
+        mix(random, cells, 9, 1);
+        mix(random, cells, 1, 9);
     }
 }

@@ -1,7 +1,7 @@
 /* Where boards come into the lanes and solutions leave them. On the dock a board is three pieces
  * with two cells to a byte; as slices it is the transpose of that bit matrix. */
-#ifndef NINEFOLD_SEARCH_LANES_DOCK_H
-#define NINEFOLD_SEARCH_LANES_DOCK_H
+#ifndef NINEFOLD_SEARCH_LANES_TRANSPOSE_H
+#define NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 
 #include <string.h>
 
@@ -13,32 +13,33 @@ enum { BOARD_PIECES = 3 };
 static const uint8_t RUN_STARTS[BOARD_PIECES][2] = {{0, 16}, {32, 48}, {64, 65}};
 
 /* One load takes the same piece of several lanes. The padding spreads the cache's sets. */
-struct dock {
+struct packed_boards {
     _Alignas(64) piece pieces[BOARD_PIECES][LANES + 4];
 };
 
 /* The place on the dock that transposing gives a lane. */
-INLINE unsigned berth_of(unsigned lane) {
+INLINE unsigned slot_of(unsigned lane) {
     return (lane % 8 * 16 + lane % 128 / 8) * PIECES + lane / 128;
 }
 
-/* With `has_bars`, a cell of more than 9 becomes a blank. */
-INLINE void pack_board(struct dock *dock, unsigned lane, const uint8_t *cells, bool has_bars) {
+/* With `has_exclusions`, a cell of more than 9 becomes a blank. */
+INLINE void pack_board(struct packed_boards *packed, unsigned lane, const uint8_t *cells,
+                       bool has_exclusions) {
     UNROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
         piece low, high;
         memcpy(&low, cells + RUN_STARTS[p][0], sizeof low);
         memcpy(&high, cells + RUN_STARTS[p][1], sizeof high);
-        if (has_bars)
+        if (has_exclusions)
             low &= (piece)(low <= 9), high &= (piece)(high <= 9);
-        dock->pieces[p][berth_of(lane)] = low | (piece)((piece_words)high << 4);
+        packed->pieces[p][slot_of(lane)] = low | (piece)((piece_words)high << 4);
     }
 }
 
-INLINE void unpack_board(const struct dock *dock, unsigned lane, uint8_t *cells) {
+INLINE void unpack_board(const struct packed_boards *packed, unsigned lane, uint8_t *cells) {
     UNROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
-        piece both = dock->pieces[p][berth_of(lane)], low = both & 15, high = both >> 4;
+        piece both = packed->pieces[p][slot_of(lane)], low = both & 15, high = both >> 4;
         memcpy(cells + RUN_STARTS[p][0], &low, sizeof low);
         memcpy(cells + RUN_STARTS[p][1], &high, sizeof high);
     }
@@ -85,7 +86,7 @@ INLINE void transpose_bits(vector x[8]) {
             if (i & step)
                 continue;
             vector a = x[i], b = x[i + step];
-            if (ONE_STEP_FORMULAS) {
+            if (HAS_TERNARY_LOGIC) {
                 x[i] = blend(low, a, b << step), x[i + step] = blend(low, a >> step, b);
             } else {
                 vector differences = and_differ(low, a >> step, b);
@@ -96,7 +97,7 @@ INLINE void transpose_bits(vector x[8]) {
 }
 
 /* The key of a value from 0 to 9, given as its four bits. */
-INLINE struct key key_of_value(const vector bit[4]) {
+INLINE struct digit_code encode_value(const vector bit[4]) {
     vector x[9], blank = ~(or3(bit[0], bit[1], bit[2]) | bit[3]);
     UNROLLED
     for (int value = 1; value <= 7; value++) {
@@ -104,7 +105,7 @@ INLINE struct key key_of_value(const vector bit[4]) {
                        (value & 4 ? bit[2] : ~bit[2]);
     }
     x[0] &= ~bit[3], x[7] = bit[3] & ~bit[0], x[8] = bit[3] & bit[0];
-    return blanked(key_of(x), blank);
+    return blanked(encode_digit(x), blank);
 }
 
 /* The four bits of a solved cell's value. */
@@ -116,13 +117,14 @@ INLINE void value_of_cell(const vector x[9], vector bit[4]) {
 }
 
 /* Gives `lanes` the keys of their boards on the dock. */
-OUTLINE void load_boards(struct entry trail[81], const struct dock *dock, vector lanes) {
+NOINLINE void load_boards(struct trail_entry trail[81], const struct packed_boards *packed,
+                          vector lanes) {
     ROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
         vector bytes[8][16], x[8];
         ROLLED
         for (int i = 0; i < 8; i++) {
-            transpose_bytes(bytes[i], (const vector *)dock->pieces[p] + 16 * i);
+            transpose_bytes(bytes[i], (const vector *)packed->pieces[p] + 16 * i);
         }
         ROLLED
         for (int byte = 0; byte < 16; byte++) {
@@ -132,15 +134,15 @@ OUTLINE void load_boards(struct entry trail[81], const struct dock *dock, vector
             transpose_bits(x);
             UNROLLED
             for (int half = 0; half < 2; half++) {
-                struct key *key = &trail[BY_BOXES[RUN_STARTS[p][half] + byte]].key;
-                *key = blend_keys(lanes, key_of_value(x + 4 * half), *key);
+                struct digit_code *code = &trail[BY_BOXES[RUN_STARTS[p][half] + byte]].code;
+                *code = blend_codes(lanes, encode_value(x + 4 * half), *code);
             }
         }
     }
 }
 
 /* Puts every solved lane's cells on the dock. */
-OUTLINE void unload_solutions(struct dock *dock, const struct box boxes[9]) {
+NOINLINE void unload_solutions(struct packed_boards *packed, const struct box_slices boxes[9]) {
     ROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
         vector bytes[8][16], x[8];
@@ -157,7 +159,7 @@ OUTLINE void unload_solutions(struct dock *dock, const struct box boxes[9]) {
         }
         ROLLED
         for (int i = 0; i < 8; i++) {
-            transpose_bytes((vector *)dock->pieces[p] + 16 * i, bytes[i]);
+            transpose_bytes((vector *)packed->pieces[p] + 16 * i, bytes[i]);
         }
     }
 }

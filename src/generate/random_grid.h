@@ -1,6 +1,6 @@
 /* Random solved 9x9 grids. */
-#ifndef NINEFOLD_GENERATE_GRID_H
-#define NINEFOLD_GENERATE_GRID_H
+#ifndef NINEFOLD_GENERATE_RANDOM_GRID_H
+#define NINEFOLD_GENERATE_RANDOM_GRID_H
 
 #include "base/random.h"
 

@@ -1,13 +1,13 @@
 /* Propagation for one puzzle, with all its candidates in registers. Each 16-byte piece of a
  * vector is one digit's cell_set (grid.h), so every rule is applied to every digit and band at
  * once, and the only branches are the ways out of the loop. */
-#ifndef NINEFOLD_SEARCH_SINGLE_SETTLE_H
-#define NINEFOLD_SEARCH_SINGLE_SETTLE_H
+#ifndef NINEFOLD_SEARCH_SINGLE_PROPAGATE_H
+#define NINEFOLD_SEARCH_SINGLE_PROPAGATE_H
 
 #include "base/bits.h"
 #include "search/kernels/vector.h"
+#include "search/single/choose.h"
 #include "search/single/grid.h"
-#include "search/single/pairs.h"
 
 enum {
     GRID_VECTORS = (9 + PIECES - 1) / PIECES,
@@ -58,19 +58,20 @@ INLINE vector column_support(vector x) {
 }
 
 /* The cells that have at least one, two, three and four candidates; the same in every piece. */
-struct tally {
+struct candidate_counts {
     vector one, two, three, four;
 };
 
-INLINE struct tally add_tallies(struct tally a, struct tally b) {
-    return (struct tally){
+INLINE struct candidate_counts add_candidate_counts(struct candidate_counts a,
+                                                    struct candidate_counts b) {
+    return (struct candidate_counts){
         a.one | b.one, or_both(a.two | b.two, a.one, b.one),
         or_both(or_both(a.three | b.three, a.one, b.two), a.two, b.one),
         or_both(or_both(or_both(a.four | b.four, a.one, b.three), a.two, b.two), a.three, b.one)};
 }
 
-INLINE struct tally tally_cells(const vector x[GRID_VECTORS]) {
-    struct tally sum = {.one = x[0]};
+INLINE struct candidate_counts count_candidates(const vector x[GRID_VECTORS]) {
+    struct candidate_counts sum = {.one = x[0]};
     UNROLLED
     for (int v = 1; v < GRID_VECTORS; v++) {
         sum.four |= sum.three & x[v];
@@ -80,31 +81,33 @@ INLINE struct tally tally_cells(const vector x[GRID_VECTORS]) {
     }
     UNROLLED
     for (int away = 1; away < PIECES; away *= 2) {
-        struct tally other = {swap_pieces(sum.one, away), swap_pieces(sum.two, away),
-                              swap_pieces(sum.three, away), swap_pieces(sum.four, away)};
-        sum = add_tallies(sum, other);
+        struct candidate_counts other = {swap_pieces(sum.one, away), swap_pieces(sum.two, away),
+                                         swap_pieces(sum.three, away), swap_pieces(sum.four, away)};
+        sum = add_candidate_counts(sum, other);
     }
     return sum;
 }
 
-INLINE void suggest_guess(struct grid *grid, struct tally cells) {
-    vector pairs = cells.two & ~cells.three;
+INLINE void suggest_guess(struct bit_grid *grid, struct candidate_counts cells) {
+    vector bivalue = cells.two & ~cells.three;
     __builtin_memcpy(&grid->open, &cells.two, sizeof grid->open);
-    grid->best_spot =
-        any_bit(pairs) ? best_pair(pairs, pairs | cells.four) : first_spot(&grid->open);
-    grid->best_digits = digits_at(grid, grid->best_spot);
+    grid->best_position = any_bit(bivalue) ? best_bivalue_cell(bivalue, bivalue | cells.four)
+                                           : first_position(&grid->open);
+    grid->best_digits = digits_at(grid, grid->best_position);
 }
 
-static enum outcome settle(struct grid *to, const struct grid *from, int spot, unsigned digits) {
+static enum outcome propagate_grid(struct bit_grid *to, const struct bit_grid *from, int position,
+                                   unsigned digits) {
     vector x[GRID_VECTORS], taken = {0};
-    vector in_band = (vector)((vector){EACH_PIECE(BAND_NUMBERS)} == (uint32_t)spot / 32);
+    vector in_band = (vector)((vector){EACH_PIECE(BAND_NUMBERS)} == (uint32_t)position / 32);
     UNROLLED
     for (int v = 0; v < GRID_VECTORS; v++) {
         vector unwanted = (vector)((digit_bits(v) & digits) == 0);
-        x[v] = drop_both(((const vector *)from->places)[v], in_band & 1U << spot % 32, unwanted);
+        x[v] =
+            drop_both(((const vector *)from->places)[v], in_band & 1U << position % 32, unwanted);
     }
     for (vector changed = splat(1); any_bit(changed);) {
-        struct tally cells = tally_cells(x);
+        struct candidate_counts cells = count_candidates(x);
         vector broken = or_both(cells.one ^ (vector){EACH_PIECE(EVERY_CELL)}, cells.two, taken);
         vector alone[GRID_VECTORS];
         changed = taken = splat(0);
@@ -115,15 +118,15 @@ static enum outcome settle(struct grid *to, const struct grid *from, int spot, u
             left &= row_support(left);
             left &= column_support(left);
             vector less_one = left - EACH_ROW; /* borrows from the guard of an empty row */
-            vector crowded = rows_of(left & less_one);
+            vector several = rows_of(left & less_one);
             vector guards = (vector)(digit_bits(v) != 0) & GUARDS;
-            broken = or_both(or_both(broken, less_one, guards), naked, crowded);
-            taken |= alone[v] = left & ~crowded;
+            broken = or_both(or_both(broken, less_one, guards), naked, several);
+            taken |= alone[v] = left & ~several;
             changed = or_differ(changed, left, x[v]);
             x[v] = left;
         }
         if (any_bit(broken))
-            return DEAD;
+            return CONTRADICTION;
         UNROLLED
         for (int away = 1; away < PIECES; away *= 2)
             taken |= swap_pieces(taken, away);
@@ -135,11 +138,11 @@ static enum outcome settle(struct grid *to, const struct grid *from, int spot, u
     UNROLLED
     for (int v = 0; v < GRID_VECTORS; v++)
         ((vector *)to->places)[v] = x[v];
-    struct tally cells = tally_cells(x);
+    struct candidate_counts cells = count_candidates(x);
     if (!any_bit(cells.two))
         return SOLVED;
     suggest_guess(to, cells);
-    return OPEN;
+    return UNSOLVED;
 }
 
 #endif

@@ -1,11 +1,11 @@
 /* How a bulk call's boards and budgets are shared out among waves. */
-#ifndef NINEFOLD_GENERATE_SHARE_H
-#define NINEFOLD_GENERATE_SHARE_H
+#ifndef NINEFOLD_GENERATE_RANGES_H
+#define NINEFOLD_GENERATE_RANGES_H
 
 #include "base/context.h"
 
 /* The length of equal ranges, none over `longest`, that keep every thread busy to the end. */
-static inline size_t even_share(const nf_context *context, size_t count, size_t longest) {
+static inline size_t even_range_length(const nf_context *context, size_t count, size_t longest) {
     size_t threads = context->options.threads;
     size_t ranges = ((count - 1) / longest / threads + 1) * threads;
     return count <= ranges ? 1 : (count + ranges - 1) / ranges;

@@ -5,29 +5,29 @@
 #include "base/context.h"
 #include "search/textbook/textbook.h"
 
-static bool report(struct worksheet *sheet, nf_move_kind kind, int cell, int value) {
-    nf_move move = {kind, cell, value, sheet->depth};
-    struct query *query = sheet->query;
+static bool report(struct textbook_state *state, nf_move_kind kind, int cell, int value) {
+    nf_move move = {kind, cell, value, state->depth};
+    struct query *query = state->query;
     query->gave_up = query->moved && !query->moved(query->user, &move);
     return !query->gave_up;
 }
 
-bool nfi_place(struct worksheet *sheet, int cell, int value) {
-    if ((sheet->query->gave_up = !nfi_spend(sheet->context, 1)))
+bool nfi_textbook_place(struct textbook_state *state, int cell, int value) {
+    if ((state->query->gave_up = !nfi_spend(state->context, 1)))
         return false;
-    sheet->context->counters[NF_COUNTER_PLACEMENTS]++;
-    sheet->cells[cell] = (uint8_t)value;
-    bool go_on = report(sheet, NF_MOVE_PLACE, cell, value);
-    sheet->depth++;
+    state->context->counters[NF_COUNTER_PLACEMENTS]++;
+    state->cells[cell] = (uint8_t)value;
+    bool go_on = report(state, NF_MOVE_PLACE, cell, value);
+    state->depth++;
     return go_on;
 }
 
-bool nfi_undo(struct worksheet *sheet, int cell) {
-    int value = sheet->cells[cell];
-    sheet->context->counters[NF_COUNTER_UNDOS]++;
-    sheet->cells[cell] = 0;
-    sheet->depth--;
-    return report(sheet, NF_MOVE_UNDO, cell, value);
+bool nfi_textbook_undo(struct textbook_state *state, int cell) {
+    int value = state->cells[cell];
+    state->context->counters[NF_COUNTER_UNDOS]++;
+    state->cells[cell] = 0;
+    state->depth--;
+    return report(state, NF_MOVE_UNDO, cell, value);
 }
 
 static bool givens_fit_pencil_marks(const nf_puzzle *puzzle) {
@@ -44,11 +44,11 @@ nf_status nfi_textbook_search(nf_context *context, const nf_puzzle *puzzle, stru
                         nf_rule_name((nf_rule)(puzzle->rules & -puzzle->rules)));
     if (!givens_fit_pencil_marks(puzzle))
         return NF_OK;
-    struct worksheet sheet = {context, puzzle, query, 0, {0}};
-    memcpy(sheet.cells, puzzle->givens, (size_t)puzzle->cell_count);
+    struct textbook_state state = {context, puzzle, query, 0, {0}};
+    memcpy(state.cells, puzzle->givens, (size_t)puzzle->cell_count);
     if (context->options.algorithm == NF_ALGORITHM_CANDIDATES)
-        nfi_solve_by_candidates(&sheet);
+        nfi_solve_by_candidates(&state);
     else
-        nfi_solve_by_backtracking(&sheet);
+        nfi_solve_by_backtracking(&state);
     return NF_OK;
 }

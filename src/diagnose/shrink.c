@@ -1,0 +1,49 @@
+/* Cutting a set of givens down to those that are needed. */
+#include <string.h>
+
+#include "base/random.h"
+#include "diagnose/diagnosis_state.h"
+
+/* Each order of removal ends at a different minimal set, and the smallest is the clearest. */
+enum { CLASSIC_ORDERS = 24 };
+
+static nf_status shrink_in_order(struct diagnosis_state *state, const struct diagnosis_cells *cells,
+                                 const uint16_t *order, uint64_t most,
+                                 struct diagnosis_cells *kept) {
+    kept->count = 0;
+    for (size_t i = 0; i < cells->count; i++) {
+        int cell = cells->cells[order[i]];
+        uint8_t *given = &state->trial.givens[cell], value = *given;
+        nf_verdict verdict = NF_UNDECIDED;
+        *given = 0;
+        TRY(nfi_solve_trial(state, most + 1, &verdict));
+        if (verdict != NF_UNSOLVABLE && verdict != NF_UNIQUE) {
+            *given = value;
+            list_cell(kept, cell);
+        }
+    }
+    return NF_OK;
+}
+
+nf_status nfi_shrink_givens(struct diagnosis_state *state, struct diagnosis_cells *cells,
+                            uint64_t most) {
+    uint8_t givens[NF_MAX_CELLS];
+    uint16_t order[NF_MAX_CELLS];
+    memcpy(givens, state->trial.givens, sizeof givens);
+    for (size_t i = 0; i < cells->count; i++)
+        order[i] = (uint16_t)i;
+
+    struct diagnosis_cells best, kept;
+    TRY(shrink_in_order(state, cells, order, most, &best));
+    struct random random = {0};
+    int orders = is_classic(&state->puzzle) ? CLASSIC_ORDERS : 1;
+    for (int i = 1; i < orders && best.count > 1 && state->diagnosis.complete; i++) {
+        memcpy(state->trial.givens, givens, sizeof givens);
+        random_order(&random, order, cells->count);
+        TRY(shrink_in_order(state, cells, order, most, &kept));
+        if (kept.count < best.count)
+            best = kept;
+    }
+    *cells = best;
+    return NF_OK;
+}

@@ -1,0 +1,68 @@
+/* Giving back givens, to make a dug board easier or fuller. */
+#include "base/context.h"
+#include "generate/attempt.h"
+
+/* A board that is getting givens back. */
+struct clue_restoration {
+    nf_context *context;
+    const struct checked_recipe *recipe;
+    const nf_puzzle *shape;
+    struct clue_removal *removal;
+    enum fit fit;
+};
+
+/* Gives a blank orbit or blanks a given one, unless the board would then fit worse. */
+static nf_status try_toggle(struct clue_restoration *state, const struct orbit *orbit) {
+    enum fit fit = TOO_EASY;
+    toggle_orbit(state->removal, orbit);
+    TRY(nfi_fit(state->context, &state->recipe->grade, state->shape, state->removal->cells, &fit));
+    if (fit < state->fit)
+        toggle_orbit(state->removal, orbit);
+    else
+        state->fit = fit;
+    return NF_OK;
+}
+
+static const struct orbit *orbit_at(const struct clue_restoration *state, int rank) {
+    return &state->recipe->orbits.each[state->removal->order[rank]];
+}
+
+/* Gives orbits back until the board fits, and then takes away those that did not help. */
+static nf_status make_easier(struct clue_restoration *state) {
+    const struct orbit *given[NF_MAX_CELLS];
+    int count = 0;
+    for (int rank = state->removal->order_count; rank-- > 0 && state->fit == UNFIT;) {
+        const struct orbit *orbit = orbit_at(state, rank);
+        if (is_given(state->removal, orbit))
+            continue;
+        TRY(try_toggle(state, orbit));
+        if (is_given(state->removal, orbit))
+            given[count++] = orbit;
+    }
+    for (int i = 0; i < count - 1 && state->fit == FIT; i++)
+        TRY(try_toggle(state, given[i]));
+    return NF_OK;
+}
+
+static nf_status fill_to_aim(struct clue_restoration *state, int aim) {
+    const struct clue_removal *removal = state->removal;
+    for (int rank = removal->order_count;
+         rank-- > 0 && state->fit == FIT && removal->givens < aim;) {
+        const struct orbit *orbit = orbit_at(state, rank);
+        if (!is_given(removal, orbit) && removal->givens + orbit->count <= state->recipe->most)
+            TRY(try_toggle(state, orbit));
+    }
+    return NF_OK;
+}
+
+nf_status nfi_restore_clues(nf_context *context, const struct checked_recipe *recipe,
+                            const nf_puzzle *shape, struct attempt *attempt, bool *good) {
+    struct clue_restoration state = {context, recipe, shape, &attempt->removal, TOO_EASY};
+    if (attempt->removal.givens <= recipe->most)
+        TRY(nfi_fit(context, &recipe->grade, shape, attempt->removal.cells, &state.fit));
+    TRY(make_easier(&state));
+    TRY(fill_to_aim(&state, attempt->aim));
+    *good = state.fit == FIT && attempt->removal.givens >= recipe->fewest &&
+            attempt->removal.givens <= recipe->most;
+    return NF_OK;
+}
