@@ -1,3 +1,5 @@
+/* A recipe's settings by number. Each is checked alone here, and against the others when the
+ * recipe is used. */
 #include "generate/recipe.h"
 
 #include <inttypes.h>
@@ -25,7 +27,14 @@ static nf_status known(nf_context *context, const char *what, bool is_known) {
     return is_known ? NF_OK : nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such %s", what);
 }
 
-/* What is wrong whatever the other settings are. */
+static bool are_rules(uint64_t mask) {
+    for (int bit = 0; bit < 64; bit++)
+        if (mask >> bit & 1 && (bit > 30 || !nf_rule_name((nf_rule)(1 << bit))))
+            return false;
+    return true;
+}
+
+/* Refuses a value that is wrong whatever the other settings are. */
 static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t value) {
     switch (setting) {
     case NF_SETTING_SEED:
@@ -36,7 +45,7 @@ static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t
     case NF_SETTING_BOX_COLUMNS:
         return at_most(context, "a side of a box", value, NF_MAX_SIZE);
     case NF_SETTING_RULES:
-        return known(context, "rule", value < NF_RULE_KILLER << 1);
+        return known(context, "rule", are_rules(value));
     case NF_SETTING_SYMMETRY:
         return nfi_check_symmetry(context, value);
     case NF_SETTING_MIN_CLUES:

@@ -1,0 +1,194 @@
+/* Setting a recipe by name, from text as a person writes it. Every front end comes through here,
+ * so they all take the same names and values. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/context.h"
+#include "base/names.h"
+#include "generate/recipe.h"
+
+/* A setting's text as it is being read, and the one or two numbers that come of it. */
+struct setting_text {
+    const char *name;
+    const char *start, *at, *end;
+    uint64_t first, second;
+};
+
+static size_t length_of(const struct setting_text *text) {
+    return (size_t)(text->end - text->start);
+}
+
+static nf_status expect(nf_context *context, const struct setting_text *text, bool understood,
+                        const char *expected) {
+    if (understood)
+        return NF_OK;
+    return nfi_fail(context, NF_ERROR_ARGUMENT, "%s must be %s, not '%s'", text->name, expected,
+                    nfi_show_name(text->start, length_of(text)).text);
+}
+
+static bool at_end(const struct setting_text *text) {
+    return text->at == text->end;
+}
+
+static bool at_digit(const struct setting_text *text) {
+    return !at_end(text) && *text->at >= '0' && *text->at <= '9';
+}
+
+static bool skip(struct setting_text *text, char character) {
+    bool found = !at_end(text) && *text->at == character;
+    text->at += found;
+    return found;
+}
+
+/* Reads digits and moves past them. False if there are none, or the number is out of range. */
+static bool scan_number(struct setting_text *text, uint64_t least, uint64_t most,
+                        uint64_t *number) {
+    if (!at_digit(text))
+        return false;
+    for (*number = 0; at_digit(text); text->at++)
+        if (__builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, *text->at - '0', number))
+            return false;
+    return *number >= least && *number <= most;
+}
+
+static nf_status read_seed(nf_context *context, struct setting_text *text) {
+    return expect(context, text, scan_number(text, 0, UINT64_MAX, &text->first) && at_end(text),
+                  "a whole number from 0 to 18446744073709551615");
+}
+
+static nf_status read_size(nf_context *context, struct setting_text *text) {
+    return expect(context, text,
+                  scan_number(text, NF_MIN_SIZE, NF_MAX_SIZE, &text->first) && at_end(text),
+                  "a whole number from 4 to 25");
+}
+
+static nf_status read_box(nf_context *context, struct setting_text *text) {
+    bool read = scan_number(text, 1, NF_MAX_SIZE, &text->first) &&
+                (skip(text, 'x') || skip(text, 'X')) &&
+                scan_number(text, 1, NF_MAX_SIZE, &text->second) && at_end(text);
+    return expect(context, text, read, "rows and columns, such as 2x3");
+}
+
+/* "30", "24-28", "24-" or "-28". An open end is stored as 0, so the most cannot be 0. */
+static nf_status read_clues(nf_context *context, struct setting_text *text) {
+    bool has_fewest = at_digit(text);
+    bool read = !has_fewest || scan_number(text, 0, NF_MAX_CELLS, &text->first);
+    if (!skip(text, '-'))
+        read = read && (text->second = text->first) > 0;
+    else if (!has_fewest || !at_end(text))
+        read = read && scan_number(text, 1, NF_MAX_CELLS, &text->second);
+    return expect(context, text, read && at_end(text),
+                  "a number from 1 to 625, or a range such as 24-28");
+}
+
+static nf_status read_rating(nf_context *context, struct setting_text *text) {
+    bool read = scan_number(text, 0, UINT8_MAX, &text->first);
+    text->first *= 10;
+    if (skip(text, '.') && at_digit(text)) {
+        text->first += (uint64_t)(*text->at++ - '0');
+        while (skip(text, '0')) {
+        }
+    }
+    return expect(context, text, read && at_end(text),
+                  "a rating with at most one decimal, such as 7.2");
+}
+
+/* A stored 0 leaves the choice open, which is the opposite of what a maximum of 0.0 asks. */
+static nf_status read_highest_rating(nf_context *context, struct setting_text *text) {
+    TRY(read_rating(context, text));
+    if (text->first == 0)
+        return nfi_fail(context, NF_ERROR_ARGUMENT,
+                        "no puzzle is rated 0.0; the setting 'full' makes solved grids");
+    return NF_OK;
+}
+
+static nf_status read_rules(nf_context *context, struct setting_text *text) {
+    uint32_t rules = 0;
+    TRY(nf_parse_rules(context, text->start, length_of(text), &rules));
+    text->first = rules;
+    return NF_OK;
+}
+
+static nf_status read_level(nf_context *context, struct setting_text *text) {
+    nf_level level = NF_LEVEL_NONE;
+    TRY(nf_parse_level(context, text->start, length_of(text), &level));
+    text->first = level;
+    return NF_OK;
+}
+
+static nf_status read_techniques(nf_context *context, struct setting_text *text) {
+    return nf_parse_techniques(context, text->start, length_of(text), &text->first);
+}
+
+/* Adds a name to a list in an error's message. */
+static void list_name(char list[MAX_MESSAGE], const char *name) {
+    size_t used = strlen(list);
+    snprintf(list + used, MAX_MESSAGE - used, "%s%s", used ? ", " : "one of ", name);
+}
+
+static nf_status read_symmetry(nf_context *context, struct setting_text *text) {
+    char names[MAX_MESSAGE] = "";
+    for (const char *name; (name = nf_symmetry_name((nf_symmetry)text->first)); text->first++) {
+        if (nf_name_matches(text->start, length_of(text), name))
+            return NF_OK;
+        list_name(names, name);
+    }
+    return expect(context, text, false, names);
+}
+
+static nf_status read_flag(nf_context *context, struct setting_text *text) {
+    text->first = nf_name_matches(text->start, length_of(text), "true");
+    return expect(context, text,
+                  text->first || nf_name_matches(text->start, length_of(text), "false"),
+                  "true or false");
+}
+
+static const struct named_setting {
+    const char *name;
+    nf_status (*read)(nf_context *context, struct setting_text *text);
+    nf_setting first, second; /* where the numbers go; `second` is 0 if there is only one */
+} named_settings[] = {
+    {"seed", read_seed, NF_SETTING_SEED, 0},
+    {"size", read_size, NF_SETTING_SIZE, 0},
+    {"box", read_box, NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS},
+    {"rules", read_rules, NF_SETTING_RULES, 0},
+    {"symmetry", read_symmetry, NF_SETTING_SYMMETRY, 0},
+    {"clues", read_clues, NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES},
+    {"level", read_level, NF_SETTING_LEVEL, 0},
+    {"min", read_rating, NF_SETTING_MIN_RATING, 0},
+    {"max", read_highest_rating, NF_SETTING_MAX_RATING, 0},
+    {"technique", read_techniques, NF_SETTING_TECHNIQUES, 0},
+    {"full", read_flag, NF_SETTING_FULL, 0},
+};
+
+static nf_status set_named(nf_context *context, nf_recipe *recipe,
+                           const struct named_setting *setting, const char *start,
+                           const char *end) {
+    while (start < end && *start == ' ')
+        start++;
+    while (start < end && end[-1] == ' ')
+        end--;
+    struct setting_text text = {setting->name, start, start, end, 0, 0};
+    nf_recipe changed = *recipe;
+    TRY(setting->read(context, &text));
+    TRY(nf_recipe_set(context, &changed, setting->first, text.first));
+    if (setting->second)
+        TRY(nf_recipe_set(context, &changed, setting->second, text.second));
+    *recipe = changed;
+    return NF_OK;
+}
+
+nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, const char *name,
+                             const char *text, size_t length) {
+    REQUIRE(context, recipe && name && text);
+    char names[MAX_MESSAGE] = "";
+    for (size_t i = 0; i < LENGTH(named_settings); i++) {
+        if (nf_name_matches(name, strlen(name), named_settings[i].name))
+            return set_named(context, recipe, &named_settings[i], text, text + length);
+        list_name(names, named_settings[i].name);
+    }
+    return nfi_fail(context, NF_ERROR_ARGUMENT, "unknown setting '%s'; it must be %s",
+                    nfi_show_name(name, strlen(name)).text, names);
+}
