@@ -21,7 +21,8 @@ if(NINEFOLD_OPTIONAL_LIBRARIES)
   include(cmake/cadical.cmake)
 endif()
 
-foreach(part base puzzle text search search/general logic logic/chains diagnose symmetry generate draw)
+foreach(part base puzzle text search search/general logic logic/chains diagnose symmetry generate lists
+             draw)
   add_subdirectory(src/${part})
 endforeach()
 

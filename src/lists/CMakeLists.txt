@@ -1,0 +1,1 @@
+ninefold_sources(lists.c)
