@@ -1,7 +1,20 @@
 ninefold_sources(buffer.c context.c names.c parallel.c processor.c)
 
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(WIN32)
+  ninefold_sources(platform/windows.c)
+  ninefold_link(ole32)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  ninefold_sources(platform/wasm.c)
+else()
+  ninefold_sources(platform/posix.c)
   set(THREADS_PREFER_PTHREAD_FLAG ON)
   find_package(Threads REQUIRED)
   ninefold_link(${CMAKE_THREAD_LIBS_INIT})
+
+  # iconv is part of the C library on Linux, and a library of the system's on macOS.
+  find_package(Iconv REQUIRED)
+  if(NOT Iconv_IS_BUILT_IN)
+    target_include_directories(ninefold_objects SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+    ninefold_link(${Iconv_LIBRARIES})
+  endif()
 endif()

@@ -7,8 +7,6 @@
 
 #include "base/context.h"
 
-#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
-
 nf_buffer *nf_buffer_new(void) {
     return calloc(1, sizeof(nf_buffer));
 }

@@ -2,7 +2,10 @@
 #ifndef NINEFOLD_BASE_BUFFER_H
 #define NINEFOLD_BASE_BUFFER_H
 
-#include "ninefold.h"
+#include "base/platform.h"
+
+/* U+FFFD, which stands in for what is not a character. */
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
 /* All zeros is an empty buffer. */
 struct nf_buffer {
@@ -20,7 +23,7 @@ char *nfi_extend(nf_buffer *buffer, size_t length);
 
 void nfi_put(nf_buffer *buffer, const char *text);
 void nfi_put_char(nf_buffer *buffer, char character);
-void nfi_printf(nf_buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void nfi_printf(nf_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Appends text for an XML element or attribute. What XML cannot hold becomes U+FFFD. */
 void nfi_put_xml(nf_buffer *buffer, const char *text, size_t length);

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/parallel.h"
-
 enum { CACHE_LINE = 64 };
 
 struct workspace {

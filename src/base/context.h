@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "ninefold.h"
+#include "base/platform.h"
 
 enum {
     MAX_THREADS = 1024,
@@ -45,7 +45,7 @@ struct nf_context {
 
 /* Records the cause of an error and returns `status`. The context may be NULL. */
 nf_status nfi_fail(nf_context *context, nf_status status, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    PRINTF_LIKE(3, 4);
 
 nf_status nfi_out_of_memory(nf_context *context);
 

@@ -12,7 +12,4 @@ typedef nf_status range_fn(nf_context *worker, size_t first, size_t count, void 
  * not: each range must still mark its items undecided. */
 nf_status nfi_parallel(nf_context *context, size_t count, size_t chunk, range_fn *work, void *job);
 
-/* The cores that this process may use. */
-unsigned nfi_usable_cores(void);
-
 #endif

@@ -1,10 +1,5 @@
-/* What the processor can run, and how much of it this process may use. */
-#include "base/parallel.h"
-
-#ifndef __wasi__
-#include <sched.h>
-#include <unistd.h>
-#endif
+/* Which kernels this processor can run. */
+#include "ninefold.h"
 
 #ifdef __x86_64__
 /* The builtin also asks whether the operating system saves the wide registers. */
@@ -31,18 +26,4 @@ bool nf_kernel_available(nf_kernel kernel) {
         return has_avx2();
 #endif
     return kernel == NF_KERNEL_AUTO || kernel == NF_KERNEL_PORTABLE;
-}
-
-unsigned nfi_usable_cores(void) {
-#ifdef __wasi__
-    return 1;
-#else
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return (unsigned)CPU_COUNT(&allowed);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (unsigned)online : 1;
-#endif
 }

@@ -130,7 +130,7 @@ bool nfi_settle(struct reading *reading, nf_status status, const char *next);
 
 /* Says what is wrong with the record, and where if `place` is not NULL. Returns `status`. */
 nf_status nfi_refuse(struct reading *reading, nf_status status, const char *place,
-                     const char *format, ...) __attribute__((format(printf, 4, 5)));
+                     const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Ends the reading, with a fault that is the whole input's. Returns true. */
 #define GIVE_UP(reading, code, ...)                                                                \

@@ -2,6 +2,7 @@
  * The functions of `ninefold.h` and `host.c` that the package calls. The build reads this
  * interface to decide what the WebAssembly module exports, so it holds nothing unused.
  */
+import { decodingImports } from "./decoding.js";
 import { callbacks } from "./host.js";
 import base64 from "./wasm.js";
 
@@ -161,6 +162,7 @@ function instantiate(): Native {
   for (let i = 0; i < text.length; i++) code[i] = text.charCodeAt(i);
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
     host: callbacks,
+    decoding: decodingImports(() => nf.memory.buffer),
     wasi_snapshot_preview1: { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles },
   });
   const native = exports as unknown as Native;
@@ -169,4 +171,4 @@ function instantiate(): Native {
 }
 
 /** The running module. It can reach no files, clock or network. */
-export const nf = instantiate();
+export const nf: Native = instantiate();

@@ -38,6 +38,6 @@ void nfi_find_sheet(struct reading *reading, const struct line *first, struct gr
 bool nfi_next_grid_line(struct reading *reading, struct line *line);
 
 void nfi_fault_grid(struct grid *grid, const char *place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    PRINTF_LIKE(3, 4);
 
 #endif
