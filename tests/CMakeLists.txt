@@ -1,15 +1,27 @@
 set(NINEFOLD_DATA "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "The large lists, for conformance")
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 add_library(test_support STATIC support/boards.c)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/src support)
 target_link_libraries(test_support PUBLIC ninefold_static)
 
-# A cmocka program that CTest runs in its source folder.
+if(CMAKE_CROSSCOMPILING)
+  target_include_directories(test_support PUBLIC support/cross)
+  target_link_libraries(test_support PUBLIC pthread)
+else()
+  find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+endif()
+
+# A cmocka program that CTest runs in its source folder. All but two also run on Windows: those
+# need QQWing and POSIX's allocators.
+add_custom_target(portable_tests)
 function(ninefold_test name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE test_support ${CMOCKA_LIBRARY})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  if(NOT name MATCHES "^test_(qqwing|allocation)$")
+    set_property(TEST ${name} APPEND PROPERTY LABELS portable)
+    add_dependencies(portable_tests ${name})
+  endif()
 endfunction()
 
 # Marks tests that use threads, which are also built and run under ThreadSanitizer.

@@ -2,7 +2,7 @@ ninefold_sources(buffer.c context.c names.c parallel.c processor.c)
 
 if(WIN32)
   ninefold_sources(platform/windows.c)
-  ninefold_link(ole32)
+  ninefold_link(ole32 uuid)
 elseif(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   ninefold_sources(platform/wasm.c)
 else()

@@ -5,6 +5,7 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
 # The libraries of the building machine are of no use to Windows.
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)

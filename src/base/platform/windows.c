@@ -5,7 +5,6 @@
 #include <windows.h>
 
 #include <assert.h>
-#include <initguid.h>
 #include <mlang.h>
 #include <process.h>
 #include <stdlib.h>
@@ -53,6 +52,10 @@ unsigned nfi_usable_cores(void) {
 enum { UTF16_LE = 1200, UTF16_BE = 1201, UTF32_LE = 12000, UTF32_BE = 12001 };
 enum { LONGEST_CHARACTER = 4, INVALID = 0xfffd };
 
+/* The identifier of IMultiLanguage2, which MinGW's headers declare but its libraries lack. */
+static const IID MULTI_LANGUAGE_2 = {
+    0xdccfc164, 0x2b38, 0x11d2, {0xb7, 0xec, 0x00, 0xc0, 0x4f, 0x8f, 0x5d, 0x9a}};
+
 /* Asks MLang, the part of Windows that knows the names of encodings. Returns 0 if it does not. */
 static UINT look_up_code_page(const char *name) {
     WCHAR wide[MAX_MIMECSET_NAME];
@@ -62,14 +65,16 @@ static UINT look_up_code_page(const char *name) {
     IMultiLanguage2 *languages = NULL;
     MIMECSETINFO found = {0};
     if (SUCCEEDED(CoCreateInstance(&CLSID_CMultiLanguage, NULL, CLSCTX_INPROC_SERVER,
-                                   &IID_IMultiLanguage2, (void **)&languages))) {
+                                   &MULTI_LANGUAGE_2, (void **)&languages))) {
         if (IMultiLanguage2_GetCharsetInfo(languages, wide, &found) != S_OK)
             found.uiInternetEncoding = 0;
         IMultiLanguage2_Release(languages);
     }
     if (SUCCEEDED(started))
         CoUninitialize();
-    return found.uiInternetEncoding;
+    /* MLang has numbers of its own for the EUC encodings, which the rest of Windows may lack. */
+    UINT page = found.uiInternetEncoding;
+    return page == 51932 ? 20932 : page == 51936 ? 936 : page == 51949 ? 949 : page;
 }
 
 static UINT code_page_of(const char *name) {
