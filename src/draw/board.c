@@ -5,7 +5,6 @@
 #include "draw/pen.h"
 
 #define DIGIT_SIZE 0.64
-#define HALF_DIGIT_HEIGHT 0.36 /* of the type's size: from a digit's middle to its baseline */
 
 struct spot nfi_spot(const struct scene *scene, int cell, int value) {
     int row = cell / scene->size, column = cell % scene->size;
@@ -83,23 +82,39 @@ static void draw_lines(const struct pen *pen, const struct scene *scene) {
     nfi_draw_regions(pen, scene, scene->puzzle->rules & NF_RULE_JIGSAW ? 1.2 * thick : thick);
 }
 
+/* Each rule that the grid cannot show gets a line of small print, and the lines share one space. */
+static void draw_note(const struct pen *pen, const struct scene *scene) {
+    int lines = nfi_count_invisible_rules(scene->puzzle);
+    if (lines == 0)
+        return;
+    double size = scene->size, room = NOTE_SHARE * size;
+    double leading = smaller(0.5, 0.85 / lines) * room;
+    nf_label label = {.role = NF_ROLE_CAPTION,
+                      .at = {size / 2, size + (lines == 1 ? 0.2 : 0.07) * room},
+                      .anchor = 0.5,
+                      .size = 0.84 * leading,
+                      .serif = true};
+    FOR_EACH_RULE_OF (scene->puzzle, rule) {
+        if (!(*rule)->invisible)
+            continue;
+        struct rule_statement statement = nfi_state_rule(*rule);
+        label.text = statement.text;
+        label.at.y += leading;
+        nfi_label(pen, label);
+    }
+}
+
 void nfi_draw_board(const struct pen *pen, const struct scene *scene) {
-    double size = scene->size;
     draw_backdrops(pen, scene);
+    nfi_draw_clues(pen, scene->puzzle, UNDER_GRID);
     draw_lines(pen, scene);
+    nfi_draw_clues(pen, scene->puzzle, OVER_GRID);
     nfi_draw_links(pen, scene);
     nfi_draw_highlights(pen, scene);
     for (int row = 0; row < scene->size; row++)
         for (int column = 0; column < scene->size; column++)
             draw_values(pen, scene, row, column);
-    const char *note = nfi_rules_note(scene->puzzle);
-    if (note)
-        nfi_label(pen, (nf_label){.role = NF_ROLE_CAPTION,
-                                  .text = note,
-                                  .at = {size / 2, size * (1 + 0.7 * NOTE_SHARE)},
-                                  .anchor = 0.5,
-                                  .size = 0.42 * NOTE_SHARE * size,
-                                  .serif = true});
+    draw_note(pen, scene);
 }
 
 nf_status nf_draw(nf_context *context, const nf_view *view, nf_point corner, double side,

@@ -104,7 +104,7 @@ nf_status nf_booklet_add(nf_context *context, nf_booklet *booklet, const nf_puzz
     if (!entry)
         return nfi_out_of_memory(context);
 
-    entry->puzzle = *puzzle;
+    nf_puzzle_copy(&entry->puzzle, puzzle);
     entry->number = booklet->puzzles.count + 1;
     copy_line(entry->level, sizeof entry->level, level, level ? strlen(level) : 0);
     booklet->puzzles.items[booklet->puzzles.count++] = entry;

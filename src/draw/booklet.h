@@ -7,10 +7,10 @@
 enum { MAX_TITLE = 400, MAX_LEVEL = 100 }; /* bytes, which is more than a page has room for */
 
 struct entry {
-    nf_puzzle puzzle;
     size_t number;
     char level[MAX_LEVEL];
     uint8_t solution[NF_MAX_CELLS];
+    nf_puzzle puzzle;
 };
 
 struct entries {

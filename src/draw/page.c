@@ -1,7 +1,11 @@
 /* Measuring pages. typeset.c draws them. */
 #include "draw/page.h"
 
+#include <string.h>
+
 #define GUTTER 24.0
+
+enum { CHARACTERS_A_LINE = 125 }; /* of the footer */
 
 static size_t pages_for(size_t boards, size_t per_page) {
     return (boards + per_page - 1) / per_page;
@@ -42,13 +46,40 @@ static void fill_page(const nf_booklet *booklet, size_t index, struct page *page
 /* The share of a board's side to leave beneath it. */
 static double note_share(const struct page *page) {
     for (size_t i = 0; i < page->count; i++)
-        if (nfi_rules_note(&page->entries[i]->puzzle))
+        if (nfi_count_invisible_rules(&page->entries[i]->puzzle))
             return NOTE_SHARE;
     return 0;
 }
 
+static bool any_has_rule(const struct page *page, const struct rule *rule) {
+    for (size_t i = 0; i < page->count; i++)
+        if (nfi_has_rule(&page->entries[i]->puzzle, rule))
+            return true;
+    return false;
+}
+
+/* States the rules that the boards show, as many to a line as fit. The others are below each board.
+ */
+static void fill_footer(struct page *page) {
+    int count = 0;
+    for (const struct rule *const *rule = nfi_rules; *rule && !page->solutions; rule++) {
+        if ((*rule)->invisible || !any_has_rule(page, *rule))
+            continue;
+        struct rule_statement statement = nfi_state_rule(*rule);
+        size_t used = count ? strlen(page->rule_lines[count - 1]) : 0;
+        if (count == 0 || used + strlen(statement.text) >= CHARACTERS_A_LINE)
+            count++, used = 0;
+        else
+            page->rule_lines[count - 1][used++] = ' ';
+        memcpy(page->rule_lines[count - 1] + used, statement.text, strlen(statement.text) + 1);
+    }
+    page->rule_line_count = count;
+    page->footer = FOOTER + (count > 1 ? count - 1 : 0) * FOOTER_LEADING;
+}
+
 void nfi_lay_out_page(const nf_booklet *booklet, size_t index, struct page *page) {
     fill_page(booklet, index, page);
+    fill_footer(page);
     bool fit = booklet->paper == NF_PAPER_FIT;
     /* A picture of one puzzle has nothing to be told apart from. */
     bool captions = !fit || booklet->puzzles.count > 1 || page->entries[0]->level[0];
@@ -69,8 +100,8 @@ void nfi_lay_out_page(const nf_booklet *booklet, size_t index, struct page *page
     } else {
         page->size =
             booklet->paper == NF_PAPER_A4 ? (nf_point){595.276, 841.89} : (nf_point){612, 792};
-        room =
-            (nf_point){page->size.x - 2 * page->margin, page->size.y - top - page->margin - FOOTER};
+        room = (nf_point){page->size.x - 2 * page->margin,
+                          page->size.y - top - page->margin - page->footer};
         page->side = smaller((room.x - gutters.x) / page->columns,
                              ((room.y - gutters.y) / page->rows - caption) / stretch);
     }

@@ -15,7 +15,9 @@
 #include "draw/pen.h"
 
 #define MASTHEAD 56.0
-#define FOOTER 34.0
+#define FOOTER 34.0 /* with room for two lines of rules */
+#define FOOTER_FONT_SIZE 8.5
+#define FOOTER_LEADING (1.25 * FOOTER_FONT_SIZE)
 #define CAPTION_LEADING 1.6 /* a caption's height, by the size of its type */
 
 struct page {
@@ -31,6 +33,12 @@ struct page {
     nf_point slot;    /* a board with its caption and its note */
     nf_point first;   /* the first slot's corner */
     nf_point gap;
+
+    /* The variant rules of the page's puzzles, in words, and the height that they make the footer.
+     */
+    char rule_lines[MAX_RULES][sizeof(struct rule_statement)];
+    int rule_line_count;
+    double footer;
 };
 
 /* Decides what stands where on a page that the booklet has. */

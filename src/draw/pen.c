@@ -1,5 +1,7 @@
 #include "draw/pen.h"
 
+#include <assert.h>
+
 static const struct {
     const char *name;
     int32_t color;
@@ -26,6 +28,7 @@ static const struct {
     [NF_ROLE_STRIKE] = {"strike", 0xB3261E},
     [NF_ROLE_LINK] = {"link", 0x7A3EB1},
     [NF_ROLE_CAPTION] = {"caption", 0x000000},
+    [NF_ROLE_CLUE] = {"clue", 0x000000}, /* Each kind of clue brings its own colour. */
 };
 
 const char *nf_role_name(nf_role role) {
@@ -36,17 +39,22 @@ static nf_point place(const struct pen *pen, nf_point point) {
     return (nf_point){pen->origin.x + pen->scale * point.x, pen->origin.y + pen->scale * point.y};
 }
 
-void nfi_figure(const struct pen *pen, nf_figure figure) {
+void nfi_colored_figure(const struct pen *pen, nf_figure figure, int32_t color) {
+    assert(figure.point_count <= MAX_POINTS);
     nf_point points[MAX_POINTS];
     for (size_t i = 0; i < figure.point_count; i++)
         points[i] = place(pen, figure.points[i]);
     figure.points = points;
-    figure.stroke = figure.width > 0 ? ROLES[figure.role].color : NF_NO_COLOR;
-    figure.fill = figure.width > 0 ? NF_NO_COLOR : ROLES[figure.role].color;
+    figure.stroke = figure.width > 0 ? color : NF_NO_COLOR;
+    figure.fill = figure.width > 0 ? NF_NO_COLOR : color;
     figure.radius *= pen->scale;
     figure.width *= pen->scale;
     figure.dash *= pen->scale;
     pen->canvas->figure(pen->canvas->user, &figure);
+}
+
+void nfi_figure(const struct pen *pen, nf_figure figure) {
+    nfi_colored_figure(pen, figure, ROLES[figure.role].color);
 }
 
 void nfi_label(const struct pen *pen, nf_label label) {

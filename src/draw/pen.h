@@ -10,6 +10,9 @@ enum { MAX_POINTS = 4 * NF_MAX_SIZE };
 /* The share of a board's side that the note beneath it may take. */
 #define NOTE_SHARE (1.0 / 12)
 
+/* From a digit's middle to its baseline, as a share of the font size. */
+#define HALF_DIGIT_HEIGHT 0.36
+
 struct pen {
     const nf_canvas *canvas;
     nf_point origin;
@@ -21,6 +24,9 @@ struct pen {
 void nfi_figure(const struct pen *pen, nf_figure figure);
 void nfi_label(const struct pen *pen, nf_label label);
 
+/* The same, in a colour other than the role's own. */
+void nfi_colored_figure(const struct pen *pen, nf_figure figure, int32_t color);
+
 void nfi_line(const struct pen *pen, nf_role role, nf_point from, nf_point to, double width);
 void nfi_rectangle(const struct pen *pen, nf_role role, nf_point corner, nf_point size);
 
@@ -30,6 +36,13 @@ void nfi_draw_regions(const struct pen *pen, const struct scene *scene, double w
 void nfi_draw_cages(const struct pen *pen, const struct scene *scene, double width);
 void nfi_draw_highlights(const struct pen *pen, const struct scene *scene);
 void nfi_draw_links(const struct pen *pen, const struct scene *scene);
+
+/* Lines and shading lie under the grid's lines, and marks on an edge or a corner cover them. */
+enum clue_layer { UNDER_GRID, OVER_GRID };
+
+void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer layer);
+void nfi_draw_clue(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
+                   const struct rule *rule);
 
 /* Where a candidate stands, and the height of its type. */
 struct spot {

@@ -1,19 +1,13 @@
 #include "draw/scene.h"
 
 #include "base/context.h"
-#include "puzzle/constraint_graph.h"
 
-const char *nfi_rules_note(const nf_puzzle *puzzle) {
-    switch (puzzle->rules & (NF_RULE_ANTI_KNIGHT | NF_RULE_ANTI_KING)) {
-    case NF_RULE_ANTI_KNIGHT:
-        return "Anti-knight: cells a knight’s move apart differ.";
-    case NF_RULE_ANTI_KING:
-        return "Anti-king: cells that touch at a corner differ.";
-    case NF_RULE_ANTI_KNIGHT | NF_RULE_ANTI_KING:
-        return "Cells a knight’s or a king’s move apart differ.";
-    default:
-        return NULL;
+int nfi_count_invisible_rules(const nf_puzzle *puzzle) {
+    int count = 0;
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        count += (*rule)->invisible;
     }
+    return count;
 }
 
 static bool fits(const nf_puzzle *puzzle, nf_candidate candidate) {
@@ -143,11 +137,8 @@ nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scen
     const nf_puzzle *puzzle = view->puzzle;
     if (view->step && !step_fits(puzzle, view->step))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the step is not one of this puzzle's");
-    static const struct workspace_kind GRAPH = {.size = sizeof(struct constraint_graph)};
-    struct constraint_graph *graph = nfi_workspace(context, &GRAPH);
-    if (!graph)
-        return nfi_out_of_memory(context);
-    TRY(nfi_build_graph(context, graph, puzzle));
+    const struct constraint_graph *graph;
+    TRY(nfi_borrow_graph(context, puzzle, &graph));
 
     const uint8_t *digits = digits_of(view);
     const uint32_t *candidates = candidates_of(view);

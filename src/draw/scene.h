@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_DRAW_SCENE_H
 #define NINEFOLD_DRAW_SCENE_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/rules/rule.h"
 
 enum { NO_CAGE = -1 };
 
@@ -31,8 +31,8 @@ struct scene {
 /* Checks a view and fills the scene from it. */
 nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scene);
 
-/* A sentence for the rules that the grid cannot show, or NULL. */
-const char *nfi_rules_note(const nf_puzzle *puzzle);
+/* How many of the puzzle's rules the grid cannot show, and so need a note below it. */
+int nfi_count_invisible_rules(const nf_puzzle *puzzle);
 
 /* The cell at a place, or NULL off the board. */
 static inline const struct scene_cell *cell_at(const struct scene *scene, int row, int column) {

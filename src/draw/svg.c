@@ -97,7 +97,8 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
     REQUIRE(context, context && view && view->puzzle && out);
     struct scene scene;
     TRY(nfi_stage(context, view, &scene));
-    double side = CELL * scene.size, note = nfi_rules_note(view->puzzle) ? NOTE_SHARE * side : 0;
+    double side = CELL * scene.size,
+           note = nfi_count_invisible_rules(view->puzzle) ? NOTE_SHARE * side : 0;
     nf_point corner = {-MARGIN, -MARGIN}, size = {side + 2 * MARGIN, side + note + 2 * MARGIN};
     nf_canvas canvas = {put_figure, put_label, out};
     open_svg(out, corner, size, "");

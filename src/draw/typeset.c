@@ -8,6 +8,8 @@
 
 #define TITLE_SIZE 32.0
 
+enum { MAX_KIND = 200 }; /* bytes, which is more than a caption has room for */
+
 /* The canvas chooses the font, so this errs on the wide side of the common bold faces. */
 static double advance(uint32_t code_point) {
     if (code_point >= 0x80)
@@ -56,21 +58,26 @@ static void draw_masthead(const struct pen *pen, const struct page *page, const 
     nfi_line(pen, NF_ROLE_CAPTION, (nf_point){left, rule + 4}, (nf_point){right, rule + 4}, 0.6);
 }
 
-/* What newspapers call the puzzle, if not plain Sudoku. */
-static const char *kind_of(const nf_puzzle *puzzle) {
-    if (puzzle->rules & NF_RULE_KILLER)
-        return "Killer";
-    if (puzzle->rules & NF_RULE_JIGSAW)
-        return "Jigsaw";
-    if (puzzle->rules & NF_RULE_WINDOKU)
-        return "Windoku";
-    return puzzle->rules & NF_RULE_DIAGONAL ? "Diagonal" : "";
+/* Writes what kind of puzzle it is, such as "Jigsaw, killer", by the rules that its board shows. */
+static size_t write_kind(const nf_puzzle *puzzle, char text[MAX_KIND]) {
+    text[0] = '\0';
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        size_t used = strlen(text);
+        if (!(*rule)->invisible)
+            snprintf(text + used, MAX_KIND - used, "%s%s", used ? ", " : "", (*rule)->name);
+    }
+    return strlen(text);
+}
+
+static void capitalize(char *text) {
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] += 'A' - 'a';
 }
 
 /* The number at the left, and the kind and the level at the right. */
 static void draw_caption(const struct pen *pen, const struct page *page, const struct entry *entry,
                          nf_point corner) {
-    char text[MAX_LEVEL + 16];
+    char text[MAX_KIND + sizeof " · " + MAX_LEVEL];
     nf_label label = {.role = NF_ROLE_CAPTION,
                       .text = text,
                       .at = {corner.x, corner.y + page->type_size},
@@ -80,12 +87,12 @@ static void draw_caption(const struct pen *pen, const struct page *page, const s
     int number_length = snprintf(text, sizeof text, "No. %zu", entry->number);
     nfi_label(pen, label);
 
-    const char *kind = kind_of(&entry->puzzle);
-    char *level =
-        text + snprintf(text, sizeof text, "%s%s", kind, kind[0] && entry->level[0] ? " · " : "");
+    char *level = text + write_kind(&entry->puzzle, text);
+    if (text[0] && entry->level[0])
+        level += snprintf(level, sizeof " · ", " · ");
     memcpy(level, entry->level, sizeof entry->level);
-    if (level[0] >= 'a' && level[0] <= 'z')
-        level[0] += 'A' - 'a';
+    capitalize(text);
+    capitalize(level);
     label.at.x += page->side;
     label.anchor = 1;
     label.bold = false;
@@ -93,7 +100,7 @@ static void draw_caption(const struct pen *pen, const struct page *page, const s
     draw_fitted(pen, label, page->side - 0.6 * number_length * page->type_size);
 }
 
-/* How to play the page's puzzles, in two lines at most. */
+/* How to play the page's puzzles. */
 static void draw_rules(const struct pen *pen, const struct page *page, nf_label label) {
     const nf_puzzle *first = &page->entries[0]->puzzle;
     uint32_t rules = 0;
@@ -111,22 +118,20 @@ static void draw_rules(const struct pen *pen, const struct page *page, nf_label 
              rules & NF_RULE_JIGSAW ? "outlined region" : "box", values);
     label.text = text;
     nfi_label(pen, label);
-
-    snprintf(text, sizeof text, "%s%s%s",
-             rules & NF_RULE_DIAGONAL ? "So does a marked diagonal. " : "",
-             rules & NF_RULE_WINDOKU ? "So does a shaded window. " : "",
-             rules & NF_RULE_KILLER ? "A dashed cage adds up to its number, with no repeats." : "");
-    label.at.y += 1.25 * label.size;
-    if (text[0])
+    for (int line = 0; line < page->rule_line_count; line++) {
+        label.text = page->rule_lines[line];
+        label.at.y += FOOTER_LEADING;
         nfi_label(pen, label);
+    }
 }
 
 /* A page of number 0 shows none. */
 static void draw_footer(const struct pen *pen, const struct page *page, size_t number) {
     double left = page->margin, right = page->size.x - page->margin;
-    double rule = page->size.y - page->margin - 0.55 * FOOTER;
+    double rule = page->size.y - page->margin - page->footer + 0.45 * FOOTER;
     nfi_line(pen, NF_ROLE_CAPTION, (nf_point){left, rule}, (nf_point){right, rule}, 0.6);
-    nf_label label = {.role = NF_ROLE_CAPTION, .at = {left, rule + 13}, .size = 8.5, .serif = true};
+    nf_label label = {
+        .role = NF_ROLE_CAPTION, .at = {left, rule + 13}, .size = FOOTER_FONT_SIZE, .serif = true};
     if (!page->solutions)
         draw_rules(pen, page, label);
     char text[24];

@@ -64,7 +64,7 @@ static inline int house_at(const struct atlas *atlas, int cell, enum house_group
 }
 
 static inline const struct house *cage_at(const struct atlas *atlas, int index) {
-    return &atlas->graph.houses[atlas->graph.full_house_count + index];
+    return &atlas->graph.houses[atlas->graph.first_cage + index];
 }
 
 static inline int cage_count(const struct atlas *atlas) {

@@ -1,3 +1,5 @@
-ninefold_sources(json.c classic_clash.c fault.c constraint_graph.c puzzle.c textbook.c validate.c
-                 rules/anti_king.c rules/anti_knight.c rules/combinations.c rules/diagonal.c rules/jigsaw.c
-                 rules/killer.c rules/implied_sums.c rules/rules.c rules/sums.c rules/windoku.c)
+# Every file in rules/ is built, so that a new rule needs no line here.
+file(GLOB rules CONFIGURE_DEPENDS rules/*.c)
+
+ninefold_sources(classic_clash.c clues.c constraint_graph.c fault.c geometry.c json.c puzzle.c
+                 textbook.c validate.c ${rules})

@@ -1,27 +1,82 @@
 #include "puzzle/constraint_graph.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/context.h"
 #include "puzzle/rules/rule.h"
+
+/* ---- Memory --------------------------------------------------------------------------------- */
+
+enum { BLOCK_LENGTH = 8192, FIRST_CAPACITY = 64 };
+
+/* Lists are cut from blocks that never move, so pointers to them last while the graph grows. */
+struct list_block {
+    struct list_block *next;
+    int used;
+    uint16_t numbers[BLOCK_LENGTH];
+};
+
+/* Room for a list of cells or houses, or NULL if memory ran out. */
+static uint16_t *new_list(struct constraint_graph *graph, int length) {
+    assert(length <= BLOCK_LENGTH);
+    if (!graph->block || graph->block->used + length > BLOCK_LENGTH) {
+        struct list_block **next = graph->block ? &graph->block->next : &graph->first_block;
+        if (!*next && !(*next = calloc(1, sizeof **next))) {
+            graph->out_of_memory = true;
+            return NULL;
+        }
+        graph->block = *next;
+        graph->block->used = 0;
+    }
+    graph->block->used += length;
+    return graph->block->numbers + graph->block->used - length;
+}
+
+/* Returns the array with room for one more item. If memory runs out, it is returned as it was. */
+static void *with_room(struct constraint_graph *graph, void *items, int count, int *capacity,
+                       size_t item_size) {
+    if (count < *capacity)
+        return items;
+    int wanted = count ? 2 * count : FIRST_CAPACITY;
+    void *grown = realloc(items, (size_t)wanted * item_size);
+    if (grown)
+        *capacity = wanted;
+    else
+        graph->out_of_memory = true;
+    return grown ? grown : items;
+}
+
+void nfi_free_graph(struct constraint_graph *graph) {
+    free(graph->houses);
+    free(graph->constraints);
+    for (struct list_block *block = graph->first_block, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+}
+
+/* ---- What rules add ------------------------------------------------------------------------- */
 
 struct house *nfi_add_house(struct constraint_graph *graph, nf_house_kind kind,
                             const uint16_t *cells, int count) {
-    int number = graph->house_count++;
-    uint16_t *members = &graph->members[graph->member_count];
-    graph->member_count += count;
+    assert(count > 0 && count <= graph->size);
+    graph->houses = with_room(graph, graph->houses, graph->house_count, &graph->house_capacity,
+                              sizeof *graph->houses);
+    uint16_t *sorted = new_list(graph, count);
+    if (graph->out_of_memory)
+        return NULL;
     for (int i = 0; i < count; i++) {
-        int cell = cells[i], place = i;
-        for (; place > 0 && members[place - 1] > cell; place--)
-            members[place] = members[place - 1];
-        members[place] = (uint16_t)cell;
-        graph->cell_houses[cell][graph->cell_house_count[cell]++] = (uint16_t)number;
+        int place = i;
+        for (; place > 0 && sorted[place - 1] > cells[i]; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = cells[i];
     }
-    struct house *house = &graph->houses[number];
-    int index = number > 0 && house[-1].kind == kind ? house[-1].index + 1 : 0;
-    *house = (struct house){.kind = kind, .index = index, .count = count, .cells = members};
-    if (kind < NF_HOUSE_CAGE && graph->full_house_count == number)
-        graph->full_house_count = graph->house_count;
+    struct house *house = &graph->houses[graph->house_count++];
+    int index = house > graph->houses && house[-1].kind == kind ? house[-1].index + 1 : 0;
+    *house = (struct house){.kind = kind, .index = index, .count = count, .cells = sorted};
     return house;
 }
 
@@ -43,90 +98,160 @@ void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down,
 }
 
 void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint) {
-    if (graph->constraint_count == MAX_CONSTRAINTS)
+    assert(constraint.count > 0 && constraint.count <= graph->cell_count);
+    assert(constraint.kind->narrow && (constraint.kind->broken || !constraint.rule));
+    graph->constraints = with_room(graph, graph->constraints, graph->constraint_count,
+                                   &graph->constraint_capacity, sizeof *graph->constraints);
+    uint16_t *cells = new_list(graph, constraint.count);
+    if (graph->out_of_memory)
         return;
-    constraint.cells = memcpy(&graph->members[graph->member_count], constraint.cells,
-                              (size_t)constraint.count * sizeof *constraint.cells);
-    graph->member_count += constraint.count;
+    constraint.cells = memcpy(cells, constraint.cells, (size_t)constraint.count * sizeof *cells);
+    constraint.size = graph->size;
     graph->constraints[graph->constraint_count++] = constraint;
 }
 
-static void add_classic_houses(struct constraint_graph *graph) {
-    int size = graph->size, rows = graph->shape.box_rows, columns = graph->shape.box_columns;
+/* ---- Building ------------------------------------------------------------------------------- */
+
+static void add_rows_columns_and_boxes(struct constraint_graph *graph) {
+    int size = graph->size, filled[NF_MAX_SIZE] = {0};
     for (int row = 0; row < size; row++)
         nfi_add_block(graph, NF_HOUSE_ROW, row, 0, size);
     for (int column = 0; column < size; column++)
         nfi_add_block(graph, NF_HOUSE_COLUMN, 0, column, 1);
-    if (graph->shape.rules & NF_RULE_JIGSAW)
-        return;
+    uint16_t boxes[NF_MAX_SIZE][NF_MAX_SIZE];
+    for (int cell = 0; cell < graph->cell_count; cell++) {
+        int box = region_of(&graph->shape, cell);
+        boxes[box][filled[box]++] = (uint16_t)cell;
+    }
     for (int box = 0; box < size; box++)
-        nfi_add_block(graph, NF_HOUSE_BOX, box / rows * rows, box % rows * columns, columns);
+        nfi_add_house(graph, graph->shape.rules & NF_RULE_JIGSAW ? NF_HOUSE_REGION : NF_HOUSE_BOX,
+                      boxes[box], size);
 }
 
-static void find_peers(struct constraint_graph *graph, int cell) {
-    uint64_t *bits = graph->peer_bits[cell];
-    memset(bits, 0, sizeof graph->peer_bits[cell]);
-    for (int i = 0; i < graph->cell_house_count[cell]; i++) {
-        const struct house *house = &graph->houses[graph->cell_houses[cell][i]];
-        for (int j = 0; j < house->count; j++)
-            bits[house->cells[j] / 64] |= (uint64_t)(house->cells[j] != cell)
-                                          << (house->cells[j] % 64);
+static void add_a_constraint_for_each_clue(struct constraint_graph *graph,
+                                           const struct rule *rule) {
+    struct clue_range clues = nfi_clues_of(&graph->shape, rule);
+    for (int i = 0; i < clues.count; i++) {
+        const struct clue *clue = &clues.first[i];
+        nfi_add_constraint(graph, (struct constraint){.kind = rule->constraint,
+                                                      .rule = rule,
+                                                      .index = i,
+                                                      .value = clue->value,
+                                                      .count = clue->count,
+                                                      .cells = cells_of_clue(&graph->shape, clue)});
     }
-    uint8_t count = 0;
-    for (int word = 0; word < CELL_WORDS; word++)
-        for (uint64_t rest = bits[word]; rest; rest &= rest - 1)
-            graph->peers[cell][count++] = (uint16_t)(word * 64 + lowest_bit(rest));
+}
+
+static void list_houses_of_cells(struct constraint_graph *graph) {
+    uint16_t *counts = graph->cell_house_count;
+    memset(counts, 0, (size_t)graph->cell_count * sizeof *counts);
+    for (int number = 0; number < graph->house_count; number++)
+        for (int i = 0; i < graph->houses[number].count; i++)
+            counts[graph->houses[number].cells[i]]++;
+    for (int cell = 0; cell < graph->cell_count; cell++) {
+        graph->cell_houses[cell] = new_list(graph, counts[cell]);
+        counts[cell] = 0;
+    }
+    for (int number = 0; number < graph->house_count && !graph->out_of_memory; number++) {
+        for (int i = 0; i < graph->houses[number].count; i++) {
+            int cell = graph->houses[number].cells[i];
+            graph->cell_houses[cell][counts[cell]++] = (uint16_t)number;
+        }
+    }
+}
+
+static void mark_peers(struct constraint_graph *graph) {
+    int words = (graph->cell_count + 63) / 64;
+    memset(graph->peer_bits, 0, (size_t)graph->cell_count * sizeof *graph->peer_bits);
+    for (int number = 0; number < graph->house_count; number++) {
+        const struct house *house = &graph->houses[number];
+        uint64_t members[CELL_WORDS] = {0};
+        for (int i = 0; i < house->count; i++)
+            members[house->cells[i] / 64] |= UINT64_C(1) << house->cells[i] % 64;
+        for (int i = 0; i < house->count; i++)
+            for (int word = 0; word < words; word++)
+                graph->peer_bits[house->cells[i]][word] |= members[word];
+    }
+    for (int cell = 0; cell < graph->cell_count; cell++)
+        graph->peer_bits[cell][cell / 64] &= ~(UINT64_C(1) << cell % 64);
+}
+
+static void list_peers(struct constraint_graph *graph, int cell) {
+    uint16_t peers[NF_MAX_CELLS], count = 0;
+    for (int word = 0; word * 64 < graph->cell_count; word++)
+        for (uint64_t rest = graph->peer_bits[cell][word]; rest; rest &= rest - 1)
+            peers[count++] = (uint16_t)(word * 64 + lowest_bit(rest));
     graph->peer_count[cell] = count;
+    graph->peers[cell] = new_list(graph, count);
+    if (graph->peers[cell])
+        memcpy(graph->peers[cell], peers, count * sizeof *peers);
+}
+
+/* Works out each cell's houses and peers, once the houses are known. */
+static void index_cells(struct constraint_graph *graph) {
+    list_houses_of_cells(graph);
+    mark_peers(graph);
+    for (int cell = 0; cell < graph->cell_count; cell++)
+        list_peers(graph, cell);
 }
 
 bool nfi_graph_is_of(const struct constraint_graph *graph, const nf_puzzle *puzzle) {
-    const nf_puzzle *shape = &graph->shape;
-    if (!puzzle)
-        return is_classic(shape);
-    if (shape->size != puzzle->size || shape->box_rows != puzzle->box_rows ||
-        shape->rules != puzzle->rules || shape->cage_count != puzzle->cage_count)
-        return false;
-    if (shape->rules & NF_RULE_JIGSAW &&
-        memcmp(shape->regions, puzzle->regions, (size_t)shape->cell_count) != 0)
-        return false;
-    return memcmp(shape->cages, puzzle->cages, (size_t)shape->cage_count * sizeof(struct cage)) ==
-               0 &&
-           memcmp(shape->cage_cells, puzzle->cage_cells,
-                  caged_cell_count(shape) * sizeof(uint16_t)) == 0;
-}
-
-void nfi_free_graph(struct constraint_graph *graph) {
-    graph->shape.size = 0;
+    return !graph->out_of_memory && nf_puzzle_same_shape(&graph->shape, puzzle);
 }
 
 nf_status nfi_build_graph(nf_context *context, struct constraint_graph *graph,
                           const nf_puzzle *puzzle) {
-    (void)context;
     if (nfi_graph_is_of(graph, puzzle))
         return NF_OK;
     nfi_puzzle_from_shape(&graph->shape, puzzle);
     graph->size = graph->shape.size;
     graph->cell_count = graph->shape.cell_count;
-    graph->cage_count = graph->shape.cage_count;
-    graph->full_house_count = graph->house_count = 0;
-    graph->constraint_count = graph->member_count = 0;
-    memset(graph->cell_house_count, 0, sizeof graph->cell_house_count);
+    graph->house_count = graph->cage_count = graph->constraint_count = 0;
+    graph->block = NULL;
+    graph->has_implications = graph->out_of_memory = false;
 
-    add_classic_houses(graph);
-    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
-        if (graph->shape.rules & (*rule)->id)
-            (*rule)->add_to_graph(graph);
-    for (int cell = 0; cell < graph->cell_count; cell++)
-        find_peers(graph, cell);
-    return NF_OK;
+    add_rows_columns_and_boxes(graph);
+    FOR_EACH_RULE_OF (&graph->shape, rule) {
+        if ((*rule)->add_full_houses)
+            (*rule)->add_full_houses(graph);
+    }
+    graph->full_house_count = graph->house_count;
+    assert(graph->full_house_count <= MAX_FULL_HOUSES);
+    FOR_EACH_RULE_OF (&graph->shape, rule) {
+        if ((*rule)->add_constraints)
+            (*rule)->add_constraints(graph);
+        else if ((*rule)->constraint)
+            add_a_constraint_for_each_clue(graph, *rule);
+    }
+    index_cells(graph);
+    return graph->out_of_memory ? nfi_out_of_memory(context) : NF_OK;
 }
 
-void nfi_add_implications(struct constraint_graph *graph) {
-    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
+nf_status nfi_add_implications(nf_context *context, struct constraint_graph *graph) {
+    if (graph->has_implications)
+        return NF_OK;
+    graph->has_implications = true;
+    FOR_EACH_RULE_OF (&graph->shape, rule) {
         int known = graph->house_count;
-        if (graph->shape.rules & (*rule)->id && (*rule)->imply)
-            (*rule)->imply(graph);
-        for (int cell = 0; graph->house_count > known && cell < graph->cell_count; cell++)
-            find_peers(graph, cell);
+        if ((*rule)->add_implied && !graph->out_of_memory)
+            (*rule)->add_implied(graph);
+        if (graph->house_count > known)
+            index_cells(graph);
     }
+    return graph->out_of_memory ? nfi_out_of_memory(context) : NF_OK;
+}
+
+static void release_graph(void *graph) {
+    nfi_free_graph(graph);
+}
+
+nf_status nfi_borrow_graph(nf_context *context, const nf_puzzle *puzzle,
+                           const struct constraint_graph **graph) {
+    static const struct workspace_kind GRAPH = {sizeof(struct constraint_graph), release_graph};
+    struct constraint_graph *own = nfi_workspace(context, &GRAPH);
+    *graph = own;
+    if (own)
+        return nfi_build_graph(context, own, puzzle);
+    nfi_out_of_memory(context);
+    return NF_ERROR_MEMORY;
 }

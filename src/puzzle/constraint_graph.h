@@ -1,24 +1,20 @@
-/* A puzzle's rules, spelled out as houses and constraints on its cells. */
+/* A puzzle's rules, spelled out as houses and constraints on its cells. Validating, searching,
+ * hints and drawing all work from this graph, so none of them needs to know a rule by name. */
 #ifndef NINEFOLD_PUZZLE_CONSTRAINT_GRAPH_H
 #define NINEFOLD_PUZZLE_CONSTRAINT_GRAPH_H
 
 #include "puzzle/puzzle.h"
 
 enum {
-    /* Row, column, box, two diagonals, window, cage, eight knight's moves, four corners. */
-    MAX_CELL_HOUSES = 19,
-    MAX_PEERS = 7 * (NF_MAX_SIZE - 1) + 12,
-    MAX_FULL_HOUSES = 4 * NF_MAX_SIZE + 2,
-    MAX_HOUSES = MAX_FULL_HOUSES + 7 * NF_MAX_CELLS,
-    MAX_CONSTRAINTS = 1024,
-    MAX_NOTES = 12,
-    CELL_WORDS = (NF_MAX_CELLS + 63) / 64,
+    MAX_FULL_HOUSES = 4 * NF_MAX_SIZE + 2, /* rows, columns, boxes, windows and two diagonals */
+    MAX_PREPARED = 12,
+    CELL_WORDS = (NF_MAX_CELLS + 63) / 64, /* in a set of cells, with a bit for each */
 };
 
 /* Cells whose values all differ. */
 struct house {
     nf_house_kind kind;
-    int index;             /* among those of its kind; a cage's is its index in the puzzle */
+    int index;             /* among those of its kind */
     int count;             /* if this is the grid's size, the house holds every value */
     int sum;               /* what a cage adds up to, else 0 */
     const uint16_t *cells; /* in reading order */
@@ -27,42 +23,49 @@ struct house {
 /* Any other demand on some cells. Its kind says what it means: see rules/rule.h. */
 struct constraint {
     const struct constraint_kind *kind;
-    int index; /* among those of its kind */
-    int target;
-    int count; /* at most NF_MAX_SIZE */
-    int left;  /* if it weighs some cells against others, how many are on the first side */
+    const struct rule *rule; /* the rule that states it; NULL if it only follows from others */
+    int index;               /* of its clue, among those of that rule */
+    int size;                /* of the grid */
+    int value;               /* its clue's value, such as a sum */
+    int count;
+    int left; /* if it weighs some cells against others, how many are on the first side */
     const uint16_t *cells;
-    int note_count;
-    uint32_t notes[MAX_NOTES]; /* what its kind works out in advance */
+    int prepared_count;
+    uint32_t prepared[MAX_PREPARED]; /* what its kind works out before a search */
 };
 
-/* Large, and it points into itself: keep one in a workspace, and never copy it. */
+/* It owns memory, so it is never copied. Its lists grow to fit the puzzle, and their memory is
+ * used again for the next one. */
 struct constraint_graph {
-    nf_puzzle shape; /* the size and rules that it was made from, without givens */
     int size;
     int cell_count;
 
-    /* Rows, columns, boxes or regions (`size` of each), diagonals and windows come first: these
-     * are the full houses. Cages follow in the puzzle's order, then the pairs of cells. */
-    int full_house_count;
-    int cage_count;
+    /* The full houses, which hold every value, come first: rows, columns, boxes or regions (`size`
+     * of each), and then any others. The cages lie together, in the puzzle's order. */
+    struct house *houses;
     int house_count;
-    struct house houses[MAX_HOUSES];
+    int full_house_count;
+    int first_cage;
+    int cage_count;
 
+    struct constraint *constraints;
     int constraint_count;
-    struct constraint constraints[MAX_CONSTRAINTS];
 
     /* Each cell's houses, ascending: so its row, its column and its box come first. */
-    uint8_t cell_house_count[NF_MAX_CELLS];
-    uint16_t cell_houses[NF_MAX_CELLS][MAX_CELL_HOUSES];
+    uint16_t cell_house_count[NF_MAX_CELLS];
+    uint16_t *cell_houses[NF_MAX_CELLS];
 
     /* The other cells that share a house with each cell: ascending, and as bits. */
-    uint8_t peer_count[NF_MAX_CELLS];
-    uint16_t peers[NF_MAX_CELLS][MAX_PEERS];
+    uint16_t peer_count[NF_MAX_CELLS];
+    uint16_t *peers[NF_MAX_CELLS];
     uint64_t peer_bits[NF_MAX_CELLS][CELL_WORDS];
 
-    int member_count; /* of the cells that houses and constraints point to */
-    uint16_t members[NF_MAX_CELLS * MAX_CELL_HOUSES + MAX_CONSTRAINTS * NF_MAX_SIZE];
+    int house_capacity, constraint_capacity;
+    struct list_block *first_block, *block; /* where the lists of numbers above are kept */
+    bool has_implications;
+    bool out_of_memory; /* so that a rule can add freely and not ask */
+
+    nf_puzzle shape; /* the grid, rules and clues that it was made from, without givens */
 };
 
 /* Whether the graph was built for this grid, rules and clues. NULL stands for a classic 9x9. */
@@ -73,12 +76,16 @@ bool nfi_graph_is_of(const struct constraint_graph *graph, const nf_puzzle *puzz
 nf_status nfi_build_graph(nf_context *context, struct constraint_graph *graph,
                           const nf_puzzle *puzzle);
 
+/* Adds what the graph's rules imply, once, for a search to prune with. The new houses come
+ * last, though they are full, and the new constraints can neither be checked nor described. */
+nf_status nfi_add_implications(nf_context *context, struct constraint_graph *graph);
+
 /* Frees the memory that a graph points to. */
 void nfi_free_graph(struct constraint_graph *graph);
 
-/* Adds to a fresh graph what its rules imply, for a search to prune with. The new houses come
- * last, though they are full, and the new constraints can neither be checked nor described. */
-void nfi_add_implications(struct constraint_graph *graph);
+/* Lends the context's own graph, built for `puzzle`, until the next such call. */
+nf_status nfi_borrow_graph(nf_context *context, const nf_puzzle *puzzle,
+                           const struct constraint_graph **graph);
 
 /* Whether two cells must differ. A cell is not its own peer. */
 static inline bool are_peers(const struct constraint_graph *graph, int cell, int other) {

@@ -4,19 +4,19 @@
 
 #include "puzzle/constraint_graph.h"
 
-enum { MAX_FAULT_WORDS = 80 };
+enum { MAX_FAULT_WORDS = 200 };
 
 /* A fault, and the memory that it points to. */
-struct finding {
+struct fault_report {
     nf_fault fault;
     int shows_at; /* the cell at which a reader would notice it */
-    uint16_t cells[NF_MAX_SIZE];
+    uint16_t cells[NF_MAX_CELLS];
     uint8_t marks[NF_MAX_CELLS];
-    char message[MAX_FAULT_WORDS + NF_MAX_SIZE * sizeof " r25c25"];
+    char message[MAX_FAULT_WORDS + NF_MAX_CELLS * sizeof " r25c25"];
 };
 
 /* The first fault of `answer`, or if that is NULL of the puzzle's givens; NULL if none. */
-const nf_fault *nfi_find_fault(struct finding *finding, const struct constraint_graph *graph,
+const nf_fault *nfi_find_fault(struct fault_report *report, const struct constraint_graph *graph,
                                const nf_puzzle *puzzle, const uint8_t *answer);
 
 #endif

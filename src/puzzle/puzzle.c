@@ -1,3 +1,4 @@
+/* Making, copying and comparing puzzles, and setting what is in their cells. */
 #include "puzzle/puzzle.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ static void make_empty(nf_puzzle *puzzle, int size, int box_rows) {
     puzzle->box_columns = size / box_rows;
     puzzle->rules = 0;
     puzzle->has_state = puzzle->has_candidates = false;
-    puzzle->cage_count = 0;
+    puzzle->clue_count = 0;
     memcpy(puzzle->symbols, DEFAULT_SYMBOLS, sizeof puzzle->symbols);
     puzzle->symbols[size] = '\0';
     memset(puzzle->givens, 0, (size_t)puzzle->cell_count);
@@ -38,7 +39,7 @@ void nfi_puzzle_from_shape(nf_puzzle *puzzle, const nf_puzzle *shape) {
 }
 
 nf_puzzle *nf_puzzle_new(void) {
-    nf_puzzle *puzzle = calloc(1, sizeof *puzzle);
+    nf_puzzle *puzzle = malloc(sizeof *puzzle);
     if (puzzle)
         nfi_puzzle_from_shape(puzzle, NULL);
     return puzzle;
@@ -48,7 +49,7 @@ void nf_puzzle_free(nf_puzzle *puzzle) {
     free(puzzle);
 }
 
-/* Only what is in use: a classic 9x9 fills a fiftieth of the struct. */
+/* Only the parts in use are copied, since a classic 9x9 fills a hundredth of the struct. */
 nf_status nf_puzzle_copy(nf_puzzle *to, const nf_puzzle *from) {
     REQUIRE(NULL, to && from);
     if (to == from)
@@ -61,9 +62,23 @@ nf_status nf_puzzle_copy(nf_puzzle *to, const nf_puzzle *from) {
         memcpy(to->candidates, from->candidates, cells * sizeof *to->candidates);
     if (from->rules & NF_RULE_JIGSAW)
         memcpy(to->regions, from->regions, cells);
-    memcpy(to->cages, from->cages, (size_t)from->cage_count * sizeof *to->cages);
-    memcpy(to->cage_cells, from->cage_cells, caged_cell_count(from) * sizeof *to->cage_cells);
+    memcpy(to->clues, from->clues, (size_t)from->clue_count * sizeof *to->clues);
+    memcpy(to->clue_cells, from->clue_cells, clue_cell_count(from) * sizeof *to->clue_cells);
     return NF_OK;
+}
+
+bool nf_puzzle_same_shape(const nf_puzzle *puzzle, const nf_puzzle *other) {
+    if (!puzzle || !other)
+        return is_classic(puzzle) && is_classic(other);
+    if (puzzle->size != other->size || puzzle->box_rows != other->box_rows ||
+        puzzle->rules != other->rules || puzzle->clue_count != other->clue_count)
+        return false;
+    size_t region_bytes = puzzle->rules & NF_RULE_JIGSAW ? (size_t)puzzle->cell_count : 0,
+           clue_bytes = (size_t)puzzle->clue_count * sizeof *puzzle->clues,
+           cell_bytes = clue_cell_count(puzzle) * sizeof *puzzle->clue_cells;
+    return memcmp(puzzle->regions, other->regions, region_bytes) == 0 &&
+           memcmp(puzzle->clues, other->clues, clue_bytes) == 0 &&
+           memcmp(puzzle->clue_cells, other->clue_cells, cell_bytes) == 0;
 }
 
 nf_status nf_puzzle_reset(nf_context *context, nf_puzzle *puzzle, int size, int box_rows,
@@ -228,8 +243,10 @@ nf_status nf_puzzle_set_rules(nf_context *context, nf_puzzle *puzzle, uint32_t r
                         "jigsaw needs regions, and the puzzle has none");
     if (added & NF_RULE_KILLER)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "killer needs cages, and the puzzle has none");
-    if (!(rules & NF_RULE_KILLER))
-        puzzle->cage_count = 0;
+    if (added & NF_RULE_CLUES)
+        return nfi_fail(context, NF_ERROR_ARGUMENT,
+                        "NF_RULE_CLUES comes with clues, and the puzzle has none");
+    nfi_drop_clues(puzzle, ~rules);
     puzzle->rules = rules;
     return NF_OK;
 }

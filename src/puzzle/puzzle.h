@@ -8,14 +8,16 @@
 
 enum { CLASSIC_SIZE = 9, CLASSIC_CELLS = 81 };
 
-/* A cage's cells are cage_cells[first] to cage_cells[first + count - 1]. */
-struct cage {
-    uint16_t sum; /* 0 if it has none */
+/* A clue's cells are clue_cells[first] to clue_cells[first + count - 1]. */
+struct clue {
+    uint16_t rule; /* its kind, as an index into nfi_rules */
+    uint16_t value;
     uint16_t first;
     uint16_t count;
 };
 
-/* Each array is meaningful only as far as cell_count, and only if its flag or rule is set. */
+/* Each array is meaningful only as far as its count, and only if its flag or rule is set. The
+ * struct is large and mostly unused, so copy it with nf_puzzle_copy(). */
 struct nf_puzzle {
     int size;
     int cell_count;
@@ -24,14 +26,17 @@ struct nf_puzzle {
     uint32_t rules;
     bool has_state;
     bool has_candidates;
-    int cage_count;
+    int clue_count;
     char symbols[NF_MAX_SIZE + 1];
     uint8_t givens[NF_MAX_CELLS];
     uint8_t state[NF_MAX_CELLS];
     uint8_t regions[NF_MAX_CELLS];
     uint32_t candidates[NF_MAX_CELLS];
-    uint16_t cage_cells[NF_MAX_CELLS];
-    struct cage cages[NF_MAX_CELLS];
+
+    /* The clues are sorted by rule, and their cells lie end to end in the same order. So equal
+     * lists of clues have equal bytes. */
+    struct clue clues[NF_MAX_CLUES];
+    uint16_t clue_cells[NF_MAX_CLUE_CELLS];
 };
 
 /* The rows of the squarest box for a size. */
@@ -44,7 +49,8 @@ void nfi_puzzle_from_shape(nf_puzzle *puzzle, const nf_puzzle *shape);
 nf_status nfi_check_boards(nf_context *context, int size, const uint8_t *boards, size_t first,
                            size_t count);
 
-/* Refuse an array that is not one entry a cell; the second, also a value over the size. */
+/* Both refuse an array that lacks exactly one entry for each cell. The second also refuses a value
+ * over the size. `what` names the array in the message. */
 nf_status nfi_check_count(nf_context *context, const nf_puzzle *puzzle, size_t count,
                           const char *what);
 nf_status nfi_check_cells(nf_context *context, const nf_puzzle *puzzle, const uint8_t *cells,
@@ -53,20 +59,31 @@ nf_status nfi_check_cells(nf_context *context, const nf_puzzle *puzzle, const ui
 /* Refuses a mask with a rule that is unknown, or that does not fit the puzzle's grid. */
 nf_status nfi_rules_fit(nf_context *context, const nf_puzzle *puzzle, uint32_t rules);
 
+/* The name of the first variant rule or kind of clue that a puzzle has, for a message that refuses
+ * it; NULL under classic rules. */
+const char *nfi_first_variant_name(const nf_puzzle *puzzle);
+
+/* Removes the clues of the rules whose bits are in the mask, and those bits with them. */
+void nfi_drop_clues(nf_puzzle *puzzle, uint32_t rules);
+
 /* What the values of a full house add up to. */
 static inline int house_total(int size) {
     return size * (size + 1) / 2;
 }
 
-/* How much of cage_cells is in use. */
-static inline size_t caged_cell_count(const nf_puzzle *puzzle) {
-    if (puzzle->cage_count == 0)
+static inline const uint16_t *cells_of_clue(const nf_puzzle *puzzle, const struct clue *clue) {
+    return puzzle->clue_cells + clue->first;
+}
+
+/* How much of clue_cells is in use. */
+static inline size_t clue_cell_count(const nf_puzzle *puzzle) {
+    if (puzzle->clue_count == 0)
         return 0;
-    const struct cage *last = &puzzle->cages[puzzle->cage_count - 1];
+    const struct clue *last = &puzzle->clues[puzzle->clue_count - 1];
     return (size_t)last->first + last->count;
 }
 
-/* Whether it is 9x9 with 3x3 boxes and no variant rule. NULL, as a shape, is. */
+/* Whether the puzzle is 9x9 with 3x3 boxes and no variant rule. NULL stands for such a puzzle. */
 static inline bool is_classic(const nf_puzzle *puzzle) {
     return !puzzle || (puzzle->size == CLASSIC_SIZE && puzzle->box_rows == 3 && !puzzle->rules);
 }

@@ -1,3 +1,4 @@
+/* Validating givens and verifying answers, one board at a time and in bulk. */
 #include "puzzle/validate.h"
 
 #include "base/bits.h"
@@ -6,24 +7,8 @@
 #include "puzzle/fault.h"
 #include "puzzle/rules/rule.h"
 
-enum { BOARDS_A_RANGE = 1024 }; /* each is read twice, so they should fit the cache */
-
-struct validator {
-    struct constraint_graph graph;
-    struct finding finding;
-};
-
-static const struct workspace_kind VALIDATOR = {.size = sizeof(struct validator)};
-
-static nf_status get_validator(nf_context *context, const nf_puzzle *shape,
-                               struct validator **validator) {
-    *validator = nfi_workspace(context, &VALIDATOR);
-    if (!*validator) {
-        nfi_out_of_memory(context);
-        return NF_ERROR_MEMORY;
-    }
-    return nfi_build_graph(context, &(*validator)->graph, shape);
-}
+/* A thread reads each of its boards twice, so it takes only as many as fit in the cache. */
+enum { BOARDS_A_RANGE = 1024 };
 
 bool nfi_graph_clash(const struct constraint_graph *graph, const uint8_t *cells) {
     uint32_t repeated = 0;
@@ -48,9 +33,9 @@ nf_status nfi_clash(nf_context *context, const nf_puzzle *shape, const uint8_t *
         *clash = nfi_classic_clash(cells);
         return NF_OK;
     }
-    struct validator *validator;
-    TRY(get_validator(context, shape, &validator));
-    *clash = nfi_graph_clash(&validator->graph, cells);
+    const struct constraint_graph *graph;
+    TRY(nfi_borrow_graph(context, shape, &graph));
+    *clash = nfi_graph_clash(graph, cells);
     return NF_OK;
 }
 
@@ -65,9 +50,9 @@ static nf_status clash_by_chosen_algorithm(nf_context *context, const nf_puzzle 
     if (!wants_textbook_validation(context))
         return nfi_clash(context, shape, cells, clash);
     if (shape->rules)
-        return nfi_fail(
-            context, NF_ERROR_UNSUPPORTED, "the %s algorithm takes classic rules only, not %s",
-            nf_algorithm_name(algorithm), nf_rule_name((nf_rule)(shape->rules & -shape->rules)));
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "the %s algorithm takes classic rules only, not %s",
+                        nf_algorithm_name(algorithm), nfi_first_variant_name(shape));
     uint64_t *checks = &context->counters[NF_COUNTER_CHECKS];
     *clash = algorithm == NF_ALGORITHM_SCAN ? nfi_clash_by_scan(shape, cells, checks)
                                             : nfi_clash_by_sets(shape, cells, checks);
@@ -76,9 +61,13 @@ static nf_status clash_by_chosen_algorithm(nf_context *context, const nf_puzzle 
 
 static nf_status find_fault(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
                             const nf_fault **fault) {
-    struct validator *validator;
-    TRY(get_validator(context, puzzle, &validator));
-    *fault = nfi_find_fault(&validator->finding, &validator->graph, puzzle, answer);
+    static const struct workspace_kind REPORT = {.size = sizeof(struct fault_report)};
+    struct fault_report *report = nfi_workspace(context, &REPORT);
+    if (!report)
+        return nfi_out_of_memory(context);
+    const struct constraint_graph *graph;
+    TRY(nfi_borrow_graph(context, puzzle, &graph));
+    *fault = nfi_find_fault(report, graph, puzzle, answer);
     return NF_OK;
 }
 
@@ -115,9 +104,8 @@ nf_status nf_candidates(nf_context *context, const nf_puzzle *puzzle, uint32_t *
     REQUIRE(context, context && puzzle && masks);
     if (capacity < (size_t)puzzle->cell_count)
         return nfi_check_count(context, puzzle, capacity, "room for candidates");
-    struct validator *validator;
-    TRY(get_validator(context, puzzle, &validator));
-    const struct constraint_graph *graph = &validator->graph;
+    const struct constraint_graph *graph;
+    TRY(nfi_borrow_graph(context, puzzle, &graph));
     const uint8_t *cells = puzzle->has_state ? puzzle->state : puzzle->givens;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         uint32_t mask =
@@ -129,7 +117,7 @@ nf_status nf_candidates(nf_context *context, const nf_puzzle *puzzle, uint32_t *
     return NF_OK;
 }
 
-struct batch {
+struct validation_job {
     nf_puzzle shape;
     const uint8_t *boards;
     const uint8_t *answers;
@@ -137,7 +125,7 @@ struct batch {
 };
 
 static nf_status validate_range(nf_context *worker, size_t first, size_t count, void *job) {
-    const struct batch *batch = job;
+    const struct validation_job *batch = job;
     const nf_puzzle *shape = &batch->shape;
     size_t area = (size_t)shape->cell_count;
     TRY(nfi_check_boards(worker, shape->size, batch->boards, first, count));
@@ -154,7 +142,7 @@ static nf_status validate_range(nf_context *worker, size_t first, size_t count, 
 }
 
 static nf_status verify_range(nf_context *worker, size_t first, size_t count, void *job) {
-    const struct batch *batch = job;
+    const struct validation_job *batch = job;
     const nf_puzzle *shape = &batch->shape;
     size_t area = (size_t)shape->cell_count;
     TRY(nfi_check_boards(worker, shape->size, batch->boards, first, count));
@@ -178,7 +166,7 @@ static nf_status verify_range(nf_context *worker, size_t first, size_t count, vo
 nf_status nf_validate_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                            size_t count, uint8_t *valid) {
     REQUIRE(context, context && (count == 0 || (boards && valid)));
-    struct batch batch = {.boards = boards, .passed = valid};
+    struct validation_job batch = {.boards = boards, .passed = valid};
     nfi_puzzle_from_shape(&batch.shape, shape);
     return nfi_parallel(context, count, BOARDS_A_RANGE, validate_range, &batch);
 }
@@ -186,7 +174,7 @@ nf_status nf_validate_many(nf_context *context, const nf_puzzle *shape, const ui
 nf_status nf_verify_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                          const uint8_t *answers, size_t count, uint8_t *correct) {
     REQUIRE(context, context && (count == 0 || (boards && answers && correct)));
-    struct batch batch = {.boards = boards, .answers = answers, .passed = correct};
+    struct validation_job batch = {.boards = boards, .answers = answers, .passed = correct};
     nfi_puzzle_from_shape(&batch.shape, shape);
     return nfi_parallel(context, count, BOARDS_A_RANGE, verify_range, &batch);
 }

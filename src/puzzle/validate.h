@@ -11,7 +11,7 @@ bool nfi_classic_clash(const uint8_t *cells);
 void nfi_classic_valid_many(const uint8_t *boards, size_t count, uint8_t *valid);
 
 /* Whether `cells` break a rule of `shape` (NULL for a classic 9x9), whose own givens are
- * ignored. Only a context's first call for other than a classic 9x9 allocates. */
+ * ignored. A classic 9x9 never allocates memory. */
 nf_status nfi_clash(nf_context *context, const nf_puzzle *shape, const uint8_t *cells, bool *clash);
 
 bool nfi_graph_clash(const struct constraint_graph *graph, const uint8_t *cells);

@@ -1,4 +1,5 @@
-/* A set of puzzles: packed keys laid end to end, and an open-addressed table of their places. */
+/* A set of puzzles, for finding repeats. Each puzzle is packed into a key of a few bytes. The keys
+ * lie end to end in one buffer, and a hash table with open addressing holds their offsets. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,21 +7,23 @@
 #include "base/buffer.h"
 #include "base/context.h"
 #include "base/random.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/rules/rule.h"
 
 enum {
-    /* Each cell's given, candidates, region, cage and sum, and the grid's shape. */
-    MAX_KEY = NF_MAX_CELLS * (6 + 25 + 5 + 10 + 16) / 8 + 32,
+    /* A key has room for each cell's given, candidates and region, the clues, and the grid's size.
+     */
+    MAX_KEY = (NF_MAX_CELLS * (6 + 25 + 5) + NF_MAX_CLUES * 32 + NF_MAX_CLUE_CELLS * 10) / 8 + 32,
     PLACE_BITS = 40,
     FIRST_CAPACITY = 64,
-    /* A puzzle as likely as the others is missed by 16 tries for each once in e^16. */
+    /* The supply counts as exhausted after 16 repeats for each puzzle held. An unseen puzzle that
+     * is as likely as the others survives so many tries once in e^16 times. */
     REPEATS_FOR_EACH = 16,
     REPEATS_AT_LEAST = 1000,
 };
 
 struct nf_seen {
     nf_buffer keys;  /* each is its length in two bytes, then its bits */
-    uint64_t *slots; /* 0, or the top of a key's hash over 1 + its place */
+    uint64_t *slots; /* 0 if empty; else the top bits of a key's hash, above 1 + its offset */
     size_t capacity; /* a power of two */
     size_t count;
     uint64_t repeats; /* since the last new puzzle */
@@ -28,7 +31,7 @@ struct nf_seen {
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-struct key {
+struct puzzle_key {
     uint8_t bytes[MAX_KEY];
     size_t length;
 };
@@ -50,7 +53,7 @@ static inline void pack(struct packer *packer, uint32_t value, int width) {
     }
 }
 
-/* Regions and cages go by their first cell, so that their numbering makes no difference. */
+/* Regions are numbered afresh in reading order, so that their own numbers make no difference. */
 static void pack_regions(struct packer *packer, const nf_puzzle *puzzle) {
     uint8_t number[NF_MAX_SIZE] = {0}, count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
@@ -60,24 +63,46 @@ static void pack_regions(struct packer *packer, const nf_puzzle *puzzle) {
     }
 }
 
-static void pack_cages(struct packer *packer, const nf_puzzle *puzzle) {
-    uint16_t cage_of[NF_MAX_CELLS] = {0}, number[NF_MAX_CELLS + 1] = {0}, count = 0;
-    for (int cage = 0; cage < puzzle->cage_count; cage++)
-        for (int i = 0; i < puzzle->cages[cage].count; i++)
-            cage_of[puzzle->cage_cells[puzzle->cages[cage].first + i]] = (uint16_t)(cage + 1);
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        int cage = cage_of[cell];
-        bool first = cage && !number[cage];
-        if (first)
-            number[cage] = ++count;
-        pack(packer, number[cage], 10);
-        if (first)
-            pack(packer, puzzle->cages[cage - 1].sum, 16);
+/* A clue whose cells are in their standard order. */
+struct sorted_clue {
+    struct clue clue;
+    const uint16_t *cells;
+};
+
+static int compare_cells(const void *one, const void *other) {
+    return *(const uint16_t *)one - *(const uint16_t *)other;
+}
+
+static int compare_clues(const void *one, const void *other) {
+    const struct sorted_clue *a = one, *b = other;
+    int order = memcmp(&a->clue, &b->clue, sizeof a->clue);
+    return order ? order : memcmp(a->cells, b->cells, a->clue.count * sizeof *a->cells);
+}
+
+/* The clues are sorted, and so are the cells of a region, since neither order changes
+ * the puzzle. */
+static void pack_clues(struct packer *packer, const nf_puzzle *puzzle) {
+    struct sorted_clue sorted[NF_MAX_CLUES];
+    uint16_t cells[NF_MAX_CLUE_CELLS];
+    memcpy(cells, puzzle->clue_cells, clue_cell_count(puzzle) * sizeof *cells);
+    for (int i = 0; i < puzzle->clue_count; i++) {
+        struct clue clue = puzzle->clues[i];
+        if (nfi_rules[clue.rule]->clue.geometry == NF_GEOMETRY_REGION)
+            qsort(cells + clue.first, clue.count, sizeof *cells, compare_cells);
+        sorted[i] =
+            (struct sorted_clue){{clue.rule, clue.value, 0, clue.count}, cells + clue.first};
+    }
+    qsort(sorted, (size_t)puzzle->clue_count, sizeof *sorted, compare_clues);
+    for (const struct sorted_clue *at = sorted; at < sorted + puzzle->clue_count; at++) {
+        pack(packer, (uint32_t)at->clue.value << 16 | (uint32_t)at->clue.count << 6 | at->clue.rule,
+             32);
+        for (int i = 0; i < at->clue.count; i++)
+            pack(packer, at->cells[i], 10);
     }
 }
 
 /* A blank takes one bit, and a given one more than its value needs. */
-static void make_key(struct key *key, const nf_puzzle *puzzle, const uint8_t *givens) {
+static void make_key(struct puzzle_key *key, const nf_puzzle *puzzle, const uint8_t *givens) {
     struct packer packer = {key->bytes + 2, 0, 0};
     bool plain = is_classic(puzzle) && !puzzle->has_candidates;
     pack(&packer, plain, 1);
@@ -94,8 +119,8 @@ static void make_key(struct key *key, const nf_puzzle *puzzle, const uint8_t *gi
         pack(&packer, puzzle->candidates[cell], puzzle->size);
     if (puzzle->rules & NF_RULE_JIGSAW)
         pack_regions(&packer, puzzle);
-    if (puzzle->rules & NF_RULE_KILLER)
-        pack_cages(&packer, puzzle);
+    if (puzzle->clue_count)
+        pack_clues(&packer, puzzle);
     key->length = (size_t)(packer.next - key->bytes) + (size_t)(packer.held + 7) / 8;
     pack(&packer, 0, 32);
     key->bytes[0] = (uint8_t)key->length;
@@ -162,7 +187,7 @@ static nf_status add(nf_context *context, nf_seen *seen, const nf_puzzle *puzzle
                      const uint8_t *givens, bool *added) {
     if (seen->count >= seen->capacity / 8 * 7 && !grow_table(seen))
         return nfi_out_of_memory(context);
-    struct key key;
+    struct puzzle_key key;
     make_key(&key, puzzle, givens);
     uint64_t hash = hash_key(key.bytes), *slot = find_slot(seen, key.bytes, hash);
     *added = !*slot;
@@ -181,7 +206,7 @@ static nf_status add(nf_context *context, nf_seen *seen, const nf_puzzle *puzzle
 }
 
 static bool holds(const nf_seen *seen, const nf_puzzle *puzzle, const uint8_t *givens) {
-    struct key key;
+    struct puzzle_key key;
     make_key(&key, puzzle, givens);
     return seen->count && *find_slot(seen, key.bytes, hash_key(key.bytes));
 }

@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/context.h"
 #include "generate/variants/shapes.h"
+#include "puzzle/rules/rule.h"
 #include "search/general/general.h"
 
 enum {
@@ -95,21 +96,23 @@ static void uncover_round(struct tiling *tiling, int centre) {
 /* Lists the cages in reading order. */
 static nf_status set_cages(nf_context *context, nf_puzzle *puzzle, const struct tiling *tiling) {
     bool listed[NF_MAX_CELLS] = {false};
-    puzzle->cage_count = 0;
+    nfi_drop_clues(puzzle, NF_RULE_KILLER);
     for (int first = 0; first < tiling->cell_count; first++) {
         int cage = tiling->owners[first], sum = 0;
         if (listed[cage])
             continue;
         listed[cage] = true;
         uint16_t cells[LARGEST_CAGE];
-        size_t count = 0;
+        uint8_t values[LARGEST_CAGE];
+        int count = 0;
         for (int cell = first; cell < tiling->cell_count; cell++) {
             if (tiling->owners[cell] == cage) {
+                values[count] = tiling->grid[cell];
                 cells[count++] = (uint16_t)cell;
-                sum += tiling->grid[cell];
             }
         }
-        TRY(nf_puzzle_add_cage(context, puzzle, sum, cells, count));
+        count = nfi_killer.from_solution(values, count, puzzle->size, &sum);
+        TRY(nf_puzzle_add_cage(context, puzzle, sum, cells, (size_t)count));
     }
     return NF_OK;
 }

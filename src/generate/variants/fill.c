@@ -15,8 +15,6 @@ enum {
     REFILL_CONFLICTS = 500
 };
 
-static const struct workspace_kind GRAPH = {.size = sizeof(struct constraint_graph)};
-
 /* Both ways of filling leave the first row in order. */
 static void relabel(nf_puzzle *puzzle, struct random *random) {
     uint16_t labels[NF_MAX_SIZE];
@@ -94,10 +92,8 @@ static bool shift_rows_from(struct pattern *pattern, int row) {
 
 nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct random *random,
                               enum filling *filling) {
-    struct constraint_graph *graph = nfi_workspace(context, &GRAPH);
-    if (!graph)
-        return nfi_out_of_memory(context);
-    nfi_build_graph(context, graph, puzzle);
+    const struct constraint_graph *graph;
+    TRY(nfi_borrow_graph(context, puzzle, &graph));
     struct pattern pattern = {.context = context, .graph = graph, .random = random};
     *filling = NOT_FILLED;
     for (int i = 0; i < PATTERN_TRIES * puzzle->size && *filling != FILLED; i++) {

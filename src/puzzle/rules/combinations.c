@@ -6,13 +6,13 @@
 
 enum {
     LANES = 4,
-    MOST_COMBINATIONS = 32, /* more seldom rule out what the bare sum does not */
+    MOST_COMBINATIONS = 32, /* With more, trying each seldom prunes more than the bare sum. */
 };
 
-/* A combination, or a cell's share of one, in each lane. */
+/* Four combinations are tried at once. Each lane holds one as a mask of values. */
 typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
-struct listing {
+struct combination_list {
     int totals[NF_MAX_SIZE + 1]; /* of the lowest so many values on offer */
     int steps_left;
     int count;
@@ -20,7 +20,7 @@ struct listing {
 };
 
 /* Adds `count` of the lowest `below` values to `chosen`, in each way that makes `sum`. */
-static bool extend(struct listing *list, uint32_t chosen, int below, int count, int sum) {
+static bool extend(struct combination_list *list, uint32_t chosen, int below, int count, int sum) {
     if (count <= 0) {
         list->combinations[list->count] = chosen;
         list->count += sum == 0;
@@ -39,9 +39,9 @@ static bool extend(struct listing *list, uint32_t chosen, int below, int count, 
 
 /* Lists the sum's combinations that have all of `placed`, and else only values on offer; then pads
  * them with zeros. False if they are too many. */
-static bool list_combinations(struct listing *list, const struct constraint *sum, uint32_t placed,
-                              uint32_t offered) {
-    int offers = 0, rest = sum->target;
+static bool list_combinations(struct combination_list *list, const struct constraint *sum,
+                              uint32_t placed, uint32_t offered) {
+    int offers = 0, rest = sum->value;
     list->totals[0] = list->count = 0;
     list->steps_left = 8 * MOST_COMBINATIONS;
     for (offered &= ~placed; offered; offered &= offered - 1, offers++)
@@ -54,18 +54,19 @@ static bool list_combinations(struct listing *list, const struct constraint *sum
     return true;
 }
 
-/* The notes have room for all the combinations of any cage of a 9x9. */
-void nfi_note_combinations(struct constraint *sum, int size) {
-    struct listing list;
-    if (list_combinations(&list, sum, 0, all_values(size)) && list.count <= MAX_NOTES) {
-        sum->note_count = list.count;
-        memcpy(sum->notes, list.combinations, (size_t)list.count * sizeof *sum->notes);
+/* `prepared` has room for all the combinations of any cage of a 9x9. */
+void nfi_prepare_combinations(struct constraint *sum) {
+    struct combination_list list;
+    if (list_combinations(&list, sum, 0, all_values(sum->size)) && list.count <= MAX_PREPARED) {
+        sum->prepared_count = list.count;
+        memcpy(sum->prepared, list.combinations, (size_t)list.count * sizeof *sum->prepared);
     }
 }
 
-/* Shares four combinations out among the cells, as far as singles go. Those that fit add to what
- * each cell keeps; returns the values that they leave out. */
-static lanes share_out(lanes sets, const uint32_t *masks, int count, lanes *kept) {
+/* Tries four combinations against the cells' candidates, using naked and hidden singles. Each that
+ * fits adds to `kept` the values that it allows in each cell. Returns, for each that fits, the
+ * values that it does not use. */
+static lanes try_combinations(lanes sets, const uint32_t *masks, int count, lanes *kept) {
     lanes once = {0}, twice = {0}, alone = {0}, unfit = {0};
     for (int i = 0; i < count; i++) {
         lanes share = sets & masks[i], single = (lanes)((share & (share - 1)) == 0);
@@ -95,9 +96,9 @@ bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint
         placed |= several_bits(masks[i]) ? 0 : masks[i];
         offered |= masks[i];
     }
-    struct listing list;
-    const uint32_t *combinations = sum->notes;
-    int count = sum->note_count;
+    struct combination_list list;
+    const uint32_t *combinations = sum->prepared;
+    int count = sum->prepared_count;
     if (count == 0) {
         if (!list_combinations(&list, sum, placed, offered))
             return nfi_narrow_sum(sum, masks, needed);
@@ -107,7 +108,7 @@ bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint
     for (int first = 0; first < count; first += LANES) {
         lanes sets;
         memcpy(&sets, combinations + first, sizeof sets);
-        left_out |= share_out(sets, masks, sum->count, kept);
+        left_out |= try_combinations(sets, masks, sum->count, kept);
     }
     for (int i = 0; i < sum->count; i++)
         masks[i] = union_of(kept[i]);

@@ -1,7 +1,7 @@
 /* Both long diagonals hold every value. */
 #include "puzzle/rules/rule.h"
 
-static void add_to_graph(struct constraint_graph *graph) {
+static void add_full_houses(struct constraint_graph *graph) {
     int size = graph->size;
     uint16_t falling[NF_MAX_SIZE], rising[NF_MAX_SIZE];
     for (int row = 0; row < size; row++) {
@@ -13,4 +13,8 @@ static void add_to_graph(struct constraint_graph *graph) {
 }
 
 const struct rule nfi_diagonal = {
-    .id = NF_RULE_DIAGONAL, .name = "diagonal", .add_to_graph = add_to_graph};
+    .name = "diagonal",
+    .bit = NF_RULE_DIAGONAL,
+    .sentence = "both long diagonals hold every value",
+    .add_full_houses = add_full_houses,
+};

@@ -10,7 +10,7 @@ enum { MOST_CELLS = 5, MOST_DISTINCT_CELLS = 6, MOST_LINES = 3 };
 
 static const struct constraint_kind SUM = {.narrow = nfi_narrow_sum, .step = nfi_step_sum};
 static const struct constraint_kind DISTINCT_SUM = {
-    .prepare = nfi_note_combinations, .narrow = nfi_narrow_distinct_sum, .step = nfi_step_sum};
+    .prepare = nfi_prepare_combinations, .narrow = nfi_narrow_distinct_sum, .step = nfi_step_sum};
 
 /* The cells, each times its sign, add up to the total. */
 struct equation {
@@ -33,8 +33,8 @@ static bool all_differ(const struct constraint_graph *graph, const uint16_t *cel
 static bool is_known(const struct constraint_graph *graph, const struct constraint *sum) {
     for (int i = 0; i < graph->constraint_count; i++) {
         const struct constraint *known = &graph->constraints[i];
-        if (known->target == sum->target && known->count == sum->count &&
-            known->left == sum->left && known->kind->step == nfi_step_sum &&
+        if (known->value == sum->value && known->count == sum->count && known->left == sum->left &&
+            known->kind->step == nfi_step_sum &&
             memcmp(known->cells, sum->cells, (size_t)sum->count * sizeof *sum->cells) == 0)
             return true;
     }
@@ -44,7 +44,7 @@ static bool is_known(const struct constraint_graph *graph, const struct constrai
 static void add_equation(struct constraint_graph *graph, const struct equation *equation) {
     uint16_t cells[NF_MAX_CELLS];
     int sign = equation->total < 0 ? -1 : 1;
-    struct constraint sum = {.target = equation->total * sign, .cells = cells};
+    struct constraint sum = {.value = equation->total * sign, .cells = cells};
     for (int side = 0; side < 2; side++, sign = -sign) {
         sum.left = sum.count;
         for (int cell = 0; cell < graph->cell_count; cell++) {
@@ -52,8 +52,9 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
             sum.count += equation->signs[cell] == sign;
         }
     }
-    if (sum.count == 0 && sum.target != 0) /* the cages cannot be met, as one cell cannot be 0 */
-        sum = (struct constraint){.count = 1, .left = 1, .target = 0, .cells = cells};
+    /* No cells cannot add up to a total. The search is told so by a sum that no cell can meet. */
+    if (sum.count == 0 && sum.value != 0)
+        sum = (struct constraint){.count = 1, .left = 1, .value = 0, .cells = cells};
     if (sum.count == 0 || sum.count > MOST_DISTINCT_CELLS)
         return;
     bool distinct = sum.left == sum.count && all_differ(graph, cells, sum.count);
@@ -63,21 +64,22 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
 }
 
 static void subtract_cages(const nf_puzzle *shape, struct equation *equation, enum policy policy) {
-    for (const struct cage *cage = shape->cages; cage < shape->cages + shape->cage_count; cage++) {
-        const uint16_t *cells = shape->cage_cells + cage->first;
+    struct clue_range cages = nfi_clues_of(shape, &nfi_killer);
+    for (const struct clue *cage = cages.first; cage < cages.first + cages.count; cage++) {
+        const uint16_t *cells = cells_of_clue(shape, cage);
         int inside = 0;
         for (int i = 0; i < cage->count; i++)
             inside += equation->signs[cells[i]];
         int enough = policy == INNIES ? cage->count : policy == OUTIES ? 1 : cage->count / 2 + 1;
-        if (!cage->sum || inside < enough)
+        if (!cage->value || inside < enough)
             continue;
-        equation->total -= cage->sum;
+        equation->total -= cage->value;
         for (int i = 0; i < cage->count; i++)
             equation->signs[cells[i]]--;
     }
 }
 
-/* For a set of the houses from `first` on, which do not overlap. */
+/* Adds the sums that some houses yield. Bit i of `houses` stands for first[i]; none overlap. */
 static void add_sums_of(struct constraint_graph *graph, const struct house *first,
                         uint32_t houses) {
     for (int policy = 0; policy < POLICY_COUNT; policy++) {
@@ -90,18 +92,19 @@ static void add_sums_of(struct constraint_graph *graph, const struct house *firs
     }
 }
 
-/* For each box or region, those with which it shares a cage. */
+/* Finds, for each box or region, the others with which it shares a cage. */
 static void find_links(const nf_puzzle *shape, uint32_t *links) {
-    for (const struct cage *cage = shape->cages; cage < shape->cages + shape->cage_count; cage++) {
+    struct clue_range cages = nfi_clues_of(shape, &nfi_killer);
+    for (const struct clue *cage = cages.first; cage < cages.first + cages.count; cage++) {
         uint32_t boxes = 0;
         for (int i = 0; i < cage->count; i++)
-            boxes |= UINT32_C(1) << region_of(shape, shape->cage_cells[cage->first + i]);
+            boxes |= UINT32_C(1) << region_of(shape, cells_of_clue(shape, cage)[i]);
         for (uint32_t rest = boxes; rest; rest &= rest - 1)
             links[lowest_bit(rest)] |= boxes;
     }
 }
 
-/* For every two boxes that a cage joins. */
+/* Adds the sums of every two boxes that a cage joins. */
 static void add_sums_of_boxes(struct constraint_graph *graph) {
     uint32_t links[NF_MAX_SIZE] = {0};
     find_links(&graph->shape, links);
@@ -111,7 +114,7 @@ static void add_sums_of_boxes(struct constraint_graph *graph) {
                         UINT32_C(1) << box | (rest & -rest));
 }
 
-void nfi_imply_sums(struct constraint_graph *graph) {
+void nfi_add_implied_sums(struct constraint_graph *graph) {
     int size = graph->size;
     for (int i = 0; i < graph->house_count; i++)
         if (graph->houses[i].count == size && graph->houses[i].kind != NF_HOUSE_CAGE)

@@ -1,11 +1,13 @@
-/* Regions of any shape take the place of boxes. */
+/* Regions of any shape take the place of boxes. Their houses are added with the rows and columns,
+ * by way of region_of(). */
 #include <string.h>
 
 #include "base/bits.h"
 #include "base/context.h"
 #include "puzzle/rules/rule.h"
 
-enum { MOST_LEFTOVERS = 12 }; /* more seldom rule anything out */
+/* A constraint on more leftover cells than this seldom rules anything out. */
+enum { MOST_LEFTOVERS = 12 };
 
 static nf_status check_regions(nf_context *context, int size, const uint8_t *regions) {
     int areas[NF_MAX_SIZE] = {0};
@@ -42,18 +44,7 @@ const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle) {
     return puzzle && puzzle->rules & NF_RULE_JIGSAW ? puzzle->regions : NULL;
 }
 
-static void add_to_graph(struct constraint_graph *graph) {
-    uint16_t cells[NF_MAX_SIZE][NF_MAX_SIZE];
-    int areas[NF_MAX_SIZE] = {0};
-    for (int cell = 0; cell < graph->cell_count; cell++) {
-        int region = graph->shape.regions[cell];
-        cells[region][areas[region]++] = (uint16_t)cell;
-    }
-    for (int region = 0; region < graph->size; region++)
-        nfi_add_house(graph, NF_HOUSE_REGION, cells[region], graph->size);
-}
-
-/* Both sides hold the same values, as often. */
+/* Each value appears as often on one side as on the other. */
 static bool narrow_leftovers(const struct constraint *leftovers, uint32_t *masks,
                              uint32_t *needed) {
     (void)needed;
@@ -103,7 +94,7 @@ static void add_leftovers(struct constraint_graph *graph, const struct house *li
                        .kind = &LEFTOVERS, .count = count, .left = count / 2, .cells = cells});
 }
 
-static void imply(struct constraint_graph *graph) {
+static void add_implied(struct constraint_graph *graph) {
     for (int count = 2; count < graph->size - 1; count++) {
         add_leftovers(graph, &graph->houses[0], count);
         add_leftovers(graph, &graph->houses[graph->size], count);
@@ -111,4 +102,8 @@ static void imply(struct constraint_graph *graph) {
 }
 
 const struct rule nfi_jigsaw = {
-    .id = NF_RULE_JIGSAW, .name = "jigsaw", .add_to_graph = add_to_graph, .imply = imply};
+    .name = "jigsaw",
+    .bit = NF_RULE_JIGSAW,
+    .sentence = "outlined regions take the place of boxes",
+    .add_implied = add_implied,
+};

@@ -1,60 +1,138 @@
-/* What a variant rule supplies. A new rule is one file here and one line in rules.c. */
+/* The descriptor of a variant rule. A new rule is one file in this folder and one row in rules.c:
+ * readers, writers, the search, drawing and the front ends all learn of it from here. */
 #ifndef NINEFOLD_PUZZLE_RULES_RULE_H
 #define NINEFOLD_PUZZLE_RULES_RULE_H
 
 #include "puzzle/constraint_graph.h"
+#include "puzzle/geometry.h"
 
-struct rule {
-    nf_rule id;
-    const char *name;
-
-    /* Refuses a grid that the rule cannot apply to. May be NULL. */
-    nf_status (*fits)(nf_context *context, const nf_puzzle *puzzle);
-
-    /* Adds the houses and constraints that the rule makes of graph->shape. */
-    void (*add_to_graph)(struct constraint_graph *graph);
-
-    /* Adds houses and constraints that follow from the rest, to speed a search. May be NULL. */
-    void (*imply)(struct constraint_graph *graph);
-};
-
+/* An automaton's states run from 0 to MAX_STATES - 1. */
 enum { DEAD_END = -1, MAX_STATES = 640 };
 
 /* The meaning of a constraint that is more than "these cells differ". */
 struct constraint_kind {
-    /* Whether the values in `cells`, where 0 is a blank, break it already. */
-    bool (*broken)(const struct constraint *constraint, const uint8_t *cells);
+    /* Whether the values in `grid`, where 0 is a blank, break the constraint already. The answer
+     * must be exact once its cells are filled. An implied constraint has no such function. */
+    bool (*broken)(const struct constraint *constraint, const uint8_t *grid);
 
-    /* Sets the fault's kind, house and value, and writes the words that go before its cells. */
-    void (*describe)(const struct constraint *constraint, const uint8_t *cells, nf_fault *fault,
+    /* Sets the fault's kind, house and value, and writes the words that go before its cells. If
+     * this is NULL, the fault quotes the rule. */
+    void (*describe)(const struct constraint *constraint, const uint8_t *grid, nf_fault *fault,
                      char *words, size_t capacity);
 
-    /* Fills in its notes before a search. May be NULL. */
-    void (*prepare)(struct constraint *constraint, int size);
+    /* Fills in `prepared` before a search. May be NULL. */
+    void (*prepare)(struct constraint *constraint);
 
-    /* Takes values that cannot meet it out of `masks`, which has one for each of its cells, and
-     * none empty. Returns false if it cannot be met; that must be exact once every mask is down to
-     * one value. May add to *needed the values that some cell of it must hold. */
+    /* `masks` holds the candidates of each of its cells, in order, and none is empty. This removes
+     * candidates that cannot meet the constraint. If it cannot be met at all, this returns false or
+     * leaves a mask empty; that must be exact once every mask is down to one value. It may add to
+     * *needed the values that some cell must hold. */
     bool (*narrow)(const struct constraint *constraint, uint32_t *masks, uint32_t *needed);
 
     /* The constraint as an automaton that reads its cells in order, from state 0: the state after
-     * `value` at `position`, or DEAD_END. Clauses are made from it. An implied constraint may have
-     * none. */
+     * `value` at `position`, or DEAD_END. The SAT solver's clauses are made from it. May be NULL,
+     * and then the SAT solver helps less. */
     int (*step)(const struct constraint *constraint, int state, int position, int value);
 };
 
-/* In the order in which their houses are laid out; ends in NULL. */
+enum marker { NO_MARKER, DISC, RING, SQUARE };
+
+/* How a kind of clue is drawn, with a cell as the unit of length. Its geometry says where. */
+struct clue_style {
+    int32_t color;
+    double line_width;       /* of a line through the cells */
+    enum marker marker;      /* on a line's first cell, or on the edge, corner or cell */
+    enum marker last_marker; /* on a line's last cell */
+    double marker_size;
+    const char *text; /* to write on the marker, if the clue has no value to write there */
+};
+
+/* Any function may be NULL where the rule has nothing to do. */
+struct rule {
+    const char *name;         /* "anti-king", "killer", "thermometer" */
+    uint32_t bit;             /* of its own in nf_rule, or NF_RULE_CLUES for a new kind of clue */
+    const char *fpuzzles_key; /* in f-puzzles JSON; NULL if one key does not state the rule */
+
+    /* ---- A rule of the whole grid ---- */
+
+    const char *sentence; /* what it asks: "cells that touch at a corner differ" */
+    bool invisible;       /* nothing on the board shows it, so its sentence is printed below */
+
+    /* Refuses a grid that the rule cannot apply to. */
+    nf_status (*fits)(nf_context *context, const nf_puzzle *puzzle);
+
+    /* Adds the houses that hold every value. */
+    void (*add_full_houses)(struct constraint_graph *graph);
+
+    /* ---- A rule that comes as clues ---- */
+
+    nf_clue_kind clue; /* all zeros for a rule of the whole grid */
+    struct clue_style style;
+    const struct constraint_kind *constraint; /* what each clue demands of its cells */
+
+    /* Refuses a clue that makes no sense, for reasons other than its geometry. It runs first, so
+     * the clue's cells may be off the board. */
+    nf_status (*check_clue)(nf_context *context, const nf_puzzle *puzzle,
+                            const struct new_clue *clue);
+
+    /* Makes a true clue from a solved grid, given the values of some cells of the right geometry.
+     * Returns how many of the first cells the clue takes, or 0 if none will do, and sets *value if
+     * the kind has one. */
+    int (*from_solution)(const uint8_t *values, int count, int size, int *value);
+
+    /* ---- Either ---- */
+
+    /* Adds any other houses and constraints. If this is NULL, each clue becomes one `constraint`.
+     */
+    void (*add_constraints)(struct constraint_graph *graph);
+
+    /* Adds houses and constraints that follow from the rest, to speed a search. */
+    void (*add_implied)(struct constraint_graph *graph);
+};
+
+/* ---- The list of rules ---------------------------------------------------------------------- */
+
+enum { MAX_RULES = 64 };
+
+/* It ends in NULL. */
 extern const struct rule *const nfi_rules[];
 
-extern const struct rule nfi_jigsaw, nfi_diagonal, nfi_windoku, nfi_killer, nfi_anti_knight,
-    nfi_anti_king;
+/* Cages have public functions and a generator of their own, which need their rule by name. */
+extern const struct rule nfi_killer;
 
-/* Houses of one kind are added together. */
+int nfi_rule_index(const struct rule *rule);
+
+/* The rule that lent a kind of clue, or NULL if none did. */
+const struct rule *nfi_rule_of_kind(const nf_clue_kind *kind);
+
+bool nfi_has_rule(const nf_puzzle *puzzle, const struct rule *rule);
+
+/* Runs its block with `*entry` as each rule that the puzzle has. */
+#define FOR_EACH_RULE_OF(puzzle, entry)                                                            \
+    for (const struct rule *const *(entry) = nfi_rules; *(entry); (entry)++)                       \
+        if (nfi_has_rule(puzzle, *(entry)))
+
+/* A rule as a reader sees it: "Anti-king: cells that touch at a corner differ." */
+struct rule_statement {
+    char text[160];
+};
+
+struct rule_statement nfi_state_rule(const struct rule *rule);
+
+/* The clues of one rule lie together in a puzzle's list. */
+struct clue_range {
+    const struct clue *first;
+    int count;
+};
+
+struct clue_range nfi_clues_of(const nf_puzzle *puzzle, const struct rule *rule);
+
+/* ---- What a rule can add to a graph --------------------------------------------------------- */
+
+/* Add the houses of one kind together, so that they are numbered in turn. This copies the cells,
+ * and lends the house until the next is added. It returns NULL if memory ran out. */
 struct house *nfi_add_house(struct constraint_graph *graph, nf_house_kind kind,
                             const uint16_t *cells, int count);
-
-/* Copies the cells. Past MAX_CONSTRAINTS, which only implied ones reach, it adds nothing. */
-void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint);
 
 /* Adds a full house that is a rectangle. */
 void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, int left,
@@ -62,5 +140,8 @@ void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, 
 
 /* Adds a house for every two cells that lie so far apart; `down` is positive. */
 void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down, int across);
+
+/* Copies the constraint and its cells, and sets its `size`. */
+void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint);
 
 #endif

@@ -1,46 +1,161 @@
-/* The list of rules, and their names. */
+/* The list of rules, and finding one by its name. */
+#include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
+#include "base/buffer.h"
 #include "base/context.h"
+#include "base/names.h"
 #include "puzzle/rules/rule.h"
 
-const struct rule *const nfi_rules[] = {
-    &nfi_jigsaw, &nfi_diagonal, &nfi_windoku, &nfi_killer, &nfi_anti_knight, &nfi_anti_king, NULL,
-};
+/* A row names the descriptor in one file of this folder. Rules are listed, and clues are written,
+ * in this order, so add new ones at the end. */
+#define RULES(ROW)                                                                                 \
+    ROW(nfi_jigsaw)                                                                                \
+    ROW(nfi_diagonal)                                                                              \
+    ROW(nfi_windoku)                                                                               \
+    ROW(nfi_killer)                                                                                \
+    ROW(nfi_anti_knight)                                                                           \
+    ROW(nfi_anti_king)
 
-const char *nf_rule_name(nf_rule id) {
+#define DECLARE(descriptor) extern const struct rule descriptor;
+#define ADDRESS(descriptor) &(descriptor),
+
+RULES(DECLARE) /* NOLINT(*redundant-declaration) */
+const struct rule *const nfi_rules[] = {RULES(ADDRESS) NULL};
+
+_Static_assert(LENGTH(nfi_rules) <= MAX_RULES, "some arrays have an entry for each rule");
+
+int nfi_rule_index(const struct rule *rule) {
+    int index = 0;
+    while (nfi_rules[index] && nfi_rules[index] != rule)
+        index++;
+    assert(nfi_rules[index]);
+    return index;
+}
+
+static bool has_clues(const struct rule *rule) {
+    return rule->clue.name != NULL;
+}
+
+/* Whether a mask of rules can tell this rule from the others. */
+static bool has_own_bit(const struct rule *rule) {
+    return rule->bit != NF_RULE_CLUES;
+}
+
+bool nfi_has_rule(const nf_puzzle *puzzle, const struct rule *rule) {
+    return puzzle->rules & rule->bit && (has_own_bit(rule) || nfi_clues_of(puzzle, rule).count);
+}
+
+const char *nfi_first_variant_name(const nf_puzzle *puzzle) {
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        return (*rule)->name;
+    }
+    return NULL;
+}
+
+nf_status nfi_rules_fit(nf_context *context, const nf_puzzle *puzzle, uint32_t rules) {
+    uint32_t known = NF_RULE_CLUES;
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
+        if (rules & (*rule)->bit && (*rule)->fits)
+            TRY((*rule)->fits(context, puzzle));
+        known |= (*rule)->bit;
+    }
+    if (rules & ~known)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown rule bits 0x%x",
+                        (unsigned)(rules & ~known));
+    return NF_OK;
+}
+
+/* ---- Rules in words ------------------------------------------------------------------------- */
+
+struct rule_statement nfi_state_rule(const struct rule *rule) {
+    struct rule_statement statement;
+    snprintf(statement.text, sizeof statement.text, "%c%s: %s.", rule->name[0] - 'a' + 'A',
+             rule->name + 1, has_clues(rule) ? rule->clue.rule : rule->sentence);
+    return statement;
+}
+
+nf_status nf_write_rules(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
+    REQUIRE(context, puzzle && out);
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        nfi_printf(out, "%s\n", nfi_state_rule(*rule).text);
+    }
+    return nfi_buffer_status(context, out);
+}
+
+/* ---- Names ---------------------------------------------------------------------------------- */
+
+const char *nf_rule_name(nf_rule bit) {
+    if (bit == NF_RULE_CLUES)
+        return "clues";
     for (const struct rule *const *rule = nfi_rules; *rule; rule++)
-        if ((*rule)->id == id)
+        if ((*rule)->bit == (uint32_t)bit)
             return (*rule)->name;
     return NULL;
 }
 
-static bool spells(const char *text, size_t length, const char *name) {
-    return strlen(name) == length && memcmp(text, name, length) == 0;
+const nf_clue_kind *nf_clue_kind_at(size_t index) {
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
+        if (has_clues(*rule) && index-- == 0)
+            return &(*rule)->clue;
+    return NULL;
+}
+
+const struct rule *nfi_rule_of_kind(const nf_clue_kind *kind) {
+    const struct rule *const *rule = nfi_rules;
+    while (*rule && &(*rule)->clue != kind)
+        rule++;
+    return *rule;
+}
+
+static const nf_clue_kind *clue_kind_named(const char *text, size_t length) {
+    const nf_clue_kind *kind;
+    for (size_t i = 0; (kind = nf_clue_kind_at(i)); i++)
+        if (nf_name_matches(text, length, kind->name) || nf_name_matches(text, length, kind->field))
+            break;
+    return kind;
+}
+
+static void append_name(char list[MAX_MESSAGE], const char *name) {
+    size_t length = strlen(list);
+    snprintf(list + length, MAX_MESSAGE - length, "%s%s", length ? ", " : "", name);
+}
+
+nf_status nf_parse_clue_kind(nf_context *context, const char *text, size_t length,
+                             const nf_clue_kind **kind) {
+    REQUIRE(context, kind && (text || length == 0));
+    if ((*kind = clue_kind_named(text, length)))
+        return NF_OK;
+    char known[MAX_MESSAGE] = "";
+    for (size_t i = 0; nf_clue_kind_at(i); i++)
+        append_name(known, nf_clue_kind_at(i)->name);
+    return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown kind of clue '%s'; the kinds are %s",
+                    nfi_show_name(text, length).text, known);
 }
 
 static nf_status refuse_rule(nf_context *context, const char *text, size_t length) {
-    char shown[41] = "", known[MAX_MESSAGE / 2] = "";
-    for (size_t i = 0; i < length && i < sizeof shown - 1; i++)
-        shown[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
-    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
-        strncat(known, rule == nfi_rules ? "" : ", ", sizeof known - strlen(known) - 1);
-        strncat(known, (*rule)->name, sizeof known - strlen(known) - 1);
-    }
-    return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown rule '%s'; the rules are %s", shown,
-                    known);
+    const nf_clue_kind *kind = clue_kind_named(text, length);
+    if (kind)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "'%s' is not a rule of the whole grid: each %s is a clue that lists its "
+                        "cells, in the puzzle's %s= field",
+                        nfi_show_name(text, length).text, kind->name, kind->field);
+    char known[MAX_MESSAGE] = "";
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
+        if (has_own_bit(*rule))
+            append_name(known, (*rule)->name);
+    return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown rule '%s'; the rules are %s",
+                    nfi_show_name(text, length).text, known);
 }
 
 static nf_status parse_rule(nf_context *context, const char *text, size_t length, uint32_t *rules) {
-    for (; length && *text == ' '; length--)
-        text++;
-    while (length && text[length - 1] == ' ')
-        length--;
-    if (length == 0 || spells(text, length, "classic"))
+    if (length == 0 || nf_name_matches(text, length, "classic"))
         return NF_OK;
     for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
-        if (spells(text, length, (*rule)->name)) {
-            *rules |= (*rule)->id;
+        if (has_own_bit(*rule) && nf_name_matches(text, length, (*rule)->name)) {
+            *rules |= (*rule)->bit;
             return NF_OK;
         }
     }
@@ -50,22 +165,9 @@ static nf_status parse_rule(nf_context *context, const char *text, size_t length
 nf_status nf_parse_rules(nf_context *context, const char *text, size_t length, uint32_t *rules) {
     REQUIRE(context, rules && (text || length == 0));
     uint32_t found = 0;
-    for (size_t start = 0, end; start < length; start = end + 1) {
-        const char *comma = memchr(text + start, ',', length - start);
-        end = comma ? (size_t)(comma - text) : length;
-        TRY(parse_rule(context, text + start, end - start, &found));
-    }
+    struct name_list list = {text, length ? text + length : text};
+    while (nfi_next_name(&list, &text, &length))
+        TRY(parse_rule(context, text, length, &found));
     *rules = found;
-    return NF_OK;
-}
-
-nf_status nfi_rules_fit(nf_context *context, const nf_puzzle *puzzle, uint32_t rules) {
-    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
-        if (rules & (*rule)->id && (*rule)->fits)
-            TRY((*rule)->fits(context, puzzle));
-        rules &= ~(uint32_t)(*rule)->id;
-    }
-    if (rules)
-        return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown rule bits 0x%x", (unsigned)rules);
     return NF_OK;
 }

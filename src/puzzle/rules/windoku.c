@@ -11,7 +11,7 @@ static nf_status fits(nf_context *context, const nf_puzzle *puzzle) {
                     puzzle->size, puzzle->size, puzzle->box_rows, puzzle->box_columns);
 }
 
-static void add_to_graph(struct constraint_graph *graph) {
+static void add_full_houses(struct constraint_graph *graph) {
     int side = graph->shape.box_rows;
     for (int top = 1; top < graph->size; top += side + 1)
         for (int left = 1; left < graph->size; left += side + 1)
@@ -23,8 +23,9 @@ static int line_of_band(int side, int band, int line) {
     return band < side - 1 ? 1 + band * (side + 1) + line : line * (side + 1);
 }
 
-/* What the windows leave of a band of lines holds every value too. */
-static void imply(struct constraint_graph *graph) {
+/* A band of `side` lines holds each value `side` times, and its windows account for all but one of
+ * them. So the cells that the windows leave of it hold every value too. */
+static void add_hidden_windows(struct constraint_graph *graph) {
     int side = graph->shape.box_rows;
     for (int window = 0; window < graph->size; window++) {
         int down = window / side, across = window % side;
@@ -38,8 +39,11 @@ static void imply(struct constraint_graph *graph) {
     }
 }
 
-const struct rule nfi_windoku = {.id = NF_RULE_WINDOKU,
-                                 .name = "windoku",
-                                 .fits = fits,
-                                 .add_to_graph = add_to_graph,
-                                 .imply = imply};
+const struct rule nfi_windoku = {
+    .name = "windoku",
+    .bit = NF_RULE_WINDOKU,
+    .sentence = "each shaded window holds every value",
+    .fits = fits,
+    .add_full_houses = add_full_houses,
+    .add_implied = add_hidden_windows,
+};

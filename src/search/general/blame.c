@@ -26,7 +26,7 @@ void nfi_blame_reset(struct blame *blame, const struct model *model) {
 /* The causes of a conflict, nearest first. */
 struct trace {
     int count;
-    uint16_t causes[MOST_BLAMED * NF_MAX_SIZE + 2];
+    uint16_t causes[MOST_BLAMED * NF_MAX_SIZE + NF_MAX_CELLS + 2];
 };
 
 static inline void visit(struct blame *blame, struct trace *trace, int cause) {

@@ -28,8 +28,10 @@ struct engine {
     uint8_t first_solution[NF_MAX_CELLS];
 };
 
-static void release(void *engine) {
-    free(((struct engine *)engine)->nodes);
+static void release(void *workspace) {
+    struct engine *engine = workspace;
+    nfi_model_free(&engine->model);
+    free(engine->nodes);
 }
 
 static const struct workspace_kind ENGINE = {.size = sizeof(struct engine), .release = release};
@@ -265,25 +267,24 @@ static enum fate start(struct search *search, const nf_puzzle *puzzle) {
     return fate;
 }
 
-static struct engine *prepare_engine(nf_context *context, const nf_puzzle *puzzle) {
-    struct engine *engine = nfi_workspace(context, &ENGINE);
-    if (!engine)
-        return NULL;
-    nfi_model_build(&engine->model, puzzle);
+static nf_status prepare_engine(nf_context *context, struct engine *engine,
+                                const nf_puzzle *puzzle) {
+    TRY(nfi_model_build(context, &engine->model, puzzle));
     size_t words = (size_t)(puzzle->cell_count + 1) * node_words(&engine->model);
     if (words > engine->capacity) {
         free(engine->nodes);
         engine->nodes = malloc(words * sizeof *engine->nodes);
         engine->capacity = engine->nodes ? words : 0;
     }
-    return engine->nodes ? engine : NULL;
+    return engine->nodes ? NF_OK : nfi_out_of_memory(context);
 }
 
 nf_status nfi_steered_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
                              struct steering steering) {
-    struct engine *engine = prepare_engine(context, puzzle);
+    struct engine *engine = nfi_workspace(context, &ENGINE);
     if (!engine)
         return nfi_out_of_memory(context);
+    TRY(prepare_engine(context, engine, puzzle));
     struct search search = {context, engine, query, steering, .status = NF_OK};
     enum fate fate = start(&search, puzzle);
     while (fate == OPEN || (fate == DEAD && search.depth > 0))

@@ -1,7 +1,9 @@
 #include "search/general/model.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/context.h"
 #include "puzzle/rules/rule.h"
 
 static void add_cell_sets(struct model *model) {
@@ -63,26 +65,56 @@ static void add_constraints(struct model *model) {
         for (int j = 0; j < constraint->count; j++)
             model->constraints_on[i / 64][constraint->cells[j]] |= UINT64_C(1) << i % 64;
         if (constraint->kind->prepare)
-            constraint->kind->prepare(constraint, model->size);
+            constraint->kind->prepare(constraint);
     }
 }
 
-void nfi_model_build(struct model *model, const nf_puzzle *puzzle) {
+/* A house's sets only speed the search, since its cells are peers anyway. So one that would not fit
+ * can safely go without. */
+static bool has_room_for(const struct model *model, const struct house *house) {
+    bool fits = model->house_count < MAX_SET_HOUSES;
+    for (int i = 0; i < house->count; i++)
+        fits &= model->seat_count[house->cells[i]] < MAX_SEATS;
+    return fits;
+}
+
+static nf_status reserve_constraints(nf_context *context, struct model *model) {
+    int count = model->graph.constraint_count, words = (count + 63) / 64;
+    if (count > MAX_CONSTRAINTS)
+        return nfi_fail(context, NF_ERROR_LIMIT,
+                        "the rules make %d constraints, but the search takes at most %d", count,
+                        MAX_CONSTRAINTS);
+    if (words <= model->constraint_words)
+        return NF_OK;
+    free(model->constraints_on);
+    model->constraints_on = malloc((size_t)words * sizeof *model->constraints_on);
+    model->constraint_words = model->constraints_on ? words : 0;
+    return model->constraints_on ? NF_OK : nfi_out_of_memory(context);
+}
+
+void nfi_model_free(struct model *model) {
+    nfi_free_graph(&model->graph);
+    free(model->constraints_on);
+}
+
+nf_status nfi_model_build(nf_context *context, struct model *model, const nf_puzzle *puzzle) {
     struct constraint_graph *graph = &model->graph;
-    if (nfi_graph_is_of(graph, puzzle))
-        return;
-    nfi_build_graph(NULL, graph, puzzle);
-    nfi_add_implications(graph);
+    if (model->is_built && nfi_graph_is_of(graph, puzzle))
+        return NF_OK;
+    model->is_built = false;
+    TRY(nfi_build_graph(context, graph, puzzle));
+    TRY(nfi_add_implications(context, graph));
+    TRY(reserve_constraints(context, model));
     model->size = graph->size;
     model->cell_count = graph->cell_count;
     model->cell_words = (graph->cell_count + 63) / 64;
     model->house_count = 0;
     add_cell_sets(model);
     for (int i = 0; i < graph->house_count; i++)
-        if (graph->houses[i].count == graph->size)
+        if (graph->houses[i].count == graph->size && has_room_for(model, &graph->houses[i]))
             add_house_sets(model, &graph->houses[i]);
-
     model->set_words = (model->set_count + 63) / 64;
-
     add_constraints(model);
+    model->is_built = true;
+    return NF_OK;
 }

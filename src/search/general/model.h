@@ -12,7 +12,8 @@ enum {
     FAMILIES = 3,  /* rows, columns and boxes: the first seats of every cell */
     MAX_SET_HOUSES = 5 * NF_MAX_SIZE + 2,
     MAX_SETS = NF_MAX_CELLS + MAX_SET_HOUSES * NF_MAX_SIZE,
-    CONSTRAINT_WORDS = MAX_CONSTRAINTS / 64,
+    /* The search names a set or a constraint in 16 bits. */
+    MAX_CONSTRAINTS = UINT16_MAX - MAX_SETS,
 };
 
 /* A cell's place in a full house. */
@@ -44,11 +45,15 @@ struct model {
     /* For a place in a house, the later ones with which it shares a peer outside the house. */
     uint32_t allies[MAX_SET_HOUSES + 1][NF_MAX_SIZE];
 
-    uint64_t constraints_on[CONSTRAINT_WORDS][NF_MAX_CELLS]; /* a cell's, 64 to a word */
+    /* Bit i of constraints_on[word][cell] is set if constraint 64 * word + i covers the cell. */
+    uint64_t (*constraints_on)[NF_MAX_CELLS];
+    int constraint_words; /* how many words that array has room for */
+    bool is_built;
 };
 
 /* Makes `model`, which starts as zeros, that of `puzzle`. Quick if it already was. */
-void nfi_model_build(struct model *model, const nf_puzzle *puzzle);
+nf_status nfi_model_build(nf_context *context, struct model *model, const nf_puzzle *puzzle);
+void nfi_model_free(struct model *model);
 
 static inline int candidate_at(int cell, int value) {
     return cell * VALUE_SPAN + value;

@@ -1,5 +1,6 @@
 #include "search/general/node.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -61,11 +62,18 @@ static inline void place(struct propagator *propagator, int candidate, int cause
     remove_from(propagator, model->graph.peer_bits[cell], value, cause);
 }
 
+/* Whether a candidate is still possible, in a cell that is not yet filled. */
+#define IS_OPEN(propagator, candidate)                                                             \
+    (((propagator)->node.sets[cell_of(candidate)] & (CLOSED | 1U << value_of(candidate))) ==       \
+     1U << value_of(candidate))
+
 void nfi_node_place(struct propagator *propagator, int candidate) {
+    assert(IS_OPEN(propagator, candidate));
     place(propagator, candidate, GUESSED);
 }
 
 void nfi_node_remove(struct propagator *propagator, int candidate) {
+    assert(IS_OPEN(propagator, candidate));
     remove_value(propagator, cell_of(candidate), value_of(candidate), GUESSED);
 }
 
@@ -198,27 +206,41 @@ static void study_thinned(struct propagator *propagator) {
     }
 }
 
+/* Gives up to 64 cells their narrowed candidates, and returns false if one has none left. Few cells
+ * change, so those are found first, without a branch. */
+static inline bool apply_masks(struct propagator *propagator, const uint16_t *cells,
+                               const uint32_t *masks, int count, int cause) {
+    const uint32_t *sets = propagator->node.sets;
+    uint64_t changed = 0;
+    for (int i = 0; i < count; i++)
+        changed |= (uint64_t)(masks[i] != (sets[cells[i]] & ~CLOSED)) << i;
+    for (; changed; changed &= changed - 1) {
+        int i = lowest_bit(changed);
+        assert(!(masks[i] & ~sets[cells[i]]) && "a constraint may only remove candidates");
+        if (!masks[i])
+            return false;
+        remove_values(propagator, cells[i], sets[cells[i]] & ~masks[i], cause);
+    }
+    return true;
+}
+
 /* Applies what a constraint finds: each cell's values, and those that some cell must hold. */
 static bool narrow_constraint(struct propagator *propagator, int number) {
     const struct constraint *constraint = &propagator->model->graph.constraints[number];
     const uint32_t *sets = propagator->node.sets;
-    uint32_t masks[NF_MAX_SIZE], needed = 0, changed = 0;
+    uint32_t masks[NF_MAX_CELLS], needed = 0;
     int cause = propagator->conflict = MAX_SETS + number;
     for (int i = 0; i < constraint->count; i++)
         masks[i] = sets[constraint->cells[i]] & ~CLOSED;
     propagator->effort++;
     if (!constraint->kind->narrow(constraint, masks, &needed))
         return false;
-    for (int i = 0; i < constraint->count; i++)
-        changed |= (uint32_t)(masks[i] != (sets[constraint->cells[i]] & ~CLOSED)) << i;
-    for (; changed; changed &= changed - 1) {
-        int i = lowest_bit(changed), cell = constraint->cells[i];
-        if (!masks[i])
+    for (int first = 0, rest = constraint->count; rest > 0; first += 64, rest -= 64)
+        if (!apply_masks(propagator, constraint->cells + first, masks + first,
+                         rest < 64 ? rest : 64, cause))
             return false;
-        remove_values(propagator, cell, sets[cell] & ~masks[i], cause);
-    }
     for (; needed; needed &= needed - 1) {
-        int value = lowest_bit(needed), cells[NF_MAX_SIZE], count = 0;
+        int value = lowest_bit(needed), cells[NF_MAX_CELLS], count = 0;
         for (int i = 0; i < constraint->count; i++) {
             cells[count] = constraint->cells[i];
             count += (int)(masks[i] >> value & 1);

@@ -1,5 +1,6 @@
 #include "search/general/oracle.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +21,8 @@ struct oracle {
     int variable_count;
     uint32_t masks[NF_MAX_CELLS]; /* each cell's values at the root */
     int variables[MAX_CANDIDATES];
-    int states[NF_MAX_SIZE + 1][MAX_STATES]; /* variables for the constraint in hand, or 0 */
+    /* For each position in the constraint being encoded, the variable of each state, or 0. */
+    int states[][MAX_STATES];
 };
 
 static void add(struct oracle *oracle, int literal) {
@@ -73,7 +75,9 @@ static void state_clashes(struct oracle *oracle, int cell) {
 /* ---- A constraint, as the paths through its automaton --------------------------------------- */
 
 static int step(const struct constraint *constraint, int state, int position, uint32_t values) {
-    return constraint->kind->step(constraint, state, position, lowest_bit(values) + 1);
+    int next = constraint->kind->step(constraint, state, position, lowest_bit(values) + 1);
+    assert(next == DEAD_END || (next >= 0 && next < MAX_STATES));
+    return next;
 }
 
 static void mark_reachable_states(struct oracle *oracle, const struct constraint *constraint) {
@@ -140,7 +144,11 @@ static bool spend(void *user, int conflicts) {
 
 struct oracle *nfi_oracle_new(nf_context *context, const struct model *model,
                               const uint32_t *root) {
-    struct oracle *oracle = malloc(sizeof *oracle);
+    int longest = 0;
+    for (int i = 0; i < model->graph.constraint_count; i++)
+        if (model->graph.constraints[i].count > longest)
+            longest = model->graph.constraints[i].count;
+    struct oracle *oracle = malloc(sizeof *oracle + (size_t)(longest + 1) * sizeof *oracle->states);
     if (!oracle)
         return NULL;
     oracle->context = context;

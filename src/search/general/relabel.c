@@ -4,7 +4,6 @@
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "puzzle/rules/rule.h"
 
 /* The values that a house lacks, if there are several and every cell has all of them or none. */
 static uint32_t alike_values(const struct model *model, const uint32_t *sets, int house) {
@@ -21,7 +20,7 @@ uint32_t nfi_pin_alike_values(struct propagator *propagator) {
     const struct model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     for (int i = 0; i < model->graph.constraint_count; i++)
-        if (model->graph.constraints[i].kind->broken) /* a stated one may tell values apart */
+        if (model->graph.constraints[i].rule) /* A sum, say, tells values apart. */
             return 0;
     for (int house = 0; house < model->house_count; house++) {
         uint32_t alike = alike_values(model, sets, house);
