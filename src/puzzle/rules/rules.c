@@ -17,7 +17,8 @@
     ROW(nfi_windoku)                                                                               \
     ROW(nfi_killer)                                                                                \
     ROW(nfi_anti_knight)                                                                           \
-    ROW(nfi_anti_king)
+    ROW(nfi_anti_king)                                                                             \
+    ROW(nfi_thermometer)
 
 #define DECLARE(descriptor) extern const struct rule descriptor;
 #define ADDRESS(descriptor) &(descriptor),
