@@ -1,13 +1,15 @@
-/* Finding out what is wrong with a puzzle, and handing it to the part that explains that. */
+/* The entry point of a diagnosis. It finds the puzzle's verdict, and then runs the stages that
+ * explain it: unsolvable.c for no solution, and multiple.c for several. */
 #include <string.h>
 
 #include "diagnose/diagnosis_state.h"
 
 static const struct workspace_kind DIAGNOSIS_STATE = {sizeof(struct diagnosis_state), NULL};
 
-/* A half-empty 25x25 can take hours to decide, and a diagnosis tries hundreds. So on a large grid
- * with no budget, a trial gets this much work plus twice what the puzzle's own verdict took; and
- * after several that needed more, the rest are not made. */
+/* A half-empty 25x25 can take hours to decide, and a diagnosis runs hundreds of trials. So above
+ * 9x9, if the caller set no budget, each trial gets this much work plus twice what the puzzle's own
+ * verdict took. After several trials have been left undecided, the rest of that stage's are
+ * skipped. */
 enum { LEAST_TRIAL_BUDGET = 200000, MAX_UNDECIDED_TRIALS = 8 };
 
 nf_status nfi_solve_trial(struct diagnosis_state *state, uint64_t limit, nf_verdict *verdict) {
@@ -95,7 +97,7 @@ nf_status nf_diagnose(nf_context *context, const nf_puzzle *puzzle, uint64_t lim
     if (!state)
         return nfi_out_of_memory(context);
     state->context = context;
-    state->trial = *puzzle; /* which may be the copy in the last diagnosis */
+    state->trial = *puzzle; /* `puzzle` may point into the last diagnosis, so copy it first */
     state->trial.has_state = false;
     state->puzzle = state->trial;
     state->diagnosis = (nf_diagnosis){

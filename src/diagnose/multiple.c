@@ -1,13 +1,15 @@
-/* A puzzle with several solutions: two of them, and a few givens that would leave one. */
+/* Diagnosing a puzzle with several solutions: this picks two of them to show, and finds a few
+ * givens to add that would leave only the first. */
 #include "diagnose/diagnosis_state.h"
 
-/* Some of the sampled solutions. */
+/* Some of the sampled solutions, as indexes into the state's `samples`. */
 struct sample_set {
     size_t count;
     uint16_t samples[MAX_SAMPLES];
 };
 
-/* The given that the fewest of the pool, but some, agree with. */
+/* The cell and value that occur in the fewest of these solutions, but in at least one. As a given,
+ * it would rule out the most. */
 static nf_edit rarest_given(const struct diagnosis_state *state, const struct sample_set *left) {
     nf_edit rarest = {0};
     size_t fewest = left->count;
@@ -24,8 +26,9 @@ static nf_edit rarest_given(const struct diagnosis_state *state, const struct sa
     return rarest;
 }
 
-/* Picks givens greedily until one sample is left, and returns it. So if one given would do, as
- * after a slip that dropped one, it is found. */
+/* Keeps adding the rarest given until only one sample agrees with them all, and returns that
+ * sample. The cells are flagged in `picked`. If one given is enough to single out a sample, as when
+ * one was lost in copying the puzzle, this finds such a given. */
 static const uint8_t *single_out(const struct diagnosis_state *state, bool *picked) {
     struct sample_set left = {0};
     while (left.count < state->sample_count) {
@@ -60,6 +63,8 @@ static const uint8_t *nearest_other(const struct diagnosis_state *state, const u
     return nearest;
 }
 
+/* Lists the added givens in reading order, each with the puzzle's verdict once it has been
+ * added. */
 static void list_additions(struct diagnosis_state *state, const struct diagnosis_cells *added) {
     nf_diagnosis *diagnosis = &state->diagnosis;
     bool is_added[NF_MAX_CELLS] = {false};
@@ -85,7 +90,8 @@ nf_status nfi_find_additions(struct diagnosis_state *state) {
     for (int cell = 0; cell < cell_count; cell++)
         state->marks[cell] = solution[cell] != diagnosis->solutions[1][cell];
 
-    /* If there are solutions beyond the samples, the picks may not do: start from every blank. */
+    /* The picked givens rule out only the other samples. If there may be more solutions than those,
+     * start by adding every blank cell, with the picked ones last so that they tend to be kept. */
     bool sampled_all = diagnosis->complete && state->sample_count < MAX_SAMPLES;
     struct diagnosis_cells added = {0};
     for (int cell = 0; !sampled_all && cell < cell_count; cell++)

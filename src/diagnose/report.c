@@ -1,4 +1,4 @@
-/* A diagnosis as sentences, and as JSON. */
+/* Writing a diagnosis as sentences or as JSON. */
 #include <inttypes.h>
 
 #include "base/buffer.h"
@@ -9,7 +9,7 @@ static void put_cell(nf_buffer *out, const nf_puzzle *puzzle, int cell) {
     nfi_printf(out, "r%dc%d", cell / puzzle->size + 1, cell % puzzle->size + 1);
 }
 
-/* " r1c2=3", or " r1c2" for no value. */
+/* Writes " r1c2=3", or just " r1c2" if the value is 0. */
 static void put_given(nf_buffer *out, const nf_puzzle *puzzle, int cell, int value) {
     nfi_put_char(out, ' ');
     put_cell(out, puzzle, cell);
@@ -34,7 +34,8 @@ static int spell_solution(const nf_diagnosis *diagnosis, int index, char text[NF
     return puzzle->cell_count;
 }
 
-/* Says the repairs of one cell that have one verdict, and returns the repair after them. */
+/* Writes one sentence for the repairs from `first` on that share a cell and a verdict, and returns
+ * the repair after them. */
 static const nf_edit *say_repairs_of_cell(nf_buffer *out, const nf_puzzle *puzzle,
                                           const nf_edit *first, const nf_edit *end) {
     const nf_edit *next = first, *changes = first->value ? first : first + 1;
@@ -90,8 +91,9 @@ static void say_conflict(nf_buffer *out, const nf_diagnosis *diagnosis) {
     put_marked(out, diagnosis);
 }
 
-/* In a saved game the slip is mostly a pencil mark that was rubbed out, and not a given. Above 9x9
- * the givens alone may take hours to decide, so they are not tried. */
+/* In a saved game, the mistake is usually a pencil mark that was wrongly removed, and not a given.
+ * So if the givens alone have one solution, this names the digits of it that the candidates lack.
+ * Above 9x9 it does nothing, since the givens alone could take hours to decide. */
 static nf_status say_lost_candidates(nf_context *context, nf_buffer *out, const nf_puzzle *puzzle) {
     if (!puzzle->has_candidates || puzzle->size > CLASSIC_SIZE)
         return NF_OK;

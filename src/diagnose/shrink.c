@@ -1,10 +1,12 @@
-/* Cutting a set of givens down to those that are needed. */
+/* Shrinking a set of givens to a minimal one: each is removed in turn, and put back if it is
+ * needed. */
 #include <string.h>
 
 #include "base/random.h"
 #include "diagnose/diagnosis_state.h"
 
-/* Each order of removal ends at a different minimal set, and the smallest is the clearest. */
+/* Different orders of removal end at different minimal sets, and the smallest is the easiest to
+ * understand. Trials on a classic 9x9 are quick, so there this many orders are tried. */
 enum { CLASSIC_ORDERS = 24 };
 
 static nf_status shrink_in_order(struct diagnosis_state *state, const struct diagnosis_cells *cells,

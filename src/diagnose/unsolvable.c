@@ -1,4 +1,5 @@
-/* A puzzle with no solution: which givens are to blame, and which single slip would explain it. */
+/* Diagnosing a puzzle with no solution: this finds givens that contradict each other, and the
+ * changes to a single given that would make it solvable. */
 #include <stdlib.h>
 
 #include "diagnose/diagnosis_state.h"
@@ -26,6 +27,7 @@ static nf_status try_repair(struct diagnosis_state *state, int cell, int value,
     return NF_OK;
 }
 
+/* Repairs that leave exactly one solution come first, and then the order is by cell and value. */
 static int compare_repairs(const void *left, const void *right) {
     const nf_edit *a = left, *b = right;
     if (a->verdict != b->verdict)
@@ -33,8 +35,9 @@ static int compare_repairs(const void *left, const void *right) {
     return a->cell != b->cell ? a->cell - b->cell : a->value - b->value;
 }
 
-/* An edit elsewhere leaves the marked givens, and so their conflict. And a given can be changed
- * for the better only if it can be removed. */
+/* Only the marked givens are tried, since an edit to any other would leave their conflict in place.
+ * And other values are tried in a cell only if blanking it gives a solution, since a value can only
+ * take solutions away. */
 nf_status nfi_find_repairs(struct diagnosis_state *state) {
     const nf_puzzle *puzzle = &state->puzzle;
     state->trial = *puzzle;

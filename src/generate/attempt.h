@@ -1,19 +1,20 @@
-/* A draft, and the stages that bring it from dug to what a plan asks for. If the budget ends,
- * they leave it in no state to be used. */
+/* One attempt at a puzzle, and the stages that it goes through after its unneeded givens have been
+ * removed. docs/generating.md defines them exactly. If the budget ends during a stage, the attempt
+ * must be thrown away. */
 #ifndef NINEFOLD_GENERATE_ATTEMPT_H
 #define NINEFOLD_GENERATE_ATTEMPT_H
 
 #include "generate/checked_recipe.h"
 #include "generate/remove_clues.h"
 
-/* One attempt at a puzzle. Its arrays have an entry for each cell. */
+/* The arrays have an entry for each cell. */
 struct attempt {
     struct random random;
-    int aim; /* givens */
+    int aim; /* how many givens it should end with */
     struct clue_removal removal;
     uint8_t *solution;
 
-    struct clue_removal trial; /* a copy to thin out */
+    struct clue_removal trial; /* a copy of the board, for nfi_reduce_clues() to work on */
     uint16_t *trial_order;
 };
 
@@ -21,24 +22,26 @@ static inline bool is_given(const struct clue_removal *removal, const struct orb
     return removal->cells[orbit->cells[0]] != 0;
 }
 
+/* Blanks an orbit that is given, or fills one that is blank from the solution. */
 static inline void toggle_orbit(struct clue_removal *removal, const struct orbit *orbit) {
     removal->givens += is_given(removal, orbit) ? -orbit->count : orbit->count;
     for (int i = 0; i < orbit->count; i++)
         removal->cells[orbit->cells[i]] ^= removal->solution[orbit->cells[i]];
 }
 
-/* Looks for sparser puzzles on the grids of the drafts that have too many givens. `digs` is
- * room for as many pointers as there are drafts. */
+/* For each attempt that has more givens than the recipe allows, looks for a puzzle with fewer and
+ * the same solution. `removals` is scratch space for `count` pointers. */
 nf_status nfi_reduce_clues(nf_context *context, const struct checked_recipe *recipe,
                            const struct removal_setup *setup, struct attempt *attempts,
                            size_t count, struct clue_removal **removals);
 
-/* Looks on other grids, if the draft is a classic 9x9 with no symmetry and too many givens. */
+/* If the attempt still has too many givens, looks among puzzles with other solutions. It does so
+ * only for a classic 9x9 without symmetry. */
 nf_status nfi_swap_clues(nf_context *context, const struct checked_recipe *recipe,
                          const struct removal_setup *setup, struct attempt *attempt);
 
-/* Puts givens back until the draft has enough, and is easy enough; and says if it then is all
- * that the plan asks for. */
+/* Puts givens back until the puzzle is easy enough and has as many as the attempt aims at. Sets
+ * *good to whether it then meets the whole recipe. */
 nf_status nfi_restore_clues(nf_context *context, const struct checked_recipe *recipe,
                             const nf_puzzle *shape, struct attempt *attempt, bool *good);
 

@@ -16,7 +16,7 @@ static nf_status read_shape(nf_context *context, const nf_recipe *recipe,
                                       : nfi_variant_check(context, &checked->shape, checked->rules);
 }
 
-/* No puzzle with fewer givens has one solution. */
+/* A lower bound on the number of givens of a puzzle with one solution. */
 static int fewest_possible(const struct checked_recipe *checked) {
     const nf_puzzle *shape = &checked->shape;
     if (checked->rules & NF_RULE_KILLER)
@@ -27,7 +27,7 @@ static int fewest_possible(const struct checked_recipe *checked) {
         return 8;
     if (is_plain(shape, checked->rules, 2, 2))
         return 4;
-    return shape->size - 1; /* two values that are not given could change places */
+    return shape->size - 1; /* if two values were never given, they could be exchanged */
 }
 
 static nf_status read_clues(nf_context *context, const nf_recipe *recipe,
@@ -70,8 +70,10 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
     return NF_OK;
 }
 
-/* Filling the last cell of a house rates 1.0. That is enough for any three blanks, and each
- * house can serve only once. */
+/* Refuses a number of givens that contradicts the rating. Filling the last blank of a house rates
+ * 1.0. A puzzle with up to three blanks needs nothing harder, so a higher rating takes at least
+ * four. And each house has only one last blank, so a puzzle with more blanks than houses needs a
+ * harder step, which rates at least 1.2. */
 static nf_status check_clues_against_grade(nf_context *context,
                                            const struct checked_recipe *checked) {
     int cells = checked->shape.cell_count, floor = checked->grade.floor;

@@ -1,5 +1,9 @@
-/* Puzzle k is the first of its attempts that meets the plan (docs/generating.md). Attempts do
- * not depend on each other, so they are made in waves: many puzzles, or many tries at a few. */
+/* The generator's main loop. Puzzle k of a seed is the first of its attempts that meets the recipe.
+ * An attempt fills a random grid, removes the givens that are not needed, and then adjusts their
+ * number and the difficulty (docs/generating.md).
+ *
+ * Each attempt has a random stream of its own, so attempts can be made in batches without changing
+ * the result. A batch has one attempt each at many puzzles, or many attempts at a few. */
 #include <string.h>
 
 #include "base/context.h"
@@ -20,10 +24,12 @@ struct generate_request {
 
 struct attempt_batch {
     size_t count;
-    size_t items[LARGEST_BATCH]; /* which of the order's puzzles each draft is for */
+    size_t items[LARGEST_BATCH]; /* which of the request's puzzles each attempt is for */
     struct attempt attempts[LARGEST_BATCH];
     struct clue_removal *removals[LARGEST_BATCH];
-    nf_puzzle puzzle; /* the drafts' rules: those with regions or cages come one to a wave */
+    /* The attempts' rules. Regions and cages differ from attempt to attempt, but only classic 9x9
+     * batches have more than one attempt. */
+    nf_puzzle puzzle;
 
     uint8_t cells[BATCH_CELLS], solutions[BATCH_CELLS], trial_cells[BATCH_CELLS];
     uint16_t orders[BATCH_CELLS], trial_orders[BATCH_CELLS];
@@ -31,6 +37,8 @@ struct attempt_batch {
 
 static const struct workspace_kind BATCH = {sizeof(struct attempt_batch), NULL};
 
+/* Gives the attempt a random solved grid. Sets *made to false if none was found within the
+ * limits. */
 static nf_status draw_grid(nf_context *context, const struct checked_recipe *recipe,
                            nf_puzzle *puzzle, struct attempt *attempt, bool *made) {
     if (is_classic_recipe(recipe)) {
@@ -44,7 +52,7 @@ static nf_status draw_grid(nf_context *context, const struct checked_recipe *rec
     return NF_OK;
 }
 
-/* Adds an attempt to the wave, unless no grid is found for it. */
+/* Adds attempt `number` at puzzle `item` to the batch, unless no grid is found for it. */
 static nf_status add_attempt(nf_context *context, const struct generate_request *request,
                              struct attempt_batch *batch, size_t item, uint64_t number) {
     const struct checked_recipe *recipe = &request->recipe;
@@ -69,13 +77,15 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
     random_order(&attempt->random, batch->orders + at, (size_t)recipe->orbits.count);
     uint32_t aims = (uint32_t)(recipe->highest_aim - recipe->fewest + 1);
     attempt->aim = recipe->fewest + (int)random_below(&attempt->random, aims);
-    /* With no grade to keep, padding would only undo any deeper digging. */
+    /* If no difficulty is asked for, removal can stop at the aim: any givens that it removed after
+     * that would only be put back. */
     attempt->removal.target = asks_nothing(&recipe->grade) ? attempt->aim : 0;
     batch->items[batch->count] = item;
     batch->removals[batch->count++] = &attempt->removal;
     return NF_OK;
 }
 
+/* Rates a successful attempt if that was asked for, and copies it to the caller's arrays. */
 static nf_status deliver(nf_context *context, const struct generate_request *request,
                          const nf_puzzle *shape, const struct attempt *attempt, size_t item) {
     size_t cells = (size_t)shape->cell_count;
@@ -96,8 +106,10 @@ static nf_status deliver(nf_context *context, const struct generate_request *req
     return NF_OK;
 }
 
-/* With no budget, a search ends when a minute or so of work brings no puzzle. A unit takes longer
- * in the general engine, and a small grid has less to search. */
+/* Some recipes cannot be met, so even without a budget the search must end. This allows about a
+ * minute's more work, and is called again whenever a puzzle is found. Other sizes and rules get
+ * fewer units of work, because a unit takes longer in the general engine; and a small grid gets
+ * fewer still, because it has less to search. */
 static void extend_work_limit(nf_context *context, const struct checked_recipe *recipe,
                               size_t missing) {
     enum { CLASSIC = 200000000, OTHER_PER_CELL = 400000, PER_MISSING_PUZZLE = 50000 };
@@ -108,7 +120,8 @@ static void extend_work_limit(nf_context *context, const struct checked_recipe *
             context->counters[NF_COUNTER_WORK] + allowance + missing * PER_MISSING_PUZZLE;
 }
 
-/* Counts the puzzles that it makes off `missing`. */
+/* Takes the batch's attempts through every stage, delivers the first success for each puzzle, and
+ * subtracts the number delivered from *missing. */
 static nf_status finish_attempts(nf_context *context, const struct generate_request *request,
                                  struct attempt_batch *batch, size_t *missing) {
     const struct checked_recipe *recipe = &request->recipe;
@@ -142,9 +155,10 @@ static nf_status make_range(nf_context *context, const struct generate_request *
     if (!batch)
         return nfi_out_of_memory(context);
     batch->puzzle = request->recipe.shape;
-    uint64_t attempts_made = 0; /* that each missing puzzle has had */
+    uint64_t attempts_made = 0; /* at each puzzle that is still missing */
     for (size_t missing = count; missing > 0 && nfi_spend(context, 1);) {
-        /* The more have failed, the more are worth making ahead. */
+        /* The more attempts have failed, the more are likely to be needed, so the more are made at
+         * once. */
         uint64_t tries = attempts_made / 2 + 1, room = batch_size(&request->recipe) / missing;
         tries = tries < room ? tries : room;
         batch->count = 0;

@@ -1,4 +1,5 @@
-/* Minimising is one dig. Asking whether a puzzle is minimal is a dig that stops at once. */
+/* Minimising a puzzle, and testing whether it is minimal. Both run nfi_remove_clues(). The test
+ * stops at the first given that can be removed, and the puzzle is minimal if there is none. */
 #include <string.h>
 
 #include "base/parallel.h"
@@ -35,8 +36,8 @@ static nf_status solve_batch(nf_context *context, struct minimize_batch *batch, 
     return status;
 }
 
-/* The order depends on the givens as well as the seed, or one seed would spare the same cells
- * of every board. */
+/* The order of removal depends on the givens as well as on the seed. Otherwise one seed would
+ * favour the same cells on every board. */
 static struct clue_removal *start_removal(const struct minimize_request *request,
                                           struct minimize_batch *batch, size_t index) {
     size_t cells = (size_t)request->shape.cell_count, at = index * cells;

@@ -43,12 +43,13 @@ void nfi_find_orbits(struct orbits *orbits, int size, nf_symmetry symmetry) {
             orbit->cells[orbit->count++] = (uint16_t)cell;
             cell = image_of(cell, size, symmetry);
         } while (cell > first);
-        orbits->count += cell == first; /* else it belongs to an earlier cell */
+        orbits->count += cell == first; /* otherwise an earlier cell has listed this orbit */
     }
 }
 
 bool nfi_orbits_add_up(const struct orbits *orbits, int fewest, int most) {
-    /* All orbits are of one length, but for the cells that stay where they are. */
+    /* All orbits have the same length, except those of cells that map to themselves. So a total is
+     * possible if there are enough such cells to make up the remainder. */
     int longest = 1, fixed = 0;
     for (int i = 0; i < orbits->count; i++) {
         fixed += orbits->each[i].count == 1;

@@ -1,6 +1,11 @@
-/* A grid is made without a solver. Digits are dealt so that columns and boxes are right, and
- * then moved within their columns until the rows are, which König's theorem says is always
- * possible. Stirring evens out what bias that leaves. docs/generating.md has the draws. */
+/* Making a random solved grid without a solver, in three steps:
+ *
+ * 1. Deal the digits so that every column and box is right.
+ * 2. Repair the rows, by moving digits within their column and box. König's theorem on the edge
+ *    colouring of bipartite graphs says that this is always possible.
+ * 3. Mix the grid with random swaps that keep it valid, to even out the bias of step 2.
+ *
+ * A seed's puzzles depend on every random draw here. docs/generating.md specifies them. */
 #include "generate/random_grid.h"
 
 #include "base/bits.h"
@@ -10,8 +15,10 @@ enum { MIXING_ROUNDS = 2 };
 static const uint8_t ORDERS[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
                                      {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
 
-/* A stack's columns can share out the top box's digits in 56 ways. From box to box, the digits
- * of `rightward` rows move one column to the right, and the others one to the left. */
+/* Fills a stack so that its columns and boxes are right. The top box gives each column three
+ * digits. In each box below, the first `rightward` of every three move one column to the right, and
+ * the others one to the left. There are 1, 27, 27 and 1 ways to fill the columns with 0, 1, 2 and 3
+ * digits moving right, so `rightward` is drawn with those weights. */
 static void deal_stack(struct random *random, uint8_t *stack) {
     uint16_t digits[9];
     random_order(random, digits, 9);
@@ -34,7 +41,8 @@ static void swap_cells(uint8_t *a, uint8_t *b) {
     *b = value;
 }
 
-/* Rids a row of repeats by swapping cells with those below, in the first way that works. */
+/* Makes a row's digits differ, from `column` on, by swapping cells with those below them in the
+ * band. It backtracks, and takes the first way that works. `taken` has the digits used so far. */
 static bool repair_row(uint8_t *row, int rows_left, int column, uint32_t taken) {
     if (column == 9)
         return true;
@@ -48,15 +56,20 @@ static bool repair_row(uint8_t *row, int rows_left, int column, uint32_t taken) 
     return false;
 }
 
-/* Two lines of a band or stack fall into cycles: sets of places at which both hold the same
- * digits. Exchanges the lines along each cycle whose first place has its bit set in `coins`. */
+/* Two lines of a band or stack can exchange their digits at a set of places if both have the same
+ * digits there, and the grid stays valid. The smallest such sets are the cycles of the map from a
+ * place to the place where b has a's digit. This exchanges each cycle whose first place has its bit
+ * set in `coins`. The cells of a line are `step` apart. */
 static inline void swap_cycles(uint8_t *a, uint8_t *b, int step, uint64_t coins) {
-    uint32_t place_in_b[10], paths[4][9]; /* a path's places as a set, over four bits for its end */
+    /* A path along a cycle is one word: its last place in bits 0 to 3, and above them the set of
+     * all its places. */
+    uint32_t place_in_b[10], paths[4][9];
     for (int i = 0; i < 9; i++)
         place_in_b[b[i * step]] = 16U << i | (uint32_t)i;
     for (int i = 0; i < 9; i++)
         paths[0][i] = 16U << i | place_in_b[a[i * step]];
-    /* Doubling the paths thrice covers any cycle, with no branch to mispredict. */
+    /* Doubling each path three times makes it cover its whole cycle, with no branch to
+     * mispredict. */
     for (int half = 0; half < 3; half++)
         for (int i = 0; i < 9; i++)
             paths[half + 1][i] = (paths[half][i] & ~15U) | paths[half][paths[half][i] & 15];
@@ -68,7 +81,8 @@ static inline void swap_cycles(uint8_t *a, uint8_t *b, int step, uint64_t coins)
     }
 }
 
-/* Stirs each line with the next of its band or stack, going round. Lines lie `apart`. */
+/* Swaps random cycles between each line and the next of its band or stack, and between the last and
+ * the first. `apart` is the distance between lines: 9 for rows, and 1 for columns. */
 static void mix(struct random *random, uint8_t *cells, int apart, int step) {
     for (int first = 0; first < 9; first += 3) {
         uint64_t coins = random_next(random);

@@ -1,4 +1,6 @@
-/* Two searches for a puzzle with fewer givens than digging leaves. */
+/* Two local searches for a puzzle with fewer givens. One pass of removal leaves a minimal puzzle,
+ * which for a classic 9x9 has about 24. To get lower, these change the puzzle a little and run the
+ * removal again, many times over. */
 #include <string.h>
 
 #include "base/bits.h"
@@ -7,10 +9,10 @@
 
 enum { REDUCING_ROUNDS = 400, ADDED_ORBITS = 4, SWAPPING_STEPS = 5000 };
 
-/* ---- On the same grid ----------------------------------------------------------------------- */
+/* ---- Adding givens and removing others, with the same solution ------------------------------ */
 
-/* Copies the board with a few more orbits given. They are tried last, so that they may take the
- * place of older givens. */
+/* Copies the board to the attempt's trial, and fills a few random blank orbits. Those come last in
+ * the order of removal, so that they have the chance to make older givens unnecessary. */
 static void start_trial(const struct checked_recipe *recipe, struct attempt *attempt) {
     const struct orbits *orbits = &recipe->orbits;
     struct clue_removal *trial = &attempt->trial;
@@ -57,11 +59,11 @@ nf_status nfi_reduce_clues(nf_context *context, const struct checked_recipe *rec
     return NF_OK;
 }
 
-/* ---- From grid to grid ---------------------------------------------------------------------- */
+/* ---- Swapping one given for another, which may change the solution -------------------------- */
 
 enum { MOST_SWAPS = CLASSIC_CELLS * CLASSIC_SIZE };
 
-/* The boards that have one given in exchange for another. */
+/* The boards that result from replacing one given by another, in any cell. */
 struct swap_list {
     size_t count;
     uint8_t boards[MOST_SWAPS][CLASSIC_CELLS];
@@ -78,7 +80,8 @@ static int nth_given(const uint8_t *cells, uint32_t n) {
     return cell;
 }
 
-/* Lists the swaps of one given that leave exactly one solution. `puzzle` is scratch. */
+/* Lists the replacements for the given in cell `given` that leave exactly one solution. The givens
+ * of `puzzle` are overwritten. */
 static nf_status list_swaps(nf_context *context, nf_puzzle *puzzle, const uint8_t *cells, int given,
                             struct swap_list *swaps) {
     uint32_t candidates[CLASSIC_CELLS];
@@ -123,7 +126,7 @@ nf_status nfi_swap_clues(nf_context *context, const struct checked_recipe *recip
                swaps->boards[random_below(&attempt->random, (uint32_t)swaps->count)],
                CLASSIC_CELLS);
         TRY(nf_solve_many(context, NULL, removal->cells, 1, attempt->solution, &verdict));
-        if (verdict == NF_UNIQUE) /* else the budget has ended */
+        if (verdict == NF_UNIQUE) /* otherwise the budget has ended */
             TRY(nfi_remove_clues(context, setup, &removal, 1));
     }
     return NF_OK;

@@ -1,6 +1,9 @@
-/* Digging many classic 9x9 boards in step. A given is needed if, without it, the board has a
- * solution with another digit there. Each board goes on until it meets a given that singles do
- * not settle, and then the lanes answer the questions of all the boards at once. */
+/* Removing givens from many classic 9x9 boards at once.
+ *
+ * A given is needed if the board has a solution with another digit in its cell. Often no search is
+ * required: if the blanked cell is a naked or hidden single, the given is not needed. So each board
+ * goes on removing givens until it meets one that is no single. Then the lane engine tests that
+ * given for all the boards together, and they go on again. */
 #include <string.h>
 
 #include "base/bits.h"
@@ -8,7 +11,11 @@
 #include "generate/remove_clues.h"
 #include "search/classic.h"
 
-/* A tally is three sets of nine in one word: one for rows, one for columns and one for boxes. */
+/* To find singles quickly, a word holds three sets of nine bits: one about rows, one about columns
+ * and one about boxes.
+ *
+ *     bit  26......18 17.......9  8.......0
+ *            BOXES      COLUMNS     ROWS */
 enum { ROWS = 0, COLUMNS = 9, BOXES = 18, ALL_NINE = 0777 };
 static const uint32_t IN_ROWS = ALL_NINE << ROWS, IN_COLUMNS = ALL_NINE << COLUMNS,
                       IN_BOXES = ALL_NINE << BOXES;
@@ -16,26 +23,28 @@ static const uint32_t IN_ROWS = ALL_NINE << ROWS, IN_COLUMNS = ALL_NINE << COLUM
 struct cell_geometry {
     uint8_t row, column, box;
     uint8_t band_start, stack_start; /* the first row and column of its box */
-    uint32_t houses;                 /* its row, column and box, as a tally */
-    uint32_t places;                 /* and its place in each */
+    uint32_t houses;                 /* its row, its column and its box, one bit in each set */
+    uint32_t places;                 /* its place within each of those three houses */
 };
 
-/* One board's progress. An orbit's givens go one by one, and all come back if one is needed. */
+/* One board's progress. The givens of an orbit are removed one by one, and if one turns out to be
+ * needed, all of them are put back. */
 struct removal_progress {
     struct clue_removal *removal;
-    int rank;   /* in the dig's order */
-    int member; /* of that turn's orbit */
+    int rank;   /* the present orbit's index in the removal's order */
+    int member; /* the next cell of that orbit */
     int removed_count;
     uint8_t removed[LONGEST_ORBIT];
 
-    uint32_t blanks[9];         /* the blank places of row i, column i and box i */
-    uint32_t missing_digits[9]; /* the digits that they lack as givens */
-    uint32_t houses_missing[9]; /* the houses that lack digit i */
+    uint32_t blanks[9];         /* [i]: the blank places of row i, of column i and of box i */
+    uint32_t missing_digits[9]; /* [i]: the digits that are not given in those three houses */
+    uint32_t houses_missing[9]; /* [digit]: the rows, columns and boxes where it is not given */
 };
 
 struct classic_removals {
     struct cell_geometry geometry[CLASSIC_CELLS];
     struct removal_progress progress[LARGEST_BATCH];
+    /* The boards that wait for a test, and for each the board to search and the answer. */
     struct removal_progress *waiting[LARGEST_BATCH];
     uint8_t test_boards[LARGEST_BATCH][CLASSIC_CELLS];
     uint8_t solvable[LARGEST_BATCH];
@@ -62,18 +71,21 @@ static void fill_geometry(struct cell_geometry geometry[CLASSIC_CELLS]) {
     }
 }
 
+/* Flips bits in the sets of a cell's row, column and box, which are in up to three different
+ * words. */
 static inline void toggle_in(uint32_t words[9], const struct cell_geometry *at, uint32_t bits) {
     words[at->row] ^= bits & IN_ROWS;
     words[at->column] ^= bits & IN_COLUMNS;
     words[at->box] ^= bits & IN_BOXES;
 }
 
+/* Gathers the sets of a cell's row, column and box into one word. */
 static inline uint32_t read_from(const uint32_t words[9], const struct cell_geometry *at) {
     return (words[at->row] & IN_ROWS) | (words[at->column] & IN_COLUMNS) |
            (words[at->box] & IN_BOXES);
 }
 
-/* Records that a given has been lifted, or put back. */
+/* Records that a given has been removed, or put back. */
 static inline void toggle(struct removal_progress *progress, const struct cell_geometry *at,
                           int value) {
     toggle_in(progress->blanks, at, at->places);
@@ -81,13 +93,15 @@ static inline void toggle(struct removal_progress *progress, const struct cell_g
     progress->houses_missing[value - 1] ^= at->houses;
 }
 
-/* Each of the low three bits, three times over: 0b101 becomes 0b111000111. */
+/* Repeats each of the low three bits three times: 0b101 becomes 0b111000111. */
 static inline uint32_t widen(uint32_t bits) {
     static const uint16_t wide[8] = {0, 0007, 0070, 0077, 0700, 0707, 0770, 0777};
     return wide[bits & 7];
 }
 
-/* Whether a blank is a naked or hidden single. */
+/* Whether the givens force `value` into this blank cell. They do if it is the cell's only
+ * candidate, or if the value has no other place in the cell's row, its column or its box. `in_row`,
+ * `in_column` and `in_box` are the places in those houses that no given of that value rules out. */
 static inline bool is_single(const struct removal_progress *progress,
                              const struct cell_geometry *at, int value) {
     uint32_t houses_missing = progress->houses_missing[value - 1],
@@ -118,6 +132,7 @@ static void finish_orbit(struct removal_progress *progress) {
     progress->member = progress->removed_count = 0;
 }
 
+/* Puts back the givens that were removed from the present orbit, and moves on to the next. */
 static void restore_orbit(struct removal_progress *progress, const struct cell_geometry *geometry) {
     while (progress->removed_count > 0) {
         unsigned cell = progress->removed[--progress->removed_count];
@@ -127,7 +142,8 @@ static void restore_orbit(struct removal_progress *progress, const struct cell_g
     finish_orbit(progress);
 }
 
-/* Digs as far as the next question, and writes that. False if the board is done. */
+/* Removes givens until one needs a search. Then it writes the board to search, in which that
+ * given's value is excluded from its cell, and returns true. Returns false if the board is done. */
 static bool advance(struct removal_progress *progress, const struct cell_geometry *geometry,
                     const struct orbits *orbits, uint8_t *test_board) {
     struct clue_removal *removal = progress->removal;
@@ -152,7 +168,7 @@ static bool advance(struct removal_progress *progress, const struct cell_geometr
     return false;
 }
 
-/* A wave outgrows the cache. */
+/* A batch does not fit in the cache, so this fetches the data of the boards that come next. */
 static inline void prefetch(const struct removal_progress *soon,
                             const struct removal_progress *later) {
     __builtin_prefetch(later->removal);

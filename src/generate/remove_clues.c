@@ -4,6 +4,7 @@
 
 #include "base/context.h"
 
+/* Blanks the givens of an orbit if the general engine proves that no second solution appears. */
 static nf_status try_orbit(nf_context *context, const struct removal_setup *setup,
                            struct clue_removal *removal, const struct orbit *orbit) {
     uint16_t removed[LONGEST_ORBIT];

@@ -1,4 +1,5 @@
-/* Digging: taking away every given that a puzzle can spare, in a set order. */
+/* Removing the givens that a puzzle does not need, one orbit (orbits.h) at a time, in a set order.
+ * Generating does this to a solved grid, and minimising to the caller's puzzle. */
 #ifndef NINEFOLD_GENERATE_REMOVE_CLUES_H
 #define NINEFOLD_GENERATE_REMOVE_CLUES_H
 
@@ -6,36 +7,37 @@
 #include "generate/orbits.h"
 #include "generate/variants/variants.h"
 
-/* Classic 9x9 boards are dug in waves of up to so many, which keeps the lanes full. */
+/* Classic 9x9 boards are worked on in batches of up to this many, which keeps the lane engine
+ * busy. */
 enum { LARGEST_BATCH = 4096, BATCH_CELLS = LARGEST_BATCH * CLASSIC_CELLS };
 
-/* A board with one solution. The arrays are the caller's. */
+/* A board with exactly one solution, whose givens are being removed. The caller owns the arrays. */
 struct clue_removal {
     uint8_t *cells;
     const uint8_t *solution;
-    const uint16_t *order; /* the orbits to try */
+    const uint16_t *order; /* the orbits to try, as indexes into `struct orbits` */
     int order_count;
     int givens;
-    int target; /* digging stops when no more givens than this are left */
+    int target; /* removal stops when at most this many givens are left */
 };
 
-/* What the boards of a wave have in common. */
+/* What the boards of a batch have in common. */
 struct removal_setup {
     nf_puzzle *puzzle; /* their rules and candidates; its givens are overwritten */
     const struct orbits *orbits;
     enum proof proof;
 };
 
-/* Blanks each orbit in turn if the solution stays the only one. If it is cut short,
- * the boards are left part dug and still have one solution. */
+/* Blanks each orbit of each board in turn, unless that would allow a second solution. If the budget
+ * ends or the work is cancelled, the boards keep more givens, and still have one solution each. */
 nf_status nfi_remove_clues(nf_context *context, const struct removal_setup *setup,
                            struct clue_removal *const *removals, size_t count);
 
-/* The same for a classic 9x9 without candidates. */
+/* The fast path of nfi_remove_clues(), for classic 9x9 boards without candidates. */
 nf_status nfi_remove_clues_classic(nf_context *context, const struct orbits *orbits,
                                    struct clue_removal *const *removals, size_t count);
 
-/* Whether all the work so far ran to its end, stopped by neither the budget nor a cancel. */
+/* Whether all the work so far was completed: the budget has not ended, and nobody has cancelled. */
 static inline bool not_interrupted(nf_context *context) {
     return nfi_spend(context, 0) && !nfi_cancelled(context);
 }

@@ -1,8 +1,8 @@
-/* Giving back givens, to make a dug board easier or fuller. */
+/* The last stage of an attempt: putting givens back, to make a puzzle easier or to give it more. */
 #include "base/context.h"
 #include "generate/attempt.h"
 
-/* A board that is getting givens back. */
+/* A board whose givens are being put back, and how well it now fits the difficulty asked for. */
 struct clue_restoration {
     nf_context *context;
     const struct checked_recipe *recipe;
@@ -11,7 +11,7 @@ struct clue_restoration {
     enum fit fit;
 };
 
-/* Gives a blank orbit or blanks a given one, unless the board would then fit worse. */
+/* Fills a blank orbit or blanks a given one, and undoes that if the board then fits worse. */
 static nf_status try_toggle(struct clue_restoration *state, const struct orbit *orbit) {
     enum fit fit = TOO_EASY;
     toggle_orbit(state->removal, orbit);
@@ -23,16 +23,18 @@ static nf_status try_toggle(struct clue_restoration *state, const struct orbit *
     return NF_OK;
 }
 
-static const struct orbit *orbit_at(const struct clue_restoration *state, int rank) {
+static const struct orbit *orbit_at_rank(const struct clue_restoration *state, int rank) {
     return &state->recipe->orbits.each[state->removal->order[rank]];
 }
 
-/* Gives orbits back until the board fits, and then takes away those that did not help. */
+/* Puts orbits back, in the reverse of the order of removal, until the board fits. The last one made
+ * it fit, but the earlier ones may not have helped, so it then tries to remove each of those
+ * again. */
 static nf_status make_easier(struct clue_restoration *state) {
     const struct orbit *given[NF_MAX_CELLS];
     int count = 0;
     for (int rank = state->removal->order_count; rank-- > 0 && state->fit == UNFIT;) {
-        const struct orbit *orbit = orbit_at(state, rank);
+        const struct orbit *orbit = orbit_at_rank(state, rank);
         if (is_given(state->removal, orbit))
             continue;
         TRY(try_toggle(state, orbit));
@@ -44,11 +46,13 @@ static nf_status make_easier(struct clue_restoration *state) {
     return NF_OK;
 }
 
+/* Puts orbits back until there are `aim` givens, skipping any with which the board would not
+ * fit. */
 static nf_status fill_to_aim(struct clue_restoration *state, int aim) {
     const struct clue_removal *removal = state->removal;
     for (int rank = removal->order_count;
          rank-- > 0 && state->fit == FIT && removal->givens < aim;) {
-        const struct orbit *orbit = orbit_at(state, rank);
+        const struct orbit *orbit = orbit_at_rank(state, rank);
         if (!is_given(removal, orbit) && removal->givens + orbit->count <= state->recipe->most)
             TRY(try_toggle(state, orbit));
     }

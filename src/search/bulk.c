@@ -1,4 +1,6 @@
-/* Solving and counting many boards: the lanes take what they can, and the rest go one by one. */
+/* Solving and counting many boards. They are divided into ranges for the threads. Classic 9x9
+ * boards go to the lane engine if there are enough of them; all other boards, and those that the
+ * lanes give up, are searched one by one. */
 #include <string.h>
 
 #include "base/parallel.h"
@@ -7,14 +9,14 @@
 #include "search/kernels/kernel.h"
 #include "search/search.h"
 
-/* The lanes drain at the end of each range, so ranges are long; but there are several for each
- * thread, so that the threads finish together. */
+/* Towards the end of a range more and more lanes are idle, so ranges should be long. But each
+ * thread should get several, so that the threads finish at about the same time. */
 enum { LONGEST_RANGE = 16384, SHORTEST_RANGE = 1024, RANGES_PER_THREAD = 4 };
 
 struct bulk_search {
     const nf_puzzle *shape;
     struct lane_batch batch;
-    size_t cells; /* of one board */
+    size_t cells; /* how many one board has */
     bool on_lanes;
 };
 
@@ -50,7 +52,8 @@ static nf_status leave_undecided(struct lane_batch rest, size_t cells) {
     return NF_OK;
 }
 
-/* Runs the lanes on a range, and finishes what they leave. */
+/* Runs the lane engine on a range. Then it searches the boards that the lanes gave up, and tells
+ * the boards whose givens clash from those that merely have no solution. */
 static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
                                  const struct bulk_search *bulk, size_t first, size_t count) {
     struct lane_batch range = part_of(bulk, first, count);
@@ -68,7 +71,8 @@ static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
     return NF_OK;
 }
 
-/* Goes one by one, until the boards so far show that the rest are worth the lanes. */
+/* Searches the boards one by one until the rest are worth the lanes. For a long range that is at
+ * once; for a short one, only if its first few boards turn out to be hard. */
 static nf_status search_range(nf_context *worker, size_t first, size_t count, void *job) {
     enum { LEAST_SAMPLE = 4 };
     const struct bulk_search *bulk = job;
@@ -93,7 +97,9 @@ static nf_status search_many(nf_context *context, const nf_puzzle *shape, struct
                                is_classic(shape) && !wants_textbook_search(context)};
     if (!bulk.on_lanes)
         return nfi_parallel(context, batch.count, 1, search_range, &bulk);
-    if (!nfi_worth_lanes(context, batch.count, 0)) /* a large count may then use every thread */
+    /* With so few boards, stay on this thread: a board with very many solutions can then use all
+     * the threads itself. */
+    if (!nfi_worth_lanes(context, batch.count, 0))
         return batch.count ? search_range(context, 0, batch.count, &bulk) : NF_OK;
     size_t threads = context->options.threads;
     size_t ranges = threads > 1 ? threads * RANGES_PER_THREAD : 1;

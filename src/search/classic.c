@@ -7,11 +7,12 @@
 #include "search/kernels/kernel.h"
 #include "search/single/single.h"
 
-/* Up to here, one board's solutions are counted sooner than the lanes could be filled. */
+/* The single engine counts this many solutions in less time than it takes to start the lanes. */
 enum { FEW_SOLUTIONS = 4096 };
 
-/* No puzzle has fewer, unless its pencil marks stand in for them. Such a puzzle can be a thousand
- * times harder than any other, and needs the general engine's way of choosing. */
+/* A puzzle with fewer givens can have one solution only if its pencil marks do their work. Such a
+ * puzzle can be a thousand times harder than any other, and the general engine chooses its guesses
+ * better for it. */
 enum { FEWEST_GIVENS = 17 };
 
 bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_each) {

@@ -1,13 +1,14 @@
-/* Searching classic 9x9 boards: the choice between the single engine and the lanes. */
+/* Searching classic 9x9 boards. This part chooses between the single engine (single/), which takes
+ * one board at a time, and the lane engine (lanes/), which takes hundreds. */
 #ifndef NINEFOLD_SEARCH_CLASSIC_H
 #define NINEFOLD_SEARCH_CLASSIC_H
 
 #include "search/lanes/batch.h"
 #include "search/query.h"
 
-/* A cell of EXCLUDED + value is a blank that may not take that value. So "has this puzzle
- * another solution, without this given?" is one search for any solution. A board has at most one.
- */
+/* A cell that holds EXCLUDED + value is a blank that may not take that value. A board has at most
+ * one such cell. The generator uses it to test a given: if the board has no solution with that
+ * value excluded, the given is not needed. */
 enum { EXCLUDED = 16 };
 
 /* Sets solvable[i] to 1 if board i has a solution, else to 0. It runs on the calling thread,
@@ -16,13 +17,15 @@ enum { EXCLUDED = 16 };
 nf_status nfi_classic_solvable(nf_context *context, const uint8_t *boards, size_t count,
                                uint8_t *solvable);
 
-/* Of several solutions it returns the smallest, and it reports them smallest first. */
+/* Answers a query about one classic 9x9. If it finds several solutions, `query->solution` receives
+ * the smallest of all; `query->found` receives them smallest first. */
 nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struct query *query);
 
-/* Whether the lanes would be faster than the single engine, on boards of this difficulty. */
+/* Whether the lane engine would be faster than the single engine on `count` boards that take about
+ * `guesses_each` guesses (0 if that is not known). */
 bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_each);
 
-/* Counts a board with very many solutions, on every lane of every thread. */
+/* Counts the solutions of a board that has very many, using every lane of every thread. */
 nf_status nfi_count_in_parts(nf_context *context, const uint8_t *cells, struct query *query);
 
 #endif

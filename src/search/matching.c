@@ -7,11 +7,12 @@ enum { MAX_ITEMS = 32 };
 struct partial_matching {
     const uint32_t *masks;
     uint32_t used;
-    uint32_t place[MAX_ITEMS]; /* the one that each thing is matched with */
-    uint8_t item[MAX_ITEMS];   /* and the other way round, for the places in `used` */
+    uint32_t place[MAX_ITEMS]; /* [item]: the place that it is matched with, as a mask */
+    uint8_t item[MAX_ITEMS];   /* [place]: the item that it is matched with, if it is in `used` */
 };
 
-/* Finds a thing a place, if need be by moving others on to places not yet `tried`. */
+/* Finds a place for an item. If all its places are used, it tries to move one of their items
+ * elsewhere, and so on (an augmenting path). `tried` keeps it from visiting a place twice. */
 static bool augment(struct partial_matching *m, int item, uint32_t *tried) {
     uint32_t vacant = m->masks[item] & ~m->used, place = vacant & -vacant;
     m->used |= place;
@@ -27,7 +28,10 @@ static bool augment(struct partial_matching *m, int item, uint32_t *tried) {
     return true;
 }
 
-/* A thing can move to another's place only if a chain of such moves leads back to its own. */
+/* First finds one complete matching. Any other differs from it by cycles of items that each take
+ * the place of the next. So item i can take another's place only if a chain of such moves leads
+ * from that other back to i's place. reach[i] becomes the set of places that chains from i lead
+ * to. */
 bool nfi_match(uint32_t *masks, int count) {
     struct partial_matching m = {.masks = masks};
     uint32_t reach[MAX_ITEMS];

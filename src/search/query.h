@@ -1,10 +1,10 @@
-/* What the search's entry point asks of an engine, for one puzzle. */
+/* A query: what an engine is asked about one puzzle, and its answer. All engines take this form. */
 #ifndef NINEFOLD_SEARCH_QUERY_H
 #define NINEFOLD_SEARCH_QUERY_H
 
 #include "ninefold.h"
 
-/* The givens do not clash, and the caller has opened the budget. */
+/* An engine may assume that the givens do not clash, and that the caller has opened a budget. */
 struct query {
     uint64_t limit;        /* stop at this many solutions; at least 1 */
     uint8_t *solution;     /* receives the first one found; may be NULL */
@@ -13,10 +13,10 @@ struct query {
     void *user;
 
     uint64_t count; /* out: how many were found */
-    bool gave_up;   /* out: nfi_spend() said stop */
+    bool gave_up;   /* out: the search was cut short, by the budget or by a cancel */
 };
 
-/* Records a solution. False means that the search has found enough. */
+/* An engine calls this with each solution that it finds, and stops if it returns false. */
 static inline bool query_accept(struct query *query, const uint8_t *cells, int cell_count) {
     if (query->count++ == 0 && query->solution)
         __builtin_memcpy(query->solution, cells, (size_t)cell_count);

@@ -62,7 +62,8 @@ nf_status nf_count(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
     return status;
 }
 
-/* Passes solutions on to the caller, and remembers whether it asked for more. */
+/* Passes solutions on to the caller's function, and remembers whether that stopped the search. If
+ * it stopped at the first, the solution is not known to be the only one. */
 struct solution_listener {
     nf_solution_fn *found;
     void *user;

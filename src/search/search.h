@@ -1,4 +1,4 @@
-/* The one entry point of every search. */
+/* The entry point for searching one puzzle, whatever its size and rules. */
 #ifndef NINEFOLD_SEARCH_SEARCH_H
 #define NINEFOLD_SEARCH_SEARCH_H
 
@@ -9,7 +9,8 @@
 nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
                      nf_verdict *verdict);
 
-/* How many solutions solving looks for. */
+/* How many solutions solving looks for: two, to tell whether there is only one, unless any will
+ * do. */
 static inline uint64_t solving_limit(const nf_context *context) {
     return context->options.any ? 1 : 2;
 }

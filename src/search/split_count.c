@@ -1,5 +1,6 @@
-/* Counting one board's many solutions. Filling in a few cells in every possible way splits it
- * into parts, which are boards like any others: enough to keep all lanes and threads busy. */
+/* Counting the solutions of one board that has very many. Filling a few cells in every possible way
+ * splits it into "parts": ordinary boards whose counts add up to its own. They are counted as a
+ * batch, which keeps all lanes and threads busy. */
 #include <string.h>
 
 #include "base/parallel.h"
@@ -10,7 +11,7 @@
 enum { MAX_PARTS = 4096, PARTS_PER_BATCH = 16, BATCHES_PER_THREAD = 16 };
 
 struct split_count {
-    uint8_t boards[2 * MAX_PARTS][81]; /* a queue: those from `first` on are still whole */
+    uint8_t boards[2 * MAX_PARTS][81]; /* a queue; the parts are those from `first` to `end` - 1 */
     size_t first, end;
     uint64_t limit;
     _Atomic uint64_t total;
@@ -19,6 +20,8 @@ struct split_count {
 
 static const struct workspace_kind PARTS = {sizeof(struct split_count), NULL};
 
+/* Replaces the oldest part by one for each candidate of its best cell, until there are `wanted`
+ * parts. A part that propagation solves is counted at once, and one that it refutes is dropped. */
 static void split(nf_context *context, struct split_count *parts, size_t wanted) {
     while (parts->first < parts->end && parts->end - parts->first < wanted &&
            parts->end + 9 <= LENGTH(parts->boards)) {
@@ -34,6 +37,7 @@ static void split(nf_context *context, struct split_count *parts, size_t wanted)
     }
 }
 
+/* Counts some parts on the lanes, and any that the lanes give up with the single engine. */
 static nf_status count_parts(nf_context *worker, size_t first, size_t count, void *job) {
     struct split_count *parts = job;
     uint8_t verdicts[PARTS_PER_BATCH];
@@ -54,7 +58,7 @@ static nf_status count_parts(nf_context *worker, size_t first, size_t count, voi
         struct query query = {.limit = parts->limit};
         nfi_grid_from_cells(&grid, batch.boards + i * 81);
         nfi_single_search(worker, &grid, false, &query);
-        if (query.count > counts[i]) /* the lanes have already told the total of theirs */
+        if (query.count > counts[i]) /* the lanes have already added those that they found */
             parts->total += query.count - counts[i];
         if (query.gave_up)
             parts->gave_up = true;
@@ -74,7 +78,7 @@ nf_status nfi_count_in_parts(nf_context *context, const uint8_t *cells, struct q
     parts->gave_up = false;
 
     unsigned threads = context->options.threads;
-    if (context->options.budget) /* a budget is one thread's to spend */
+    if (context->options.budget) /* work is counted by thread, so a budget needs just one */
         context->options.threads = 1;
     size_t wanted = PARTS_PER_BATCH * (threads > 1 ? BATCHES_PER_THREAD * (size_t)threads : 1);
     split(context, parts, wanted < MAX_PARTS ? wanted : MAX_PARTS);

@@ -1,4 +1,7 @@
-/* When a plain depth-first search should be given up for one that learns from its failures. */
+/* When a depth-first search counts as stalled. On a board with few givens, an early guess can cause
+ * a contradiction that propagation does not see. The search then meets it again under every
+ * combination of later guesses that have nothing to do with it, which can take hours. A stalled
+ * search is handed to the prover (single/prover.h). */
 #ifndef NINEFOLD_SEARCH_STALL_H
 #define NINEFOLD_SEARCH_STALL_H
 
@@ -13,9 +16,9 @@ static inline int count_givens(const uint8_t *cells) {
     return givens;
 }
 
-/* How many dead ends in a row to put up with. The hardest proper puzzles have 20 givens or more,
- * and meet hundreds. On a sparser board even a few mostly mean one contradiction, met again and
- * again under guesses that have nothing to do with it. */
+/* How many dead ends in a row count as a stall. The hardest puzzles with one solution have 20
+ * givens or more, and meet hundreds of dead ends in the normal course of a search. With fewer
+ * givens, even a few dead ends are usually a stall. */
 static inline uint64_t stall_limit(int givens) {
     return givens < 20 ? LEAST_STALL_LIMIT : 1024;
 }

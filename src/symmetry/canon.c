@@ -1,5 +1,6 @@
-/* Canonical forms. The pattern-first one is two searches: for the smallest pattern, as if every
- * digit were a 1, and then for the smallest digits among the readings that give it. */
+/* Canonical forms of classic 9x9 boards, found by the search of minlex.h. The pattern form takes
+ * two searches. The first finds the smallest pattern of givens, by treating every digit as a 1. The
+ * second finds the smallest digits among the transforms that give that pattern. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,9 +25,9 @@ static void release_search(void *workspace) {
 
 static const struct workspace_kind MINLEX = {sizeof(struct minlex), release_search};
 
-/* Returns whether the board is full. */
+/* Stores the board and its transpose for the search. Returns whether every cell is given. */
 static bool load_board(struct minlex *search, const uint8_t *board) {
-    uint8_t places[CLASSIC_CELLS]; /* of the givens, as 0xRC */
+    uint8_t places[CLASSIC_CELLS]; /* the row and column of each given, as 0xRC */
     int count = 0;
     for (int row = 0; row < 9; row++) {
 #pragma GCC unroll 9
@@ -53,7 +54,9 @@ static bool load_board(struct minlex *search, const uint8_t *board) {
     return count == CLASSIC_CELLS;
 }
 
-/* Lists readings that between them stand for every transform. */
+/* Starts the search with partial transforms that together stand for every transform: the board and
+ * its transpose, with everything tied. If stacks may not be tied, their six orders are listed
+ * instead. Every digit starts with the given label. */
 static void start_transforms(struct minlex *search, uint8_t label) {
     struct partial_transform transform = {
         .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},

@@ -1,18 +1,21 @@
-/* The first two rows of a full grid's smallest equivalent.
+/* Finding the first two rows of the minlex form of a full grid.
  *
- * Its first row reads 123456789 in all 23,328 readings, too many to list. But the second row is
- * then a permutation of the columns: each cell names the place of the column that has its digit
- * on top. So columns are placed only as that row comes to need them, each as far left as it can. */
+ * The search of minlex.c would start badly here. Any first row can be labelled 123456789, so all
+ * 23,328 choices of a first row and an order of the columns are equally good. But then each label
+ * in the second row is just the place of the column that has the same digit in the first row. So
+ * this reads the second row from the left, and gives a column a place only when that row needs it,
+ * always as far left as possible. */
 #include <string.h>
 
 #include "symmetry/minlex.h"
 
 enum { UNPLACED = 9 };
 
+/* A partial order of the columns. A "place" is a column of the result. */
 struct column_placement {
     uint8_t column_at[9];
     uint8_t place_of[9];
-    uint8_t next_place[3]; /* for each of the grid's stacks */
+    uint8_t next_place[3]; /* [source stack]: where its next column goes, if it has a place */
     uint8_t next_stack_place;
 };
 
@@ -20,7 +23,7 @@ struct first_rows_search {
     struct transform_list *transforms;
     struct partial_transform transform; /* with its first two rows chosen */
     const uint8_t *top;
-    uint8_t above[9]; /* the column whose top digit each column has in the second row */
+    uint8_t above[9]; /* [column]: the column whose first row has this one's second digit */
     uint8_t best[9];  /* the smallest second row so far */
 };
 
@@ -47,7 +50,8 @@ static void keep(struct first_rows_search *search, const struct column_placement
     nfi_add_transform(search->transforms, &search->transform);
 }
 
-/* Reads the second row from `place` on, while it is as small as the best. */
+/* Works out the second row from `place` on, and gives up as soon as it is larger than the best. At
+ * a place that has no column yet, it tries each column that could go there. */
 static void extend_second_row(struct first_rows_search *search, struct column_placement placement,
                               int place) {
     for (; place < 9 && placement.column_at[place] != UNPLACED; place++) {

@@ -18,7 +18,7 @@ static bool grow(struct transform_list *transforms) {
     return true;
 }
 
-/* The place after the last reading, or NULL. */
+/* Room for one more transform at the end of the list, not yet counted; NULL if memory ran out. */
 static inline struct partial_transform *next_transform(struct transform_list *transforms) {
     return transforms->count < transforms->capacity || grow(transforms)
                ? &transforms->items[transforms->count]
@@ -33,7 +33,9 @@ void nfi_add_transform(struct transform_list *transforms,
 
 /* ---- Picking rows by their blanks, all nine at once ----------------------------------------- */
 
-/* A column is a mask of the rows that have a given there. Blanks go first. */
+/* Here a column is a mask of the rows that have a given in it. If two columns are tied, this puts
+ * the blank before the given in each of the nine rows separately, to find the best that each row
+ * could look. */
 static inline void order_masks(unsigned *a, unsigned *b, unsigned tied) {
     unsigned change = *a & ~*b & -(tied & 1);
     *a ^= change;
@@ -46,13 +48,15 @@ static inline void order_three_masks(unsigned *first, int apart, unsigned ties) 
     order_masks(first, first + apart, ties);
 }
 
-/* The rows that a reading is to try, and as much of their pattern as they are known to share. */
+/* The rows that a transform is to try next, and the pattern of blanks that they are known to have.
+ * The pattern has a bit for each column, with the first column highest and 0 for a blank. */
 struct row_pick {
     unsigned rows;
     unsigned pattern;
 };
 
-/* Those of `rows` with the smallest `whole` pattern, or else with the most leading blanks. */
+/* With `whole`, picks those of `rows` that can have the smallest pattern. Otherwise it picks those
+ * that can start with the most blanks, since after the first given the digits decide. */
 static inline struct row_pick pick_rows(const struct partial_transform *transform,
                                         const uint16_t *columns, unsigned rows, bool whole) {
     unsigned masks[9], ties = transform->ties;
@@ -64,7 +68,9 @@ static inline struct row_pick pick_rows(const struct partial_transform *transfor
         for (int place = 0; place < 9; place += 3)
             order_three_masks(&masks[place], 1, ties >> place);
     }
-    if (ties & STACK_TIES) { /* their columns are tied too, so the emptier is less throughout */
+    /* The columns within tied stacks are tied too, so each stack now has its blanks first. Ordering
+     * the stacks is then the same as ordering their first, second and third columns. */
+    if (ties & STACK_TIES) {
 #pragma GCC unroll 3
         for (int place = 0; place < 3; place++)
             order_three_masks(&masks[place], 3, ties >> 2);
@@ -79,13 +85,14 @@ static inline struct row_pick pick_rows(const struct partial_transform *transfor
     return (struct row_pick){rows, pattern};
 }
 
-/* The rows of a row's band that have its pattern. */
+/* The rows in this row's band that have givens in the same columns, itself included. */
 static inline unsigned rows_alike(const struct oriented_board *view, int row) {
     const uint16_t *band = &view->givens[row / 3 * 3], own = view->givens[row];
     return (unsigned)((band[0] == own) | (band[1] == own) << 1 | (band[2] == own) << 2)
            << row / 3 * 3;
 }
 
+/* Picks the candidates for row `level` of the result. A band must be finished once it is begun. */
 static inline struct row_pick pick_next(const struct minlex *search,
                                         const struct partial_transform *transform, enum goal goal,
                                         int level) {
@@ -119,8 +126,9 @@ static inline void order_three(uint32_t item[3], bool first_tied, bool second_ti
         order_two(&item[0], &item[1]);
 }
 
-/* Sorts what is tied, and returns the row as nine hexadecimal digits, which compare as it does.
- * Meanwhile a cell is 0xN00C, name and column, so that a stack is 0xNNNCCC. */
+/* Orders the tied columns and stacks so that the row is as small as it can be. Returns the row's
+ * labels as nine hexadecimal digits, so that rows compare as numbers. While sorting, a cell is
+ * 0xL00C, its label and its source column, and a stack of three cells is 0xLLLCCC. */
 static inline uint64_t sort_columns(struct partial_transform *transform, const uint8_t *row) {
     unsigned ties = transform->ties;
     uint32_t stack[3], cell[3];
@@ -141,7 +149,8 @@ static inline uint64_t sort_columns(struct partial_transform *transform, const u
     return (uint64_t)(stack[0] >> 12) << 24 | stack[1] >> 12 << 12 | stack[2] >> 12;
 }
 
-/* Gives names to the row's new digits, and returns the row as it now reads. */
+/* Labels the digits that first appear in this row, from left to right, and returns the row's labels
+ * as nine hexadecimal digits. */
 static inline uint64_t label_digits(struct partial_transform *transform, const uint8_t *row) {
     uint64_t labels = 0;
 #pragma GCC unroll 9
@@ -158,22 +167,26 @@ static inline uint64_t label_digits(struct partial_transform *transform, const u
     return labels;
 }
 
-/* ---- Settling a row ------------------------------------------------------------------------- */
+/* ---- Fixing a row --------------------------------------------------------------------------- */
 
+/* The search for one row of the result: the smallest row so far, and the transforms that give
+ * it. */
 struct row_round {
     struct transform_list *smallest;
     uint64_t best;
     enum goal goal;
     bool repeats;
 
-    /* The row in hand as it reads while its new digits are UNLABELLED; the ties that this leaves,
-     * and those of them that must be broken, one way and the other. */
+    /* The last result of sort_columns() that was worth following up, in which new digits are still
+     * UNLABELLED. `ties` has the neighbours that are equal in it, and `to_break` those whose order
+     * matters even so. */
     uint64_t sorted_row;
     unsigned ties;
     unsigned to_break;
 };
 
-/* The order of two new digits decides their names, so that tie cannot stand. */
+/* Finds the ties that a sorted row leaves. Two new digits look equal, but their order decides which
+ * gets which label, so that tie must be broken. So must a tie between stacks that are not blank. */
 static void find_ties(struct row_round *round, uint64_t sorted_row) {
     round->sorted_row = sorted_row;
     round->ties = round->to_break = 0;
@@ -188,7 +201,8 @@ static void find_ties(struct row_round *round, uint64_t sorted_row) {
     }
 }
 
-/* Counts the reading in the winners' next place as one of them, if its row is as small as any. */
+/* The transform lies just past the end of `round->smallest`. This adds it to the list if its row
+ * equals the best so far, and makes it the only entry if its row is smaller. */
 static inline void keep_if_smallest(struct row_round *round, struct partial_transform *transform,
                                     const uint8_t *row) {
     uint64_t labels = round->goal == SMALLEST_PATTERN ? 0 : label_digits(transform, row);
@@ -201,7 +215,7 @@ static inline void keep_if_smallest(struct row_round *round, struct partial_tran
     smallest->count += labels == round->best;
 }
 
-/* Enters the reading once for each way to break the `open` ties, stacks first. */
+/* Calls keep_if_smallest() once for each way to break the `open` ties, those of stacks first. */
 static void break_ties(struct row_round *round, struct partial_transform transform,
                        const uint8_t *row, unsigned open) {
     if (!open) {
@@ -219,7 +233,7 @@ static void break_ties(struct row_round *round, struct partial_transform transfo
     uint8_t *front = &transform.columns[tie + 1 - width];
     open ^= 1u << tie;
     if (width == 1 && row[front[0]] == row[front[1]] && row[front[0]] == row[front[members - 1]])
-        members = 1; /* one digit throughout has one name */
+        members = 1; /* the same digit in each of the columns: their order does not matter */
     else
         transform.ties &= (uint16_t) ~(1u << tie);
     for (int member = 0; member < members; member++) {
@@ -228,6 +242,7 @@ static void break_ties(struct row_round *round, struct partial_transform transfo
     }
 }
 
+/* Tries a source row as the next row of a transform, which lies just past the end of the list. */
 static inline void try_row(struct row_round *round, struct partial_transform *transform,
                            const uint8_t *row) {
     if (!transform->ties) {
@@ -236,7 +251,9 @@ static inline void try_row(struct row_round *round, struct partial_transform *tr
     }
     uint64_t sorted_row = sort_columns(transform, row);
     if (sorted_row > round->sorted_row &&
-        !round->repeats) /* a repeat reads lower than UNLABELLED */
+        /* Labelling cannot change which of two sorted rows is smaller, unless a new digit can
+         * appear twice in a row. */
+        !round->repeats)
         return;
     if (sorted_row != round->sorted_row)
         find_ties(round, sorted_row);
@@ -247,16 +264,17 @@ static inline void try_row(struct row_round *round, struct partial_transform *tr
         keep_if_smallest(round, transform, row);
 }
 
-/* Whether one of the `others`, in its band, would do just as the row does. */
-static inline bool has_copy(const struct oriented_board *view, enum goal goal, int row,
-                            unsigned others) {
+/* Whether one of the `others` is in this row's band and is the same as it, as far as the goal
+ * cares. Then only one of the two needs to be tried. */
+static inline bool has_duplicate(const struct oriented_board *view, enum goal goal, int row,
+                                 unsigned others) {
     for (unsigned left = others & rows_alike(view, row); left; left &= left - 1)
         if (goal == SMALLEST_PATTERN || !memcmp(view->cells[row], view->cells[lowest_bit(left)], 9))
             return true;
     return false;
 }
 
-/* Tries the picked rows of the readings whose pattern is `best`. */
+/* Fixes row `level`, by trying the picked rows of each transform whose pattern is `best`. */
 static void fix_row(struct minlex *search, enum goal goal, int level, unsigned best) {
     struct transform_list old = search->kept;
     search->kept = search->next;
@@ -268,7 +286,7 @@ static void fix_row(struct minlex *search, enum goal goal, int level, unsigned b
         for (unsigned left = from->pattern == best ? from->rows_next : 0; left;) {
             int row = lowest_bit(left);
             left &= left - 1;
-            if (left && has_copy(view, goal, row, left))
+            if (left && has_duplicate(view, goal, row, left))
                 continue;
             struct partial_transform *transform = next_transform(round.smallest);
             if (!transform)

@@ -1,4 +1,5 @@
-/* Seeded random equivalents. What a seed yields is a promise, so the draws keep their order. */
+/* Shuffling a puzzle into a random equivalent. A seed must give the same result in every version,
+ * so the order of the random draws may not change. */
 #include <string.h>
 
 #include "base/bits.h"
@@ -20,7 +21,8 @@ struct shuffle_transform {
     uint8_t values[NF_MAX_SIZE + 1];
 };
 
-/* Orders the groups of `width` lines, and the lines within each. Lines lie `step` cells apart. */
+/* Draws an order of the bands (or stacks), which have `width` lines each, and of the lines within
+ * each. Stores the offset of each line's first cell; neighbouring lines are `step` cells apart. */
 static void draw_lines(struct random *random, int size, int width, int step, uint16_t *lines) {
     uint16_t groups[NF_MAX_SIZE];
     random_order(random, groups, (size_t)(size / width));

@@ -1,3 +1,4 @@
+/* Minimising and the test for minimality, against one solve for each given. */
 #include <string.h>
 
 #include "base/bits.h"

@@ -32,8 +32,8 @@ static void deal(struct random *random, uint8_t grid[9][9]) {
     }
 }
 
-/* Counts through every choice of a cell for each column, the first column changing slowest. */
-static void mend(uint8_t grid[9][9], int row) {
+/* Tries every choice of a cell for each column, in order, until the nine digits differ. */
+static void repair_row(uint8_t grid[9][9], int row) {
     int choices = 3 - row % 3, below[9];
     for (int number = 0, digits = 0; digits != 01776; number++) {
         digits = 0;
@@ -46,7 +46,7 @@ static void mend(uint8_t grid[9][9], int row) {
         swap(&grid[row][column], &grid[row + below[column]][column]);
 }
 
-static void stir_pair(uint8_t a[9], uint8_t b[9], uint64_t coins) {
+static void swap_cycles(uint8_t a[9], uint8_t b[9], uint64_t coins) {
     int cycle[9] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
     for (int pass = 0; pass < 9; pass++)
         for (int i = 0; i < 9; i++)
@@ -62,13 +62,13 @@ static void make_grid(struct random *random, uint8_t cells[81]) {
     uint8_t grid[9][9];
     deal(random, grid);
     for (int row = 0; row < 9; row++)
-        mend(grid, row);
+        repair_row(grid, row);
     for (int pass = 0; pass < 4; pass++) {
         for (int top = 0; top < 9; top += 3) {
             uint64_t coins = random_next(random);
-            stir_pair(grid[top], grid[top + 1], coins);
-            stir_pair(grid[top + 1], grid[top + 2], coins >> 9);
-            stir_pair(grid[top + 2], grid[top], coins >> 18);
+            swap_cycles(grid[top], grid[top + 1], coins);
+            swap_cycles(grid[top + 1], grid[top + 2], coins >> 9);
+            swap_cycles(grid[top + 2], grid[top], coins >> 18);
         }
         for (int row = 0; row < 9; row++)
             for (int column = 0; column < row; column++)
@@ -97,7 +97,7 @@ static uint64_t givens(struct board board) {
     return (uint64_t)count_givens(board.cells, 81);
 }
 
-static struct board flipped(const struct twin *twin, struct board board, int first) {
+static struct board toggled(const struct twin *twin, struct board board, int first) {
     int cell = first;
     do {
         board.cells[cell] = board.cells[cell] ? 0 : twin->solution[cell];
@@ -112,7 +112,7 @@ static int shuffle_orbits(struct twin *twin, int order[81]) {
     struct board seen = {{0}};
     for (int cell = 0; cell < 81; cell++)
         if (!seen.cells[cell])
-            seen = flipped(twin, seen, firsts[count++] = cell);
+            seen = toggled(twin, seen, firsts[count++] = cell);
     uint16_t numbers[81];
     random_order(&twin->random, numbers, (size_t)count);
     for (int i = 0; i < count; i++)
@@ -127,30 +127,31 @@ static bool is_unique(struct twin *twin, struct board board, uint8_t *solution) 
     return verdict == NF_UNIQUE;
 }
 
-static struct board without_if_spare(struct twin *twin, struct board board, int orbit) {
-    struct board sparser = flipped(twin, board, orbit);
+static struct board without_if_unneeded(struct twin *twin, struct board board, int orbit) {
+    struct board sparser = toggled(twin, board, orbit);
     return is_unique(twin, sparser, NULL) ? sparser : board;
 }
 
-static struct board dig(struct twin *twin, struct board board, const int *order, int count) {
+static struct board remove_clues(struct twin *twin, struct board board, const int *order,
+                                 int count) {
     for (int i = 0; i < count; i++)
         if (board.cells[order[i]])
-            board = without_if_spare(twin, board, order[i]);
+            board = without_if_unneeded(twin, board, order[i]);
     return board;
 }
 
-static struct board thin_once(struct twin *twin, struct board board) {
+static struct board reduce_once(struct twin *twin, struct board board) {
     int order[81], count = shuffle_orbits(twin, order);
     struct board trial = board;
     for (int i = 0, added = 0; i < count; i++)
         if (!board.cells[order[i]] && added++ < 4)
-            trial = flipped(twin, trial, order[i]);
+            trial = toggled(twin, trial, order[i]);
     for (int i = 0; i < count; i++)
         if (board.cells[order[i]])
-            trial = without_if_spare(twin, trial, order[i]);
+            trial = without_if_unneeded(twin, trial, order[i]);
     for (int i = 0; i < count; i++)
         if (!board.cells[order[i]] && trial.cells[order[i]])
-            trial = without_if_spare(twin, trial, order[i]);
+            trial = without_if_unneeded(twin, trial, order[i]);
     return givens(trial) <= givens(board) ? trial : board;
 }
 
@@ -187,20 +188,21 @@ static enum fit fit_of(struct twin *twin, struct board board) {
     return !wish->techniques || wish->techniques >> rating.technique & 1 ? FIT : UNFIT;
 }
 
-static struct board flip_unless_worse(struct twin *twin, struct board board, int orbit) {
-    struct board other = flipped(twin, board, orbit);
+static struct board toggle_unless_worse(struct twin *twin, struct board board, int orbit) {
+    struct board other = toggled(twin, board, orbit);
     return fit_of(twin, other) >= fit_of(twin, board) ? other : board;
 }
 
-static struct board ease(struct twin *twin, struct board dug, const int *order, int count) {
-    struct board board = dug;
+static struct board make_easier(struct twin *twin, struct board sparsest, const int *order,
+                                int count) {
+    struct board board = sparsest;
     int last = count;
     while (last > 0 && fit_of(twin, board) == UNFIT)
         if (!board.cells[order[--last]])
-            board = flip_unless_worse(twin, board, order[last]);
+            board = toggle_unless_worse(twin, board, order[last]);
     for (int i = count - 1; i > last && fit_of(twin, board) == FIT; i--)
-        if (board.cells[order[i]] && !dug.cells[order[i]])
-            board = flip_unless_worse(twin, board, order[i]);
+        if (board.cells[order[i]] && !sparsest.cells[order[i]])
+            board = toggle_unless_worse(twin, board, order[i]);
     return board;
 }
 
@@ -213,19 +215,19 @@ static bool attempt(struct twin *twin, uint8_t *cells) {
     uint64_t aims = fewest && twin->wish.most ? most - fewest + 1 : 1;
     uint64_t aim = fewest + random_below(&twin->random, (uint32_t)aims);
 
-    board = dig(twin, board, order, count);
+    board = remove_clues(twin, board, order, count);
     for (int round = 0; round < 400 && givens(board) > most; round++)
-        board = thin_once(twin, board);
+        board = reduce_once(twin, board);
     for (int step = 0; step < 5000 && givens(board) > most && !twin->wish.symmetry; step++)
-        board = dig(twin, swap_once(twin, board), order, count);
+        board = remove_clues(twin, swap_once(twin, board), order, count);
     if (givens(board) > most)
         return false;
-    board = ease(twin, board, order, count);
+    board = make_easier(twin, board, order, count);
     if (fit_of(twin, board) != FIT)
         return false;
     for (int i = count - 1; i >= 0 && givens(board) < aim; i--)
-        if (!board.cells[order[i]] && givens(flipped(twin, board, order[i])) <= most)
-            board = flip_unless_worse(twin, board, order[i]);
+        if (!board.cells[order[i]] && givens(toggled(twin, board, order[i])) <= most)
+            board = toggle_unless_worse(twin, board, order[i]);
     memcpy(cells, board.cells, 81);
     return givens(board) >= fewest && givens(board) <= most;
 }

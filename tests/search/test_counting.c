@@ -23,7 +23,7 @@ TEST(counts_agree_alone_and_in_bulk) {
     free(boards);
 }
 
-/* Such a board is split into parts, for all lanes and threads. */
+/* A board with this many solutions is split into parts, for all the lanes and threads. */
 TEST(a_large_count_is_exact) {
     uint8_t board[81];
     board_from_text("534678912672195348198342567859761423426853791"
@@ -45,8 +45,9 @@ TEST(a_large_count_is_exact) {
     nf_context_free(context);
 }
 
-/* A part that the lanes give up is counted again, less its count so far. So the total may not
- * hold what its other lanes go on to find. A budget makes them give up sooner than a stall. */
+/* A part that the lanes give up is counted again by the single engine, which subtracts what the
+ * lanes had counted for it. So the total must not include solutions that the part's other lanes
+ * find after that. A budget makes the lanes give up sooner than a stall would. */
 TEST(the_total_of_abandoned_parts_is_the_sum_of_their_counts) {
     enum { PARTS = 16 };
     uint8_t boards[PARTS][81] = {0}, verdicts[PARTS];

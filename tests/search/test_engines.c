@@ -89,8 +89,9 @@ TEST(any_solution_is_a_right_one) {
     nf_context_free(context);
 }
 
-/* Deep trees, with lanes that share them out. The solution moves with the board. */
-TEST(hard_puzzles_are_solved_in_any_guise) {
+/* These searches are deep, so lanes steal from each other. Each solution is transformed in the same
+ * way as its board. */
+TEST(equivalents_of_a_hard_puzzle_are_solved) {
     enum { HARD = 600 };
     uint8_t *hard = equivalent_boards(INKALA, HARD);
     uint8_t *right = equivalent_boards(
@@ -162,7 +163,7 @@ TEST(pencil_marks_are_honoured) {
 }
 
 /* With no givens, the marks alone make the puzzle. */
-TEST(so_are_marks_that_stand_in_for_givens) {
+TEST(marks_that_stand_in_for_givens_are_honoured) {
     nf_context *fast = nf_context_new();
     nf_context *slow = context_with(NF_OPTION_ALGORITHM, NF_ALGORITHM_BACKTRACK);
     struct random random = {3};
@@ -186,10 +187,10 @@ TEST(so_are_marks_that_stand_in_for_givens) {
     nf_context_free(fast), nf_context_free(slow);
 }
 
-/* Barring a cell's digit in the smallest solution leaves a solution only if another differs there.
- */
-TEST(a_barred_digit_stays_out) {
-    static uint8_t barred[COUNT][81], right[COUNT];
+/* If a cell's digit in the smallest solution is excluded, a solution is left only if another one
+ * differs in that cell. */
+TEST(an_excluded_digit_stays_out) {
+    static uint8_t excluding[COUNT][81], right[COUNT];
     nf_context *context = context_with(NF_OPTION_ALGORITHM, NF_ALGORITHM_CANDIDATES);
     size_t count = 0;
     for (size_t i = 0; i < COUNT; i++) {
@@ -199,13 +200,13 @@ TEST(a_barred_digit_stays_out) {
         uint32_t marks[81];
         for (size_t other = 0; other < 81; other++)
             marks[other] = other == cell ? 0777 ^ 1U << (right_solutions[i][cell] - 1) : 0777;
-        memcpy(barred[count], boards + i * 81, 81);
-        barred[count][cell] = 0;
-        right[count] = solve_with_marks(context, barred[count], marks, NULL) != NF_UNSOLVABLE;
-        barred[count++][cell] = EXCLUDED + right_solutions[i][cell];
+        memcpy(excluding[count], boards + i * 81, 81);
+        excluding[count][cell] = 0;
+        right[count] = solve_with_marks(context, excluding[count], marks, NULL) != NF_UNSOLVABLE;
+        excluding[count++][cell] = EXCLUDED + right_solutions[i][cell];
     }
     FOR_EACH_KERNEL (context) {
-        assert_ok(nfi_classic_solvable(context, barred[0], count, verdicts));
+        assert_ok(nfi_classic_solvable(context, excluding[0], count, verdicts));
         assert_memory_equal(verdicts, right, count);
     }
     nf_context_free(context);
@@ -218,11 +219,11 @@ int main(void) {
         cmocka_unit_test(batches_of_any_size_agree),
         cmocka_unit_test(any_number_of_threads_agree),
         cmocka_unit_test(any_solution_is_a_right_one),
-        cmocka_unit_test(hard_puzzles_are_solved_in_any_guise),
+        cmocka_unit_test(equivalents_of_a_hard_puzzle_are_solved),
         cmocka_unit_test(the_marks_that_a_game_implies_change_no_solution),
         cmocka_unit_test(pencil_marks_are_honoured),
-        cmocka_unit_test(so_are_marks_that_stand_in_for_givens),
-        cmocka_unit_test(a_barred_digit_stays_out),
+        cmocka_unit_test(marks_that_stand_in_for_givens_are_honoured),
+        cmocka_unit_test(an_excluded_digit_stays_out),
     };
     return cmocka_run_group_tests(tests, ask_the_textbook, free_boards);
 }

@@ -67,7 +67,7 @@ static bool stop_at_fifth_poll(void *polls) {
     return ++*(int *)polls == 5;
 }
 
-TEST(a_poll_ends_it_too) {
+TEST(a_poll_ends_an_endless_count) {
     int polls = 0;
     nf_context *context = context_with(NF_OPTION_THREADS, 2);
     nf_set_poll(context, stop_at_fifth_poll, &polls);
@@ -121,7 +121,7 @@ int main(void) {
         cmocka_unit_test(a_small_budget_leaves_a_hard_puzzle_undecided),
         cmocka_unit_test(any_budget_gives_the_right_answer_or_none),
         cmocka_unit_test(a_budget_ends_an_endless_count),
-        cmocka_unit_test(a_poll_ends_it_too),
+        cmocka_unit_test(a_poll_ends_an_endless_count),
         cmocka_unit_test(a_cancel_holds_until_resumed),
         cmocka_unit_test(bad_arguments_are_named),
     };

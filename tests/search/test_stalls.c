@@ -53,7 +53,7 @@ TEST(each_is_answered_rightly_with_little_work) {
     free(boards);
 }
 
-TEST(so_are_their_equivalents_inside_a_batch) {
+TEST(their_equivalents_take_little_work_in_a_batch) {
     enum { COUNT = 600 };
     static uint8_t batch[COUNT][81], alone[COUNT][81], together[COUNT][81];
     uint8_t right_verdicts[COUNT], verdicts[COUNT];
@@ -85,7 +85,7 @@ TEST(so_are_their_equivalents_inside_a_batch) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_answered_rightly_with_little_work),
-        cmocka_unit_test(so_are_their_equivalents_inside_a_batch),
+        cmocka_unit_test(their_equivalents_take_little_work_in_a_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+/* Canonical forms, against a search of every transform. */
 #include <string.h>
 
 #include "brute_canon.h"

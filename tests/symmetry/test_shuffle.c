@@ -1,3 +1,4 @@
+/* Shuffling keeps a puzzle valid, is uniform, and gives the same result for the same seed. */
 #include <string.h>
 
 #include "base/bits.h"

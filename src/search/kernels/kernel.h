@@ -1,4 +1,5 @@
-/* The code that is compiled once for each instruction set. */
+/* A kernel is the vector code of both 9x9 engines, compiled for one instruction set. A context's
+ * options say which kernel to use; by default it is the widest that the processor has. */
 #ifndef NINEFOLD_SEARCH_KERNELS_KERNEL_H
 #define NINEFOLD_SEARCH_KERNELS_KERNEL_H
 

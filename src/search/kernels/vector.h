@@ -1,7 +1,9 @@
-/* The small vector vocabulary that both 9x9 engines are written in. The file that includes it
- * sets VECTOR_BYTES; everything that depends on an instruction set is here.
+/* The vector operations that both 9x9 engines are written in. The file that includes this one first
+ * sets VECTOR_BYTES to 16, 32 or 64. All code that is specific to an instruction set is here; the
+ * rest uses the vector extensions of GCC and Clang.
  *
- * A vector is one, two or four 16-byte pieces, and most shuffles stay inside a piece. */
+ * A vector consists of one, two or four 16-byte "pieces". Most shuffles move data only within each
+ * piece, because those are the fast ones on x86. */
 #ifndef NINEFOLD_SEARCH_KERNELS_VECTOR_H
 #define NINEFOLD_SEARCH_KERNELS_VECTOR_H
 
@@ -22,7 +24,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the kernels are littl
 #define INLINE static inline __attribute__((always_inline))
 #define NOINLINE static __attribute__((noinline))
 #define UNROLLED _Pragma("GCC unroll 16")
-#define ROLLED _Pragma("GCC unroll 1") /* keeps a loop inside the instruction cache */
+#define ROLLED _Pragma("GCC unroll 1") /* keeps the code small enough for the instruction cache */
 
 typedef uint32_t vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint64_t vector_words __attribute__((vector_size(VECTOR_BYTES), may_alias));
@@ -48,7 +50,9 @@ enum { PIECES = VECTOR_BYTES / 16, WORDS = VECTOR_BYTES / 8 };
 
 /* ---- Boolean formulas ----------------------------------------------------------------------- */
 
-/* Any formula in A, B and C is one instruction on AVX-512, which takes its truth table. */
+/* AVX-512 has a "ternary logic" instruction, which computes any Boolean function of three vectors
+ * from its truth table. FORMULA defines a function that uses it where it exists, and plain
+ * operators elsewhere. The table is the formula applied to the three constants A, B and C below. */
 enum { HAS_TERNARY_LOGIC = VECTOR_BYTES == 64 };
 
 #if VECTOR_BYTES == 64
@@ -69,7 +73,7 @@ FORMULA(or3,        A | B | C)
 FORMULA(and3,       A & B & C)
 FORMULA(xor3,       A ^ B ^ C)
 FORMULA(majority,   (A & B) | ((A | B) & C))
-FORMULA(borrow,     (~B & C) | (A & ~(B ^ C))) /* of B - C - A */
+FORMULA(borrow,     (~B & C) | (A & ~(B ^ C))) /* the borrow out of B - C - A */
 FORMULA(or_both,    A | (B & C))
 FORMULA(or_only,    A | (B & ~C))
 FORMULA(or_differ,  A | (B ^ C))
@@ -79,7 +83,8 @@ FORMULA(drop_both,  A & ~(B & C))
 FORMULA(blend,      C ^ (A & (B ^ C))) /* B where A is set, else C */
 /* clang-format on */
 
-/* Loads a vector that several formulas use. Left alone, GCC loads it again for each. */
+/* Loads a vector into a register and keeps it there. Without the empty assembly statement, GCC
+ * would read it from memory again for each formula that uses it. */
 INLINE vector load(const vector *from) {
     vector x = *from;
 #ifdef __AVX512VL__
@@ -94,6 +99,7 @@ INLINE void prefetch(const void *from, unsigned bytes) {
         __builtin_prefetch((const char *)from + at);
 }
 
+/* A vector with this value in every 32-bit word. */
 INLINE vector splat(uint32_t word) {
     return (vector){0} + word;
 }
@@ -110,7 +116,7 @@ INLINE bool any_bit(vector x) {
 
 /* ---- Shuffles ------------------------------------------------------------------------------- */
 
-/* In each piece, the bytes of a's and b's low (or high) halves by turns: a0 b0 a1 b1 ... */
+/* In each piece, interleaves the bytes of the low (or high) halves of a and b: a0 b0 a1 b1 ... */
 #define ZIP_1(at) (at), (at) + VECTOR_BYTES
 #define ZIP_4(at) ZIP_1(at), ZIP_1((at) + 1), ZIP_1((at) + 2), ZIP_1((at) + 3)
 #define ZIP_LOW(p) ZIP_4(16 * (p)), ZIP_4(16 * (p) + 4)
@@ -140,7 +146,8 @@ INLINE vector swap_pieces(vector x, int distance) {
     return distance == 1 ? SHUFFLE(vector, x, x, ONE_AWAY) : SHUFFLE(vector, x, x, TWO_AWAY);
 }
 
-/* Each bit moves to the 64-bit word before its own, and `bits` places up in it, going round. */
+/* Moves each 64-bit word to the place of the one before it, and rotates it left by `bits`. The
+ * first word becomes the last. */
 #define NEXT_WORDS(p) (2 * (p) + 1) % WORDS, (2 * (p) + 2) % WORDS
 
 INLINE vector rotate_bits(vector x, unsigned bits) {
@@ -150,7 +157,7 @@ INLINE vector rotate_bits(vector x, unsigned bits) {
 
 /* ---- Single pieces -------------------------------------------------------------------------- */
 
-/* One bit for each byte of a comparison's result. */
+/* Packs the result of a comparison into 16 bits, one for each byte. */
 INLINE uint32_t byte_flags(piece flags) {
 #if defined(__SSE2__)
     return (uint32_t)_mm_movemask_epi8((__m128i)flags);

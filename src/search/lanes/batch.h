@@ -1,4 +1,6 @@
-/* What the lane engine is asked: many classic 9x9 boards at once. */
+/* The interface of the lane engine, which solves or counts many classic 9x9 boards at once. A
+ * "lane" is one bit position of a SIMD vector, and each lane searches a board of its own. slices.h
+ * shows the layout, and schedule.h has the main loop. */
 #ifndef NINEFOLD_SEARCH_LANES_BATCH_H
 #define NINEFOLD_SEARCH_LANES_BATCH_H
 
@@ -6,26 +8,30 @@
 
 #include "ninefold.h"
 
-/* The lanes take the common case. A board that they leave NF_UNDECIDED is for the single
- * engine, and they call a board with clashing givens NF_UNSOLVABLE. */
+/* The boards to search, and where their results go. The caller has two things left to do. A board
+ * whose verdict is still NF_UNDECIDED was given up, and must go to the single engine. And a board
+ * whose givens clash comes back as NF_UNSOLVABLE, not as NF_INVALID. */
 struct lane_batch {
-    const uint8_t *boards; /* values 0 to 9; with `has_exclusions`, also EXCLUDED + value */
+    const uint8_t *boards; /* 81 cells each, with values from 0 to 9 */
     size_t count;
+    /* Whether a cell may also be EXCLUDED + value, which search/classic.h explains. */
     bool has_exclusions;
     uint64_t limit; /* stop a board at this many solutions; at least 1 */
     bool smallest;  /* of several solutions, return the smallest */
 
     uint8_t *verdicts;
-    uint8_t *solutions; /* may be NULL; left alone where there is none */
+    uint8_t *solutions; /* may be NULL; not written for a board that has no solution */
     uint64_t *counts;   /* may be NULL */
 
-    /* If the boards are parts of one puzzle: the solutions that all threads have found. The
-     * batch ends when it reaches the limit. */
+    /* NULL, unless the boards are parts of one puzzle whose solutions are being counted. Then every
+     * thread adds the solutions that it finds to this total, and stops when that reaches
+     * `limit`. */
     _Atomic uint64_t *total;
 };
 
 typedef nf_status batch_fn(nf_context *context, const struct lane_batch *batch);
 
+/* The verdict of a search that found `count` solutions and would have stopped at `limit`. */
 static inline nf_verdict verdict_of_count(uint64_t count, uint64_t limit) {
     return count > 1 ? NF_MULTIPLE : count == 0 ? NF_UNSOLVABLE : limit > 1 ? NF_UNIQUE : NF_SOLVED;
 }

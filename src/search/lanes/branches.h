@@ -1,5 +1,9 @@
-/* Every lane's stack of forks: the cells that it has guessed at, and the digits that it has yet
- * to try there. Lanes stand at different depths, so each level is visited with its own lanes. */
+/* Each lane's stack of untried branches. When a lane guesses one digit of a cell, it pushes the
+ * cell and its other digits, and it pops them when it backtracks. The last digit of a cell is
+ * forced, so nothing is pushed for it.
+ *
+ * The stacks are sliced like everything else, and lanes are at different depths. So a push or a pop
+ * loops over the depths, and at each one works on the lanes that are there. */
 #ifndef NINEFOLD_SEARCH_LANES_BRANCHES_H
 #define NINEFOLD_SEARCH_LANES_BRANCHES_H
 
@@ -7,16 +11,18 @@
 
 enum { DEPTH_BITS = 6, MAX_DEPTH = (1 << DEPTH_BITS) - 1 };
 
-/* A number for each lane, as the set of lanes that have each value. */
+/* A depth for each lane: entry d is the set of the lanes whose depth is d. */
 typedef vector lanes_by_depth[MAX_DEPTH + 1];
 
+/* A lane's branches are untried[bottom] to untried[top - 1], the oldest first. */
 struct branch_stacks {
-    int deepest;           /* no lane's top is greater */
-    lanes_by_depth top;    /* how many forks lie above the lane's board */
-    lanes_by_depth bottom; /* how many of those, from the first, it has given away */
-    struct lane_choice untried[MAX_DEPTH]; /* [depth]: the fork that leads down from there */
+    int deepest;                           /* no lane's top is greater */
+    lanes_by_depth top;                    /* the lane's depth: how many branches it has pushed */
+    lanes_by_depth bottom;                 /* how many of the oldest were stolen (steal.h) */
+    struct lane_choice untried[MAX_DEPTH]; /* [depth]: the branch that was pushed at that depth */
 };
 
+/* The lanes that have no branch left to backtrack to. */
 INLINE vector without_branches(const struct branch_stacks *branches) {
     vector lanes = {0};
     for (int depth = 0; depth <= branches->deepest; depth++)
@@ -30,6 +36,7 @@ INLINE void clear_branches(struct branch_stacks *branches, vector lanes) {
         branches->top[depth] &= ~lanes, branches->bottom[depth] &= ~lanes;
 }
 
+/* Turns each lane's depth into a sliced binary number. */
 INLINE void in_binary(const lanes_by_depth lanes, int deepest, vector number[DEPTH_BITS]) {
     UNROLLED
     for (int bit = 0; bit < DEPTH_BITS; bit++) {
@@ -40,7 +47,7 @@ INLINE void in_binary(const lanes_by_depth lanes, int deepest, vector number[DEP
     }
 }
 
-/* Moves the newest fork of each of `lanes` into the choice. */
+/* Pops the newest branch of each of `lanes` into the choice. */
 NOINLINE void pop_branches(struct branch_stacks *branches, vector lanes,
                            struct lane_choice *choice) {
     struct lane_choice popped = *choice;
@@ -57,7 +64,7 @@ NOINLINE void pop_branches(struct branch_stacks *branches, vector lanes,
         branches->deepest--;
 }
 
-/* None of `lanes` is at MAX_DEPTH. */
+/* Pushes `untried` in each of `lanes`. */
 NOINLINE void push_branches(struct branch_stacks *branches, vector lanes,
                             const struct lane_choice *untried) {
     struct lane_choice pushed = *untried;
@@ -72,7 +79,7 @@ NOINLINE void push_branches(struct branch_stacks *branches, vector lanes,
     }
 }
 
-/* Moves the oldest fork of each of `lanes` into the choice. */
+/* Removes the oldest branch of each of `lanes`, and puts it in the choice. */
 INLINE void take_oldest_branches(struct branch_stacks *branches, vector lanes,
                                  struct lane_choice *choice) {
     for (int depth = branches->deepest; depth-- > 0;) {
@@ -85,8 +92,8 @@ INLINE void take_oldest_branches(struct branch_stacks *branches, vector lanes,
     }
 }
 
-/* In `lanes`, leaves the choice its lowest digit and moves the others to `rest`. Returns those
- * that had others. */
+/* In `lanes`, reduces the choice to its lowest digit, and puts the cell with its other digits in
+ * `rest`. Returns the lanes that had other digits. */
 INLINE vector split_choice(struct lane_choice *choice, vector lanes, struct lane_choice *rest) {
     vector seen = {0}, others = {0};
     *rest = *choice;

@@ -1,4 +1,9 @@
-/* Choosing a cell to guess at, in every lane at once. */
+/* Choosing the cell at which to guess, in every lane at once.
+ *
+ * The choice is a bivalue cell (one with two candidates), since one of two guesses must be right.
+ * Of those, the best has the most other bivalue cells in its row, column and box, because they pass
+ * the consequences of a guess on. The counts and scores are sliced numbers (slices.h), so they are
+ * added and compared as in a hardware adder, one binary digit at a time. */
 #ifndef NINEFOLD_SEARCH_LANES_CHOOSE_H
 #define NINEFOLD_SEARCH_LANES_CHOOSE_H
 
@@ -6,7 +11,8 @@
 
 enum { COUNT_BITS = 3, SCORE_BITS = 5 };
 
-/* How many of nine are set; past 7 the count only keeps its top bit. */
+/* Counts how many of nine slices are set. The result has three bits, and 8 and 9 come out as 4 and
+ * 5: still "four or more", and close enough for a score. */
 INLINE void count_nine(const vector x[9], vector count[COUNT_BITS]) {
     vector ones[3], twos[3];
     UNROLLED
@@ -20,6 +26,7 @@ INLINE void count_nine(const vector x[9], vector count[COUNT_BITS]) {
     count[2] = or_both(majority(twos[0], twos[1], twos[2]), carry, two);
 }
 
+/* Adds three counts. */
 INLINE void add_counts(const vector *a, const vector *b, const vector *c, vector sum[SCORE_BITS]) {
     vector carry = {0}, half = {0};
     UNROLLED
@@ -33,7 +40,7 @@ INLINE void add_counts(const vector *a, const vector *b, const vector *c, vector
     sum[COUNT_BITS + 1] = half & carry;
 }
 
-/* For each row, column and box, how many of its cells are in the set. */
+/* Counts the members of a set of cells in each row (counts[0]), column ([1]) and box ([2]). */
 INLINE void count_in_houses(const vector cells[81], vector counts[3][9][COUNT_BITS]) {
     ROLLED
     for (int house = 0; house < 9; house++) {
@@ -54,8 +61,10 @@ INLINE void count_in_houses(const vector cells[81], vector counts[3][9][COUNT_BI
     }
 }
 
-/* Scores each pair by the weighty cells in its houses, from the last cell back, and keeps those
- * that no later one beats. So the first one left is the best. Returns the lanes that have any. */
+/* Scores each bivalue cell by the number of `scoring` cells in its three houses. It goes from the
+ * last cell to the first, and drops from `bivalue` each cell that scores less than the best so far.
+ * So the first cell that is left has the highest score. Returns the lanes that have a bivalue
+ * cell. */
 INLINE vector keep_best_so_far(vector bivalue[81], const vector scoring[81]) {
     vector counts[3][9][COUNT_BITS], best[SCORE_BITS] = {{0}}, any = {0};
     count_in_houses(scoring, counts);
@@ -79,8 +88,8 @@ INLINE vector keep_best_so_far(vector bivalue[81], const vector scoring[81]) {
     return any;
 }
 
-/* Chooses the first pair, or in `unpaired` lanes the first open cell. Returns the lanes that have
- * made a choice. */
+/* Chooses the first cell in `bivalue`, or the first open cell in the lanes `no_bivalue`, with all
+ * its candidates. Returns the lanes that had a cell to choose. */
 INLINE vector choose_first(const struct box_slices boxes[9], const vector bivalue[81],
                            const vector open[81], vector no_bivalue, struct lane_choice *choice) {
     vector seen = {0}, rows[9], columns[9] = {{0}}, digits[9] = {{0}};
@@ -114,10 +123,10 @@ INLINE vector choose_first(const struct box_slices boxes[9], const vector bivalu
     return seen;
 }
 
-/* Guesses go to a pair: a cell with two candidates. The best sees many other pairs, which carry
- * its consequences on. On `hard` boards, which have few, cells with four or more count too, as
- * they have most to lose. The lanes `in_order` take their first open cell instead. Returns the
- * lanes that have an open cell. */
+/* Chooses a cell for each lane, and returns the lanes that have an open cell. `hard` boards have
+ * few bivalue cells, so there the cells with four or more candidates score too: they have the most
+ * candidates to lose. The lanes `in_order` take their first open cell instead, so that they find
+ * the smallest solution first. */
 NOINLINE vector choose_cells(const struct box_slices boxes[9], vector in_order, bool hard,
                              struct lane_choice *choice) {
     vector open[81], bivalue[81], scoring[81];

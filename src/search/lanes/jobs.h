@@ -1,4 +1,6 @@
-/* The scalar side of the lanes: which board each lane works on, and what has come of it. */
+/* The lane engine's bookkeeping, which is done lane by lane in ordinary code: which board each lane
+ * works on, and what has been found. A "job" is the search of one board. It starts in one lane, and
+ * spreads to others if they steal its branches. */
 #ifndef NINEFOLD_SEARCH_LANES_JOBS_H
 #define NINEFOLD_SEARCH_LANES_JOBS_H
 
@@ -6,11 +8,12 @@
 #include "search/lanes/transpose.h"
 #include "search/stall.h"
 
-/* Guesses are cheaper here than in the single engine, so the lanes wait longer before they call a
- * board stalled; longer still for a part of a large count, which many lanes start on at once. */
+/* When a job counts as stalled (search/stall.h). Guesses are cheaper here than in the single
+ * engine, so the limit is several times that engine's. A part of a large count has a far higher
+ * one, because many lanes guess at it together before any of them finds a solution. */
 enum { LANE_STALL_FACTOR = 8, PART_STALL_LIMIT = 100000 };
 
-/* What a board costs the single engine before its first guess, in guesses. */
+/* The time that the single engine spends on a board before its first guess, measured in guesses. */
 enum { BOARD_COST = 2 };
 
 enum phase {
@@ -19,17 +22,18 @@ enum phase {
     OVER,     /* the result is written, or left to the single engine */
 };
 
-/* A board that some lanes are working on. */
+/* The search of one board. */
 struct lane_job {
     size_t board;
     uint64_t solutions;
     uint64_t guesses;
     uint16_t lanes;
     uint8_t phase;
-    uint8_t givens; /* 0 until it matters */
+    uint8_t givens; /* counted only when a stall is suspected; 0 until then */
 };
 
-/* A lane whose phase is no longer its job's has nothing to add. */
+/* The job that a lane works on, and the phase in which it joined. Once the job has moved on to
+ * another phase, whatever the lane finds is ignored. */
 struct lane_assignment {
     uint16_t job;
     uint8_t phase;
@@ -41,7 +45,7 @@ struct lane_jobs {
     struct lane_batch batch;
     size_t next_board;
     uint64_t budget;
-    uint64_t solutions; /* found since the batch's total was last told */
+    uint64_t solutions; /* found in this round, and not yet added to the batch's total */
     struct lane_assignment assignments[LANES];
     struct lane_job table[LANES];
 };
@@ -63,13 +67,13 @@ INLINE const uint8_t *board_of(const struct lane_jobs *jobs, const struct lane_j
     return jobs->batch.boards + job->board * 81;
 }
 
-/* NULL if the lane's search no longer matters. */
+/* The lane's job, or NULL if that has moved on to another phase. */
 INLINE struct lane_job *job_of(struct lane_jobs *jobs, unsigned lane) {
     struct lane_job *job = &jobs->table[jobs->assignments[lane].job];
     return job->phase == jobs->assignments[lane].phase ? job : NULL;
 }
 
-/* The cell that is EXCLUDED + a value, or -1. */
+/* The cell of a board that holds EXCLUDED + value, or -1 if there is none. */
 INLINE int find_excluded(const uint8_t *cells) {
     uint64_t flags = 0;
     piece run;
@@ -83,6 +87,7 @@ INLINE int find_excluded(const uint8_t *cells) {
     return flags ? lowest_bit(flags) : more ? 64 + lowest_bit(more) : -1;
 }
 
+/* Records the board's excluded digit, if it has one, for this lane. */
 INLINE void load_exclusion(struct lane_jobs *jobs, unsigned lane, const uint8_t *cells) {
     int cell = find_excluded(cells);
     if (cell >= 0) {
@@ -94,8 +99,9 @@ INLINE void load_exclusion(struct lane_jobs *jobs, unsigned lane, const uint8_t 
     }
 }
 
-/* Puts the next boards on the dock for as many of the idle lanes as it can, and returns those.
- * Until the boards run out no lane helps another, so each can use the job of its own number. */
+/* Gives the next boards to as many idle lanes as it can, packs them for transposing, and returns
+ * those lanes. Stealing starts only when no boards are left, so until then each job has one lane,
+ * and lane i can use entry i of the job table. */
 NOINLINE vector start_jobs(struct lane_jobs *jobs, vector idle) {
     const uint8_t *boards = jobs->batch.boards, *solutions = jobs->batch.solutions;
     size_t next = jobs->next_board, count = jobs->batch.count;
@@ -125,8 +131,10 @@ INLINE void end_job(struct lane_jobs *jobs, struct lane_job *job) {
     job->phase = OVER;
 }
 
-/* Records the solutions of some lanes, which are on the dock if the batch wants them. Returns the
- * lanes that are to search on, and in *restarted those whose boards it has put back. */
+/* Records the solutions of the `solved` lanes. If the batch wants the cells, they must already be
+ * in the packed buffer. Returns the lanes that are to backtrack and look for more. A board that now
+ * needs a second search, for its smallest solution, is packed again, and its lane is added to
+ * *restarted. */
 NOINLINE vector accept_solutions(struct lane_jobs *jobs, vector solved, vector *restarted) {
     const struct lane_batch batch = jobs->batch;
     vector done = {0};
@@ -156,7 +164,7 @@ NOINLINE vector accept_solutions(struct lane_jobs *jobs, vector solved, vector *
     return solved ^ done;
 }
 
-/* These lanes have nothing left to try. */
+/* Takes lanes that have nothing left to try off their jobs. A job ends with its last lane. */
 NOINLINE void retire_lanes(struct lane_jobs *jobs, vector lanes) {
     FOR_EACH_LANE (lane, lanes) {
         struct lane_job *job = job_of(jobs, lane);
@@ -165,7 +173,8 @@ NOINLINE void retire_lanes(struct lane_jobs *jobs, vector lanes) {
     }
 }
 
-/* About how many guesses the single engine would take to do these lanes' boards over. */
+/* Estimates, in guesses, how long the single engine would take to solve these lanes' boards from
+ * the start. A job with several lanes is divided among them, so that it counts once. */
 INLINE uint64_t cost_of_redoing(struct lane_jobs *jobs, vector lanes) {
     uint64_t cost = 0;
     FOR_EACH_LANE (lane, lanes) {
@@ -175,6 +184,7 @@ INLINE uint64_t cost_of_redoing(struct lane_jobs *jobs, vector lanes) {
     return cost;
 }
 
+/* Whether a job has made too many guesses for the number of solutions that it has found. */
 INLINE bool is_stalled(const struct lane_jobs *jobs, struct lane_job *job) {
     if (job->guesses <= LANE_STALL_FACTOR * LEAST_STALL_LIMIT)
         return false;
@@ -185,7 +195,9 @@ INLINE bool is_stalled(const struct lane_jobs *jobs, struct lane_job *job) {
     return job->guesses > allowed + 4 * job->solutions;
 }
 
-/* Counts `each` guesses of each lane against its job, and returns those that may go on. */
+/* Adds `each` guesses to the job of every guessing lane, and returns the lanes that may go on. A
+ * job that is stalled or over its budget ends without a verdict, which leaves it to the single
+ * engine. */
 NOINLINE vector charge_guesses(struct lane_jobs *jobs, vector guessing, unsigned each) {
     vector refused = {0};
     FOR_EACH_LANE (lane, guessing) {

@@ -1,5 +1,14 @@
-/* The lane engine's rounds. Each lane runs a depth-first search of its own. A round sweeps all
- * lanes; then each guesses, backtracks, starts on a new board or simply goes on. */
+/* The main loop of the lane engine. Each lane runs a depth-first search of its own, and all lanes
+ * advance together, in rounds:
+ *
+ *     1. Propagate in every lane (sweep.h).
+ *     2. Choose a cell for each lane that propagation takes no further (choose.h).
+ *     3. Record solutions, and give new boards to lanes that are done (jobs.h, transpose.h).
+ *     4. If no boards are left, let idle lanes steal work (steal.h).
+ *     5. Guess or backtrack (branches.h, trail.h).
+ *
+ * The engine is all in headers, because each file in search/kernels compiles it for its own
+ * instruction set. */
 #ifndef NINEFOLD_SEARCH_LANES_SCHEDULE_H
 #define NINEFOLD_SEARCH_LANES_SCHEDULE_H
 
@@ -7,11 +16,12 @@
 #include "search/lanes/choose.h"
 #include "search/lanes/steal.h"
 
-/* Choosing cells and working the dock cost the same however few lanes need them: about this many
- * lanes' worth of a round. */
+/* Choosing cells and transposing boards take the same time however few lanes need them, so lanes
+ * wait until it is worth it. These are the costs, as a number of lanes that lose one round. */
 enum { CHOOSING_COST = LANES / 8, TRANSPOSING_COST = LANES / 4 };
 
-/* Counting the guesses of one round in so many is enough to notice a stall. */
+/* Charging guesses to jobs is slow, lane-by-lane work. To notice a stall, it is enough to do it in
+ * one of this many rounds, and count each guess that many times. */
 enum { SAMPLING = 11 };
 
 struct lane_engine {
@@ -19,11 +29,12 @@ struct lane_engine {
     struct trail_entry trail[81];
     struct lane_moves moves;
     vector running;
-    vector solved;   /* waiting for their solutions to be unloaded */
-    vector in_order; /* looking for the smallest solution */
+    vector solved;   /* these wait for their solutions to be recorded */
+    vector in_order; /* these look for the smallest solution */
+    /* The rounds that lanes have lost, in all, since each of these steps last ran. */
     int choosing_delay, transposing_delay;
     uint64_t guesses;
-    unsigned choices, pairings; /* how often cells were chosen, and lanes paired off */
+    unsigned choices, pairings; /* counters that drive the sampling and the rotation */
     struct branch_stacks branches;
     struct lane_jobs jobs;
 };
@@ -34,7 +45,8 @@ INLINE vector idle_lanes(const struct lane_engine *engine) {
     return ~(engine->running | engine->solved);
 }
 
-/* Lanes wait for a step until their waiting has cost as much as the step would. */
+/* Whether to run a step that the `waiting` lanes need. It is due once their waiting has cost as
+ * much as the step does, or at once if no boards are left. */
 INLINE bool is_due(const struct lane_engine *engine, int *delay, vector waiting, int cost) {
     *delay += count_lanes(waiting);
     if (*delay == 0 || (*delay < cost && has_boards_left(&engine->jobs)))
@@ -43,7 +55,8 @@ INLINE bool is_due(const struct lane_engine *engine, int *delay, vector waiting,
     return true;
 }
 
-/* Sweeps twice, and on for as long as enough lanes gain by it to be worth the others' waiting. */
+/* Sweeps twice, and then again for as long as over two fifths of the lanes are likely to gain by
+ * it. Any that are left unfinished carry on in the next round. */
 INLINE struct sweep_result propagate_lanes(struct box_slices boxes[9], vector running) {
     if (!any_bit(running))
         return (struct sweep_result){0};
@@ -55,7 +68,9 @@ INLINE struct sweep_result propagate_lanes(struct box_slices boxes[9], vector ru
     return found;
 }
 
-/* Chooses cells for the lanes that sweeping gets no further, and returns those that will guess. */
+/* Chooses cells for the `stuck` lanes, if that step is due, and returns the lanes that are to
+ * guess. A lane drops out if its stack is full or charge_guesses() stops it. Its board then gets no
+ * verdict here. */
 INLINE vector choose_guesses(struct lane_engine *engine, vector stuck) {
     struct lane_jobs *jobs = &engine->jobs;
     if (!is_due(engine, &engine->choosing_delay, stuck, CHOOSING_COST))
@@ -71,7 +86,7 @@ INLINE vector choose_guesses(struct lane_engine *engine, vector stuck) {
     return guessing;
 }
 
-/* Takes the solved lanes' results, and returns those of them that are to search on. */
+/* Records the solutions of the solved lanes, and returns the lanes that are to look for more. */
 INLINE vector collect_solutions(struct lane_engine *engine) {
     struct lane_jobs *jobs = &engine->jobs;
     if (jobs->batch.solutions)
@@ -82,7 +97,8 @@ INLINE vector collect_solutions(struct lane_engine *engine) {
     return going_on;
 }
 
-/* Decides which lanes backtrack and which start afresh, and loads the boards of those. */
+/* Deals with the lanes that have met a contradiction (`dead`) or a solution. Those with an untried
+ * branch are to backtrack. The others become idle, and get new boards when transposing is due. */
 INLINE void renew_lanes(struct lane_engine *engine, vector dead) {
     struct lane_jobs *jobs = &engine->jobs;
     struct lane_moves *moves = &engine->moves;
@@ -107,6 +123,9 @@ INLINE void renew_lanes(struct lane_engine *engine, vector dead) {
         load_boards(engine->trail, &jobs->packed, moves->fresh);
 }
 
+/* Lets each idle lane steal from the lane that this round's rotation pairs it with, if that one has
+ * a branch to spare. A search for the smallest solution must keep its order, so it is not
+ * robbed. */
 INLINE void employ_idle_lanes(struct lane_engine *engine) {
     struct lane_moves *moves = &engine->moves;
     vector has_branches = engine->running & ~without_branches(&engine->branches) &
@@ -120,6 +139,8 @@ INLINE void employ_idle_lanes(struct lane_engine *engine) {
     moves->fresh |= pairing.thieves, moves->placing |= pairing.thieves;
 }
 
+/* Updates the stacks for this round's guesses and backtracks, and then applies them to the
+ * boards. */
 INLINE void make_moves(struct lane_engine *engine, vector guessing) {
     struct lane_moves *moves = &engine->moves;
     struct branch_stacks *branches = &engine->branches;
@@ -135,12 +156,13 @@ INLINE void make_moves(struct lane_engine *engine, vector guessing) {
     apply_moves(engine->boxes, engine->trail, moves);
 }
 
-/* Returns how many guesses were made. */
+/* Runs one round, and returns how many guesses were made in it. */
 INLINE int run_round(struct lane_engine *engine) {
     struct sweep_result found = propagate_lanes(engine->boxes, engine->running);
     vector dead = engine->running & ~found.alive, solved = found.alive & ~found.open;
     engine->solved |= solved, engine->running ^= solved;
-    /* Where solutions abound, few guesses are wrong, and none is worth a round's delay. */
+    /* A lane usually finishes propagating before it guesses. In a large count most guesses lead to
+     * solutions anyway, so it is faster to guess at once than to wait a round. */
     vector unfinished = engine->jobs.batch.total ? splat(0) : found.unfinished;
     vector guessing = choose_guesses(engine, found.alive & found.open & ~unfinished);
     renew_lanes(engine, dead);
@@ -148,15 +170,17 @@ INLINE int run_round(struct lane_engine *engine) {
     return count_lanes(guessing);
 }
 
-/* A round costs as much as LANES / 24 of the single engine's guesses, however few lanes are busy.
- * So the last few boards are left to it, once it can do them in the time of a few rounds. */
+/* Whether to run another round. A round takes as long as about LANES / 24 guesses of the single
+ * engine, however few lanes are busy. So the last few boards are left to that engine, once it could
+ * solve them from the start in the time of about six rounds. */
 INLINE bool has_work(struct lane_engine *engine) {
-    enum { FEW_ROUNDS = LANES / 4 };
+    enum { HANDOVER_COST = LANES / 4 };
     struct lane_jobs *jobs = &engine->jobs;
     vector busy = ~idle_lanes(engine);
     size_t count = (size_t)count_lanes(busy);
-    bool last_few = !has_boards_left(jobs) && count <= FEW_ROUNDS && count <= jobs->batch.count / 2;
-    return !last_few || cost_of_redoing(jobs, busy) > FEW_ROUNDS;
+    bool last_few =
+        !has_boards_left(jobs) && count <= HANDOVER_COST && count <= jobs->batch.count / 2;
+    return !last_few || cost_of_redoing(jobs, busy) > HANDOVER_COST;
 }
 
 static nf_status run_batch(nf_context *context, const struct lane_batch *batch) {

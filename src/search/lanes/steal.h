@@ -1,5 +1,10 @@
-/* Once the boards have run out, idle lanes take the oldest forks of busy ones, which lead to the
- * most work. A rotation of the slices pairs the lanes off; it changes each round. */
+/* Work stealing between lanes. When no boards are left to start, an idle lane (the thief) takes the
+ * oldest untried branch of a busy one (the victim). The oldest is nearest the root of the search,
+ * so it is likely to hold the most work.
+ *
+ * Moving bits between any two lanes would be slow. Instead, one rotation of a slice moves the bits
+ * of all victims to their thieves. The rotation changes each round, so an idle lane soon meets a
+ * busy one. */
 #ifndef NINEFOLD_SEARCH_LANES_STEAL_H
 #define NINEFOLD_SEARCH_LANES_STEAL_H
 
@@ -7,9 +12,10 @@
 
 struct lane_pairing {
     vector thieves;
-    unsigned rotation; /* brings each taker its giver's bit */
+    unsigned rotation; /* rotate_bits() by this much moves each victim's bit to its thief */
 };
 
+/* The slice `own`, but with each thief's bit replaced by its victim's bit of `theirs`. */
 INLINE vector from_victims(struct lane_pairing pairing, vector theirs, vector own) {
     return blend(pairing.thieves, rotate_bits(theirs, pairing.rotation), own);
 }
@@ -23,7 +29,7 @@ INLINE void steal_choice(struct lane_pairing pairing, struct lane_choice *to,
     }
 }
 
-/* Gives each taker the keys of the cells that its giver had filled by a depth. */
+/* Copies each victim's trail to its thief, as it was at `depth`: cells filled deeper are blank. */
 INLINE void steal_boards(struct lane_pairing pairing, struct trail_entry trail[81],
                          const vector *depth, int depth_bits) {
     ROLLED
@@ -40,7 +46,7 @@ INLINE void steal_boards(struct lane_pairing pairing, struct trail_entry trail[8
     }
 }
 
-/* Returns the givers. */
+/* Adds each thief to its victim's job, and returns the victims. */
 INLINE vector steal_jobs(struct lane_pairing pairing, struct lane_jobs *jobs) {
     vector victims = {0};
     FOR_EACH_LANE (thief, pairing.thieves) {
@@ -52,7 +58,8 @@ INLINE vector steal_jobs(struct lane_pairing pairing, struct lane_jobs *jobs) {
     return victims;
 }
 
-/* Each taker gets a job, a board, and in the turn's guess the digits to try at one cell. */
+/* Gives each thief its victim's job, the board as it was at the oldest branch, and that branch's
+ * cell and digits in `moves->guess`. */
 NOINLINE void steal_branches(struct lane_pairing pairing, struct lane_jobs *jobs,
                              struct branch_stacks *branches, struct trail_entry trail[81],
                              struct lane_moves *moves) {

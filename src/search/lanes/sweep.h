@@ -1,7 +1,9 @@
-/* Propagation in every lane at once: singles and locked candidates as Boolean formulas.
+/* Constraint propagation in every lane at once. Naked singles, hidden singles and locked candidates
+ * are written as Boolean formulas over slices, so there is nothing to branch on.
  *
- * A sweep visits the boxes in turn. A box hears from the others only through their triads, and
- * has the news of those before it at once. */
+ * A "sweep" is one pass over the nine boxes. To update a box, it needs only the triads of the four
+ * others in its band and stack. The boxes are updated in place, so what is found in one already
+ * counts for the next. A sweep may leave more to be found; schedule.h decides how many to run. */
 #ifndef NINEFOLD_SEARCH_LANES_SWEEP_H
 #define NINEFOLD_SEARCH_LANES_SWEEP_H
 
@@ -9,14 +11,15 @@
 
 #include "search/lanes/slices.h"
 
-/* What a sweep found, lane by lane. A lane that is alive and not open is solved. */
+/* What a sweep found, as sets of lanes. A lane that is alive and not open is solved. */
 struct sweep_result {
-    vector alive;      /* no contradiction has shown */
+    vector alive;      /* no contradiction was found */
     vector open;       /* some cell has several candidates */
-    vector unfinished; /* some cell was filled too late for the sweep to follow it up */
+    vector unfinished; /* a cell was filled late in the sweep, so another may find more */
 };
 
-/* The lanes in which at least two of nine are set, and in *one, at least one. */
+/* Returns the lanes in which at least two of the nine slices are set, and stores in *one those in
+ * which at least one is. */
 INLINE vector two_of_nine(const vector x[9], vector *one) {
     vector any[3], two[3];
     UNROLLED
@@ -28,8 +31,18 @@ INLINE vector two_of_nine(const vector x[9], vector *one) {
     return or3(two[0], two[1], two[2]) | majority(any[0], any[1], any[2]);
 }
 
-/* A digit takes one triad in each line and box of a band or stack. So this box may use a line
- * only if the other two boxes can still share the other two lines. */
+/* Finds the lines (rows or columns) in which a box may still hold a digit, given that digit's
+ * triads in the other two boxes of the band or stack. The digit appears once in each line and once
+ * in each box. So this box can have it in line 0 only if the other two can have it in lines 1 and
+ * 2, one way round or the other:
+ *
+ *              this box   one_box   other_box
+ *     line 0      ?
+ *     line 1                 x          y        both x, or both y
+ *     line 2                 y          x
+ *
+ * This one rule removes a placed digit from the rest of its lines, and also covers locked
+ * candidates and hidden singles in lines. */
 INLINE void find_support(const vector one_box[3], const vector other_box[3], vector lines[3]) {
     vector one[3], other[3];
     UNROLLED
@@ -42,7 +55,8 @@ INLINE void find_support(const vector one_box[3], const vector other_box[3], vec
     }
 }
 
-/* Removes what the box's band and stack rule out, and notes which digits have several places. */
+/* Removes the candidates of box b that find_support() rules out. Sets several[digit] to the lanes
+ * in which the digit still has more than one place in the box. */
 INLINE void apply_lines(struct box_slices boxes[9], int b, vector several[9]) {
     struct box_slices *box = &boxes[b];
     const struct box_slices *right = &boxes[b / 3 * 3 + (b + 1) % 3], *below = &boxes[(b + 3) % 9];
@@ -61,17 +75,20 @@ INLINE void apply_lines(struct box_slices boxes[9], int b, vector several[9]) {
     }
 }
 
-/* Digits with one place in a box, and the cells that they take. */
+/* The hidden singles of a box. A digit with only one place in the box "takes" that cell, and the
+ * cell's other candidates must be cleared. */
 struct hidden_singles {
-    vector several[9]; /* [digit]: it has other places, and so must leave a taken cell */
+    vector several[9]; /* [digit]: it has several places, so it is no hidden single */
     vector taken[9];   /* [cell] */
 };
 
-/* Where a formula is one instruction, stores cost most, so the taken cells are cleared later,
- * together with the naked singles. Elsewhere formulas cost most, and they are cleared at once. */
+/* When to clear the other candidates of a taken cell. With ternary logic, stores cost more than
+ * formulas, so it is left to apply_singles(), which stores every candidate anyway. Otherwise
+ * formulas cost more, and inspect_cells() does it at once. */
 enum { CLEAR_LATER = HAS_TERNARY_LOGIC };
 
-/* Finds the taken cells and the open ones. A cell that is empty or taken twice kills its lane. */
+/* Finds which cells of a box are taken and which are open. A cell that has no candidate, or that
+ * two digits take, is a contradiction. */
 INLINE void inspect_cells(struct box_slices *box, struct hidden_singles *hidden,
                           struct sweep_result *found) {
     ROLLED
@@ -102,8 +119,9 @@ INLINE void inspect_cells(struct box_slices *box, struct hidden_singles *hidden,
     }
 }
 
-/* Drives each filled cell's digit out of the box's open cells, clears the taken cells unless
- * `hidden` is NULL, and renews the triads. Returns the lanes in which every digit has a place. */
+/* Removes the digit of each filled cell from the open cells of its box, and recomputes the box's
+ * triads. Unless `hidden` is NULL, it first clears the taken cells. Returns the lanes in which
+ * every digit still has a place in the box. `next` is only prefetched. */
 INLINE vector apply_singles(struct box_slices *box, const struct hidden_singles *hidden,
                             const struct box_slices *next) {
     vector open[9], taken[9], alive = splat(~0U);
@@ -115,7 +133,8 @@ INLINE vector apply_singles(struct box_slices *box, const struct hidden_singles 
     ROLLED
     for (int digit = 0; digit < 9; digit++) {
         vector x[9], row_triads[3], placed = {0};
-        /* The widest slices overflow the first cache, and are read in strides it cannot foresee. */
+        /* With 64-byte slices the boards do not fit in the L1 cache, and they are read in an order
+         * that the processor's own prefetcher does not predict. */
         if (VECTOR_BYTES == 64)
             prefetch(next->candidates[digit], sizeof next->candidates[digit]);
         UNROLLED
@@ -144,7 +163,9 @@ NOINLINE struct sweep_result sweep(struct box_slices boxes[9], vector alive) {
     ROLLED
     for (int b = 0; b < 9; b++) {
         struct hidden_singles hidden;
-        if (b == 3) /* the rest of this sweep follows up what the first band did */
+        /* Cells filled in the first band do not call for another sweep, because the rest of this
+         * one already draws on them. */
+        if (b == 3)
             found.unfinished = splat(0);
         apply_lines(boxes, b, hidden.several);
         inspect_cells(&boxes[b], &hidden, &found);

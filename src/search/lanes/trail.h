@@ -1,40 +1,49 @@
-/* Backtracking without leaving the slices. Nothing is copied at a guess: each cell only
- * remembers its digit, and the depth at which it was filled. A lane backtracks by blanking the
- * cells of its present depth, and the next sweep works out their candidates afresh. */
+/* The trail, which lets a lane backtrack. A solver for one puzzle saves a copy of the board at each
+ * guess, but a lane's board is one bit in each of 729 vectors, and far too slow to copy. So the
+ * trail records only each filled cell's digit, and the depth of the search at which it was filled.
+ * To backtrack, a lane blanks the cells that it filled at its present depth and gives every blank
+ * all nine candidates. The next sweeps remove the impossible ones again. */
 #ifndef NINEFOLD_SEARCH_LANES_TRAIL_H
 #define NINEFOLD_SEARCH_LANES_TRAIL_H
 
 #include "search/lanes/branches.h"
 #include "search/lanes/sweep.h"
 
-/* A digit is a row and a column of the keypad, each in two slices:
+/* A digit or a blank in four slices. A digit is coded as its row and column on a telephone keypad,
+ * which is cheap to convert to and from candidates. Slice [0] is written first:
  *
  *                 column 10 01 00
- *         row 10          1  2  3        11 stands for any, so
- *             01          4  5  6        a blank is 11 11
- *             00          7  8  9                                  */
+ *         row 10          1  2  3        11 stands for any row or any column,
+ *             01          4  5  6        so a blank is 11 11
+ *             00          7  8  9 */
 struct digit_code {
     vector row[2], column[2];
 };
 
+/* What the trail knows of one cell. The entries are in the order of BY_BOXES. */
 struct trail_entry {
     struct digit_code code;
     vector depth[DEPTH_BITS];
-    vector pending; /* the cell was not yet filled a round ago, so the rest is still to be set */
+    /* The cell was open, or was being guessed at, when the last moves were applied. The sweeps may
+     * have filled it since, so its code and depth are not yet to be trusted. */
+    vector pending;
 };
 
-/* What each lane does between two rounds of sweeps. */
+/* What each lane is to do before the next sweeps. A lane that backtracks is both undoing and
+ * placing, and one that is in none of the three sets keeps its board. */
 struct lane_moves {
-    vector fresh;             /* starts on the board that its keys spell */
-    vector undoing;           /* blanks the cells of its depth */
-    vector depth[DEPTH_BITS]; /* before the turn */
-    vector placing;           /* and then places the guess's one digit */
+    vector fresh;             /* these lanes start on the board that is in the trail */
+    vector undoing;           /* these blank the cells that they filled at their depth */
+    vector depth[DEPTH_BITS]; /* each lane's depth before the moves */
+    vector placing;           /* these then place the one digit of `guess` */
     struct lane_choice guess;
-    int depth_bits; /* those of `depth` that the trail keeps; the rest are 0 */
-    const struct lane_choice *exclusions; /* a digit that its cell may never take; may be NULL */
+    /* How many bits of each depth the trail keeps. The higher ones are 0 in every lane. */
+    int depth_bits;
+    /* For each lane, a digit that one cell may never take (see EXCLUDED); or NULL. */
+    const struct lane_choice *exclusions;
 };
 
-/* Makes sense if there is one candidate. */
+/* The code of a cell's digit. It means something only in lanes where the cell has one candidate. */
 INLINE struct digit_code encode_digit(const vector x[9]) {
     return (struct digit_code){{or3(x[0], x[1], x[2]), or3(x[3], x[4], x[5])},
                                {or3(x[0], x[3], x[6]), or3(x[1], x[4], x[7])}};
@@ -46,12 +55,15 @@ INLINE struct digit_code blend_codes(vector lanes, struct digit_code a, struct d
         {blend(lanes, a.column[0], b.column[0]), blend(lanes, a.column[1], b.column[1])}};
 }
 
+/* Makes the code a blank in `lanes`. */
 INLINE struct digit_code blanked(struct digit_code code, vector lanes) {
     return (struct digit_code){{code.row[0] | lanes, code.row[1] | lanes},
                                {code.column[0] | lanes, code.column[1] | lanes}};
 }
 
-/* Brings a cell's entry up to date, and returns the lanes in which it is of the present depth. */
+/* Records the digit and depth of a pending cell, whose candidates are x. In a fresh lane the digit
+ * is already there, and only the depth is set. Returns the lanes in which the cell's depth is the
+ * lane's present one. */
 INLINE vector update_entry(struct trail_entry *entry, const vector x[9],
                            const struct lane_moves *moves) {
     vector stamping = entry->pending | moves->fresh, older = {0};
@@ -66,7 +78,8 @@ INLINE vector update_entry(struct trail_entry *entry, const vector x[9],
     return ~older;
 }
 
-/* The trail keeps only as many bits of each depth as the lanes need. */
+/* Makes the trail keep just enough bits for depths up to `deepest`. Most searches are shallow, and
+ * each bit costs time at every cell in every round. */
 INLINE void fit_depth_bits(struct trail_entry trail[81], struct lane_moves *moves, int deepest) {
     while (deepest >> moves->depth_bits) {
         for (int cell = 0; cell < 81; cell++)
@@ -77,7 +90,7 @@ INLINE void fit_depth_bits(struct trail_entry trail[81], struct lane_moves *move
         moves->depth_bits--;
 }
 
-/* In `lanes`, the candidates become what the key spells. */
+/* In `lanes`, sets a cell's candidates from a code: its one digit, or all nine for a blank. */
 INLINE void decode_digit(vector x[9], struct digit_code code, vector lanes) {
     vector rows[3] = {code.row[0] & lanes, code.row[1] & lanes,
                       and_same(lanes, code.row[0], code.row[1])};
@@ -87,6 +100,8 @@ INLINE void decode_digit(vector x[9], struct digit_code code, vector lanes) {
         x[d] = or_both(x[d] & ~lanes, rows[d / 3], columns[d % 3]);
 }
 
+/* Brings the trail up to date and makes every lane's move, in one pass over the cells. It also
+ * recomputes the triads, which the next sweep starts from. */
 NOINLINE void apply_moves(struct box_slices *restrict boxes, struct trail_entry *restrict trail,
                           const struct lane_moves *restrict moves) {
     vector rebuilt = moves->fresh | moves->undoing;

@@ -1,5 +1,14 @@
-/* Where boards come into the lanes and solutions leave them. On the dock a board is three pieces
- * with two cells to a byte; as slices it is the transpose of that bit matrix. */
+/* Moving boards into the lanes, and solutions out of them. Callers keep a board's bits together,
+ * whereas a slice holds one bit of every board, so the move is the transposition of a bit matrix.
+ * That is cheap only for all lanes at once. Boards and solutions therefore pass through a buffer,
+ * where they are packed two cells to a byte, in three 16-byte pieces:
+ *
+ *                      piece 0    piece 1    piece 2
+ *     low four bits    0 to 15    32 to 47   64 to 79
+ *     high four bits   16 to 31   48 to 63   65 to 80
+ *
+ * The last two runs of cells overlap, so that nothing past the end of a board is read or
+ * written. */
 #ifndef NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 #define NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 
@@ -9,20 +18,21 @@
 
 enum { BOARD_PIECES = 3 };
 
-/* The first of the 16 cells in a piece's low and high nibbles. The last run overlaps. */
+/* The first cell of each run in the table above. */
 static const uint8_t RUN_STARTS[BOARD_PIECES][2] = {{0, 16}, {32, 48}, {64, 65}};
 
-/* One load takes the same piece of several lanes. The padding spreads the cache's sets. */
+/* The buffer. The same piece of several boards lies side by side, so that one vector load takes
+ * them all. The padding keeps the three arrays from competing for the same cache sets. */
 struct packed_boards {
     _Alignas(64) piece pieces[BOARD_PIECES][LANES + 4];
 };
 
-/* The place on the dock that transposing gives a lane. */
+/* Where in the buffer a board must be for the transposition to bring it to this lane. */
 INLINE unsigned slot_of(unsigned lane) {
     return (lane % 8 * 16 + lane % 128 / 8) * PIECES + lane / 128;
 }
 
-/* With `has_exclusions`, a cell of more than 9 becomes a blank. */
+/* Puts a board in the buffer. With `has_exclusions`, an EXCLUDED cell is stored as a blank. */
 INLINE void pack_board(struct packed_boards *packed, unsigned lane, const uint8_t *cells,
                        bool has_exclusions) {
     UNROLLED
@@ -45,7 +55,10 @@ INLINE void unpack_board(const struct packed_boards *packed, unsigned lane, uint
     }
 }
 
-/* Transposes 16 by 16 bytes, in each piece of 16 vectors. Four perfect shuffles do it. */
+/* Takes the same piece of 16 vectors as a matrix of 16 by 16 bytes, and transposes it, for every
+ * piece at once. Interleaving the first eight rows with the last eight, four times over, does that.
+ * The even and the odd rows do not meet until the fourth time, so they are taken separately, which
+ * needs fewer registers. */
 INLINE void transpose_bytes(vector *to, const vector *from) {
     vector halves[2][8];
     UNROLLED
@@ -76,7 +89,8 @@ INLINE void transpose_bytes(vector *to, const vector *from) {
     }
 }
 
-/* Transposes 8 by 8 bits, in each byte of 8 vectors, by exchanging ever larger blocks. */
+/* Takes the same byte of 8 vectors as a matrix of 8 by 8 bits, and transposes it, for every byte at
+ * once. It exchanges single bits across the diagonal, then blocks of 2 by 2, then of 4 by 4. */
 INLINE void transpose_bits(vector x[8]) {
     UNROLLED
     for (int step = 1; step < 8; step *= 2) {
@@ -96,7 +110,7 @@ INLINE void transpose_bits(vector x[8]) {
     }
 }
 
-/* The key of a value from 0 to 9, given as its four bits. */
+/* Turns a value from 0 to 9, given in binary, into the trail's code for it. */
 INLINE struct digit_code encode_value(const vector bit[4]) {
     vector x[9], blank = ~(or3(bit[0], bit[1], bit[2]) | bit[3]);
     UNROLLED
@@ -108,7 +122,7 @@ INLINE struct digit_code encode_value(const vector bit[4]) {
     return blanked(encode_digit(x), blank);
 }
 
-/* The four bits of a solved cell's value. */
+/* Turns the candidates of a filled cell into its value in binary. */
 INLINE void value_of_cell(const vector x[9], vector bit[4]) {
     bit[0] = or3(or3(x[0], x[2], x[4]), x[6], x[8]);
     bit[1] = or3(x[1], x[2], x[5] | x[6]);
@@ -116,7 +130,8 @@ INLINE void value_of_cell(const vector x[9], vector bit[4]) {
     bit[3] = x[7] | x[8];
 }
 
-/* Gives `lanes` the keys of their boards on the dock. */
+/* Copies the boards of `lanes` from the buffer into the trail. apply_moves() then builds their
+ * candidates from there. */
 NOINLINE void load_boards(struct trail_entry trail[81], const struct packed_boards *packed,
                           vector lanes) {
     ROLLED
@@ -141,7 +156,7 @@ NOINLINE void load_boards(struct trail_entry trail[81], const struct packed_boar
     }
 }
 
-/* Puts every solved lane's cells on the dock. */
+/* Copies every lane's cells to the buffer. The result means something only for solved lanes. */
 NOINLINE void unload_solutions(struct packed_boards *packed, const struct box_slices boxes[9]) {
     ROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {

@@ -1,12 +1,14 @@
-/* Where one puzzle's search guesses: by the rule of lanes/choose.h, at the two-candidate cell
- * that sees the most weighty ones. */
+/* Choosing the cell at which the single engine guesses. As in lanes/choose.h, it is the bivalue
+ * cell (one with two candidates) that shares a house with the most "scoring" cells. Here those are
+ * the cells with two candidates, or with four or more. */
 #ifndef NINEFOLD_SEARCH_SINGLE_CHOOSE_H
 #define NINEFOLD_SEARCH_SINGLE_CHOOSE_H
 
 #include "search/kernels/vector.h"
 #include "search/single/grid.h"
 
-/* For each spot, the cells of its column, row and box, as the two halves of a cell_set. */
+/* SEEN_FROM[position] is the bitboard of the cells in that cell's row, column and box, as two
+ * 64-bit halves. The macros build the table at compile time. */
 #define COLUMN_OF(position) ((position) % 32 % ROW_BITS)
 #define IN_ANY_BAND(position) ((uint64_t)EACH_ROW << COLUMN_OF(position))
 #define IN_OWN_BAND(position)                                                                      \
@@ -22,7 +24,8 @@
 #define SEEN_32(position) SEEN_16(position) SEEN_16((position) + 16)
 static const uint64_t SEEN_FROM[96][2] = {SEEN_32(0) SEEN_32(32) SEEN_32(64)};
 
-/* Returns a spot. The first piece of each vector is a cell_set, and `pairs` is not empty. */
+/* Returns the position of the best cell; of equals, the first. The first piece of each vector is a
+ * bitboard, and `bivalue` is not empty. */
 INLINE int best_bivalue_cell(vector bivalue, vector scoring) {
     uint64_t upper = ((vector_words)scoring)[0], lower = ((vector_words)scoring)[1];
     int best = 0;

@@ -1,4 +1,4 @@
-/* Between a board's cells and its bitboards. */
+/* Converting between an array of cells and bitboards. */
 #include "search/single/grid.h"
 
 #include "base/bits.h"

@@ -1,7 +1,11 @@
-/* Three things keep this search from staying stuck. It asks first the questions that have just
- * led to dead ends (conflict ordering: Gay, Hartert, Lecoutre and Schaus, 2015). It restarts, so
- * that those come before the guesses that have nothing to do with them. And it matches houses,
- * which sees at once the pigeonholes that guessing takes longest to find. */
+/* Three things keep this search from stalling:
+ *
+ * - It branches first on the variables that most recently led to dead ends (conflict ordering:
+ *   Gay, Hartert, Lecoutre and Schaus, 2015).
+ * - It restarts often, so that those variables move to the top of the search tree, above the
+ *   guesses that have nothing to do with the contradiction.
+ * - It matches each house's digits with its cells (houses.h). That sees at once when some digits
+ *   have too few cells between them, which takes very long to find by guessing. */
 #include "search/single/prover.h"
 
 #include <string.h>
@@ -10,13 +14,13 @@
 #include "search/single/houses.h"
 
 enum {
-    FIRST_RUN = 80,        /* work enough to fill a board that has no trap */
-    MATCHING_WORK = 8,     /* matching every house takes about as long as so many guesses */
-    VARIABLE_STRIDE = 131, /* shares no factor with VARIABLES */
+    FIRST_RUN = 80,        /* enough work to fill a board on which few guesses fail */
+    MATCHING_WORK = 8,     /* matching every house takes about as long as this many guesses */
+    VARIABLE_STRIDE = 131, /* coprime to VARIABLES, so that each gets its turn to be first */
     NO_VARIABLE = -1,
 };
 
-/* Questions 0 to 80 are the cells; then come nine digits for each house. */
+/* The options of a variable from 81 up: the cells of its house where its digit may go. */
 static struct bitboard places_in_house(const struct bit_grid *grid, int variable) {
     struct bitboard places = house_cells((variable - 81) / 9);
     for (int band = 0; band < 3; band++)
@@ -24,6 +28,7 @@ static struct bitboard places_in_house(const struct bit_grid *grid, int variable
     return places;
 }
 
+/* How many options a variable has left. */
 static int domain_size(const struct bit_grid *grid, int variable) {
     if (variable < 81)
         return count_bits(digits_at(grid, position_of(variable)));
@@ -31,6 +36,7 @@ static int domain_size(const struct bit_grid *grid, int variable) {
     return count_bits(places.band[0] | (uint64_t)places.band[1] << 32) + count_bits(places.band[2]);
 }
 
+/* Moves a variable to the front of the list of conflicts, adding it if it is new. */
 static void record_conflict(struct prover *prover, int variable) {
     int at = 0;
     while (at < prover->conflict_count && prover->conflicts[at] != variable)
@@ -40,7 +46,8 @@ static void record_conflict(struct prover *prover, int variable) {
     prover->conflicts[0] = (uint16_t)variable;
 }
 
-/* The latest suspect that is still open, or else a question with fewest answers. */
+/* The variable to branch on: the latest conflict that still has several options, or else the
+ * variable with the fewest options above one. */
 static int next_variable(const struct prover *prover, const struct bit_grid *grid) {
     for (int i = 0; i < prover->conflict_count; i++)
         if (domain_size(grid, prover->conflicts[i]) > 1)
@@ -55,18 +62,19 @@ static int next_variable(const struct prover *prover, const struct bit_grid *gri
     return best;
 }
 
+/* Counts work. Returns false if this call's allowance or the context's budget has run out. */
 static bool spend(struct prover *prover, int units) {
     prover->work_left -= units;
     prover->run_left -= units;
     return nfi_spend(prover->context, (uint64_t)units) && prover->work_left >= 0;
 }
 
-/* Takes an open grid as far as matching and settling by turns can. */
+/* Alternates matching and propagation on an unsolved grid, until neither changes it. */
 static enum outcome match_and_propagate(struct prover *prover, struct bit_grid *grid) {
     enum outcome outcome = UNSOLVED;
     for (bool narrowed = true; narrowed && outcome == UNSOLVED;) {
         narrowed = false;
-        spend(prover, MATCHING_WORK); /* the next guess will heed the answer */
+        spend(prover, MATCHING_WORK); /* if the work has run out, the next guess notices */
         if (!nfi_match_houses(grid, &narrowed))
             return CONTRADICTION;
         if (narrowed)
@@ -75,8 +83,10 @@ static enum outcome match_and_propagate(struct prover *prover, struct bit_grid *
     return outcome;
 }
 
-/* Searches what is left of a grid with only `digits` at `spot`, which answers a question. Each
- * call below it fills a cell. UNSOLVED means that it was cut short. */
+/* Searches the grid in which the cell at `position` is reduced to `digits`. That choice was made
+ * for `variable`, which is recorded as a conflict if it fails. Each pass of the loop tries one
+ * candidate by recursion and, if that fails, goes on without it. Every level fills a cell, so the
+ * recursion is at most 81 deep. Returns UNSOLVED if the work ran out. */
 static enum outcome descend(struct prover *prover, const struct bit_grid *from, int position,
                             unsigned digits, int variable) {
     struct bit_grid grid;
@@ -107,6 +117,7 @@ static enum outcome descend(struct prover *prover, const struct bit_grid *from, 
     }
 }
 
+/* Whether every digit of the solution is still a candidate in the grid. */
 static bool contains(const struct bit_grid *grid, const struct bit_grid *solution) {
     uint32_t missing = 0;
     for (int digit = 0; digit < 9; digit++)
@@ -118,8 +129,10 @@ static bool contains(const struct bit_grid *grid, const struct bit_grid *solutio
 enum outcome nfi_prove(struct prover *prover, const struct bit_grid *grid) {
     if (prover->has_solution && contains(grid, &prover->solution))
         return SOLVED;
-    /* A trap that spans several houses is small once found, and finding it is luck. So each run
-     * starts elsewhere, and every third forgets its suspects. Most runs are of cheap guesses. */
+    /* A contradiction that spans several houses is quick to prove once the search branches on the
+     * right variables, but finding those is luck. So the runs differ: each is a quarter longer than
+     * the last and starts at another variable, and every third forgets the conflicts. Matching is
+     * slow, so only one run in three does it after every guess. */
     for (int64_t run = 0, length = FIRST_RUN;; run++, length += length / 4) {
         prover->run_left = length;
         prover->always_match = run % 3 == 1;

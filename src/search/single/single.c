@@ -1,14 +1,17 @@
-/* Depth-first search with cheap guesses. When it looks stalled, it asks the prover which of its
- * guesses left no solution, and backs out of that one at once. */
+/* A depth-first search: propagate, guess the lowest digit of a well-chosen cell, and at a dead end
+ * go back and remove that digit. When the search seems to have stalled, it asks the prover which of
+ * its guesses was the first to leave no solution, and jumps straight back to that one. */
 #include "search/single/single.h"
 
 #include "search/kernels/kernel.h"
 #include "search/single/prover.h"
 #include "search/stall.h"
 
+/* The work that the prover may do when it is first consulted. */
 enum { FIRST_ALLOWANCE = 1000 };
 
-/* A settled grid, and the digits still to be tried at one of its cells. */
+/* One level of the search: a propagated grid, the cell that was guessed at, and its other
+ * digits. */
 struct branch_point {
     struct bit_grid grid;
     int position;
@@ -16,12 +19,13 @@ struct branch_point {
 };
 
 struct single_search {
-    struct branch_point path[82]; /* each fork fills a cell */
+    struct branch_point path[82]; /* each level fills at least one more cell */
     int depth;
-    int solvable_depth; /* how many forks, from the first, are known to hold a solution */
+    int solvable_depth; /* the levels before this one are known to have a solution */
+    /* The dead ends since the last solution, or since the prover was last consulted. */
     uint64_t dead_ends;
-    uint64_t dead_end_limit; /* 0 until it matters */
-    int64_t allowance;       /* of work, for the prover's next turn */
+    uint64_t dead_end_limit; /* more than this is a stall; 0 until it is first needed */
+    int64_t allowance;       /* the work that the prover may do next time */
     bool consulted;
     struct prover prover;
 };
@@ -32,8 +36,9 @@ static void guess(struct branch_point *branch, bool in_order) {
         in_order ? digits_at(&branch->grid, branch->position) : branch->grid.best_digits;
 }
 
-/* Drops the forks that hold no solution. Each lies within the one before, so bisection finds
- * the first; it starts at the top, as the whole board is the likeliest to have none. */
+/* Cuts the path back to its first level that has no solution. A level's solutions are among those
+ * of the level before, so a binary search finds it. The first probe is the shallowest level that is
+ * in doubt, since most often the whole board has no solution. */
 static void drop_unsolvable_branches(struct single_search *search) {
     for (int probe = search->solvable_depth; search->solvable_depth < search->depth;
          probe = (search->solvable_depth + search->depth) / 2) {
@@ -47,9 +52,9 @@ static void drop_unsolvable_branches(struct single_search *search) {
     }
 }
 
-/* On a board that is hard but has no trap, the prover is the slower of the two. So they take
- * turns: this search then gets half as much work as the prover took, and the prover twice as much
- * whenever it did not finish. */
+/* On a board that is merely hard, and not stalled, the prover is slower than this search. So they
+ * take turns. This search next gets half as much work as the prover has just used, and the prover's
+ * allowance doubles whenever it runs out. */
 static void consult_prover(struct single_search *search) {
     search->prover.work_left = search->allowance;
     drop_unsolvable_branches(search);
@@ -60,8 +65,10 @@ static void consult_prover(struct single_search *search) {
         search->allowance *= 2;
 }
 
+/* Counts a dead end, and returns whether it is time to consult the prover. */
 static bool looks_stalled(struct single_search *search, const struct bit_grid *start) {
-    enum { DEEP = 14 }; /* proper puzzles have shallow trees, however hard they are */
+    /* a puzzle with one solution is seldom searched this deep, however hard it is */
+    enum { DEEP = 14 };
     if (++search->dead_ends <= LEAST_STALL_LIMIT)
         return false;
     if (!search->dead_end_limit)
@@ -70,6 +77,7 @@ static bool looks_stalled(struct single_search *search, const struct bit_grid *s
            (search->depth >= DEEP && !search->consulted);
 }
 
+/* Passes a solution to the query. Its cells are worked out only if the query will read them. */
 static bool accept(struct query *query, const struct bit_grid *grid) {
     uint8_t cells[81];
     if (query->found || (query->solution && query->count == 0))

@@ -1,11 +1,12 @@
-/* The engine for one classic 9x9 at a time. It allocates nothing. */
+/* The single engine, which searches one classic 9x9 at a time. It allocates no memory. */
 #ifndef NINEFOLD_SEARCH_SINGLE_SINGLE_H
 #define NINEFOLD_SEARCH_SINGLE_SINGLE_H
 
 #include "search/query.h"
 #include "search/single/grid.h"
 
-/* `in_order` finds the solutions smallest first, which is slower. */
+/* Answers the query for a grid, which need not have been propagated. With `in_order` it always
+ * guesses at the first open cell. That is slower, but finds the solutions smallest first. */
 void nfi_single_search(nf_context *context, const struct bit_grid *start, bool in_order,
                        struct query *query);
 

@@ -8,7 +8,7 @@ static bool holds(const struct textbook_state *state, int row, int column, int v
     return state->cells[row * state->puzzle->size + column] == value;
 }
 
-/* Looks along the cell's row, its column and its box for the value. */
+/* Whether the value may go in the cell: it is not yet in the cell's row, column or box. */
 static bool fits(const struct textbook_state *state, int cell, int value) {
     int size = state->puzzle->size, row = cell / size, column = cell % size;
     int height = state->puzzle->box_rows, width = state->puzzle->box_columns;
@@ -22,6 +22,7 @@ static bool fits(const struct textbook_state *state, int cell, int value) {
     return pencil_marks(state->puzzle, cell) & value_bit(value);
 }
 
+/* Tries every way to fill the blanks from `cell` on. Returns false if the search must stop. */
 static bool fill_from(struct textbook_state *state, int cell) {
     int cell_count = state->puzzle->cell_count;
     while (cell < cell_count && state->cells[cell])

@@ -22,6 +22,8 @@ static void toggle(struct candidate_sets *sets, struct blank_cell at, int value)
     sets->box_lacks[at.box] ^= value_bit(value);
 }
 
+/* Tries every way to fill the blanks from number `index` on. Returns false if the search must
+ * stop. */
 static bool fill_from(struct textbook_state *state, struct candidate_sets *sets, int index) {
     if (index == sets->blank_count)
         return query_accept(state->query, state->cells, state->puzzle->cell_count);

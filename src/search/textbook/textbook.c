@@ -1,4 +1,4 @@
-/* The bookkeeping around the textbook solvers: counting moves, reporting them, stopping. */
+/* What the two textbook solvers share: starting a search, and counting and reporting its moves. */
 #include <string.h>
 
 #include "base/bits.h"

@@ -5,7 +5,7 @@
 #include "puzzle/puzzle.h"
 #include "search/query.h"
 
-/* What both keep: a copy of the board to write on. */
+/* The state that both solvers keep, with a copy of the board to write on. */
 struct textbook_state {
     nf_context *context;
     const nf_puzzle *puzzle;
@@ -14,7 +14,8 @@ struct textbook_state {
     uint8_t cells[NF_MAX_CELLS];
 };
 
-/* Each makes a move and reports it. False means that the search must stop. */
+/* These fill a cell or blank it again, and count and report the move. If one returns false, the
+ * search must stop. */
 bool nfi_textbook_place(struct textbook_state *state, int cell, int value);
 bool nfi_textbook_undo(struct textbook_state *state, int cell);
 
