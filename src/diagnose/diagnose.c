@@ -1,5 +1,6 @@
 /* The entry point of a diagnosis. It finds the puzzle's verdict, and then runs the stages that
  * explain it: unsolvable.c for no solution, and multiple.c for several. */
+#include <assert.h>
 #include <string.h>
 
 #include "diagnose/diagnosis_state.h"
@@ -50,6 +51,7 @@ static nf_status count_solutions(struct diagnosis_state *state, uint64_t limit) 
 
 static bool keep_sample(void *user, const uint8_t *cells, size_t count) {
     struct diagnosis_state *state = user;
+    assert(state->sample_count < MAX_SAMPLES);
     memcpy(state->samples[state->sample_count++], cells, count);
     return state->sample_count < MAX_SAMPLES;
 }

@@ -3,6 +3,8 @@
 #ifndef NINEFOLD_DIAGNOSE_DIAGNOSIS_STATE_H
 #define NINEFOLD_DIAGNOSE_DIAGNOSIS_STATE_H
 
+#include <assert.h>
+
 #include "base/context.h"
 #include "puzzle/puzzle.h"
 
@@ -29,6 +31,7 @@ struct diagnosis_state {
 };
 
 static inline void list_cell(struct diagnosis_cells *list, int cell) {
+    assert(list->count < NF_MAX_CELLS);
     list->cells[list->count++] = (uint16_t)cell;
 }
 

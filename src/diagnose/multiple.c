@@ -1,5 +1,7 @@
 /* Diagnosing a puzzle with several solutions: this picks two of them to show, and finds a few
  * givens to add that would leave only the first. */
+#include <assert.h>
+
 #include "diagnose/diagnosis_state.h"
 
 /* Some of the sampled solutions, as indexes into the state's `samples`. */
@@ -23,6 +25,7 @@ static nf_edit rarest_given(const struct diagnosis_state *state, const struct sa
                 rarest = (nf_edit){.cell = (uint16_t)cell, .value = (uint8_t)value};
             }
     }
+    assert(rarest.value); /* the samples differ somewhere */
     return rarest;
 }
 
@@ -60,6 +63,7 @@ static const uint8_t *nearest_other(const struct diagnosis_state *state, const u
             nearest = state->samples[i];
         }
     }
+    assert(nearest != solution);
     return nearest;
 }
 

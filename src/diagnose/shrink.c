@@ -1,5 +1,6 @@
 /* Shrinking a set of givens to a minimal one: each is removed in turn, and put back if it is
  * needed. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -29,6 +30,7 @@ static nf_status shrink_in_order(struct diagnosis_state *state, const struct dia
 
 nf_status nfi_shrink_givens(struct diagnosis_state *state, struct diagnosis_cells *cells,
                             uint64_t most) {
+    assert(most <= 1);
     uint8_t givens[NF_MAX_CELLS];
     uint16_t order[NF_MAX_CELLS];
     memcpy(givens, state->trial.givens, sizeof givens);

@@ -1,7 +1,9 @@
 /* Diagnosing a puzzle with no solution: this finds givens that contradict each other, and the
  * changes to a single given that would make it solvable. */
+#include <assert.h>
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "diagnose/diagnosis_state.h"
 
 nf_status nfi_find_conflict(struct diagnosis_state *state) {
@@ -18,6 +20,7 @@ nf_status nfi_find_conflict(struct diagnosis_state *state) {
 /* Lists the edit if it makes the puzzle solvable. */
 static nf_status try_repair(struct diagnosis_state *state, int cell, int value,
                             nf_verdict *verdict) {
+    assert(state->diagnosis.repair_count < LENGTH(state->edits));
     state->trial.givens[cell] = (uint8_t)value;
     TRY(nfi_solve_trial(state, 2, verdict));
     state->trial.givens[cell] = state->puzzle.givens[cell];

@@ -4,6 +4,7 @@
  *
  * Each attempt has a random stream of its own, so attempts can be made in batches without changing
  * the result. A batch has one attempt each at many puzzles, or many attempts at a few. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/context.h"
@@ -12,6 +13,7 @@
 #include "generate/random_grid.h"
 #include "generate/ranges.h"
 #include "logic/rate.h"
+#include "search/check.h"
 
 /* A call's arguments. The puzzles go to `boards` or to `puzzles`. */
 struct generate_request {
@@ -57,6 +59,7 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
                              struct attempt_batch *batch, size_t item, uint64_t number) {
     const struct checked_recipe *recipe = &request->recipe;
     size_t cells = (size_t)recipe->shape.cell_count, at = batch->count * cells;
+    assert(batch->count < LARGEST_BATCH && at + cells <= BATCH_CELLS);
     struct random puzzle_stream =
         random_stream(recipe->seed, request->first + item * request->stride);
     struct attempt *attempt = &batch->attempts[batch->count];
@@ -85,15 +88,40 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
     return NF_OK;
 }
 
+#ifndef NDEBUG
+static bool is_symmetric(const struct orbits *orbits, const struct clue_removal *removal) {
+    for (const struct orbit *orbit = orbits->each; orbit < orbits->each + orbits->count; orbit++)
+        for (int i = 0; i < orbit->count; i++)
+            if ((removal->cells[orbit->cells[i]] != 0) != is_given(removal, orbit))
+                return false;
+    return true;
+}
+
+/* It solves in a context of its own, so as to spend none of the caller's budget. */
+static bool is_unique_classic(const uint8_t *cells) {
+    nf_context *context = nf_context_new();
+    uint8_t verdict = NF_UNDECIDED;
+    nf_status status = nf_solve_many(context, NULL, cells, 1, NULL, &verdict);
+    nf_context_free(context);
+    return status != NF_OK || verdict == NF_UNIQUE;
+}
+#endif
+
 /* Rates a successful attempt if that was asked for, and copies it to the caller's arrays. */
 static nf_status deliver(nf_context *context, const struct generate_request *request,
                          const nf_puzzle *shape, const struct attempt *attempt, size_t item) {
+    assert(is_solution(context, shape, attempt->removal.cells, attempt->solution));
+    assert(is_consistent(&attempt->removal, shape->cell_count));
+    assert(is_symmetric(&request->recipe.orbits, &attempt->removal));
+    assert(!is_classic(shape) || is_unique_classic(attempt->removal.cells));
     size_t cells = (size_t)shape->cell_count;
     if (request->ratings) {
         nf_rating rating;
         TRY(nfi_rate_unique(context, shape, attempt->removal.cells, NF_RATING_SEARCH, &rating));
         if (rating.verdict != NF_UNIQUE)
             return NF_OK;
+        assert(rating.er >= request->recipe.grade.floor &&
+               rating.er <= request->recipe.grade.ceiling);
         request->ratings[item] = rating.er;
     }
     if (request->puzzles)

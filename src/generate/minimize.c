@@ -1,5 +1,6 @@
 /* Minimising a puzzle, and testing whether it is minimal. Both run nfi_remove_clues(). The test
  * stops at the first given that can be removed, and the puzzle is minimal if there is none. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/parallel.h"
@@ -57,6 +58,7 @@ static struct clue_removal *start_removal(const struct minimize_request *request
 
 static nf_status minimize_range(nf_context *context, const struct minimize_request *request,
                                 size_t first, size_t count) {
+    assert(count * (size_t)request->shape.cell_count <= BATCH_CELLS);
     struct minimize_batch *batch = nfi_workspace(context, &BATCH);
     if (!batch)
         return nfi_out_of_memory(context);
@@ -73,6 +75,7 @@ static nf_status minimize_range(nf_context *context, const struct minimize_reque
                          batch->removals, unique));
     bool finished = not_interrupted(context);
     for (size_t i = 0; i < count; i++) {
+        assert(verdicts[i] != NF_UNIQUE || is_consistent(&batch->each[i], (int)cells));
         if (verdicts[i] == NF_UNIQUE && !finished)
             verdicts[i] = NF_UNDECIDED;
         if (request->minimal)

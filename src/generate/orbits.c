@@ -1,5 +1,7 @@
 #include "generate/orbits.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 #include "base/context.h"
 
@@ -40,6 +42,7 @@ void nfi_find_orbits(struct orbits *orbits, int size, nf_symmetry symmetry) {
         int cell = first;
         orbit->count = 0;
         do {
+            assert(orbit->count < LONGEST_ORBIT);
             orbit->cells[orbit->count++] = (uint16_t)cell;
             cell = image_of(cell, size, symmetry);
         } while (cell > first);

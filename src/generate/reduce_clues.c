@@ -1,6 +1,7 @@
 /* Two local searches for a puzzle with fewer givens. One pass of removal leaves a minimal puzzle,
  * which for a classic 9x9 has about 24. To get lower, these change the puzzle a little and run the
  * removal again, many times over. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -92,6 +93,7 @@ static nf_status list_swaps(nf_context *context, nf_puzzle *puzzle, const uint8_
     size_t count = 0;
     for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
         for (uint32_t left = candidates[cell]; left; left &= left - 1) {
+            assert(count < MOST_SWAPS);
             memcpy(swaps->boards[count], puzzle->givens, CLASSIC_CELLS);
             swaps->boards[count++][cell] = (uint8_t)(lowest_bit(left) + 1);
         }

@@ -4,6 +4,7 @@
  * required: if the blanked cell is a naked or hidden single, the given is not needed. So each board
  * goes on removing givens until it meets one that is no single. Then the lane engine tests that
  * given for all the boards together, and they go on again. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -179,6 +180,7 @@ static inline void prefetch(const struct removal_progress *soon,
 
 nf_status nfi_remove_clues_classic(nf_context *context, const struct orbits *orbits,
                                    struct clue_removal *const *removals, size_t count) {
+    assert(count <= LARGEST_BATCH);
     struct classic_removals *state = nfi_workspace(context, &CLASSIC_REMOVALS);
     if (!state)
         return nfi_out_of_memory(context);

@@ -1,5 +1,6 @@
 #include "generate/remove_clues.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/context.h"
@@ -30,6 +31,8 @@ static nf_status try_orbit(nf_context *context, const struct removal_setup *setu
 
 nf_status nfi_remove_clues(nf_context *context, const struct removal_setup *setup,
                            struct clue_removal *const *removals, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        assert(is_consistent(removals[i], setup->puzzle->cell_count));
     if (removes_on_lanes(setup->puzzle))
         return nfi_remove_clues_classic(context, setup->orbits, removals, count);
     for (size_t i = 0; i < count; i++) {

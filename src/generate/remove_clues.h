@@ -37,6 +37,17 @@ nf_status nfi_remove_clues(nf_context *context, const struct removal_setup *setu
 nf_status nfi_remove_clues_classic(nf_context *context, const struct orbits *orbits,
                                    struct clue_removal *const *removals, size_t count);
 
+/* For assertions: whether the board's givens are those of its solution, and rightly counted. */
+static inline bool is_consistent(const struct clue_removal *removal, int cell_count) {
+    int givens = 0;
+    for (int cell = 0; cell < cell_count; cell++) {
+        if (removal->cells[cell] && removal->cells[cell] != removal->solution[cell])
+            return false;
+        givens += removal->cells[cell] != 0;
+    }
+    return givens == removal->givens;
+}
+
 /* Whether all the work so far was completed: the budget has not ended, and nobody has cancelled. */
 static inline bool not_interrupted(nf_context *context) {
     return nfi_spend(context, 0) && !nfi_cancelled(context);

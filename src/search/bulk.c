@@ -1,10 +1,12 @@
 /* Solving and counting many boards. They are divided into ranges for the threads. Classic 9x9
  * boards go to the lane engine if there are enough of them; all other boards, and those that the
  * lanes give up, are searched one by one. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/parallel.h"
 #include "puzzle/validate.h"
+#include "search/check.h"
 #include "search/classic.h"
 #include "search/kernels/kernel.h"
 #include "search/search.h"
@@ -66,6 +68,9 @@ static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
                 range.verdicts[i] = NF_INVALID;
             if (range.solutions)
                 memset(range.solutions + i * CLASSIC_CELLS, 0, CLASSIC_CELLS);
+        } else {
+            assert(!range.solutions || is_solution(worker, puzzle, range.boards + i * CLASSIC_CELLS,
+                                                   range.solutions + i * CLASSIC_CELLS));
         }
     }
     return NF_OK;

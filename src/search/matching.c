@@ -1,5 +1,7 @@
 #include "search/matching.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 
 enum { MAX_ITEMS = 32 };
@@ -33,6 +35,7 @@ static bool augment(struct partial_matching *m, int item, uint32_t *tried) {
  * from that other back to i's place. reach[i] becomes the set of places that chains from i lead
  * to. */
 bool nfi_match(uint32_t *masks, int count) {
+    assert(count <= MAX_ITEMS);
     struct partial_matching m = {.masks = masks};
     uint32_t reach[MAX_ITEMS];
     for (int i = 0; i < count; i++) {

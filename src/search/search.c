@@ -1,9 +1,11 @@
 /* Solving, counting, enumerating and tracing one puzzle. */
 #include "search/search.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "puzzle/validate.h"
+#include "search/check.h"
 #include "search/classic.h"
 #include "search/general/general.h"
 #include "search/textbook/textbook.h"
@@ -18,6 +20,7 @@ static nf_status run_engine(nf_context *context, const nf_puzzle *puzzle, struct
 
 nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
                      nf_verdict *verdict) {
+    assert(query->limit >= 1 && query->count == 0);
     if (query->solution)
         memset(query->solution, 0, (size_t)puzzle->cell_count);
     *verdict = NF_UNDECIDED;
@@ -32,6 +35,9 @@ nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query 
     nfi_open_budget(context);
     nf_status status = run_engine(context, puzzle, query);
     nfi_close_budget(context);
+    assert(query->count <= query->limit);
+    assert(!query->count || !query->solution ||
+           is_solution(context, puzzle, puzzle->givens, query->solution));
     if (status == NF_OK && !query->gave_up)
         *verdict = verdict_of_count(query->count, query->limit);
     return status;
@@ -65,6 +71,8 @@ nf_status nf_count(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
 /* Passes solutions on to the caller's function, and remembers whether that stopped the search. If
  * it stopped at the first, the solution is not known to be the only one. */
 struct solution_listener {
+    nf_context *context;
+    const nf_puzzle *puzzle;
     nf_solution_fn *found;
     void *user;
     bool stopped;
@@ -72,6 +80,7 @@ struct solution_listener {
 
 static bool pass_on(void *user, const uint8_t *cells, size_t count) {
     struct solution_listener *listener = user;
+    assert(is_solution(listener->context, listener->puzzle, listener->puzzle->givens, cells));
     listener->stopped = !listener->found(listener->user, cells, count);
     return !listener->stopped;
 }
@@ -79,7 +88,7 @@ static bool pass_on(void *user, const uint8_t *cells, size_t count) {
 nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_solution_fn *found,
                        void *user, nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && found && verdict);
-    struct solution_listener listener = {found, user, false};
+    struct solution_listener listener = {context, puzzle, found, user, false};
     struct query query = {.limit = UINT64_MAX, .found = pass_on, .user = &listener};
     TRY(nfi_search(context, puzzle, &query, verdict));
     if (listener.stopped && *verdict == NF_UNIQUE)

@@ -1,6 +1,7 @@
 /* Counting the solutions of one board that has very many. Filling a few cells in every possible way
  * splits it into "parts": ordinary boards whose counts add up to its own. They are counted as a
  * batch, which keeps all lanes and threads busy. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/parallel.h"
@@ -39,6 +40,7 @@ static void split(nf_context *context, struct split_count *parts, size_t wanted)
 
 /* Counts some parts on the lanes, and any that the lanes give up with the single engine. */
 static nf_status count_parts(nf_context *worker, size_t first, size_t count, void *job) {
+    assert(count <= PARTS_PER_BATCH);
     struct split_count *parts = job;
     uint8_t verdicts[PARTS_PER_BATCH];
     uint64_t counts[PARTS_PER_BATCH];

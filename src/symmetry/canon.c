@@ -1,6 +1,7 @@
 /* Canonical forms of classic 9x9 boards, found by the search of minlex.h. The pattern form takes
  * two searches. The first finds the smallest pattern of givens, by treating every digit as a 1. The
  * second finds the smallest digits among the transforms that give that pattern. */
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,6 +82,24 @@ static void search_pattern_first(struct minlex *search) {
     nfi_fix_rows(search, SMALLEST_DIGITS, 0);
 }
 
+#ifndef NDEBUG
+/* Whether two boards have as many blanks, and their digits occur as often but for their labels. */
+static bool same_digit_counts(const uint8_t *a, const uint8_t *b) {
+    int in_a[10] = {0}, in_b[10] = {0}, surplus[CLASSIC_CELLS + 1] = {0};
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
+        if (b[cell] > 9)
+            return false;
+        in_a[a[cell]]++, in_b[b[cell]]++;
+    }
+    for (int digit = 1; digit <= 9; digit++)
+        surplus[in_a[digit]]++, surplus[in_b[digit]]--;
+    for (int count = 0; count <= CLASSIC_CELLS; count++)
+        if (surplus[count])
+            return false;
+    return true;
+}
+#endif
+
 static nf_status canonize(nf_context *context, struct minlex *search, const uint8_t *board,
                           nf_form form, uint8_t *canonical) {
     bool full = load_board(search, board);
@@ -96,12 +115,14 @@ static nf_status canonize(nf_context *context, struct minlex *search, const uint
     if (search->kept.failed || search->next.failed)
         return nfi_out_of_memory(context);
 
+    assert(search->kept.count > 0);
     struct partial_transform best = search->kept.items[0];
     for (int row = 0; row < 9; row++) {
         const uint8_t *cells = search->views[best.transposed].cells[best.rows[row]];
         for (int column = 0; column < 9; column++)
-            *canonical++ = best.labels[cells[best.columns[column]]];
+            canonical[9 * row + column] = best.labels[cells[best.columns[column]]];
     }
+    assert(same_digit_counts((const uint8_t *)search->views[0].cells, canonical));
     return NF_OK;
 }
 

@@ -5,6 +5,7 @@
  * in the second row is just the place of the column that has the same digit in the first row. So
  * this reads the second row from the left, and gives a column a place only when that row needs it,
  * always as far left as possible. */
+#include <assert.h>
 #include <string.h>
 
 #include "symmetry/minlex.h"
@@ -36,6 +37,7 @@ static int place_column(struct column_placement *placement, int column) {
     if (placement->place_of[column] != UNPLACED)
         return placement->place_of[column];
     int place = earliest_place(placement, column);
+    assert(place < 9 && placement->column_at[place] == UNPLACED);
     if (place == placement->next_stack_place)
         placement->next_stack_place += 3;
     placement->next_place[column / 3] = (uint8_t)(place + 1);

@@ -1,5 +1,6 @@
 #include "symmetry/minlex.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -291,6 +292,7 @@ static void fix_row(struct minlex *search, enum goal goal, int level, unsigned b
             struct partial_transform *transform = next_transform(round.smallest);
             if (!transform)
                 return;
+            assert(from->rows_left >> row & 1);
             *transform = *from;
             transform->rows[level] = (uint8_t)row;
             transform->rows_left = (uint16_t)(from->rows_left ^ 1 << row);

@@ -7,6 +7,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_BRANCHES_H
 #define NINEFOLD_SEARCH_LANES_BRANCHES_H
 
+#include <assert.h>
+
 #include "search/lanes/slices.h"
 
 enum { DEPTH_BITS = 6, MAX_DEPTH = (1 << DEPTH_BITS) - 1 };
@@ -50,6 +52,7 @@ INLINE void in_binary(const lanes_by_depth lanes, int deepest, vector number[DEP
 /* Pops the newest branch of each of `lanes` into the choice. */
 NOINLINE void pop_branches(struct branch_stacks *branches, vector lanes,
                            struct lane_choice *choice) {
+    assert(!any_bit(lanes & without_branches(branches)));
     struct lane_choice popped = *choice;
     for (int depth = 1; depth <= branches->deepest; depth++) {
         vector popping = branches->top[depth] & lanes;
@@ -67,6 +70,7 @@ NOINLINE void pop_branches(struct branch_stacks *branches, vector lanes,
 /* Pushes `untried` in each of `lanes`. */
 NOINLINE void push_branches(struct branch_stacks *branches, vector lanes,
                             const struct lane_choice *untried) {
+    assert(!any_bit(lanes & branches->top[MAX_DEPTH]));
     struct lane_choice pushed = *untried;
     branches->deepest += any_bit(branches->top[branches->deepest] & lanes);
     for (int depth = branches->deepest; depth-- > 0;) {
@@ -82,6 +86,7 @@ NOINLINE void push_branches(struct branch_stacks *branches, vector lanes,
 /* Removes the oldest branch of each of `lanes`, and puts it in the choice. */
 INLINE void take_oldest_branches(struct branch_stacks *branches, vector lanes,
                                  struct lane_choice *choice) {
+    assert(!any_bit(lanes & without_branches(branches)));
     for (int depth = branches->deepest; depth-- > 0;) {
         vector robbed = branches->bottom[depth] & lanes;
         if (!any_bit(robbed))

@@ -4,6 +4,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_JOBS_H
 #define NINEFOLD_SEARCH_LANES_JOBS_H
 
+#include <assert.h>
+
 #include "search/classic.h"
 #include "search/lanes/transpose.h"
 #include "search/stall.h"
@@ -51,6 +53,8 @@ struct lane_jobs {
 };
 
 INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch, uint64_t budget) {
+    assert(batch->limit >= 1);
+    assert(!batch->smallest || (batch->solutions && !batch->has_exclusions));
     jobs->batch = *batch;
     jobs->next_board = jobs->solutions = 0;
     jobs->budget = budget ? budget : UINT64_MAX;
@@ -127,6 +131,7 @@ NOINLINE vector start_jobs(struct lane_jobs *jobs, vector idle) {
 }
 
 INLINE void end_job(struct lane_jobs *jobs, struct lane_job *job) {
+    assert(job->phase != OVER && job->board < jobs->batch.count);
     jobs->batch.verdicts[job->board] = (uint8_t)verdict_of_count(job->solutions, jobs->batch.limit);
     job->phase = OVER;
 }
@@ -168,6 +173,7 @@ NOINLINE vector accept_solutions(struct lane_jobs *jobs, vector solved, vector *
 NOINLINE void retire_lanes(struct lane_jobs *jobs, vector lanes) {
     FOR_EACH_LANE (lane, lanes) {
         struct lane_job *job = job_of(jobs, lane);
+        assert(!job || job->lanes > 0);
         if (job && --job->lanes == 0)
             end_job(jobs, job);
     }

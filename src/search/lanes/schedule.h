@@ -12,6 +12,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_SCHEDULE_H
 #define NINEFOLD_SEARCH_LANES_SCHEDULE_H
 
+#include <assert.h>
+
 #include "base/context.h"
 #include "search/lanes/choose.h"
 #include "search/lanes/steal.h"
@@ -158,6 +160,7 @@ INLINE void make_moves(struct lane_engine *engine, vector guessing) {
 
 /* Runs one round, and returns how many guesses were made in it. */
 INLINE int run_round(struct lane_engine *engine) {
+    assert(!any_bit(engine->running & engine->solved));
     struct sweep_result found = propagate_lanes(engine->boxes, engine->running);
     vector dead = engine->running & ~found.alive, solved = found.alive & ~found.open;
     engine->solved |= solved, engine->running ^= solved;

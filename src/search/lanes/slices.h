@@ -15,6 +15,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_SLICES_H
 #define NINEFOLD_SEARCH_LANES_SLICES_H
 
+#include <assert.h>
+
 #include "base/bits.h"
 #include "search/kernels/vector.h"
 
@@ -81,6 +83,7 @@ INLINE const vector *candidates_of(const struct box_slices boxes[9], int cell) {
              left_ &= left_ - 1)
 
 INLINE void add_lane(vector *set, unsigned lane) {
+    assert(lane < LANES);
     (*(vector_words *)set)[lane / 64] |= UINT64_C(1) << lane % 64;
 }
 

@@ -8,6 +8,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_STEAL_H
 #define NINEFOLD_SEARCH_LANES_STEAL_H
 
+#include <assert.h>
+
 #include "search/lanes/jobs.h"
 
 struct lane_pairing {
@@ -55,6 +57,7 @@ INLINE vector steal_jobs(struct lane_pairing pairing, struct lane_jobs *jobs) {
         jobs->table[jobs->assignments[victim].job].lanes++;
         add_lane(&victims, victim);
     }
+    assert(!any_bit(victims & pairing.thieves));
     return victims;
 }
 
@@ -63,6 +66,7 @@ INLINE vector steal_jobs(struct lane_pairing pairing, struct lane_jobs *jobs) {
 NOINLINE void steal_branches(struct lane_pairing pairing, struct lane_jobs *jobs,
                              struct branch_stacks *branches, struct trail_entry trail[81],
                              struct lane_moves *moves) {
+    assert(!has_boards_left(jobs));
     struct lane_choice stolen = {0};
     vector depth[DEPTH_BITS];
     in_binary(branches->bottom, branches->deepest, depth);

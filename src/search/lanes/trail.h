@@ -6,6 +6,8 @@
 #ifndef NINEFOLD_SEARCH_LANES_TRAIL_H
 #define NINEFOLD_SEARCH_LANES_TRAIL_H
 
+#include <assert.h>
+
 #include "search/lanes/branches.h"
 #include "search/lanes/sweep.h"
 
@@ -81,6 +83,7 @@ INLINE vector update_entry(struct trail_entry *entry, const vector x[9],
 /* Makes the trail keep just enough bits for depths up to `deepest`. Most searches are shallow, and
  * each bit costs time at every cell in every round. */
 INLINE void fit_depth_bits(struct trail_entry trail[81], struct lane_moves *moves, int deepest) {
+    assert(deepest <= MAX_DEPTH);
     while (deepest >> moves->depth_bits) {
         for (int cell = 0; cell < 81; cell++)
             trail[cell].depth[moves->depth_bits] = splat(0);
@@ -104,6 +107,8 @@ INLINE void decode_digit(vector x[9], struct digit_code code, vector lanes) {
  * recomputes the triads, which the next sweep starts from. */
 NOINLINE void apply_moves(struct box_slices *restrict boxes, struct trail_entry *restrict trail,
                           const struct lane_moves *restrict moves) {
+    assert(!any_bit(moves->fresh & moves->undoing));
+    assert(!any_bit(moves->undoing & ~moves->placing));
     vector rebuilt = moves->fresh | moves->undoing;
     struct digit_code guess = encode_digit(moves->guess.digits);
     ROLLED

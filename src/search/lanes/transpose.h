@@ -12,6 +12,7 @@
 #ifndef NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 #define NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 
+#include <assert.h>
 #include <string.h>
 
 #include "search/lanes/trail.h"
@@ -29,6 +30,7 @@ struct packed_boards {
 
 /* Where in the buffer a board must be for the transposition to bring it to this lane. */
 INLINE unsigned slot_of(unsigned lane) {
+    assert(lane < LANES);
     return (lane % 8 * 16 + lane % 128 / 8) * PIECES + lane / 128;
 }
 

@@ -12,6 +12,8 @@
 #ifndef NINEFOLD_SEARCH_SINGLE_GRID_H
 #define NINEFOLD_SEARCH_SINGLE_GRID_H
 
+#include <assert.h>
+
 #include "base/bits.h"
 
 enum {
@@ -62,6 +64,7 @@ static inline int cell_of(int position) {
 
 /* The first cell of a set, which must not be empty. */
 static inline int first_position(const struct bitboard *set) {
+    assert(set->band[0] | set->band[1] | set->band[2]);
     int band = set->band[0] ? 0 : set->band[1] ? 1 : 2;
     return band * 32 + lowest_bit(set->band[band]);
 }

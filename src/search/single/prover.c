@@ -8,6 +8,7 @@
  *   have too few cells between them, which takes very long to find by guessing. */
 #include "search/single/prover.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/context.h"
@@ -38,6 +39,7 @@ static int domain_size(const struct bit_grid *grid, int variable) {
 
 /* Moves a variable to the front of the list of conflicts, adding it if it is new. */
 static void record_conflict(struct prover *prover, int variable) {
+    assert(variable >= 0 && variable < VARIABLES);
     int at = 0;
     while (at < prover->conflict_count && prover->conflicts[at] != variable)
         at++;
@@ -59,6 +61,7 @@ static int next_variable(const struct prover *prover, const struct bit_grid *gri
         if (size > 1 && size < fewest)
             fewest = size, best = variable;
     }
+    assert(best != NO_VARIABLE);
     return best;
 }
 
@@ -110,6 +113,7 @@ static enum outcome descend(struct prover *prover, const struct bit_grid *from, 
         }
         digits = digits_at(&grid, position);
         unsigned digit = variable < 81 ? digits & -digits : 1U << variable % 9;
+        assert((digits & digit) && digits != digit);
         outcome = descend(prover, &grid, position, digit, variable);
         if (outcome != CONTRADICTION)
             return outcome;

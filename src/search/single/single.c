@@ -3,6 +3,8 @@
  * its guesses was the first to leave no solution, and jumps straight back to that one. */
 #include "search/single/single.h"
 
+#include <assert.h>
+
 #include "search/kernels/kernel.h"
 #include "search/single/prover.h"
 #include "search/stall.h"
@@ -40,6 +42,7 @@ static void guess(struct branch_point *branch, bool in_order) {
  * of the level before, so a binary search finds it. The first probe is the shallowest level that is
  * in doubt, since most often the whole board has no solution. */
 static void drop_unsolvable_branches(struct single_search *search) {
+    assert(search->solvable_depth <= search->depth);
     for (int probe = search->solvable_depth; search->solvable_depth < search->depth;
          probe = (search->solvable_depth + search->depth) / 2) {
         enum outcome outcome = nfi_prove(&search->prover, &search->path[probe].grid);
@@ -101,6 +104,7 @@ void nfi_single_search(nf_context *context, const struct bit_grid *start, bool i
             if ((query->gave_up = !nfi_spend(context, 1)))
                 return;
             guess(branch, in_order);
+            assert(search.depth < 81 && several_bits(branch->untried));
             unsigned lowest = branch->untried & -branch->untried;
             branch->untried ^= lowest;
             outcome = propagate(&search.path[++search.depth].grid, &branch->grid, branch->position,

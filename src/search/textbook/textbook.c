@@ -1,4 +1,5 @@
 /* What the two textbook solvers share: starting a search, and counting and reporting its moves. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -13,6 +14,7 @@ static bool report(struct textbook_state *state, nf_move_kind kind, int cell, in
 }
 
 bool nfi_textbook_place(struct textbook_state *state, int cell, int value) {
+    assert(state->cells[cell] == 0);
     if ((state->query->gave_up = !nfi_spend(state->context, 1)))
         return false;
     state->context->counters[NF_COUNTER_PLACEMENTS]++;
@@ -24,6 +26,7 @@ bool nfi_textbook_place(struct textbook_state *state, int cell, int value) {
 
 bool nfi_textbook_undo(struct textbook_state *state, int cell) {
     int value = state->cells[cell];
+    assert(value && !state->puzzle->givens[cell] && state->depth > 0);
     state->context->counters[NF_COUNTER_UNDOS]++;
     state->cells[cell] = 0;
     state->depth--;
