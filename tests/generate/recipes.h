@@ -6,17 +6,18 @@
 
 #define TECHNIQUE(name) (UINT64_C(1) << NF_TECHNIQUE_##name)
 
-/* In the order of nf_setting. */
-struct wish {
+/* A recipe's settings, in the order of nf_setting. */
+struct settings {
     uint64_t seed, size, box_rows, box_columns, rules, symmetry, fewest, most, level, floor,
         ceiling, techniques, full;
 };
 
-static inline nf_recipe *recipe_for(struct wish wish) {
-    const uint64_t values[] = {wish.seed,  wish.size,     wish.box_rows, wish.box_columns,
-                               wish.rules, wish.symmetry, wish.fewest,   wish.most,
-                               wish.level, wish.floor,    wish.ceiling,  wish.techniques,
-                               wish.full};
+static inline nf_recipe *recipe_for(struct settings settings) {
+    const uint64_t values[] = {settings.seed,        settings.size,    settings.box_rows,
+                               settings.box_columns, settings.rules,   settings.symmetry,
+                               settings.fewest,      settings.most,    settings.level,
+                               settings.floor,       settings.ceiling, settings.techniques,
+                               settings.full};
     nf_recipe *recipe = nf_recipe_new();
     for (int setting = NF_SETTING_SEED; setting <= NF_SETTING_FULL; setting++)
         assert_ok(nf_recipe_set(NULL, recipe, (nf_setting)setting, values[setting - 1]));

@@ -10,22 +10,22 @@ struct batch {
     uint8_t boards[MANY][81], solutions[MANY][81], verdicts[MANY];
 };
 
-static struct batch *generate(nf_context *context, struct wish wish, uint64_t first,
+static struct batch *generate(nf_context *context, struct settings settings, uint64_t first,
                               uint64_t stride, size_t count) {
     struct batch *batch = calloc(1, sizeof *batch);
-    nf_recipe *recipe = recipe_for(wish);
+    nf_recipe *recipe = recipe_for(settings);
     assert_ok(nf_generate_many(context, recipe, first, stride, count, batch->boards[0],
                                batch->solutions[0], NULL, batch->verdicts));
     nf_recipe_free(recipe);
     return batch;
 }
 
-static void agree_with_twin(struct wish wish, size_t count, size_t compared) {
+static void agree_with_twin(struct settings settings, size_t count, size_t compared) {
     nf_context *context = nf_context_new();
-    struct batch *batch = generate(context, wish, 0, 1, count);
+    struct batch *batch = generate(context, settings, 0, 1, count);
     for (size_t i = count - compared; i < count; i++) {
         uint8_t puzzle[81], solution[81];
-        twin_generate(wish, i, puzzle, solution);
+        twin_generate(settings, i, puzzle, solution);
         assert_int_equal(batch->verdicts[i], NF_UNIQUE);
         assert_memory_equal(batch->solutions[i], solution, 81);
         assert_memory_equal(batch->boards[i], puzzle, 81);
@@ -35,13 +35,13 @@ static void agree_with_twin(struct wish wish, size_t count, size_t compared) {
 }
 
 TEST(minimal_puzzles_follow_the_definition) {
-    agree_with_twin((struct wish){.seed = 1}, MANY, 200);
+    agree_with_twin((struct settings){.seed = 1}, MANY, 200);
     for (uint64_t symmetry = 1; nf_symmetry_name((nf_symmetry)symmetry); symmetry++)
-        agree_with_twin((struct wish){.seed = symmetry, .symmetry = symmetry}, MANY, 20);
+        agree_with_twin((struct settings){.seed = symmetry, .symmetry = symmetry}, MANY, 20);
 }
 
 TEST(clue_ranges_follow_the_definition) {
-    static const struct wish wishes[] = {
+    static const struct settings requests[] = {
         {.fewest = 30, .most = 45},
         {.fewest = 60},
         {.fewest = 17, .most = 23},
@@ -52,13 +52,13 @@ TEST(clue_ranges_follow_the_definition) {
         {.fewest = 33, .most = 35, .symmetry = NF_SYMMETRY_DIAGONAL},
         {.most = 24, .symmetry = NF_SYMMETRY_MIRROR},
     };
-    for (size_t i = 0; i < LENGTH(wishes); i++)
-        agree_with_twin(wishes[i], 8, 8);
-    agree_with_twin((struct wish){.most = 19}, 2, 2);
+    for (size_t i = 0; i < LENGTH(requests); i++)
+        agree_with_twin(requests[i], 8, 8);
+    agree_with_twin((struct settings){.most = 19}, 2, 2);
 }
 
 TEST(grades_follow_the_definition) {
-    static const struct wish wishes[] = {
+    static const struct settings requests[] = {
         {.ceiling = 12},
         {.ceiling = 10},
         {.ceiling = 12, .fewest = 36, .most = 40, .symmetry = NF_SYMMETRY_ROTATE180},
@@ -68,23 +68,23 @@ TEST(grades_follow_the_definition) {
         {.floor = 70},
         {.floor = 26, .ceiling = 42, .techniques = TECHNIQUE(POINTING) | TECHNIQUE(XY_WING)},
     };
-    for (size_t i = 0; i < LENGTH(wishes); i++)
-        agree_with_twin(wishes[i], 4, 4);
+    for (size_t i = 0; i < LENGTH(requests); i++)
+        agree_with_twin(requests[i], 4, 4);
 }
 
 TEST(kernels_threads_and_shards_change_nothing) {
-    const struct wish wish = {.seed = 3, .most = 25};
+    const struct settings settings = {.seed = 3, .most = 25};
     nf_context *context = nf_context_new();
-    struct batch *whole = generate(context, wish, 0, 1, MANY);
+    struct batch *whole = generate(context, settings, 0, 1, MANY);
     for (nf_kernel kernel = NF_KERNEL_PORTABLE; nf_kernel_name(kernel); kernel++) {
         if (nf_set_option(context, NF_OPTION_KERNEL, kernel) != NF_OK)
             continue;
         assert_ok(nf_set_option(context, NF_OPTION_THREADS, 4 - kernel));
-        struct batch *again = generate(context, wish, 0, 1, MANY);
+        struct batch *again = generate(context, settings, 0, 1, MANY);
         assert_memory_equal(again, whole, sizeof *whole);
         free(again);
     }
-    struct batch *shard = generate(context, wish, 2, 7, 50);
+    struct batch *shard = generate(context, settings, 2, 7, 50);
     for (size_t i = 0; i < 50; i++)
         assert_memory_equal(shard->boards[i], whole->boards[2 + 7 * i], 81);
     free(shard);
@@ -92,16 +92,17 @@ TEST(kernels_threads_and_shards_change_nothing) {
     nf_context_free(context);
 }
 
-/* Checks all that was wished for, with the public solver and rater. */
-static void check_puzzle(nf_context *context, struct wish wish, const nf_puzzle *puzzle,
+/* Checks all that was asked for, with the public solver and rater. */
+static void check_puzzle(nf_context *context, struct settings settings, const nf_puzzle *puzzle,
                          const uint8_t *solution, int er) {
     int size = nf_puzzle_size(puzzle), cells = size * size;
     const uint8_t *givens = nf_puzzle_givens(puzzle);
-    assert_int_equal(size, wish.size ? wish.size : 9);
-    assert_int_equal(nf_puzzle_rules(puzzle), wish.rules);
-    assert_in_range(count_givens(givens, cells), wish.fewest, wish.most ? wish.most : NF_MAX_CELLS);
+    assert_int_equal(size, settings.size ? settings.size : 9);
+    assert_int_equal(nf_puzzle_rules(puzzle), settings.rules);
+    assert_in_range(count_givens(givens, cells), settings.fewest,
+                    settings.most ? settings.most : NF_MAX_CELLS);
     for (int cell = 0; cell < cells; cell++)
-        assert_int_equal(!givens[cell], !givens[image(cell, size, wish.symmetry)]);
+        assert_int_equal(!givens[cell], !givens[image(cell, size, settings.symmetry)]);
 
     uint8_t solved[NF_MAX_CELLS];
     nf_verdict verdict;
@@ -112,15 +113,16 @@ static void check_puzzle(nf_context *context, struct wish wish, const nf_puzzle 
     nf_rating rating;
     assert_ok(nf_rate(context, puzzle, &rating));
     assert_int_equal(rating.er, er);
-    assert_in_range(er, wish.floor, wish.ceiling ? wish.ceiling : NF_RATING_SEARCH);
-    assert_true(!wish.level || rating.level == wish.level);
-    assert_true(!wish.techniques || (wish.techniques & rating.techniques));
-    assert_true(!wish.techniques || wish.level || wish.techniques >> rating.technique & 1);
-    assert_true(!wish.full || count_givens(givens, cells) == cells);
+    assert_in_range(er, settings.floor, settings.ceiling ? settings.ceiling : NF_RATING_SEARCH);
+    assert_true(!settings.level || rating.level == settings.level);
+    assert_true(!settings.techniques || (settings.techniques & rating.techniques));
+    assert_true(!settings.techniques || settings.level ||
+                settings.techniques >> rating.technique & 1);
+    assert_true(!settings.full || count_givens(givens, cells) == cells);
 }
 
 TEST(puzzles_are_what_was_asked_for) {
-    static const struct wish wishes[] = {
+    static const struct settings requests[] = {
         {.full = 1},
         {.level = NF_LEVEL_EASY, .symmetry = NF_SYMMETRY_ROTATE180},
         {.level = NF_LEVEL_MEDIUM, .symmetry = NF_SYMMETRY_ROTATE90},
@@ -141,15 +143,15 @@ TEST(puzzles_are_what_was_asked_for) {
     };
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
-    for (size_t i = 0; i < LENGTH(wishes) * 3; i++) {
-        nf_recipe *recipe = recipe_for(wishes[i / 3]);
+    for (size_t i = 0; i < LENGTH(requests) * 3; i++) {
+        nf_recipe *recipe = recipe_for(requests[i / 3]);
         uint8_t solution[NF_MAX_CELLS];
         int er;
         nf_verdict verdict;
         assert_ok(
             nf_generate(context, recipe, i, puzzle, solution, sizeof solution, &er, &verdict));
         assert_int_equal(verdict, NF_UNIQUE);
-        check_puzzle(context, wishes[i / 3], puzzle, solution, er);
+        check_puzzle(context, requests[i / 3], puzzle, solution, er);
         nf_recipe_free(recipe);
     }
     nf_puzzle_free(puzzle);
@@ -157,9 +159,9 @@ TEST(puzzles_are_what_was_asked_for) {
 }
 
 TEST(handles_get_their_own_cages) {
-    const struct wish wish = {.size = 6, .rules = NF_RULE_KILLER};
+    const struct settings settings = {.size = 6, .rules = NF_RULE_KILLER};
     nf_context *context = nf_context_new();
-    nf_recipe *recipe = recipe_for(wish);
+    nf_recipe *recipe = recipe_for(settings);
     nf_puzzle *puzzles[] = {nf_puzzle_new(), nf_puzzle_new(), nf_puzzle_new()};
     uint8_t boards[3][36], solutions[3][36], ratings[3], verdicts[3];
     assert_int_equal(nf_generate_many(context, recipe, 0, 1, 3, boards[0], NULL, NULL, verdicts),
@@ -168,14 +170,14 @@ TEST(handles_get_their_own_cages) {
     assert_ok(
         nf_generate_puzzles(context, recipe, 0, 1, 3, puzzles, solutions[0], ratings, verdicts));
     for (size_t i = 0; i < LENGTH(puzzles); i++) {
-        check_puzzle(context, wish, puzzles[i], solutions[i], ratings[i]);
+        check_puzzle(context, settings, puzzles[i], solutions[i], ratings[i]);
         nf_puzzle_free(puzzles[i]);
     }
     nf_recipe_free(recipe);
     nf_context_free(context);
 }
 
-/* Of two rows of a band or two columns of a stack, the rectangles with two digits. */
+/* Counts the rectangles of just two digits that lie in one band, or else in one stack. */
 static int count_rectangles(const uint8_t *grid, int apart, int step) {
     int count = 0;
     for (int line = 0; line < 9; line++) {
@@ -193,7 +195,8 @@ TEST(grids_are_not_visibly_biased) {
     nf_context *context = nf_context_new();
     int across = 0, down = 0;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        struct batch *batch = generate(context, (struct wish){.seed = seed, .full = 1}, 0, 1, MANY);
+        struct batch *batch =
+            generate(context, (struct settings){.seed = seed, .full = 1}, 0, 1, MANY);
         for (size_t i = 0; i < MANY; i++) {
             across += count_rectangles(batch->boards[i], 9, 1);
             down += count_rectangles(batch->boards[i], 1, 9);
@@ -211,10 +214,10 @@ static bool stop_at_third_poll(void *polls) {
 
 TEST(a_hopeless_search_obeys_budgets_and_cancels) {
     static const struct batch nothing;
-    const struct wish wish = {.fewest = 17, .most = 17};
+    const struct settings settings = {.fewest = 17, .most = 17};
     nf_context *context = nf_context_new();
     assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 10000));
-    struct batch *batch = generate(context, wish, 0, 1, 3);
+    struct batch *batch = generate(context, settings, 0, 1, 3);
     assert_memory_equal(batch, &nothing, sizeof nothing);
     assert_in_range(nf_get_counter(context, NF_COUNTER_WORK), 30000, 31000);
     free(batch);
@@ -222,20 +225,20 @@ TEST(a_hopeless_search_obeys_budgets_and_cancels) {
     int polls = 0;
     assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 0));
     nf_set_poll(context, stop_at_third_poll, &polls);
-    batch = generate(context, wish, 0, 1, MANY);
+    batch = generate(context, settings, 0, 1, MANY);
     assert_memory_equal(batch, &nothing, sizeof nothing);
     free(batch);
     nf_context_free(context);
 }
 
 TEST(a_budget_never_changes_a_puzzle) {
-    const struct wish wish = {.level = NF_LEVEL_HARD, .most = 24};
+    const struct settings settings = {.level = NF_LEVEL_HARD, .most = 24};
     nf_context *context = nf_context_new();
-    struct batch *expected = generate(context, wish, 0, 1, 8);
+    struct batch *expected = generate(context, settings, 0, 1, 8);
     int made = 0, missed = 0;
     for (uint64_t budget = 1; budget < 30000; budget += budget / 2 + 1) {
         assert_ok(nf_set_option(context, NF_OPTION_BUDGET, budget));
-        struct batch *batch = generate(context, wish, 0, 1, 8);
+        struct batch *batch = generate(context, settings, 0, 1, 8);
         for (size_t i = 0; i < 8; i++) {
             bool decided = batch->verdicts[i] == NF_UNIQUE;
             assert_memory_equal(batch->boards[i], expected->boards[decided ? i : 8], 81);

@@ -1,5 +1,4 @@
-/* What a seed yields is a promise to users. If one of these fails, mend the code, never the test.
- */
+/* What a seed yields is a promise to users. If one of these fails, fix the code, not the test. */
 #include "base/bits.h"
 #include "boards.h"
 #include "recipes.h"
@@ -8,7 +7,7 @@ enum { MOST = 1000 };
 
 /* The last of `count` puzzles, and a digest of them all. */
 static const struct {
-    struct wish wish;
+    struct settings settings;
     size_t count;
     uint64_t digest;
     const char *last;
@@ -78,7 +77,7 @@ TEST(recipes_yield_the_same_puzzles_for_ever) {
     static uint8_t boards[MOST * 81], verdicts[MOST];
     nf_context *context = nf_context_new();
     for (size_t i = 0; i < LENGTH(golden); i++) {
-        nf_recipe *recipe = recipe_for(golden[i].wish);
+        nf_recipe *recipe = recipe_for(golden[i].settings);
         size_t count = golden[i].count;
         assert_ok(nf_generate_many(context, recipe, 0, 1, count, boards, NULL, NULL, verdicts));
         assert_board(boards + (count - 1) * 81, golden[i].last);
@@ -88,9 +87,9 @@ TEST(recipes_yield_the_same_puzzles_for_ever) {
     nf_context_free(context);
 }
 
-TEST(so_do_the_largest_seed_and_index_and_minimising) {
+TEST(the_largest_seed_and_minimising_never_change) {
     nf_context *context = nf_context_new();
-    nf_recipe *recipe = recipe_for((struct wish){.seed = UINT64_MAX, .full = 1});
+    nf_recipe *recipe = recipe_for((struct settings){.seed = UINT64_MAX, .full = 1});
     uint8_t board[81], verdict;
     assert_ok(nf_generate_many(context, recipe, UINT64_MAX, 1, 1, board, NULL, NULL, &verdict));
     assert_board(
@@ -105,7 +104,7 @@ TEST(so_do_the_largest_seed_and_index_and_minimising) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_yield_the_same_puzzles_for_ever),
-        cmocka_unit_test(so_do_the_largest_seed_and_index_and_minimising),
+        cmocka_unit_test(the_largest_seed_and_minimising_never_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

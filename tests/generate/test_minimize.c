@@ -72,7 +72,7 @@ TEST(classic_boards_of_every_verdict) {
 }
 
 TEST(other_sizes_and_rules) {
-    static const struct wish wishes[] = {
+    static const struct settings requests[] = {
         {.size = 4, .full = 1},
         {.size = 6, .rules = NF_RULE_KILLER, .fewest = 9},
         {.size = 7, .rules = NF_RULE_JIGSAW, .full = 1},
@@ -82,8 +82,8 @@ TEST(other_sizes_and_rules) {
     };
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
-    for (size_t i = 0; i < 2 * LENGTH(wishes); i++) {
-        nf_recipe *recipe = recipe_for(wishes[i / 2]);
+    for (size_t i = 0; i < 2 * LENGTH(requests); i++) {
+        nf_recipe *recipe = recipe_for(requests[i / 2]);
         nf_verdict verdict;
         assert_ok(nf_generate(context, recipe, i, puzzle, NULL, 0, NULL, &verdict));
         check_minimizing(context, puzzle, (nf_symmetry)(i % 2));
@@ -147,7 +147,7 @@ TEST(puzzles_generated_on_several_threads_are_minimal) {
     enum { COUNT = 1000 };
     static uint8_t boards[COUNT * 81], verdicts[COUNT], minimal[COUNT];
     nf_context *context = nf_context_new();
-    nf_recipe *recipe = recipe_for((struct wish){.symmetry = NF_SYMMETRY_FLIP});
+    nf_recipe *recipe = recipe_for((struct settings){.symmetry = NF_SYMMETRY_FLIP});
     assert_ok(nf_set_option(context, NF_OPTION_THREADS, 3));
     assert_ok(nf_generate_many(context, recipe, 0, 1, COUNT, boards, NULL, NULL, verdicts));
     assert_ok(

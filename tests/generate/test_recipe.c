@@ -4,7 +4,7 @@
 #include "recipes.h"
 
 TEST(settings_read_back) {
-    nf_recipe *recipe = recipe_for((struct wish){.seed = UINT64_MAX, .most = 30});
+    nf_recipe *recipe = recipe_for((struct settings){.seed = UINT64_MAX, .most = 30});
     assert_int_equal(nf_recipe_get(recipe, NF_SETTING_SEED), UINT64_MAX);
     assert_int_equal(nf_recipe_get(recipe, NF_SETTING_MAX_CLUES), 30);
     assert_int_equal(nf_recipe_get(recipe, NF_SETTING_LEVEL), 0);
@@ -27,7 +27,7 @@ TEST(a_value_out_of_range_is_refused_and_changes_nothing) {
 
 TEST(impossible_requests_are_refused_with_the_reason) {
     static const struct {
-        struct wish wish;
+        struct settings settings;
         const char *reason;
     } cases[] = {
         {{.most = 16}, "at least 17 clues, not 16"},
@@ -57,7 +57,7 @@ TEST(impossible_requests_are_refused_with_the_reason) {
     };
     nf_context *context = nf_context_new();
     for (size_t i = 0; i < LENGTH(cases); i++) {
-        nf_recipe *recipe = recipe_for(cases[i].wish);
+        nf_recipe *recipe = recipe_for(cases[i].settings);
         uint8_t board[NF_MAX_CELLS], verdict;
         assert_int_equal(nf_recipe_check(context, recipe), NF_ERROR_IMPOSSIBLE);
         if (!strstr(nf_error_message(context), cases[i].reason))
@@ -88,7 +88,7 @@ TEST(what_is_refused_of_a_4x4_does_not_exist) {
     }
     assert_int_equal(fewest, 4);
     for (int floor = hardest; floor <= hardest + 1; floor++) {
-        nf_recipe *recipe = recipe_for((struct wish){.size = 4, .floor = (uint64_t)floor});
+        nf_recipe *recipe = recipe_for((struct settings){.size = 4, .floor = (uint64_t)floor});
         assert_int_equal(nf_recipe_check(context, recipe),
                          floor > hardest ? NF_ERROR_IMPOSSIBLE : NF_OK);
         nf_recipe_free(recipe);
@@ -99,7 +99,7 @@ TEST(what_is_refused_of_a_4x4_does_not_exist) {
 
 TEST(boxes_give_the_size) {
     nf_context *context = nf_context_new();
-    nf_recipe *recipe = recipe_for((struct wish){.box_rows = 3, .box_columns = 2});
+    nf_recipe *recipe = recipe_for((struct settings){.box_rows = 3, .box_columns = 2});
     nf_puzzle *puzzle = nf_puzzle_new();
     nf_verdict verdict;
     uint8_t solution[35];

@@ -84,7 +84,7 @@ struct board {
 };
 
 struct twin {
-    struct wish wish;
+    struct settings settings;
     nf_context *context;
     nf_puzzle *puzzle;
     struct random random;
@@ -101,7 +101,7 @@ static struct board toggled(const struct twin *twin, struct board board, int fir
     int cell = first;
     do {
         board.cells[cell] = board.cells[cell] ? 0 : twin->solution[cell];
-        cell = image(cell, 9, twin->wish.symmetry);
+        cell = image(cell, 9, twin->settings.symmetry);
     } while (cell != first);
     return board;
 }
@@ -175,17 +175,17 @@ static struct board swap_once(struct twin *twin, struct board board) {
 }
 
 static enum fit fit_of(struct twin *twin, struct board board) {
-    const struct wish *wish = &twin->wish;
-    if (!wish->floor && !wish->ceiling)
+    const struct settings *settings = &twin->settings;
+    if (!settings->floor && !settings->ceiling)
         return FIT;
     nf_rating rating;
     assert_ok(nf_puzzle_set_givens(twin->context, twin->puzzle, board.cells, 81));
     assert_ok(nf_rate(twin->context, twin->puzzle, &rating));
-    if (rating.er < wish->floor)
+    if (rating.er < settings->floor)
         return TOO_EASY;
-    if (wish->ceiling && rating.er > wish->ceiling)
+    if (settings->ceiling && rating.er > settings->ceiling)
         return UNFIT;
-    return !wish->techniques || wish->techniques >> rating.technique & 1 ? FIT : UNFIT;
+    return !settings->techniques || settings->techniques >> rating.technique & 1 ? FIT : UNFIT;
 }
 
 static struct board toggle_unless_worse(struct twin *twin, struct board board, int orbit) {
@@ -207,18 +207,18 @@ static struct board make_easier(struct twin *twin, struct board sparsest, const 
 }
 
 static bool attempt(struct twin *twin, uint8_t *cells) {
-    uint64_t fewest = twin->wish.fewest, most = twin->wish.most ? twin->wish.most : 81;
+    uint64_t fewest = twin->settings.fewest, most = twin->settings.most ? twin->settings.most : 81;
     struct board board;
     make_grid(&twin->random, twin->solution);
     memcpy(board.cells, twin->solution, 81);
     int order[81], count = shuffle_orbits(twin, order);
-    uint64_t aims = fewest && twin->wish.most ? most - fewest + 1 : 1;
+    uint64_t aims = fewest && twin->settings.most ? most - fewest + 1 : 1;
     uint64_t aim = fewest + random_below(&twin->random, (uint32_t)aims);
 
     board = remove_clues(twin, board, order, count);
     for (int round = 0; round < 400 && givens(board) > most; round++)
         board = reduce_once(twin, board);
-    for (int step = 0; step < 5000 && givens(board) > most && !twin->wish.symmetry; step++)
+    for (int step = 0; step < 5000 && givens(board) > most && !twin->settings.symmetry; step++)
         board = remove_clues(twin, swap_once(twin, board), order, count);
     if (givens(board) > most)
         return false;
@@ -232,11 +232,13 @@ static bool attempt(struct twin *twin, uint8_t *cells) {
     return givens(board) >= fewest && givens(board) <= most;
 }
 
-void twin_generate(struct wish wish, uint64_t index, uint8_t puzzle[81], uint8_t solution[81]) {
-    struct twin twin = {.wish = wish, .context = nf_context_new(), .puzzle = nf_puzzle_new()};
+void twin_generate(struct settings settings, uint64_t index, uint8_t puzzle[81],
+                   uint8_t solution[81]) {
+    struct twin twin = {
+        .settings = settings, .context = nf_context_new(), .puzzle = nf_puzzle_new()};
     uint64_t number = 0;
     do
-        twin.random = random_stream(random_stream(wish.seed, index).state, number++);
+        twin.random = random_stream(random_stream(settings.seed, index).state, number++);
     while (!attempt(&twin, puzzle));
     memcpy(solution, twin.solution, 81);
     nf_puzzle_free(twin.puzzle);

@@ -4,7 +4,8 @@
 
 #include "recipes.h"
 
-/* For a classic 9x9. The wish has no level, and spells out its floor and ceiling. */
-void twin_generate(struct wish wish, uint64_t index, uint8_t puzzle[81], uint8_t solution[81]);
+/* For a classic 9x9. The settings must give a floor and a ceiling in place of a level. */
+void twin_generate(struct settings settings, uint64_t index, uint8_t puzzle[81],
+                   uint8_t solution[81]);
 
 #endif
