@@ -30,8 +30,8 @@ static int fewest_possible(const struct checked_recipe *checked) {
     return shape->size - 1; /* if two values were never given, they could be exchanged */
 }
 
-static nf_status read_clues(nf_context *context, const nf_recipe *recipe,
-                            struct checked_recipe *checked) {
+static nf_status read_given_range(nf_context *context, const nf_recipe *recipe,
+                                  struct checked_recipe *checked) {
     int size = checked->shape.size, cells = checked->shape.cell_count;
     int fewest = setting_of(recipe, NF_SETTING_MIN_CLUES);
     int most = setting_of(recipe, NF_SETTING_MAX_CLUES);
@@ -74,8 +74,8 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
  * 1.0. A puzzle with up to three blanks needs nothing harder, so a higher rating takes at least
  * four. And each house has only one last blank, so a puzzle with more blanks than houses needs a
  * harder step, which rates at least 1.2. */
-static nf_status check_clues_against_grade(nf_context *context,
-                                           const struct checked_recipe *checked) {
+static nf_status check_givens_against_grade(nf_context *context,
+                                            const struct checked_recipe *checked) {
     int cells = checked->shape.cell_count, floor = checked->grade.floor;
     int needed_blanks = floor > 10 ? 4 : floor > 0;
     if (checked->fewest > cells - needed_blanks)
@@ -93,11 +93,11 @@ nf_status nfi_check_recipe(nf_context *context, const nf_recipe *recipe,
                            struct checked_recipe *checked) {
     checked->seed = recipe->settings[NF_SETTING_SEED];
     TRY(read_shape(context, recipe, checked));
-    TRY(read_clues(context, recipe, checked));
+    TRY(read_given_range(context, recipe, checked));
     TRY(nfi_read_grade(context, recipe, &checked->shape, checked->rules, &checked->grade));
     if (setting_of(recipe, NF_SETTING_FULL))
         TRY(ask_for_solved_grids(context, checked));
-    return check_clues_against_grade(context, checked);
+    return check_givens_against_grade(context, checked);
 }
 
 nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe) {

@@ -28,7 +28,7 @@ struct attempt_batch {
     size_t count;
     size_t items[LARGEST_BATCH]; /* which of the request's puzzles each attempt is for */
     struct attempt attempts[LARGEST_BATCH];
-    struct clue_removal *removals[LARGEST_BATCH];
+    struct given_removal *removals[LARGEST_BATCH];
     /* The attempts' rules. Regions and cages differ from attempt to attempt, but only classic 9x9
      * batches have more than one attempt. */
     nf_puzzle puzzle;
@@ -89,7 +89,7 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
 }
 
 #ifndef NDEBUG
-static bool is_symmetric(const struct orbits *orbits, const struct clue_removal *removal) {
+static bool is_symmetric(const struct orbits *orbits, const struct given_removal *removal) {
     for (const struct orbit *orbit = orbits->each; orbit < orbits->each + orbits->count; orbit++)
         for (int i = 0; i < orbit->count; i++)
             if ((removal->cells[orbit->cells[i]] != 0) != is_given(removal, orbit))
@@ -154,16 +154,16 @@ static nf_status finish_attempts(nf_context *context, const struct generate_requ
                                  struct attempt_batch *batch, size_t *missing) {
     const struct checked_recipe *recipe = &request->recipe;
     struct removal_setup setup = {&batch->puzzle, &recipe->orbits, PROOF_QUICK};
-    TRY(nfi_remove_clues(context, &setup, batch->removals, batch->count));
+    TRY(nfi_remove_givens(context, &setup, batch->removals, batch->count));
     TRY(nfi_reduce_clues(context, recipe, &setup, batch->attempts, batch->count, batch->removals));
     for (size_t i = 0; i < batch->count && not_interrupted(context); i++) {
         size_t item = batch->items[i];
         bool good = false;
         if (request->verdicts[item] == NF_UNIQUE)
             continue;
-        TRY(nfi_swap_clues(context, recipe, &setup, &batch->attempts[i]));
+        TRY(nfi_swap_givens(context, recipe, &setup, &batch->attempts[i]));
         if (not_interrupted(context))
-            TRY(nfi_restore_clues(context, recipe, &batch->puzzle, &batch->attempts[i], &good));
+            TRY(nfi_restore_givens(context, recipe, &batch->puzzle, &batch->attempts[i], &good));
         if (good && not_interrupted(context)) {
             extend_work_limit(context, recipe, *missing);
             TRY(deliver(context, request, &batch->puzzle, &batch->attempts[i], item));

@@ -1,11 +1,11 @@
-/* Minimising a puzzle, and testing whether it is minimal. Both run nfi_remove_clues(). The test
+/* Minimising a puzzle, and testing whether it is minimal. Both run nfi_remove_givens(). The test
  * stops at the first given that can be removed, and the puzzle is minimal if there is none. */
 #include <assert.h>
 #include <string.h>
 
 #include "base/parallel.h"
 #include "generate/ranges.h"
-#include "generate/remove_clues.h"
+#include "generate/remove_givens.h"
 
 /* A call's arguments. It fills `minimized`, or else `minimal`. */
 struct minimize_request {
@@ -17,8 +17,8 @@ struct minimize_request {
 };
 
 struct minimize_batch {
-    struct clue_removal each[LARGEST_BATCH];
-    struct clue_removal *removals[LARGEST_BATCH];
+    struct given_removal each[LARGEST_BATCH];
+    struct given_removal *removals[LARGEST_BATCH];
     nf_puzzle puzzle;
     uint8_t cells[BATCH_CELLS], solutions[BATCH_CELLS];
     uint16_t orders[BATCH_CELLS];
@@ -39,12 +39,12 @@ static nf_status solve_batch(nf_context *context, struct minimize_batch *batch, 
 
 /* The order of removal depends on the givens as well as on the seed. Otherwise one seed would
  * favour the same cells on every board. */
-static struct clue_removal *start_removal(const struct minimize_request *request,
-                                          struct minimize_batch *batch, size_t index) {
+static struct given_removal *start_removal(const struct minimize_request *request,
+                                           struct minimize_batch *batch, size_t index) {
     size_t cells = (size_t)request->shape.cell_count, at = index * cells;
-    struct clue_removal *removal = &batch->each[index];
-    *removal = (struct clue_removal){batch->cells + at, batch->solutions + at, batch->orders + at,
-                                     .order_count = request->orbits.count};
+    struct given_removal *removal = &batch->each[index];
+    *removal = (struct given_removal){batch->cells + at, batch->solutions + at, batch->orders + at,
+                                      .order_count = request->orbits.count};
     uint64_t digest = 0;
     for (size_t cell = 0; cell < cells; cell++) {
         digest = digest * 31 + removal->cells[cell];
@@ -70,9 +70,9 @@ static nf_status minimize_range(nf_context *context, const struct minimize_reque
     for (size_t i = 0; i < count; i++)
         if (verdicts[i] == NF_UNIQUE)
             batch->removals[unique++] = start_removal(request, batch, i);
-    TRY(nfi_remove_clues(context,
-                         &(struct removal_setup){&batch->puzzle, &request->orbits, PROOF_EXACT},
-                         batch->removals, unique));
+    TRY(nfi_remove_givens(context,
+                          &(struct removal_setup){&batch->puzzle, &request->orbits, PROOF_EXACT},
+                          batch->removals, unique));
     bool finished = not_interrupted(context);
     for (size_t i = 0; i < count; i++) {
         assert(verdicts[i] != NF_UNIQUE || is_consistent(&batch->each[i], (int)cells));

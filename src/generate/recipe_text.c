@@ -72,7 +72,7 @@ static nf_status read_box(nf_context *context, struct setting_text *text) {
 }
 
 /* "30", "24-28", "24-" or "-28". An open end is stored as 0, so the most cannot be 0. */
-static nf_status read_clues(nf_context *context, struct setting_text *text) {
+static nf_status read_given_range(nf_context *context, struct setting_text *text) {
     bool has_fewest = at_digit(text);
     bool read = !has_fewest || scan_number(text, 0, NF_MAX_CELLS, &text->first);
     if (!skip(text, '-'))
@@ -155,7 +155,7 @@ static const struct named_setting {
     {"box", read_box, NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS},
     {"rules", read_rules, NF_SETTING_RULES, 0},
     {"symmetry", read_symmetry, NF_SETTING_SYMMETRY, 0},
-    {"clues", read_clues, NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES},
+    {"clues", read_given_range, NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES},
     {"level", read_level, NF_SETTING_LEVEL, 0},
     {"min", read_rating, NF_SETTING_MIN_RATING, 0},
     {"max", read_highest_rating, NF_SETTING_MAX_RATING, 0},

@@ -16,7 +16,7 @@ enum { REDUCING_ROUNDS = 400, ADDED_ORBITS = 4, SWAPPING_STEPS = 5000 };
  * the order of removal, so that they have the chance to make older givens unnecessary. */
 static void start_trial(const struct checked_recipe *recipe, struct attempt *attempt) {
     const struct orbits *orbits = &recipe->orbits;
-    struct clue_removal *trial = &attempt->trial;
+    struct given_removal *trial = &attempt->trial;
     memcpy(trial->cells, attempt->removal.cells, (size_t)recipe->shape.cell_count);
     trial->givens = attempt->removal.givens;
     uint16_t shuffled[NF_MAX_CELLS], added[ADDED_ORBITS];
@@ -36,7 +36,7 @@ static void start_trial(const struct checked_recipe *recipe, struct attempt *att
 
 nf_status nfi_reduce_clues(nf_context *context, const struct checked_recipe *recipe,
                            const struct removal_setup *setup, struct attempt *attempts,
-                           size_t count, struct clue_removal **removals) {
+                           size_t count, struct given_removal **removals) {
     for (int round = 0; round < REDUCING_ROUNDS && not_interrupted(context); round++) {
         size_t trials = 0;
         for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
@@ -47,7 +47,7 @@ nf_status nfi_reduce_clues(nf_context *context, const struct checked_recipe *rec
         }
         if (trials == 0)
             break;
-        TRY(nfi_remove_clues(context, setup, removals, trials));
+        TRY(nfi_remove_givens(context, setup, removals, trials));
         for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
             if (attempt->removal.givens > recipe->most &&
                 attempt->trial.givens <= attempt->removal.givens) {
@@ -107,9 +107,9 @@ static nf_status list_swaps(nf_context *context, nf_puzzle *puzzle, const uint8_
     return NF_OK;
 }
 
-nf_status nfi_swap_clues(nf_context *context, const struct checked_recipe *recipe,
-                         const struct removal_setup *setup, struct attempt *attempt) {
-    struct clue_removal *removal = &attempt->removal;
+nf_status nfi_swap_givens(nf_context *context, const struct checked_recipe *recipe,
+                          const struct removal_setup *setup, struct attempt *attempt) {
+    struct given_removal *removal = &attempt->removal;
     if (removal->givens <= recipe->most || !is_classic_recipe(recipe) ||
         recipe->orbits.count < CLASSIC_CELLS)
         return NF_OK;
@@ -129,7 +129,7 @@ nf_status nfi_swap_clues(nf_context *context, const struct checked_recipe *recip
                CLASSIC_CELLS);
         TRY(nf_solve_many(context, NULL, removal->cells, 1, attempt->solution, &verdict));
         if (verdict == NF_UNIQUE) /* otherwise the budget has ended */
-            TRY(nfi_remove_clues(context, setup, &removal, 1));
+            TRY(nfi_remove_givens(context, setup, &removal, 1));
     }
     return NF_OK;
 }

@@ -9,7 +9,7 @@
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "generate/remove_clues.h"
+#include "generate/remove_givens.h"
 #include "search/classic.h"
 
 /* To find singles quickly, a word holds three sets of nine bits: one about rows, one about columns
@@ -31,7 +31,7 @@ struct cell_geometry {
 /* One board's progress. The givens of an orbit are removed one by one, and if one turns out to be
  * needed, all of them are put back. */
 struct removal_progress {
-    struct clue_removal *removal;
+    struct given_removal *removal;
     int rank;   /* the present orbit's index in the removal's order */
     int member; /* the next cell of that orbit */
     int removed_count;
@@ -120,7 +120,7 @@ static inline bool is_single(const struct removal_progress *progress,
 }
 
 static void start(struct removal_progress *progress, const struct cell_geometry *geometry,
-                  struct clue_removal *removal) {
+                  struct given_removal *removal) {
     *progress = (struct removal_progress){.removal = removal};
     for (int cell = 0; removal->givens < CLASSIC_CELLS && cell < CLASSIC_CELLS; cell++)
         if (!removal->cells[cell])
@@ -147,7 +147,7 @@ static void restore_orbit(struct removal_progress *progress, const struct cell_g
  * given's value is excluded from its cell, and returns true. Returns false if the board is done. */
 static bool advance(struct removal_progress *progress, const struct cell_geometry *geometry,
                     const struct orbits *orbits, uint8_t *test_board) {
-    struct clue_removal *removal = progress->removal;
+    struct given_removal *removal = progress->removal;
     for (; progress->rank < removal->order_count && removal->givens > removal->target;
          finish_orbit(progress)) {
         const struct orbit *orbit = &orbits->each[removal->order[progress->rank]];
@@ -178,8 +178,8 @@ static inline void prefetch(const struct removal_progress *soon,
     __builtin_prefetch(soon->removal->cells + CLASSIC_CELLS - 1);
 }
 
-nf_status nfi_remove_clues_classic(nf_context *context, const struct orbits *orbits,
-                                   struct clue_removal *const *removals, size_t count) {
+nf_status nfi_remove_givens_classic(nf_context *context, const struct orbits *orbits,
+                                    struct given_removal *const *removals, size_t count) {
     assert(count <= LARGEST_BATCH);
     struct classic_removals *state = nfi_workspace(context, &CLASSIC_REMOVALS);
     if (!state)

@@ -132,8 +132,8 @@ static struct board without_if_unneeded(struct twin *twin, struct board board, i
     return is_unique(twin, sparser, NULL) ? sparser : board;
 }
 
-static struct board remove_clues(struct twin *twin, struct board board, const int *order,
-                                 int count) {
+static struct board remove_givens(struct twin *twin, struct board board, const int *order,
+                                  int count) {
     for (int i = 0; i < count; i++)
         if (board.cells[order[i]])
             board = without_if_unneeded(twin, board, order[i]);
@@ -215,11 +215,11 @@ static bool attempt(struct twin *twin, uint8_t *cells) {
     uint64_t aims = fewest && twin->settings.most ? most - fewest + 1 : 1;
     uint64_t aim = fewest + random_below(&twin->random, (uint32_t)aims);
 
-    board = remove_clues(twin, board, order, count);
+    board = remove_givens(twin, board, order, count);
     for (int round = 0; round < 400 && givens(board) > most; round++)
         board = reduce_once(twin, board);
     for (int step = 0; step < 5000 && givens(board) > most && !twin->settings.symmetry; step++)
-        board = remove_clues(twin, swap_once(twin, board), order, count);
+        board = remove_givens(twin, swap_once(twin, board), order, count);
     if (givens(board) > most)
         return false;
     board = make_easier(twin, board, order, count);

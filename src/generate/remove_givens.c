@@ -1,4 +1,4 @@
-#include "generate/remove_clues.h"
+#include "generate/remove_givens.h"
 
 #include <assert.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 
 /* Blanks the givens of an orbit if the general engine proves that no second solution appears. */
 static nf_status try_orbit(nf_context *context, const struct removal_setup *setup,
-                           struct clue_removal *removal, const struct orbit *orbit) {
+                           struct given_removal *removal, const struct orbit *orbit) {
     uint16_t removed[LONGEST_ORBIT];
     size_t count = 0;
     for (int i = 0; i < orbit->count; i++)
@@ -29,14 +29,14 @@ static nf_status try_orbit(nf_context *context, const struct removal_setup *setu
     return NF_OK;
 }
 
-nf_status nfi_remove_clues(nf_context *context, const struct removal_setup *setup,
-                           struct clue_removal *const *removals, size_t count) {
+nf_status nfi_remove_givens(nf_context *context, const struct removal_setup *setup,
+                            struct given_removal *const *removals, size_t count) {
     for (size_t i = 0; i < count; i++)
         assert(is_consistent(removals[i], setup->puzzle->cell_count));
     if (removes_on_lanes(setup->puzzle))
-        return nfi_remove_clues_classic(context, setup->orbits, removals, count);
+        return nfi_remove_givens_classic(context, setup->orbits, removals, count);
     for (size_t i = 0; i < count; i++) {
-        struct clue_removal *removal = removals[i];
+        struct given_removal *removal = removals[i];
         for (int rank = 0; rank < removal->order_count && removal->givens > removal->target &&
                            nfi_spend(context, 1);
              rank++)
