@@ -99,9 +99,9 @@ nf_status nf_diagnose(nf_context *context, const nf_puzzle *puzzle, uint64_t lim
     if (!state)
         return nfi_out_of_memory(context);
     state->context = context;
-    state->trial = *puzzle; /* `puzzle` may point into the last diagnosis, so copy it first */
-    state->trial.has_state = false;
-    state->puzzle = state->trial;
+    nf_puzzle_copy(&state->puzzle, puzzle);
+    state->puzzle.has_state = false;
+    nf_puzzle_copy(&state->trial, &state->puzzle);
     state->diagnosis = (nf_diagnosis){
         .puzzle = &state->puzzle, .cells = state->marked.cells, .marks = state->marks};
     state->sample_count = state->marked.count = 0;

@@ -97,7 +97,8 @@ static void say_conflict(nf_buffer *out, const nf_diagnosis *diagnosis) {
 static nf_status say_lost_candidates(nf_context *context, nf_buffer *out, const nf_puzzle *puzzle) {
     if (!puzzle->has_candidates || puzzle->size > CLASSIC_SIZE)
         return NF_OK;
-    nf_puzzle unmarked = *puzzle;
+    nf_puzzle unmarked;
+    nf_puzzle_copy(&unmarked, puzzle);
     unmarked.has_candidates = false;
     uint8_t solution[CLASSIC_CELLS];
     nf_verdict verdict = NF_UNDECIDED;

@@ -43,7 +43,7 @@ static int compare_repairs(const void *left, const void *right) {
  * take solutions away. */
 nf_status nfi_find_repairs(struct diagnosis_state *state) {
     const nf_puzzle *puzzle = &state->puzzle;
-    state->trial = *puzzle;
+    nf_puzzle_copy(&state->trial, puzzle);
     state->undecided_trials = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (!state->marks[cell] || !puzzle->givens[cell])

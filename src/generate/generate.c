@@ -48,7 +48,7 @@ static nf_status draw_grid(nf_context *context, const struct checked_recipe *rec
         *made = nfi_spend(context, 4);
         return NF_OK;
     }
-    *puzzle = recipe->shape;
+    nf_puzzle_copy(puzzle, &recipe->shape);
     TRY(nfi_variant_grid(context, puzzle, recipe->rules, &attempt->random, made));
     memcpy(attempt->solution, puzzle->givens, (size_t)puzzle->cell_count);
     return NF_OK;
@@ -125,7 +125,7 @@ static nf_status deliver(nf_context *context, const struct generate_request *req
         request->ratings[item] = rating.er;
     }
     if (request->puzzles)
-        *request->puzzles[item] = *shape;
+        nf_puzzle_copy(request->puzzles[item], shape);
     memcpy(request->puzzles ? request->puzzles[item]->givens : request->boards + item * cells,
            attempt->removal.cells, cells);
     if (request->solutions)
@@ -182,7 +182,7 @@ static nf_status make_range(nf_context *context, const struct generate_request *
     struct attempt_batch *batch = nfi_workspace(context, &BATCH);
     if (!batch)
         return nfi_out_of_memory(context);
-    batch->puzzle = request->recipe.shape;
+    nf_puzzle_copy(&batch->puzzle, &request->recipe.shape);
     uint64_t attempts_made = 0; /* at each puzzle that is still missing */
     for (size_t missing = count; missing > 0 && nfi_spend(context, 1);) {
         /* The more attempts have failed, the more are likely to be needed, so the more are made at
@@ -225,7 +225,7 @@ static nf_status run_request(nf_context *context, struct generate_request *reque
     if (request->ratings)
         memset(request->ratings, 0, count);
     for (size_t i = 0; request->puzzles && i < count; i++)
-        *request->puzzles[i] = request->recipe.shape;
+        nf_puzzle_copy(request->puzzles[i], &request->recipe.shape);
     return nfi_parallel(context, count,
                         even_range_length(context, count, batch_size(&request->recipe)),
                         generate_range, request);

@@ -9,7 +9,7 @@
 
 /* A call's arguments. It fills `minimized`, or else `minimal`. */
 struct minimize_request {
-    nf_puzzle shape; /* with the candidates, if it is a single puzzle */
+    const nf_puzzle *shape; /* the rules, and the candidates of a single puzzle */
     struct orbits orbits;
     const uint8_t *boards;
     uint64_t seed;
@@ -41,7 +41,7 @@ static nf_status solve_batch(nf_context *context, struct minimize_batch *batch, 
  * favour the same cells on every board. */
 static struct given_removal *start_removal(const struct minimize_request *request,
                                            struct minimize_batch *batch, size_t index) {
-    size_t cells = (size_t)request->shape.cell_count, at = index * cells;
+    size_t cells = (size_t)request->shape->cell_count, at = index * cells;
     struct given_removal *removal = &batch->each[index];
     *removal = (struct given_removal){batch->cells + at, batch->solutions + at, batch->orders + at,
                                       .order_count = request->orbits.count};
@@ -58,13 +58,13 @@ static struct given_removal *start_removal(const struct minimize_request *reques
 
 static nf_status minimize_range(nf_context *context, const struct minimize_request *request,
                                 size_t first, size_t count) {
-    assert(count * (size_t)request->shape.cell_count <= BATCH_CELLS);
+    assert(count * (size_t)request->shape->cell_count <= BATCH_CELLS);
     struct minimize_batch *batch = nfi_workspace(context, &BATCH);
     if (!batch)
         return nfi_out_of_memory(context);
-    size_t cells = (size_t)request->shape.cell_count, unique = 0;
+    size_t cells = (size_t)request->shape->cell_count, unique = 0;
     uint8_t *verdicts = request->verdicts + first;
-    batch->puzzle = request->shape;
+    nf_puzzle_copy(&batch->puzzle, request->shape);
     memcpy(batch->cells, request->boards + first * cells, count * cells);
     TRY(solve_batch(context, batch, count, verdicts));
     for (size_t i = 0; i < count; i++)
@@ -97,9 +97,9 @@ static nf_status run_range(nf_context *worker, size_t first, size_t count, void 
 static nf_status run_request(nf_context *context, struct minimize_request *request,
                              nf_symmetry symmetry, size_t count) {
     TRY(nfi_check_symmetry(context, (uint64_t)symmetry));
-    TRY(nfi_check_boards(context, request->shape.size, request->boards, 0, count));
-    nfi_find_orbits(&request->orbits, request->shape.size, symmetry);
-    size_t longest = removes_on_lanes(&request->shape) ? LARGEST_BATCH : 1;
+    TRY(nfi_check_boards(context, request->shape->size, request->boards, 0, count));
+    nfi_find_orbits(&request->orbits, request->shape->size, symmetry);
+    size_t longest = removes_on_lanes(request->shape) ? LARGEST_BATCH : 1;
     return nfi_parallel(context, count, even_range_length(context, count, longest), run_range,
                         request);
 }
@@ -108,7 +108,7 @@ nf_status nf_minimize(nf_context *context, nf_puzzle *puzzle, nf_symmetry symmet
                       nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && verdict);
     uint8_t found = NF_UNDECIDED;
-    struct minimize_request request = {*puzzle, .boards = puzzle->givens, .seed = seed,
+    struct minimize_request request = {puzzle, .boards = puzzle->givens, .seed = seed,
                                        .minimized = puzzle->givens, .verdicts = &found};
     TRY(run_request(context, &request, symmetry, 1));
     *verdict = (nf_verdict)found;
@@ -121,9 +121,10 @@ nf_status nf_minimize_many(nf_context *context, const nf_puzzle *shape, const ui
                            size_t count, nf_symmetry symmetry, uint64_t seed, uint8_t *minimized,
                            uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimized && verdicts)));
-    struct minimize_request request = {
-        .boards = boards, .seed = seed, .minimized = minimized, .verdicts = verdicts};
-    nfi_puzzle_from_shape(&request.shape, shape);
+    nf_puzzle empty;
+    nfi_puzzle_from_shape(&empty, shape);
+    struct minimize_request request = {&empty, .boards = boards, .seed = seed,
+                                       .minimized = minimized, .verdicts = verdicts};
     return run_request(context, &request, symmetry, count);
 }
 
@@ -131,7 +132,7 @@ nf_status nf_is_minimal(nf_context *context, const nf_puzzle *puzzle, nf_symmetr
                         bool *minimal, nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && minimal && verdict);
     uint8_t answer = 0, found = NF_UNDECIDED;
-    struct minimize_request request = {*puzzle, .boards = puzzle->givens, .minimal = &answer,
+    struct minimize_request request = {puzzle, .boards = puzzle->givens, .minimal = &answer,
                                        .verdicts = &found};
     TRY(run_request(context, &request, symmetry, 1));
     *minimal = answer;
@@ -143,7 +144,9 @@ nf_status nf_is_minimal_many(nf_context *context, const nf_puzzle *shape, const 
                              size_t count, nf_symmetry symmetry, uint8_t *minimal,
                              uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimal && verdicts)));
-    struct minimize_request request = {.boards = boards, .minimal = minimal, .verdicts = verdicts};
-    nfi_puzzle_from_shape(&request.shape, shape);
+    nf_puzzle empty;
+    nfi_puzzle_from_shape(&empty, shape);
+    struct minimize_request request = {&empty, .boards = boards, .minimal = minimal,
+                                       .verdicts = verdicts};
     return run_request(context, &request, symmetry, count);
 }

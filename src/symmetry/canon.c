@@ -148,10 +148,13 @@ nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8
     REQUIRE(context, context && (!count || (boards && canonical)));
     if (!nf_form_name(form))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no canonical form %d", (int)form);
+    if (shape && shape->rules)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "only a classic 9x9 has a canonical form, not a puzzle with the %s rule",
+                        nfi_first_variant_name(shape));
     if (!is_classic(shape))
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
-                        "only a classic 9x9 has a canonical form, not a %s",
-                        shape->rules ? "puzzle with variant rules" : "grid of another shape");
+                        "only a classic 9x9 has a canonical form, not a grid of another shape");
     TRY(nfi_check_boards(context, CLASSIC_SIZE, boards, 0, count));
     struct canon_job job = {boards, form, canonical};
     return nfi_parallel(context, count, CANON_CHUNK, canonize_range, &job);

@@ -75,7 +75,7 @@ static nf_status check_rules(nf_context *context, const nf_puzzle *puzzle) {
         return NF_OK;
     return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                     "a puzzle with the %s rule cannot be shuffled: moving lines would break it",
-                    nf_rule_name((nf_rule)(1u << lowest_bit(puzzle->rules))));
+                    nfi_first_variant_name(puzzle));
 }
 
 nf_status nf_shuffle(nf_context *context, nf_puzzle *puzzle, uint64_t seed, uint64_t index,

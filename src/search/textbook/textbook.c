@@ -44,7 +44,7 @@ nf_status nfi_textbook_search(nf_context *context, const nf_puzzle *puzzle, stru
     if (puzzle->rules)
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "the textbook algorithms take classic rules only, not %s",
-                        nf_rule_name((nf_rule)(puzzle->rules & -puzzle->rules)));
+                        nfi_first_variant_name(puzzle));
     if (!givens_fit_pencil_marks(puzzle))
         return NF_OK;
     struct textbook_state state = {context, puzzle, query, 0, {0}};
