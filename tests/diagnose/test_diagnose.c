@@ -4,6 +4,7 @@
 
 #include "boards.h"
 #include "test.h"
+#include "thermometers.h"
 
 static const char PROPER[] =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -230,6 +231,24 @@ static void bad_arguments_are_refused(void **state) {
     assert_int_equal(nf_write_diagnosis(fixture->context, NULL, fixture->text), NF_ERROR_ARGUMENT);
 }
 
+static void thermometers_are_explained(void **state) {
+    struct fixture *fixture = *state;
+    struct random random = {4};
+    assert_ok(nf_puzzle_reset(NULL, fixture->puzzle, 4, 0, 0));
+    add_thermometer(fixture->puzzle, (uint16_t[]){0, 5, 6}, 3);
+    add_thermometer(fixture->puzzle, (uint16_t[]){15, 14}, 2);
+    int seen[NF_INVALID + 1] = {0};
+    for (int i = 0; i < 200; i++) {
+        uint8_t cells[16] = {0};
+        for (int givens = i % 5; givens; givens--)
+            cells[random_below(&random, 16)] = (uint8_t)(1 + random_below(&random, 4));
+        seen[check(fixture, cells)]++;
+    }
+    assert_true(seen[NF_UNIQUE] && seen[NF_MULTIPLE] && seen[NF_UNSOLVABLE] && seen[NF_INVALID]);
+    diagnose(fixture, (uint8_t[16]){[0] = 2, [6] = 1});
+    assert_non_null(strstr(nf_buffer_text(fixture->text), "thermometer 1"));
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -241,6 +260,7 @@ int main(void) {
         WITH_FIXTURE(rules_can_be_to_blame),
         WITH_FIXTURE(what_a_short_budget_reports_is_true),
         WITH_FIXTURE(bad_arguments_are_refused),
+        WITH_FIXTURE(thermometers_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "base/bits.h"
 #include "boards.h"
 #include "recipes.h"
+#include "thermometers.h"
 
 static nf_verdict verdict_of(nf_context *context, const nf_puzzle *puzzle) {
     nf_verdict verdict;
@@ -176,6 +177,24 @@ TEST(a_spent_budget_leaves_one_solution) {
     nf_context_free(context);
 }
 
+TEST(a_thermometer_takes_the_place_of_givens) {
+    nf_context *context = nf_context_new();
+    nf_puzzle *puzzle = nf_puzzle_new();
+    uint8_t grid[81], minimized[81], verdict;
+    board_from_text(
+        "123456789456789123789123456214365897365897214897214365531642978642978531978531642", grid);
+    add_thermometer(puzzle, (uint16_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8}, 9);
+    assert_ok(nf_puzzle_set_givens(context, puzzle, grid, 81));
+    check_minimizing(context, puzzle, NF_SYMMETRY_NONE);
+    assert_int_equal(count_givens(nf_puzzle_givens(puzzle), 9), 0);
+    assert_ok(nf_minimize_many(context, puzzle, grid, 1, NF_SYMMETRY_NONE, 5, minimized, &verdict));
+    assert_memory_equal(minimized, nf_puzzle_givens(puzzle), 81);
+    assert_ok(nf_puzzle_set_rules(context, puzzle, 0));
+    assert_int_equal(verdict_of(context, puzzle), NF_MULTIPLE);
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_boards_of_every_verdict),
@@ -184,6 +203,7 @@ int main(void) {
         cmocka_unit_test(bulk_calls_agree_with_single_ones),
         cmocka_unit_test(puzzles_generated_on_several_threads_are_minimal),
         cmocka_unit_test(a_spent_budget_leaves_one_solution),
+        cmocka_unit_test(a_thermometer_takes_the_place_of_givens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,15 @@ TEST(boxes_give_the_size) {
     nf_context_free(context);
 }
 
+TEST(clues_other_than_cages_are_not_generated) {
+    nf_context *context = nf_context_new();
+    nf_recipe *recipe = recipe_for((struct settings){.rules = NF_RULE_CLUES});
+    assert_int_equal(nf_recipe_check(context, recipe), NF_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(nf_error_message(context), "only clues"));
+    nf_recipe_free(recipe);
+    nf_context_free(context);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_read_back),
@@ -123,6 +132,7 @@ int main(void) {
         cmocka_unit_test(impossible_requests_are_refused_with_the_reason),
         cmocka_unit_test(what_is_refused_of_a_4x4_does_not_exist),
         cmocka_unit_test(boxes_give_the_size),
+        cmocka_unit_test(clues_other_than_cages_are_not_generated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

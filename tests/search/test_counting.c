@@ -4,6 +4,7 @@
 
 #include "search/kernels/kernel.h"
 #include "searching.h"
+#include "thermometers.h"
 
 TEST(counts_agree_alone_and_in_bulk) {
     enum { COUNT = 700, LIMIT = 150 };
@@ -111,6 +112,42 @@ TEST(solutions_are_listed_smallest_first) {
     nf_context_free(context), nf_context_free(slow);
 }
 
+static bool count_if_rising(void *count, const uint8_t *cells, size_t length) {
+    assert_int_equal(length, 81);
+    *(uint64_t *)count += cells[0] < cells[10] && cells[10] < cells[11];
+    return true;
+}
+
+/* There are enough boards for the lanes, which know only classic rules and must not get them. */
+TEST(a_thermometer_counts_alone_and_in_bulk) {
+    enum { COUNT = 300 };
+    static uint8_t boards[COUNT][81];
+    uint8_t verdicts[COUNT];
+    uint64_t counts[COUNT];
+    nf_context *context = nf_context_new();
+    nf_puzzle *classic = nf_puzzle_new(), *variant = nf_puzzle_new();
+    add_thermometer(variant, (uint16_t[]){0, 10, 11}, 3);
+    struct random random = {5};
+    for (int i = 0; i < COUNT; i++)
+        random_solvable_board(&random, 32, boards[i]);
+    assert_ok(nf_count_many(context, variant, boards[0], COUNT, 0, counts, verdicts));
+    int narrowed = 0;
+    for (int i = 0; i < COUNT; i++) {
+        uint64_t rising = 0, alone;
+        nf_verdict verdict;
+        assert_ok(nf_puzzle_set_givens(context, classic, boards[i], 81));
+        assert_ok(nf_puzzle_set_givens(context, variant, boards[i], 81));
+        assert_ok(nf_enumerate(context, classic, count_if_rising, &rising, &verdict));
+        assert_ok(nf_count(context, variant, 0, &alone, &verdict));
+        assert_int_equal(alone, rising);
+        assert_int_equal(counts[i], rising);
+        narrowed += rising && rising < count_board(context, boards[i], 0);
+    }
+    assert_true(narrowed > 10);
+    nf_puzzle_free(classic), nf_puzzle_free(variant);
+    nf_context_free(context);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_agree_alone_and_in_bulk),
@@ -118,6 +155,7 @@ int main(void) {
         cmocka_unit_test(the_total_of_abandoned_parts_is_the_sum_of_their_counts),
         cmocka_unit_test(an_endless_count_stops_at_its_limit),
         cmocka_unit_test(solutions_are_listed_smallest_first),
+        cmocka_unit_test(a_thermometer_counts_alone_and_in_bulk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

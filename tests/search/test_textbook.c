@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "searching.h"
+#include "thermometers.h"
 
 TEST(backtracking_makes_the_known_number_of_placements) {
     uint8_t board[81], solution[81];
@@ -81,12 +82,32 @@ TEST(a_trace_replays_to_the_solution) {
     nf_puzzle_free(puzzle);
 }
 
+TEST(a_thermometer_is_refused_by_name) {
+    nf_puzzle *puzzle = puzzle_of(WIKIPEDIA);
+    add_thermometer(puzzle, (uint16_t[]){1, 2}, 2);
+    for (uint64_t which = NF_ALGORITHM_BACKTRACK; which <= NF_ALGORITHM_CANDIDATES; which++) {
+        nf_context *context = context_with(NF_OPTION_ALGORITHM, which);
+        nf_verdict verdict;
+        assert_int_equal(nf_solve(context, puzzle, NULL, 0, &verdict), NF_ERROR_UNSUPPORTED);
+        assert_non_null(strstr(nf_error_message(context), "thermometer"));
+        nf_context_free(context);
+    }
+    nf_context *context = nf_context_new();
+    nf_verdict verdict;
+    assert_int_equal(nf_trace(context, puzzle, replay_move, NULL, NULL, 0, &verdict),
+                     NF_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(nf_error_message(context), "thermometer"));
+    nf_context_free(context);
+    nf_puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(backtracking_makes_the_known_number_of_placements),
         cmocka_unit_test(candidates_gives_the_same_verdicts),
         cmocka_unit_test(both_obey_a_budget),
         cmocka_unit_test(a_trace_replays_to_the_solution),
+        cmocka_unit_test(a_thermometer_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

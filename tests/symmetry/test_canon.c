@@ -3,6 +3,7 @@
 
 #include "brute_canon.h"
 #include "test.h"
+#include "thermometers.h"
 
 static nf_context *context;
 
@@ -115,6 +116,17 @@ TEST(a_cancel_stops_calls_that_have_no_verdict) {
     assert_ok(nf_canon_many(context, NULL, boards[0], 1, NF_FORM_STRING, boards[0]));
 }
 
+TEST(a_thermometer_is_refused_by_name) {
+    uint8_t board[81] = {0};
+    nf_puzzle *puzzle = nf_puzzle_new();
+    add_thermometer(puzzle, (uint16_t[]){0, 1}, 2);
+    assert_int_equal(nf_canon(context, puzzle, NF_FORM_STRING), NF_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(nf_error_message(context), "thermometer"));
+    assert_int_equal(nf_canon_many(context, puzzle, board, 1, NF_FORM_PATTERN, board),
+                     NF_ERROR_UNSUPPORTED);
+    nf_puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equals_brute_force),
@@ -123,6 +135,7 @@ int main(void) {
         cmocka_unit_test(threads_and_handles_agree),
         cmocka_unit_test(refuses_what_it_lacks),
         cmocka_unit_test(a_cancel_stops_calls_that_have_no_verdict),
+        cmocka_unit_test(a_thermometer_is_refused_by_name),
     };
     context = nf_context_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "base/bits.h"
 #include "boards.h"
 #include "test.h"
+#include "thermometers.h"
 
 static nf_context *context;
 
@@ -88,12 +89,24 @@ TEST(refuses_variants_and_bad_solutions) {
     nf_puzzle_free(puzzle);
 }
 
+TEST(a_thermometer_is_refused_by_name) {
+    uint8_t board[81] = {0};
+    nf_puzzle *puzzle = nf_puzzle_new();
+    add_thermometer(puzzle, (uint16_t[]){0, 1}, 2);
+    assert_int_equal(nf_shuffle(context, puzzle, 0, 0, NULL, 0), NF_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(nf_error_message(context), "thermometer"));
+    assert_int_equal(nf_shuffle_many(context, puzzle, board, 1, 0, 0, 1, board),
+                     NF_ERROR_UNSUPPORTED);
+    nf_puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solution_follows_in_every_shape),
         cmocka_unit_test(one_given_lands_anywhere_as_anything),
         cmocka_unit_test(a_seed_always_gives_the_same),
         cmocka_unit_test(refuses_variants_and_bad_solutions),
+        cmocka_unit_test(a_thermometer_is_refused_by_name),
     };
     context = nf_context_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
