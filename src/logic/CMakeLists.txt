@@ -1,7 +1,3 @@
-ninefold_sources(atlas.c board.c chain_words.c game.c hunt.c json.c ladder.c names.c rate.c step.c
-                 walk.c words.c)
-
-foreach(family aligned blockers bug cages fish house_sums locked loops sets singles tally
-               unique_loops wings)
-  ninefold_sources(families/${family}.c)
-endforeach()
+# Every file is found by its folder, so a new finder needs no line here.
+file(GLOB sources CONFIGURE_DEPENDS *.c finders/*.c)
+ninefold_sources(${sources})

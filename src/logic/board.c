@@ -4,25 +4,26 @@
 
 /* The sizes of the loops below. Most boards are plain 9x9s, for which the compiler is given
  * constants. */
-struct extent {
+struct loop_bounds {
     int size;
-    bool three_seats;
+    bool three_houses;
 };
 
-static const struct extent plain = {CLASSIC_SIZE, true};
+static const struct loop_bounds plain = {CLASSIC_SIZE, true};
 
-static bool is_plain(const struct atlas *atlas) {
-    return atlas->size == CLASSIC_SIZE && atlas->house_count == 3 * CLASSIC_SIZE;
+static bool is_plain(const struct house_index *index) {
+    return index->size == CLASSIC_SIZE && index->house_count == 3 * CLASSIC_SIZE;
 }
 
-SPECIALISED int seats_of(const struct atlas *atlas, int cell, struct extent extent) {
-    return extent.three_seats ? 3 : atlas->seat_count[cell];
+SPECIALISED int count_positions(const struct house_index *index, int cell,
+                                struct loop_bounds bounds) {
+    return bounds.three_houses ? 3 : index->position_count[cell];
 }
 
 /* ---- Loading -------------------------------------------------------------------------------- */
 
 static uint32_t values_of_peers(const struct board *board, int cell) {
-    const struct constraint_graph *graph = &board->atlas->graph;
+    const struct constraint_graph *graph = &board->index->graph;
     uint32_t seen = 0;
     for (int i = 0; i < graph->peer_count[cell]; i++)
         seen |= value_bit(board->values[graph->peers[cell][i]]);
@@ -32,7 +33,7 @@ static uint32_t values_of_peers(const struct board *board, int cell) {
 SPECIALISED void load_values(struct board *board, int house, int size) {
     uint32_t placed = 0, empty = 0;
     for (int position = 0; position < size; position++) {
-        int value = board->values[board->atlas->cells[house][position]];
+        int value = board->values[board->index->cells[house][position]];
         placed |= value_bit(value);
         empty |= (uint32_t)(value == 0) << position;
     }
@@ -42,13 +43,13 @@ SPECIALISED void load_values(struct board *board, int house, int size) {
 }
 
 SPECIALISED void load_candidates(struct board *board, int cell, uint32_t digits,
-                                 struct extent extent) {
-    const struct atlas *atlas = board->atlas;
+                                 struct loop_bounds bounds) {
+    const struct house_index *index = board->index;
     bool empty = !board->values[cell];
-    if (atlas->has_other_peers && empty)
+    if (index->has_other_peers && empty)
         digits &= ~values_of_peers(board, cell);
-    for (int i = 0; i < seats_of(atlas, cell, extent); i++)
-        digits &= board->missing[atlas->seats[cell][i].house];
+    for (int i = 0; i < count_positions(index, cell, bounds); i++)
+        digits &= board->missing[index->positions[cell][i].house];
     board->candidates[cell] = digits & -(uint32_t)empty;
     board->cell_changed[cell] = board->now;
     board->empty_count += empty;
@@ -56,87 +57,88 @@ SPECIALISED void load_candidates(struct board *board, int cell, uint32_t digits,
 
 /* Turns the digits of each position into the positions of each digit. */
 SPECIALISED void load_places(struct board *board, int house, int size) {
-    const uint16_t *cells = board->atlas->cells[house];
-    quad scarce = {0}, bits = FIRST_ITEMS;
-    for (int i = 0; i < size; i += QUAD, bits <<= QUAD) {
-        quad places = {0};
+    const uint16_t *cells = board->index->cells[house];
+    vec4 scarce = {0}, bits = FIRST_ITEMS;
+    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
+        vec4 places = {0};
         for (int position = 0; position < size; position++)
             places |= ~where_empty(bits & board->candidates[cells[position]]) & bit_at(position);
-        store_quad(board->places[house] + i, places);
+        store_vec4(board->places[house] + i, places);
         scarce |= where_empty(without_lowest(places)) & bits;
     }
-    board->scarce[house] = merge_quad(scarce);
+    board->scarce[house] = merge_vec4(scarce);
 }
 
-SPECIALISED void load(struct board *board, const uint32_t *marks, struct extent extent) {
-    int house_count = board->atlas->house_count;
+SPECIALISED void load(struct board *board, const uint32_t *marks, struct loop_bounds bounds) {
+    int house_count = board->index->house_count;
     for (int house = 0; house < house_count; house++)
-        load_values(board, house, extent.size);
-    for (int cell = 0; cell < extent.size * extent.size; cell++)
-        load_candidates(board, cell, marks ? marks[cell] : UINT32_MAX, extent);
+        load_values(board, house, bounds.size);
+    for (int cell = 0; cell < bounds.size * bounds.size; cell++)
+        load_candidates(board, cell, marks ? marks[cell] : UINT32_MAX, bounds);
     for (int house = 0; house < house_count; house++)
-        load_places(board, house, extent.size);
-    for (int digit = 0; digit < extent.size; digit++)
+        load_places(board, house, bounds.size);
+    for (int digit = 0; digit < bounds.size; digit++)
         board->digit_changed[digit] = board->now;
 }
 
-void nfi_board_load(struct board *board, const struct atlas *atlas, const uint8_t *values,
+void nfi_board_load(struct board *board, const struct house_index *index, const uint8_t *values,
                     const uint32_t *marks) {
-    board->atlas = atlas;
+    board->index = index;
     board->now = 1;
     board->empty_count = 0;
-    memcpy(board->values, values, (size_t)atlas->cell_count);
-    if (is_plain(atlas))
+    memcpy(board->values, values, (size_t)index->cell_count);
+    if (is_plain(index))
         load(board, marks, plain);
     else
-        load(board, marks, (struct extent){atlas->size, false});
+        load(board, marks, (struct loop_bounds){index->size, false});
 }
 
 /* ---- Changing ------------------------------------------------------------------------------- */
 
-SPECIALISED void strike(struct board *board, const struct atlas *atlas, uint32_t now, int cell,
-                        int digit, struct extent extent) {
+SPECIALISED void remove_candidate(struct board *board, const struct house_index *index,
+                                  uint32_t now, int cell, int digit, struct loop_bounds bounds) {
     uint32_t bit = bit_at(digit);
     board->candidates[cell] &= ~bit;
     board->cell_changed[cell] = board->digit_changed[digit] = now;
-    for (int i = 0; i < seats_of(atlas, cell, extent); i++) {
-        struct seat seat = atlas->seats[cell][i];
-        uint32_t left = board->places[seat.house][digit] &= ~bit_at(seat.position);
-        board->scarce[seat.house] |= several_bits(left) ? 0 : bit;
-        board->house_changed[seat.house] = now;
+    for (int i = 0; i < count_positions(index, cell, bounds); i++) {
+        struct house_position at = index->positions[cell][i];
+        uint32_t left = board->places[at.house][digit] &= ~bit_at(at.position);
+        board->scarce[at.house] |= several_bits(left) ? 0 : bit;
+        board->house_changed[at.house] = now;
     }
 }
 
-SPECIALISED void place(struct board *board, int cell, int digit, struct extent extent) {
-    const struct atlas *atlas = board->atlas;
+SPECIALISED void place(struct board *board, int cell, int digit, struct loop_bounds bounds) {
+    const struct house_index *index = board->index;
     uint32_t now = ++board->now;
     board->values[cell] = (uint8_t)(digit + 1);
     board->empty_count--;
     FOR_BITS (other, board->candidates[cell])
-        strike(board, atlas, now, cell, other, extent);
-    for (int i = 0; i < seats_of(atlas, cell, extent); i++) {
-        struct seat seat = atlas->seats[cell][i];
-        board->empty[seat.house] &= ~bit_at(seat.position);
-        board->missing[seat.house] &= ~bit_at(digit);
-        FOR_BITS (position, board->places[seat.house][digit])
-            strike(board, atlas, now, atlas->cells[seat.house][position], digit, extent);
+        remove_candidate(board, index, now, cell, other, bounds);
+    for (int i = 0; i < count_positions(index, cell, bounds); i++) {
+        struct house_position at = index->positions[cell][i];
+        board->empty[at.house] &= ~bit_at(at.position);
+        board->missing[at.house] &= ~bit_at(digit);
+        FOR_BITS (position, board->places[at.house][digit])
+            remove_candidate(board, index, now, index->cells[at.house][position], digit, bounds);
     }
 }
 
 static void eliminate(struct board *board, int cell, int digit) {
     if (board->candidates[cell] & bit_at(digit))
-        strike(board, board->atlas, board->now, cell, digit, (struct extent){0, false});
+        remove_candidate(board, board->index, board->now, cell, digit,
+                         (struct loop_bounds){0, false});
 }
 
 void nfi_board_place(struct board *board, int cell, int digit) {
-    const struct atlas *atlas = board->atlas;
-    if (is_plain(atlas))
+    const struct house_index *index = board->index;
+    if (is_plain(index))
         place(board, cell, digit, plain);
     else
-        place(board, cell, digit, (struct extent){atlas->size, false});
-    if (atlas->has_other_peers)
-        for (int i = 0; i < atlas->graph.peer_count[cell]; i++)
-            eliminate(board, atlas->graph.peers[cell][i], digit);
+        place(board, cell, digit, (struct loop_bounds){index->size, false});
+    if (index->has_other_peers)
+        for (int i = 0; i < index->graph.peer_count[cell]; i++)
+            eliminate(board, index->graph.peers[cell][i], digit);
 }
 
 void nfi_board_apply(struct board *board, const struct step *step) {

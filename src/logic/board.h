@@ -4,11 +4,11 @@
 #ifndef NINEFOLD_LOGIC_BOARD_H
 #define NINEFOLD_LOGIC_BOARD_H
 
-#include "logic/atlas.h"
+#include "logic/house_index.h"
 #include "logic/step.h"
 
 struct board {
-    const struct atlas *atlas;
+    const struct house_index *index;
     int empty_count;
     uint8_t values[NF_MAX_CELLS];
     uint32_t candidates[NF_MAX_CELLS]; /* none in a filled cell */
@@ -27,7 +27,7 @@ struct board {
 };
 
 /* Starts from `values` with every candidate that they allow, and that `marks` (or NULL) does. */
-void nfi_board_load(struct board *board, const struct atlas *atlas, const uint8_t *values,
+void nfi_board_load(struct board *board, const struct house_index *index, const uint8_t *values,
                     const uint32_t *marks);
 
 /* `digit` is a candidate of the cell. */
@@ -37,28 +37,28 @@ void nfi_board_apply(struct board *board, const struct step *step);
 
 static inline uint32_t digits_changed_since(const struct board *board, uint32_t time) {
     uint32_t digits = 0;
-    for (int digit = 0; digit < board->atlas->size; digit++)
+    for (int digit = 0; digit < board->index->size; digit++)
         digits |= (uint32_t)(board->digit_changed[digit] > time) << digit;
     return digits;
 }
 
 /* The digits with exactly one place in a house. */
-static inline uint32_t lone_digits(const struct board *board, int house) {
+static inline uint32_t hidden_singles(const struct board *board, int house) {
     return board->missing[house] & board->scarce[house];
 }
 
 /* The candidates of a house's `size` cells, as a padded array. */
 SPECIALISED void list_candidates(const struct board *board, int house, int size, uint32_t *masks) {
-    const uint16_t *cells = board->atlas->cells[house];
+    const uint16_t *cells = board->index->cells[house];
     const uint32_t *all = board->candidates;
-    for (int i = 0; i < size; i += QUAD)
-        store_quad(masks + i,
-                   (quad){all[cells[i]], all[cells[i + 1]], all[cells[i + 2]], all[cells[i + 3]]});
+    for (int i = 0; i < size; i += VEC4_LENGTH)
+        store_vec4(masks + i,
+                   (vec4){all[cells[i]], all[cells[i + 1]], all[cells[i + 2]], all[cells[i + 3]]});
 }
 
 /* The first of some positions in a house, as a cell. */
 static inline int first_cell(const struct board *board, int house, uint32_t positions) {
-    return board->atlas->cells[house][lowest_bit(positions)];
+    return board->index->cells[house][lowest_bit(positions)];
 }
 
 #endif

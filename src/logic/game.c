@@ -5,7 +5,8 @@
 #include "logic/words.h"
 #include "search/search.h"
 
-/* ---- The solution to judge by --------------------------------------------------------------- */
+/* ---- The solution to choose_solution by
+ * --------------------------------------------------------------- */
 
 /* Replaces the game's solution if `trial` has one. */
 static nf_status solve(nf_context *context, const nf_puzzle *trial, uint64_t limit,
@@ -19,19 +20,19 @@ static nf_status solve(nf_context *context, const nf_puzzle *trial, uint64_t lim
 }
 
 /* What the player says that a cell may hold. */
-static uint32_t claim_at(const struct game *game, int cell) {
+static uint32_t allowed_by_player(const struct game *game, int cell) {
     int value = game->givens[cell] ? game->givens[cell] : game->values[cell];
     return value ? value_bit(value) : game->marks[cell];
 }
 
 /* Adds the claims of the filled cells, or of the others, to `trial` one by one, leaving out each
  * that would leave it no solution. */
-static nf_status add_claims(nf_context *context, nf_puzzle *trial, bool filled, struct game *game,
-                            nf_verdict *verdict) {
+static nf_status add_player_cells(nf_context *context, nf_puzzle *trial, bool filled,
+                                  struct game *game, nf_verdict *verdict) {
     for (int cell = 0; cell < trial->cell_count && *verdict != NF_UNDECIDED; cell++) {
         if ((game->values[cell] != 0) != filled)
             continue;
-        trial->candidates[cell] = claim_at(game, cell);
+        trial->candidates[cell] = allowed_by_player(game, cell);
         if (trial->candidates[cell] & value_bit(game->solution[cell]))
             continue;
         TRY(solve(context, trial, 1, game, verdict));
@@ -45,21 +46,21 @@ static nf_status add_claims(nf_context *context, nf_puzzle *trial, bool filled, 
 static nf_status follow_player(nf_context *context, nf_puzzle *trial, struct game *game,
                                nf_verdict *verdict) {
     for (int cell = 0; cell < trial->cell_count; cell++)
-        trial->candidates[cell] = claim_at(game, cell);
+        trial->candidates[cell] = allowed_by_player(game, cell);
     TRY(solve(context, trial, 1, game, verdict));
     if (*verdict != NF_SOLVED) {
         for (int cell = 0; cell < trial->cell_count; cell++)
             trial->candidates[cell] = all_values(trial->size);
-        TRY(add_claims(context, trial, true, game, verdict));
-        TRY(add_claims(context, trial, false, game, verdict));
+        TRY(add_player_cells(context, trial, true, game, verdict));
+        TRY(add_player_cells(context, trial, false, game, verdict));
     }
     if (*verdict != NF_UNDECIDED)
         *verdict = NF_MULTIPLE;
     return NF_OK;
 }
 
-static nf_status judge(nf_context *context, const nf_puzzle *puzzle, struct game *game,
-                       nf_verdict *verdict) {
+static nf_status choose_solution(nf_context *context, const nf_puzzle *puzzle, struct game *game,
+                                 nf_verdict *verdict) {
     nf_puzzle trial = *puzzle;
     trial.has_candidates = false;
     TRY(solve(context, &trial, 2, game, verdict));
@@ -84,7 +85,7 @@ nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct gam
         game->marks[cell] = marks ? marks : all_values(puzzle->size);
     }
     game->givens = puzzle->givens;
-    TRY(judge(context, puzzle, game, verdict));
+    TRY(choose_solution(context, puzzle, game, verdict));
     game->several = *verdict == NF_MULTIPLE;
     return NF_OK;
 }
@@ -93,79 +94,80 @@ nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct gam
 
 /* A house in which the entry at `cell` repeats a right digit, and where; or NULL. */
 static const struct house *find_repeat(const struct constraint_graph *graph,
-                                       const struct game *game, int cell, int *twin) {
+                                       const struct game *game, int cell, int *other) {
     for (int i = 0; i < graph->cell_house_count[cell]; i++) {
         const struct house *house = &graph->houses[graph->cell_houses[cell][i]];
         for (int member = 0; member < house->count; member++) {
-            *twin = house->cells[member];
-            if (game->values[*twin] == game->values[cell] &&
-                game->values[*twin] == game->solution[*twin])
+            *other = house->cells[member];
+            if (game->values[*other] == game->values[cell] &&
+                game->values[*other] == game->solution[*other])
                 return house;
         }
     }
     return NULL;
 }
 
-static void explain_wrong_entry(struct hunt *hunt, const struct game *game, int cell) {
-    int twin = 0, digit = game->values[cell] - 1;
-    const struct house *house = find_repeat(&hunt->atlas->graph, game, cell, &twin);
-    nfi_step_cell(hunt->step, cell);
-    nfi_say(hunt, "The %d in %c is wrong: ", digit, cell);
+static void explain_wrong_entry(struct finder *finder, const struct game *game, int cell) {
+    int other = 0, digit = game->values[cell] - 1;
+    const struct house *house = find_repeat(&finder->index->graph, game, cell, &other);
+    nfi_step_cell(finder->step, cell);
+    nfi_say(finder, "The %d in %c is wrong: ", digit, cell);
     if (game->givens[cell]) {
-        nfi_say(hunt, "the puzzle gives %d there.", game->givens[cell] - 1);
+        nfi_say(finder, "the puzzle gives %d there.", game->givens[cell] - 1);
     } else if (!house) {
-        nfi_say(hunt, game->several ? "no solution has it along with your other digits."
-                                    : "it breaks no rule yet, but the solution has another digit.");
+        nfi_say(finder, game->several
+                            ? "no solution has it along with your other digits."
+                            : "it breaks no rule yet, but the solution has another digit.");
     } else if (house->kind == NF_HOUSE_KNIGHT || house->kind == NF_HOUSE_KING) {
-        nfi_step_cell(hunt->step, twin);
-        nfi_say(hunt, "it is a %s's move from the %d in %c.",
-                house->kind == NF_HOUSE_KING ? "king" : "knight", digit, twin);
+        nfi_step_cell(finder->step, other);
+        nfi_say(finder, "it is a %s's move from the %d in %c.",
+                house->kind == NF_HOUSE_KING ? "king" : "knight", digit, other);
     } else {
         nf_house name = {house->kind, house->index};
-        nfi_step_base(hunt->step, name);
-        nfi_step_cell(hunt->step, twin);
-        nfi_say(hunt, "%H already has %d, in %c.", name, digit, twin);
+        nfi_step_base(finder->step, name);
+        nfi_step_cell(finder->step, other);
+        nfi_say(finder, "%H already has %d, in %c.", name, digit, other);
     }
-    nfi_say(hunt, game->givens[cell] ? " Put it back." : " Erase it.");
-    nfi_nudge(hunt, "One of your digits in %h is wrong.", house_at(hunt->atlas, cell, BOXES));
+    nfi_say(finder, game->givens[cell] ? " Put it back." : " Erase it.");
+    nfi_nudge(finder, "One of your digits in %h is wrong.", house_at(finder->index, cell, BOXES));
 }
 
-static bool mend_entry(struct hunt *hunt, struct game *game) {
-    for (int cell = 0; cell < hunt->atlas->cell_count; cell++) {
+static bool correct_entry(struct finder *finder, struct game *game) {
+    for (int cell = 0; cell < finder->index->cell_count; cell++) {
         if (!game->values[cell] || game->values[cell] == game->solution[cell])
             continue;
-        hunt->step->technique = NF_TECHNIQUE_WRONG_ENTRY;
-        step_eliminate(hunt->step, cell, game->values[cell]);
-        explain_wrong_entry(hunt, game, cell);
+        finder->step->technique = NF_TECHNIQUE_WRONG_ENTRY;
+        step_eliminate(finder->step, cell, game->values[cell]);
+        explain_wrong_entry(finder, game, cell);
         game->values[cell] = game->givens[cell];
         if (!(game->marks[cell] & value_bit(game->solution[cell])))
-            game->marks[cell] = all_values(hunt->atlas->size);
+            game->marks[cell] = all_values(finder->index->size);
         return true;
     }
     return false;
 }
 
-static bool mend_marks(struct hunt *hunt, struct game *game) {
-    for (int cell = 0; cell < hunt->atlas->cell_count; cell++) {
+static bool correct_marks(struct finder *finder, struct game *game) {
+    for (int cell = 0; cell < finder->index->cell_count; cell++) {
         int value = game->solution[cell];
         if (game->values[cell] || (game->marks[cell] & value_bit(value)))
             continue;
-        hunt->step->technique = NF_TECHNIQUE_MISSING_CANDIDATE;
-        nfi_step_cell(hunt->step, cell);
-        nfi_step_mark(hunt->step, cell, value);
-        nfi_say(hunt,
+        finder->step->technique = NF_TECHNIQUE_MISSING_CANDIDATE;
+        nfi_step_cell(finder->step, cell);
+        nfi_step_mark(finder->step, cell, value);
+        nfi_say(finder,
                 "Your pencil marks in %c leave out %d, which cannot be ruled out. Put it back.",
                 cell, value - 1);
-        nfi_nudge(hunt, "A cell in %h has too few pencil marks.",
-                  house_at(hunt->atlas, cell, BOXES));
+        nfi_nudge(finder, "A cell in %h has too few pencil marks.",
+                  house_at(finder->index, cell, BOXES));
         game->marks[cell] |= value_bit(value);
         return true;
     }
     return false;
 }
 
-bool nfi_mend_mistake(struct hunt *hunt, struct game *game) {
-    step_clear(hunt->step);
-    hunt->step->rating = 0;
-    return mend_entry(hunt, game) || mend_marks(hunt, game);
+bool nfi_correct_mistake(struct finder *finder, struct game *game) {
+    step_clear(finder->step);
+    finder->step->rating = 0;
+    return correct_entry(finder, game) || correct_marks(finder, game);
 }

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_LOGIC_GAME_H
 #define NINEFOLD_LOGIC_GAME_H
 
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 struct game {
     bool several;                   /* the givens have more than one solution */
@@ -17,8 +17,8 @@ struct game {
 nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct game *game,
                         nf_verdict *verdict);
 
-/* Makes a step of the first mistake, if there is one, and puts it right. The hunt's board is
+/* Makes a step of the first mistake, if there is one, and puts it right. The finder's board is
  * that of the game. */
-bool nfi_mend_mistake(struct hunt *hunt, struct game *game);
+bool nfi_correct_mistake(struct finder *finder, struct game *game);
 
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "logic/chains/chains.h"
-#include "logic/families/families.h"
+#include "logic/finders/finders.h"
 
 /* What a rung needs of a puzzle. */
 enum {
@@ -17,8 +17,8 @@ enum {
 struct rung {
     int rating; /* the lowest that the family gives; it never falls from one rung to the next */
     nf_technique technique;
-    family_fn *find;
-    int variety;
+    finder_fn *find;
+    int size;
     unsigned needs;
 };
 
@@ -72,56 +72,56 @@ static const struct rung ladder[] = {
     {110, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, NESTED_TWICE, CLASSIC | UNIQUE},
 };
 
-_Static_assert(LENGTH(ladder) <= MAX_RUNGS, "a climb remembers something of each rung");
+_Static_assert(LENGTH(ladder) <= MAX_RUNGS, "a state remembers something of each rung");
 
-nf_status nfi_start_climb(nf_context *context, struct climb *climb, const nf_puzzle *shape,
-                          const uint8_t *values, const uint32_t *marks, bool unique) {
-    const struct atlas *atlas = &climb->atlas;
-    TRY(nfi_draw_atlas(context, &climb->atlas, shape));
-    nfi_board_load(&climb->board, atlas, values, marks);
-    memset(climb->fruitless, 0, sizeof climb->fruitless);
-    climb->traits = (atlas->classic ? CLASSIC : VARIANT) | (unique ? UNIQUE : 0U) |
-                    (cage_count(atlas) ? CAGES : 0U);
+nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state, const nf_puzzle *shape,
+                           const uint8_t *values, const uint32_t *marks, bool unique) {
+    const struct house_index *index = &state->index;
+    TRY(nfi_index_houses(context, &state->index, shape));
+    nfi_board_load(&state->board, index, values, marks);
+    memset(state->failed_at, 0, sizeof state->failed_at);
+    state->traits = (index->classic ? CLASSIC : VARIANT) | (unique ? UNIQUE : 0U) |
+                    (cage_count(index) ? CAGES : 0U);
 
-    struct hunt *hunt = &climb->hunt;
-    hunt->atlas = atlas;
-    hunt->board = &climb->board;
-    hunt->step = &climb->step;
-    hunt->survey.time = 0;
+    struct finder *finder = &state->finder;
+    finder->index = index;
+    finder->board = &state->board;
+    finder->step = &state->step;
+    finder->sets.time = 0;
     return NF_OK;
 }
 
-void nfi_release_climb(struct climb *climb) {
-    nfi_step_release(&climb->step);
-    nfi_free_graph(&climb->atlas.graph);
+void nfi_release_ladder(struct ladder_state *state) {
+    nfi_step_release(&state->step);
+    nfi_free_graph(&state->index.graph);
 }
 
-bool nfi_find_step(struct climb *climb, nf_context *context, int ceiling) {
-    struct hunt *hunt = &climb->hunt;
-    struct step *step = &climb->step;
-    hunt->context = context;
-    hunt->ceiling = ceiling;
-    hunt->gave_up = false;
-    hunt->status = NF_OK;
+bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling) {
+    struct finder *finder = &state->finder;
+    struct step *step = &state->step;
+    finder->context = context;
+    finder->ceiling = ceiling;
+    finder->gave_up = false;
+    finder->status = NF_OK;
     step_clear(step);
 
-    uint64_t cost = 1 + (unsigned)climb->atlas.cell_count / 128;
+    uint64_t cost = 1 + (unsigned)state->index.cell_count / 128;
     for (size_t i = 0; i < LENGTH(ladder) && ladder[i].rating <= ceiling; i++) {
         const struct rung *rung = &ladder[i];
-        if (rung->needs & ~climb->traits)
+        if (rung->needs & ~state->traits)
             continue;
-        if (!hunt_spend(hunt, cost))
+        if (!finder_spend(finder, cost))
             return false;
         step->technique = rung->technique;
         step->rating = rung->rating;
-        hunt->variety = rung->variety;
-        hunt->since = climb->fruitless[i];
-        bool found = rung->find(hunt);
-        if (hunt->gave_up || hunt->status != NF_OK)
+        finder->size = rung->size;
+        finder->since = state->failed_at[i];
+        bool found = rung->find(finder);
+        if (finder->gave_up || finder->status != NF_OK)
             return false;
         if (found)
             return true;
-        climb->fruitless[i] = climb->board.now;
+        state->failed_at[i] = state->board.now;
     }
     step->technique = NF_TECHNIQUE_SEARCH;
     step->rating = NF_RATING_SEARCH;

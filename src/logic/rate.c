@@ -1,16 +1,16 @@
-/* Rating: climb the ladder to the end, and keep the hardest step. */
+/* Rating: state the ladder to the end, and keep the hardest step. */
 #include "logic/rate.h"
 
 #include "base/parallel.h"
-#include "logic/families/families.h"
+#include "logic/finders/finders.h"
 #include "logic/ladder.h"
 #include "search/search.h"
 
-static void release_climb(void *climb) {
-    nfi_release_climb(climb);
+static void release_state(void *state) {
+    nfi_release_ladder(state);
 }
 
-static const struct workspace_kind climb_kind = {sizeof(struct climb), release_climb};
+static const struct workspace_kind state_kind = {sizeof(struct ladder_state), release_state};
 
 static void count_steps(nf_rating *rating, nf_technique technique, int count) {
     rating->steps[technique] = (uint16_t)(rating->steps[technique] + count);
@@ -31,32 +31,33 @@ static void record(nf_rating *rating, const struct step *step) {
 
 /* Hidden singles lead to the same board in any order, so those that cannot raise the rating need
  * not wait their turn. A cage's last cell is another technique, and would be miscounted. */
-static void skip_singles(struct climb *climb, nf_rating *rating) {
-    const struct atlas *atlas = &climb->atlas;
-    if (rating->ep && rating->er >= BOX_SINGLE_RATING && !cage_count(atlas)) {
-        int houses = rating->er >= LINE_SINGLE_RATING ? atlas->house_count : atlas->size;
-        count_steps(rating, NF_TECHNIQUE_HIDDEN_SINGLE, nfi_sweep_singles(&climb->board, houses));
+static void place_easy_singles(struct ladder_state *state, nf_rating *rating) {
+    const struct house_index *index = &state->index;
+    if (rating->ep && rating->er >= BOX_SINGLE_RATING && !cage_count(index)) {
+        int houses = rating->er >= LINE_SINGLE_RATING ? index->house_count : index->size;
+        count_steps(rating, NF_TECHNIQUE_HIDDEN_SINGLE,
+                    nfi_place_hidden_singles(&state->board, houses));
     }
 }
 
 static nf_status rate_board(nf_context *context, const nf_puzzle *shape, const uint8_t *cells,
                             const uint32_t *marks, int ceiling, nf_rating *rating) {
-    struct climb *climb = nfi_workspace(context, &climb_kind);
-    if (!climb)
+    struct ladder_state *state = nfi_workspace(context, &state_kind);
+    if (!state)
         return nfi_out_of_memory(context);
-    TRY(nfi_start_climb(context, climb, shape, cells, marks, true));
-    uint16_t givens = (uint16_t)(climb->atlas.cell_count - climb->board.empty_count);
+    TRY(nfi_start_ladder(context, state, shape, cells, marks, true));
+    uint16_t givens = (uint16_t)(state->index.cell_count - state->board.empty_count);
     *rating = (nf_rating){.verdict = NF_UNIQUE, .givens = givens};
-    while (climb->board.empty_count) {
-        if (!nfi_find_step(climb, context, ceiling)) {
+    while (state->board.empty_count) {
+        if (!nfi_find_step(state, context, ceiling)) {
             *rating = (nf_rating){.verdict = NF_UNDECIDED, .givens = givens};
-            return climb->hunt.status;
+            return state->finder.status;
         }
-        record(rating, &climb->step);
+        record(rating, &state->step);
         if (rating->er > ceiling || rating->er == NF_RATING_SEARCH)
             break;
-        nfi_board_apply(&climb->board, &climb->step);
-        skip_singles(climb, rating);
+        nfi_board_apply(&state->board, &state->step);
+        place_easy_singles(state, rating);
     }
     rating->level = (uint8_t)nfi_level_of(rating->er);
     return NF_OK;
@@ -68,8 +69,9 @@ nf_status nfi_rate_unique(nf_context *context, const nf_puzzle *shape, const uin
 }
 
 /* Rates a board whose verdict is known. */
-static nf_status rate_judged(nf_context *context, const nf_puzzle *shape, const uint8_t *cells,
-                             const uint32_t *marks, nf_verdict verdict, nf_rating *rating) {
+static nf_status rate_with_verdict(nf_context *context, const nf_puzzle *shape,
+                                   const uint8_t *cells, const uint32_t *marks, nf_verdict verdict,
+                                   nf_rating *rating) {
     *rating = (nf_rating){.verdict = (uint8_t)verdict};
     if (verdict != NF_UNIQUE) {
         for (int cell = 0; cell < (shape ? shape->cell_count : CLASSIC_CELLS); cell++)
@@ -89,8 +91,8 @@ nf_status nf_rate(nf_context *context, const nf_puzzle *puzzle, nf_rating *ratin
     nfi_open_budget(context);
     nf_status status = nfi_search(context, puzzle, &(struct query){.limit = 2}, &verdict);
     if (status == NF_OK)
-        status = rate_judged(context, puzzle, puzzle->givens, nf_puzzle_candidates(puzzle), verdict,
-                             rating);
+        status = rate_with_verdict(context, puzzle, puzzle->givens, nf_puzzle_candidates(puzzle),
+                                   verdict, rating);
     nfi_close_budget(context);
     return status;
 }
@@ -99,19 +101,19 @@ nf_status nf_rate(nf_context *context, const nf_puzzle *puzzle, nf_rating *ratin
 
 /* Boards are judged many at a time, to fill the lanes, and rated a few at a time, as one hard
  * puzzle can cost as much as a million easy ones. */
-enum { JUDGED_TOGETHER = 1024, RANGES_A_THREAD = 256, LONGEST_RANGE = 64 };
+enum { COUNTED_TOGETHER = 1024, RANGES_A_THREAD = 256, LONGEST_RANGE = 64 };
 
-struct bulk {
+struct rating_job {
     const nf_puzzle *shape;
     const uint8_t *boards;
     size_t cells; /* of one board */
     nf_rating *ratings;
 };
 
-static nf_status judge_range(nf_context *worker, size_t first, size_t count, void *job) {
-    const struct bulk *bulk = job;
-    uint64_t solutions[JUDGED_TOGETHER];
-    uint8_t verdicts[JUDGED_TOGETHER];
+static nf_status count_range(nf_context *worker, size_t first, size_t count, void *job) {
+    const struct rating_job *bulk = job;
+    uint64_t solutions[COUNTED_TOGETHER];
+    uint8_t verdicts[COUNTED_TOGETHER];
     TRY(nfi_check_boards(worker, bulk->shape ? bulk->shape->size : CLASSIC_SIZE, bulk->boards,
                          first, count));
     TRY(nf_count_many(worker, bulk->shape, bulk->boards + first * bulk->cells, count, 2, solutions,
@@ -122,11 +124,11 @@ static nf_status judge_range(nf_context *worker, size_t first, size_t count, voi
 }
 
 static nf_status rate_range(nf_context *worker, size_t first, size_t count, void *job) {
-    const struct bulk *bulk = job;
+    const struct rating_job *bulk = job;
     for (size_t i = first; i < first + count; i++) {
         nf_verdict verdict = nfi_cancelled(worker) ? NF_UNDECIDED : bulk->ratings[i].verdict;
-        TRY(rate_judged(worker, bulk->shape, bulk->boards + i * bulk->cells, NULL, verdict,
-                        &bulk->ratings[i]));
+        TRY(rate_with_verdict(worker, bulk->shape, bulk->boards + i * bulk->cells, NULL, verdict,
+                              &bulk->ratings[i]));
     }
     return NF_OK;
 }
@@ -134,8 +136,9 @@ static nf_status rate_range(nf_context *worker, size_t first, size_t count, void
 nf_status nf_rate_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                        size_t count, nf_rating *ratings) {
     REQUIRE(context, context && (!count || (boards && ratings)));
-    struct bulk bulk = {shape, boards, shape ? (size_t)shape->cell_count : CLASSIC_CELLS, ratings};
-    TRY(nfi_parallel(context, count, is_classic(shape) ? JUDGED_TOGETHER : 1, judge_range, &bulk));
+    struct rating_job bulk = {shape, boards, shape ? (size_t)shape->cell_count : CLASSIC_CELLS,
+                              ratings};
+    TRY(nfi_parallel(context, count, is_classic(shape) ? COUNTED_TOGETHER : 1, count_range, &bulk));
     size_t range = 1 + count / context->options.threads / RANGES_A_THREAD;
     return nfi_parallel(context, count, range < LONGEST_RANGE ? range : LONGEST_RANGE, rate_range,
                         &bulk);

@@ -7,7 +7,7 @@
 #include "logic/words.h"
 #include "search/search.h"
 
-enum stage { UNSTARTED, MENDING, SOLVING, ENDED };
+enum stage { UNSTARTED, CORRECTING, SOLVING, ENDED };
 
 struct nf_walk {
     enum stage stage;
@@ -15,7 +15,7 @@ struct nf_walk {
     uint64_t spent; /* work so far */
     nf_puzzle puzzle;
     struct game game;
-    struct climb climb;
+    struct ladder_state state;
 
     nf_step lent;
     uint8_t grid_before[NF_MAX_CELLS];
@@ -27,7 +27,7 @@ nf_walk *nf_walk_new(void) {
 }
 
 static void release_walk(void *walk) {
-    nfi_release_climb(&((nf_walk *)walk)->climb);
+    nfi_release_ladder(&((nf_walk *)walk)->state);
 }
 
 void nf_walk_free(nf_walk *walk) {
@@ -52,10 +52,10 @@ static void close_budget(nf_context *context, nf_walk *walk, uint64_t opened_at)
 
 static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
                       const uint32_t *marks) {
-    TRY(nfi_start_climb(context, &walk->climb, &walk->puzzle, values, marks,
-                        walk->verdict == NF_UNIQUE));
-    walk->climb.hunt.symbols = walk->puzzle.symbols;
-    walk->climb.step.explain = true;
+    TRY(nfi_start_ladder(context, &walk->state, &walk->puzzle, values, marks,
+                         walk->verdict == NF_UNIQUE));
+    walk->state.finder.symbols = walk->puzzle.symbols;
+    walk->state.step.explain = true;
     return NF_OK;
 }
 
@@ -82,41 +82,41 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
     else
         TRY(load(context, walk, puzzle->givens, nf_puzzle_candidates(puzzle)));
     walk->stage = *verdict != NF_UNIQUE && *verdict != NF_MULTIPLE ? ENDED
-                  : origin == NF_FROM_GAME                         ? MENDING
+                  : origin == NF_FROM_GAME                         ? CORRECTING
                                                                    : SOLVING;
     return NF_OK;
 }
 
-static void explain_search(struct hunt *hunt, nf_verdict verdict) {
+static void explain_search(struct finder *finder, nf_verdict verdict) {
     if (verdict == NF_MULTIPLE)
-        nfi_say(hunt, "No technique goes further, and more than one digit may be right: choose "
-                      "one, and search from there.");
+        nfi_say(finder, "No technique goes further, and more than one digit may be right: choose "
+                        "one, and search from there.");
     else
-        nfi_say(hunt, "No technique that Ninefold has for this puzzle goes further: "
-                      "search is needed. Try a digit, and go back if it leads to a clash.");
-    nfi_nudge(hunt, "Search is needed from here.");
+        nfi_say(finder, "No technique that Ninefold has for this puzzle goes further: "
+                        "search is needed. Try a digit, and go back if it leads to a clash.");
+    nfi_nudge(finder, "Search is needed from here.");
 }
 
 /* Finds and applies the next step of the ladder. False if the walk was cut short. */
-static bool climb_on(nf_context *context, nf_walk *walk) {
-    struct climb *climb = &walk->climb;
+static bool take_step(nf_context *context, nf_walk *walk) {
+    struct ladder_state *state = &walk->state;
     uint64_t opened_at = open_budget(context, walk);
-    bool found = !nfi_cancelled(context) && nfi_find_step(climb, context, NF_RATING_SEARCH);
+    bool found = !nfi_cancelled(context) && nfi_find_step(state, context, NF_RATING_SEARCH);
     close_budget(context, walk, opened_at);
     if (!found)
         return false;
-    if (climb->step.link_count)
-        nfi_say_chains(&climb->hunt);
-    if (climb->step.technique == NF_TECHNIQUE_SEARCH) {
-        explain_search(&climb->hunt, walk->verdict);
+    if (state->step.link_count)
+        nfi_say_chains(&state->finder);
+    if (state->step.technique == NF_TECHNIQUE_SEARCH) {
+        explain_search(&state->finder, walk->verdict);
         walk->stage = ENDED;
     }
-    nfi_board_apply(&climb->board, &climb->step);
+    nfi_board_apply(&state->board, &state->step);
     return true;
 }
 
 static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) {
-    const struct step *step = &walk->climb.step;
+    const struct step *step = &walk->state.step;
     if (step->failed || step->text.failed || step->nudge.failed) {
         walk->stage = ENDED;
         walk->verdict = NF_UNDECIDED;
@@ -158,26 +158,26 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
     if (walk->stage == ENDED)
         return NF_END;
 
-    struct climb *climb = &walk->climb;
+    struct ladder_state *state = &walk->state;
     size_t cell_count = (size_t)walk->puzzle.cell_count;
-    memcpy(walk->grid_before, climb->board.values, cell_count);
-    memcpy(walk->candidates_before, climb->board.candidates, cell_count * sizeof(uint32_t));
-    nf_buffer_clear(&climb->step.text);
-    nf_buffer_clear(&climb->step.nudge);
+    memcpy(walk->grid_before, state->board.values, cell_count);
+    memcpy(walk->candidates_before, state->board.candidates, cell_count * sizeof(uint32_t));
+    nf_buffer_clear(&state->step.text);
+    nf_buffer_clear(&state->step.nudge);
 
-    if (walk->stage == MENDING && nfi_mend_mistake(&climb->hunt, &walk->game)) {
+    if (walk->stage == CORRECTING && nfi_correct_mistake(&state->finder, &walk->game)) {
         TRY(load(context, walk, walk->game.values, walk->game.marks));
         return lend(context, walk, step);
     }
     walk->stage = SOLVING;
-    if (!climb->board.empty_count)
+    if (!state->board.empty_count)
         return NF_END;
-    climb->hunt.status = NF_OK;
-    if (climb_on(context, walk))
+    state->finder.status = NF_OK;
+    if (take_step(context, walk))
         return lend(context, walk, step);
     walk->stage = ENDED;
     walk->verdict = NF_UNDECIDED;
-    return climb->hunt.status == NF_OK ? NF_END : climb->hunt.status;
+    return state->finder.status == NF_OK ? NF_END : state->finder.status;
 }
 
 nf_verdict nf_walk_verdict(const nf_walk *walk) {
@@ -185,7 +185,7 @@ nf_verdict nf_walk_verdict(const nf_walk *walk) {
 }
 
 const uint8_t *nf_walk_grid(const nf_walk *walk) {
-    return walk && walk->stage != UNSTARTED ? walk->climb.board.values : NULL;
+    return walk && walk->stage != UNSTARTED ? walk->state.board.values : NULL;
 }
 
 nf_status nf_hint(nf_context *context, const nf_puzzle *puzzle, const nf_step **step,

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_LOGIC_WORDS_H
 #define NINEFOLD_LOGIC_WORDS_H
 
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
 /* Append to the step's text and to its nudge. The format's directives, with their arguments:
  *
@@ -17,13 +17,13 @@
  *   %X                       the step's eliminations: "Remove 7 from r1c1 and r1c2."
  *
  * A list's last two items are joined by "and", or after %| by "or". */
-void nfi_say(struct hunt *hunt, const char *format, ...);
-void nfi_nudge(struct hunt *hunt, const char *format, ...);
+void nfi_say(struct finder *finder, const char *format, ...);
+void nfi_nudge(struct finder *finder, const char *format, ...);
 
 /* "two" to "nine". */
 const char *nfi_number_word(int number);
 
 /* Writes the text and the nudge of a step that has links. */
-void nfi_say_chains(struct hunt *hunt);
+void nfi_say_chains(struct finder *finder);
 
 #endif

@@ -79,24 +79,24 @@ TEST(the_golden_nugget_has_its_published_rating) {
 
 /* The last level is hardly ever needed, so it is asked directly. */
 TEST(every_level_is_sound) {
-    static struct climb climb;
+    static struct ladder_state state;
     uint8_t cells[81], solution[81], verdict;
     board_from_text(HARD[0], cells);
     assert_ok(nf_solve_many(context, NULL, cells, 1, solution, &verdict));
-    assert_ok(nfi_start_climb(context, &climb, NULL, cells, NULL, true));
-    while (nfi_find_step(&climb, context, 80) && climb.step.technique != NF_TECHNIQUE_SEARCH)
-        nfi_board_apply(&climb.board, &climb.step);
+    assert_ok(nfi_start_ladder(context, &state, NULL, cells, NULL, true));
+    while (nfi_find_step(&state, context, 80) && state.step.technique != NF_TECHNIQUE_SEARCH)
+        nfi_board_apply(&state.board, &state.step);
     for (int family = DYNAMIC_CHAINS; family <= NESTED_TWICE; family++) {
-        const struct step *step = &climb.step;
-        step_clear(&climb.step);
-        climb.hunt.variety = family;
-        assert_true(nfi_find_chains(&climb.hunt));
+        const struct step *step = &state.step;
+        step_clear(&state.step);
+        state.finder.size = family;
+        assert_true(nfi_find_chains(&state.finder));
         assert_int_equal(step->nesting, family - DYNAMIC_CHAINS);
         assert_true(step->rating >= 85 + 5 * step->nesting);
         nf_candidate result = step->placement_count ? step->placement : step->eliminations[0];
         assert_int_equal(solution[result.cell] == result.value, step->placement_count);
     }
-    nfi_release_climb(&climb);
+    nfi_release_ladder(&state);
 }
 
 /* These have up to 729 candidates, far more than any proper puzzle. */

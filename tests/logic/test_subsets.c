@@ -1,6 +1,6 @@
 /* The search for subsets, against trying every one. */
 #include "base/random.h"
-#include "logic/families/subsets.h"
+#include "logic/finders/subsets.h"
 #include "test.h"
 
 static bool qualifies(struct subset_query query, uint32_t chosen, uint32_t covered) {

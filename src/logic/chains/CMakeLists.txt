@@ -1,2 +1,2 @@
-ninefold_sources(chains.c search.c grid.c shortlist.c web.c flood.c simple.c run.c cases.c patterns.c
-                 nesting.c links.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+ninefold_sources(${sources})

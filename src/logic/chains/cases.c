@@ -1,139 +1,146 @@
-/* Steps made of runs: an assumption that ends in a contradiction, and cases that cover every
- * possibility and agree on something. Each run is made once, and shared by all that need it. */
+/* Steps made of propagations: an assumption that ends in a contradiction, and cases that cover
+ * every possibility and agree on something. Each propagation is made once, and shared by all that
+ * need it. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "logic/chains/search.h"
 
-static int base_of(const struct search *search) {
+static int base_of(const struct chain_search *search) {
     return 75 + 5 * (int)(search->family - NISHIO_CHAINS);
 }
 
-static bool make_room(struct search *search) {
+static bool make_room(struct chain_search *search) {
     int needed = 2 * search->candidate_count;
-    if (needed > search->run_capacity) {
-        free(search->runs);
-        search->runs = malloc((size_t)needed * sizeof *search->runs);
-        search->run_capacity = search->runs ? needed : 0;
-        if (!search->runs)
-            return nfi_search_fails(search);
+    if (needed > search->propagation_capacity) {
+        free(search->propagations);
+        search->propagations = malloc((size_t)needed * sizeof *search->propagations);
+        search->propagation_capacity = search->propagations ? needed : 0;
+        if (!search->propagations)
+            return nfi_search_out_of_memory(search);
     }
-    search->run_count = search->deduction_count = 0;
-    memset(search->run_from, 0, sizeof search->run_from);
+    search->propagation_count = search->deduction_count = 0;
+    memset(search->propagation_from, 0, sizeof search->propagation_from);
     return true;
 }
 
-static struct run *run_from(struct search *search, int candidate, bool on) {
-    struct run **run = &search->run_from[on][candidate];
-    if (!*run) {
-        *run = &search->runs[search->run_count++];
-        nfi_start_run(search, *run, (struct statement){(uint16_t)candidate, on});
+static struct propagation *propagation_from(struct chain_search *search, int candidate, bool on) {
+    struct propagation **propagation = &search->propagation_from[on][candidate];
+    if (!*propagation) {
+        *propagation = &search->propagations[search->propagation_count++];
+        nfi_start_propagation(search, *propagation, (struct statement){(uint16_t)candidate, on});
         if (search->family >= DYNAMIC_PLUS)
-            nfi_use_nesting(search, *run);
-        hunt_spend(search->hunt, 1 + (unsigned)(*run)->off_count / 32);
+            nfi_use_nesting(search, *propagation);
+        finder_spend(search->finder, 1 + (unsigned)(*propagation)->off_count / 32);
     }
-    return *run;
+    return *propagation;
 }
 
-/* ---- A claim's branches ---------------------------------------------------------------------- */
+/* ---- A finding's branches ----------------------------------------------------------------------
+ */
 
-struct cases {
+struct case_list {
     int count;
-    struct run *runs[CLASSIC_SIZE];
+    struct propagation *propagations[CLASSIC_SIZE];
 };
 
-static bool is_contradiction(const struct claim *claim) {
-    return claim->technique == NF_TECHNIQUE_NISHIO ||
-           claim->technique == NF_TECHNIQUE_DYNAMIC_CONTRADICTION;
+static bool is_contradiction(const struct chain_finding *finding) {
+    return finding->technique == NF_TECHNIQUE_NISHIO ||
+           finding->technique == NF_TECHNIQUE_DYNAMIC_CONTRADICTION;
 }
 
-static void list_cases(struct search *search, const struct claim *claim, struct cases *cases) {
+static void list_cases(struct chain_search *search, const struct chain_finding *finding,
+                       struct case_list *cases) {
     cases->count = 0;
-    if (tries_unit(claim->technique)) {
-        FOR_BITS (position, search->grid.units[claim->detail])
-            cases->runs[cases->count++] =
-                run_from(search, search->geometry->members[claim->detail][position], true);
+    if (tries_unit(finding->technique)) {
+        FOR_BITS (position, search->grid.units[finding->detail])
+            cases->propagations[cases->count++] =
+                propagation_from(search, search->tables->members[finding->detail][position], true);
     } else {
-        cases->runs[cases->count++] = run_from(search, claim->assumption.candidate, true);
-        cases->runs[cases->count++] = run_from(search, claim->assumption.candidate, false);
+        cases->propagations[cases->count++] =
+            propagation_from(search, finding->assumption.candidate, true);
+        cases->propagations[cases->count++] =
+            propagation_from(search, finding->assumption.candidate, false);
     }
 }
 
-void nfi_prove_cases(struct search *search, const struct claim *claim) {
+void nfi_prove_cases(struct chain_search *search, const struct chain_finding *finding) {
     clear_proof(&search->proof);
-    if (is_contradiction(claim)) {
-        const struct run *run = run_from(search, claim->assumption.candidate, claim->assumption.on);
-        fact first = run->facts[run->clash], second = run->clashing_fact;
-        nfi_add_branch(search, run, run->clash, is_on(first) ? first : second);
-        nfi_add_branch(search, run, run->clash, is_on(first) ? second : first);
+    if (is_contradiction(finding)) {
+        const struct propagation *propagation =
+            propagation_from(search, finding->assumption.candidate, finding->assumption.on);
+        fact first = propagation->facts[propagation->clash], second = propagation->clashing_fact;
+        nfi_add_branch(search, propagation, propagation->clash, is_on(first) ? first : second);
+        nfi_add_branch(search, propagation, propagation->clash, is_on(first) ? second : first);
         return;
     }
-    struct cases cases;
-    list_cases(search, claim, &cases);
-    int shared = claim->conclusion.candidate;
+    struct case_list cases;
+    list_cases(search, finding, &cases);
+    int shared = finding->conclusion.candidate;
     for (int i = 0; i < cases.count; i++)
-        nfi_add_branch(search, cases.runs[i], shared, cases.runs[i]->facts[shared]);
+        nfi_add_branch(search, cases.propagations[i], shared, cases.propagations[i]->facts[shared]);
 }
 
-static int limit_for(const struct search *search, const struct claim *claim) {
-    return nfi_complexity_limit(&search->shortlist, &search->grid, claim->base, claim->conclusion);
+static int limit_for(const struct chain_search *search, const struct chain_finding *finding) {
+    return nfi_complexity_limit(&search->shortlist, &search->grid, finding->base,
+                                finding->conclusion);
 }
 
-/* The claim's complexity is that of its own statements, so far. */
-static void offer(struct search *search, struct claim *claim) {
+/* The finding's complexity is that of its own statements, so far. */
+static void offer(struct chain_search *search, struct chain_finding *finding) {
     if (search->family > DYNAMIC_PLUS) {
-        nfi_prove_cases(search, claim);
-        claim->complexity = nfi_nested_complexity(search);
+        nfi_prove_cases(search, finding);
+        finding->complexity = nfi_nested_complexity(search);
     }
-    nfi_offer(&search->shortlist, &search->grid, claim);
+    nfi_offer(&search->shortlist, &search->grid, finding);
 }
 
 /* ---- Contradictions -------------------------------------------------------------------------- */
 
-static void offer_contradiction(struct search *search, struct run *run, uint16_t candidate,
-                                bool on) {
-    struct claim claim = {.technique = search->family == NISHIO_CHAINS
-                                           ? NF_TECHNIQUE_NISHIO
-                                           : NF_TECHNIQUE_DYNAMIC_CONTRADICTION,
-                          .base = base_of(search),
-                          .order = 2U * candidate + !on,
-                          .assumption = {candidate, on},
-                          .conclusion = {candidate, !on}};
-    int limit = limit_for(search, &claim);
-    fact first = run->facts[run->clash], second = run->clashing_fact;
-    if (least_size_of(run, first) + least_size_of(run, second) > limit)
+static void offer_contradiction(struct chain_search *search, struct propagation *propagation,
+                                uint16_t candidate, bool on) {
+    struct chain_finding finding = {.technique = search->family == NISHIO_CHAINS
+                                                     ? NF_TECHNIQUE_NISHIO
+                                                     : NF_TECHNIQUE_DYNAMIC_CONTRADICTION,
+                                    .base = base_of(search),
+                                    .order = 2U * candidate + !on,
+                                    .assumption = {candidate, on},
+                                    .conclusion = {candidate, !on}};
+    int limit = limit_for(search, &finding);
+    fact first = propagation->facts[propagation->clash], second = propagation->clashing_fact;
+    if (least_size_of(propagation, first) + least_size_of(propagation, second) > limit)
         return;
-    claim.complexity = nfi_measure_fact(search, run, second);
-    if (claim.complexity + least_size_of(run, first) > limit)
+    finding.complexity = nfi_measure_fact(search, propagation, second);
+    if (finding.complexity + least_size_of(propagation, first) > limit)
         return;
-    claim.complexity += nfi_measure_fact(search, run, first);
-    if (claim.complexity <= limit)
-        offer(search, &claim);
+    finding.complexity += nfi_measure_fact(search, propagation, first);
+    if (finding.complexity <= limit)
+        offer(search, &finding);
 }
 
 /* Whether the assumption that a candidate is off can lead anywhere. */
-static bool off_matters(const struct search *search, int candidate) {
-    const struct site *site = &search->geometry->sites[candidate];
+static bool off_matters(const struct chain_search *search, int candidate) {
+    const struct candidate_site *site = &search->tables->sites[candidate];
     bool matters = search->family >= DYNAMIC_PLUS;
     for (enum unit_kind kind = search->first_kind; kind < UNIT_KINDS; kind++)
         matters |= two_bits(search->grid.units[site->units[kind]]);
     return matters;
 }
 
-static bool has_choice(const struct search *search, int candidate) {
+static bool has_choice(const struct chain_search *search, int candidate) {
     return several_bits(search->grid.units[cell_of(candidate)]);
 }
 
 /* Assumes each candidate for some digits on, and off. Returns the digits that led to no clash. */
-static unsigned try_contradictions(struct search *search, unsigned digits) {
+static unsigned try_contradictions(struct chain_search *search, unsigned digits) {
     uint16_t candidates[CANDIDATES];
     int count = nfi_list_candidates(search, digits, candidates);
     for (int i = 0; i < count && !has_stopped(search); i++) {
         int tries = has_choice(search, candidates[i]) ? 1 + off_matters(search, candidates[i]) : 0;
         for (bool on = true; tries--; on = false) {
-            struct run *run = run_from(search, candidates[i], on);
-            if (run->clashed) {
-                offer_contradiction(search, run, candidates[i], on);
+            struct propagation *propagation = propagation_from(search, candidates[i], on);
+            if (propagation->clashed) {
+                offer_contradiction(search, propagation, candidates[i], on);
                 digits &= ~bit_at(digit_of(candidates[i]));
             }
         }
@@ -143,26 +150,27 @@ static unsigned try_contradictions(struct search *search, unsigned digits) {
 
 /* ---- Cases that agree ------------------------------------------------------------------------ */
 
-static void offer_agreement(struct search *search, struct claim *claim, const struct cases *cases) {
-    int shared = claim->conclusion.candidate, limit = limit_for(search, claim), complexity = 0;
+static void offer_agreement(struct chain_search *search, struct chain_finding *finding,
+                            const struct case_list *cases) {
+    int shared = finding->conclusion.candidate, limit = limit_for(search, finding), complexity = 0;
     for (int i = 0; i < cases->count; i++)
-        complexity += least_size_of(cases->runs[i], cases->runs[i]->facts[shared]);
+        complexity += least_size_of(cases->propagations[i], cases->propagations[i]->facts[shared]);
     for (int i = 0; i < cases->count && complexity <= limit; i++) {
-        struct run *run = cases->runs[i];
-        complexity -= least_size_of(run, run->facts[shared]);
-        complexity += nfi_measure_fact(search, run, run->facts[shared]);
+        struct propagation *propagation = cases->propagations[i];
+        complexity -= least_size_of(propagation, propagation->facts[shared]);
+        complexity += nfi_measure_fact(search, propagation, propagation->facts[shared]);
     }
-    claim->complexity = complexity;
+    finding->complexity = complexity;
     if (complexity <= limit)
-        offer(search, claim);
+        offer(search, finding);
 }
 
 /* The candidates that every case turns on, or off. False if there are none. */
-static bool find_shared(const struct cases *cases, bool on, struct candidate_set *shared) {
-    *shared = cases->runs[0]->known[on];
+static bool find_shared(const struct case_list *cases, bool on, struct candidate_set *shared) {
+    *shared = cases->propagations[0]->known[on];
     for (int i = 1; i < cases->count; i++)
         for (int word = 0; word < CANDIDATE_WORDS; word++)
-            shared->words[word] &= cases->runs[i]->known[on].words[word];
+            shared->words[word] &= cases->propagations[i]->known[on].words[word];
     uint64_t any = 0;
     for (int word = 0; word < CANDIDATE_WORDS; word++)
         any |= shared->words[word];
@@ -170,41 +178,42 @@ static bool find_shared(const struct cases *cases, bool on, struct candidate_set
 }
 
 /* Offers them in the order that the first case found them. */
-static void offer_shared(struct search *search, struct claim *claim, const struct cases *cases,
-                         bool on) {
+static void offer_shared(struct chain_search *search, struct chain_finding *finding,
+                         const struct case_list *cases, bool on) {
     struct candidate_set shared;
     if (!find_shared(cases, on, &shared))
         return;
-    const struct run *run = cases->runs[0];
-    int count = on ? run->cause_count - FIRST_CAUSE : run->off_count;
+    const struct propagation *propagation = cases->propagations[0];
+    int count = on ? propagation->cause_count - FIRST_CAUSE : propagation->off_count;
     for (int i = 0; i < count; i++) {
-        uint16_t candidate = on ? run->causes[FIRST_CAUSE + i].candidate : run->offs[i];
+        uint16_t candidate =
+            on ? propagation->causes[FIRST_CAUSE + i].candidate : propagation->offs[i];
         if (set_has(&shared, candidate)) {
-            claim->conclusion = (struct statement){candidate, on};
-            claim->order++;
-            offer_agreement(search, claim, cases);
+            finding->conclusion = (struct statement){candidate, on};
+            finding->order++;
+            offer_agreement(search, finding, cases);
         }
     }
 }
 
-static void try_cases(struct search *search, nf_technique technique, uint16_t first,
+static void try_cases(struct chain_search *search, nf_technique technique, uint16_t first,
                       enum unit_kind kind) {
-    struct claim claim = {.technique = technique,
-                          .base = base_of(search),
-                          .order = (uint32_t)(first * UNIT_KINDS + (int)kind) << 10,
-                          .assumption = {first, true},
-                          .detail = search->geometry->sites[first].units[kind]};
-    struct cases cases;
-    list_cases(search, &claim, &cases);
+    struct chain_finding finding = {.technique = technique,
+                                    .base = base_of(search),
+                                    .order = (uint32_t)(first * UNIT_KINDS + (int)kind) << 10,
+                                    .assumption = {first, true},
+                                    .detail = search->tables->sites[first].units[kind]};
+    struct case_list cases;
+    list_cases(search, &finding, &cases);
     if (cases.count < 2)
         return;
-    offer_shared(search, &claim, &cases, true);
-    offer_shared(search, &claim, &cases, false);
+    offer_shared(search, &finding, &cases, true);
+    offer_shared(search, &finding, &cases, false);
 }
 
 /* Tries each unit in which this candidate is the first, unless `promising` rules it out. */
-static void try_units(struct search *search, uint16_t candidate, const bool *promising) {
-    const struct site *site = &search->geometry->sites[candidate];
+static void try_units(struct chain_search *search, uint16_t candidate, const bool *promising) {
+    const struct candidate_site *site = &search->tables->sites[candidate];
     nf_technique cell = search->dynamic ? NF_TECHNIQUE_DYNAMIC_CELL : NF_TECHNIQUE_CELL_CHAINS;
     nf_technique region =
         search->dynamic ? NF_TECHNIQUE_DYNAMIC_REGION : NF_TECHNIQUE_REGION_CHAINS;
@@ -217,24 +226,24 @@ static void try_units(struct search *search, uint16_t candidate, const bool *pro
 
 /* ---- The families ---------------------------------------------------------------------------- */
 
-static bool has_three_choices(const struct search *search, int candidate) {
+static bool has_three_choices(const struct chain_search *search, int candidate) {
     unsigned digits = search->grid.units[cell_of(candidate)];
     return several_bits(digits & (digits - 1));
 }
 
 /* This family is tried only where there is no simple chain. A unit's cases then agree on something
- * only if they agree that some candidate is off, and a flood finds the few units that do. */
-static void search_multiple(struct search *search) {
-    struct web *web = &search->webs[XY_WEB];
+ * only if they agree that some candidate is off, and a reach finds the few units that do. */
+static void search_multiple(struct chain_search *search) {
+    struct link_graph *graph = &search->graphs[XY_GRAPH];
     bool promising[UNITS] = {false};
-    nfi_spin_web(web, search->geometry, &search->grid,
-                 (struct reach){CELL_UNIT, COLUMN_UNIT, ALL_DIGITS});
+    nfi_build_link_graph(graph, search->tables, &search->grid,
+                         (struct link_scope){CELL_UNIT, COLUMN_UNIT, ALL_DIGITS});
     for (int first = 0; first < search->candidate_count; first += LANES) {
-        nfi_start_flood(&search->flood, web, search->candidates + first,
-                        search->candidate_count - first);
-        while (hunt_spend(search->hunt, 2) && nfi_advance_flood(&search->flood))
+        nfi_start_reachability(&search->reach, graph, search->candidates + first,
+                               search->candidate_count - first);
+        while (finder_spend(search->finder, 2) && nfi_advance_reachability(&search->reach))
             ;
-        nfi_mark_emptied_units(&search->flood, &search->grid, promising);
+        nfi_mark_emptied_units(&search->reach, &search->grid, promising);
     }
     for (int i = 0; i < search->candidate_count && !has_stopped(search); i++)
         if (has_three_choices(search, search->candidates[i]))
@@ -242,7 +251,7 @@ static void search_multiple(struct search *search) {
 }
 
 /* Contradictions come first, since they soon set a limit that spares measuring most of the rest. */
-static void search_dynamic(struct search *search) {
+static void search_dynamic(struct chain_search *search) {
     try_contradictions(search, ALL_DIGITS);
     for (int i = 0; i < search->candidate_count && !has_stopped(search); i++) {
         uint16_t candidate = search->candidates[i];
@@ -253,13 +262,13 @@ static void search_dynamic(struct search *search) {
     }
 }
 
-void nfi_search_cases(struct search *search) {
+void nfi_search_cases(struct chain_search *search) {
     search->first_kind = search->family == NISHIO_CHAINS ? BOX_UNIT : CELL_UNIT;
     search->dynamic = search->family != MULTIPLE_CHAINS;
     if (!make_room(search))
         return;
     if (search->family == NISHIO_CHAINS)
-        nfi_mark_barren(search, try_contradictions(search, nfi_digits_to_search(search)));
+        nfi_note_failure(search, try_contradictions(search, nfi_digits_to_search(search)));
     else if (search->family == MULTIPLE_CHAINS)
         search_multiple(search);
     else

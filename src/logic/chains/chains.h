@@ -2,9 +2,9 @@
 #ifndef NINEFOLD_LOGIC_CHAINS_CHAINS_H
 #define NINEFOLD_LOGIC_CHAINS_CHAINS_H
 
-#include "logic/hunt.h"
+#include "logic/finder.h"
 
-/* The hunt's variety. From DYNAMIC_PLUS, a chain may pause to use other techniques. */
+/* The finder's size. From DYNAMIC_PLUS, a chain may pause to use other techniques. */
 enum chain_family {
     SIMPLE_CHAINS, /* cycles and forcing chains */
     NISHIO_CHAINS,
@@ -17,6 +17,6 @@ enum chain_family {
     NESTED_TWICE,    /* those, and NESTED_SIMPLE */
 };
 
-family_fn nfi_find_chains;
+finder_fn nfi_find_chains;
 
 #endif

@@ -1,11 +1,12 @@
-/* Chains within chains: a run that no pattern takes further searches its own working grid. */
+/* Chains within chains: a propagation that no pattern takes further searches its own working grid.
+ */
 #include <stdlib.h>
 
 #include "base/random.h"
 #include "logic/chains/search.h"
 
 /* The families that each nests, in the order tried. */
-static const struct nest {
+static const struct nested_families {
     int count;
     enum chain_family families[2];
 } nests[] = {
@@ -16,13 +17,13 @@ static const struct nest {
     [NESTED_TWICE] = {2, {DYNAMIC_CHAINS, NESTED_SIMPLE}},
 };
 
-int nfi_nested_complexity(const struct search *search) {
+int nfi_nested_complexity(const struct chain_search *search) {
     enum { SLOTS = 8192 }; /* of a filter that spares looking back for most repeats */
     const struct proof *proof = &search->proof;
     uint64_t filled[SLOTS / 64] = {0};
     int complexity = proof->line_count;
     for (int i = 0; i < proof->line_count; i++) {
-        if (proof->lines[i].ground != DEDUCED)
+        if (proof->lines[i].reason != DEDUCED)
             continue;
         const struct deduction *nested = &search->deductions[proof->lines[i].source];
         if (!nested->complexity)
@@ -30,7 +31,7 @@ int nfi_nested_complexity(const struct search *search) {
         bool is_new = add_bit(filled, (int)(nested->identity % SLOTS));
         int earlier = is_new ? i : 0;
         while (earlier < i &&
-               (proof->lines[earlier].ground != DEDUCED ||
+               (proof->lines[earlier].reason != DEDUCED ||
                 search->deductions[proof->lines[earlier].source].identity != nested->identity))
             earlier++;
         if (earlier == i)
@@ -41,29 +42,32 @@ int nfi_nested_complexity(const struct search *search) {
 
 /* The unit that a line of a proof relies on, or -1. Sudoku Explainer reads a cycle in both
  * directions, and so counts the units of all its links. */
-static int unit_behind(const struct search *search, const struct claim *claim,
-                       const struct line *line) {
-    if (line->ground == LAST_IN_UNIT)
+static int unit_behind(const struct chain_search *search, const struct chain_finding *finding,
+                       const struct proof_line *line) {
+    if (line->reason == LAST_IN_UNIT)
         return (int)line->source;
-    if (line->ground == ASSUMED && tries_unit(claim->technique))
-        return claim->detail;
-    if (line->ground == RIVAL_ON && is_cycle(claim->technique))
-        return nfi_shared_unit(search->geometry, line->statement.candidate, (int)line->source);
+    if (line->reason == ASSUMED && tries_unit(finding->technique))
+        return finding->detail;
+    if (line->reason == RIVAL_ON && is_cycle(finding->technique))
+        return nfi_shared_unit(search->tables, line->statement.candidate, (int)line->source);
     return -1;
 }
 
-/* The inner step rests on whatever the outer run has deleted from the units that it relies on. */
-static struct deduction deduction_from(const struct search *outer, const struct claim *claim) {
-    struct search *inner = outer->inner;
-    struct deduction deduction = {.technique = claim->technique, .complexity = claim->complexity};
-    nfi_prove_claim(inner, claim);
+/* The inner step rests on whatever the outer propagation has deleted from the units that it relies
+ * on. */
+static struct deduction deduction_from(const struct chain_search *outer,
+                                       const struct chain_finding *finding) {
+    struct chain_search *inner = outer->inner;
+    struct deduction deduction = {.technique = finding->technique,
+                                  .complexity = finding->complexity};
+    nfi_prove_finding(inner, finding);
     for (int i = 0; i < inner->proof.line_count; i++) {
-        const struct line *line = &inner->proof.lines[i];
+        const struct proof_line *line = &inner->proof.lines[i];
         uint64_t word = 2U * line->statement.candidate + line->statement.on;
         deduction.identity = random_mix(deduction.identity + word + 1);
-        int unit = unit_behind(inner, claim, line);
+        int unit = unit_behind(inner, finding, line);
         if (unit >= 0)
-            add_members(&deduction.premises, outer->geometry, unit,
+            add_members(&deduction.premises, outer->tables, unit,
                         outer->grid.units[unit] & ~(unsigned)inner->grid.units[unit]);
     }
     return deduction;
@@ -71,47 +75,48 @@ static struct deduction deduction_from(const struct search *outer, const struct 
 
 /* The shortlist is by candidate, so a step's eliminations come out in reading order. */
 static int compare_entries(const void *left, const void *right) {
-    const struct claim *a = *(const struct claim *const *)left;
-    const struct claim *b = *(const struct claim *const *)right;
-    int order = nfi_compare_claims(a, b);
+    const struct chain_finding *a = *(const struct chain_finding *const *)left;
+    const struct chain_finding *b = *(const struct chain_finding *const *)right;
+    int order = nfi_compare_findings(a, b);
     return order ? order : (a > b) - (a < b);
 }
 
 /* Turns off all that a family's steps eliminate, the best step's first. */
-static void deduce_by(struct search *search, struct run *run, enum chain_family family) {
-    if (!nfi_ready_search(&search->inner, search->hunt, search->geometry))
+static void deduce_by(struct chain_search *search, struct propagation *propagation,
+                      enum chain_family family) {
+    if (!nfi_prepare_search(&search->inner, search->finder, search->tables))
         return;
-    struct search *inner = search->inner;
+    struct chain_search *inner = search->inner;
     for (int unit = 0; unit < UNITS; unit++)
         inner->grid.units[unit] = search->work.units[unit] & (uint16_t)~SETTLED;
     if (!nfi_search_chains(inner, family, true))
         return;
 
-    const struct claim *against = inner->shortlist.against, *entries[CANDIDATES];
+    const struct chain_finding *against = inner->shortlist.against, *entries[CANDIDATES];
     int count = 0;
     for (int i = 0; i < inner->candidate_count; i++)
         if (against[inner->candidates[i]].complexity)
             entries[count++] = &against[inner->candidates[i]];
-    qsort((void *)entries, (size_t)count, sizeof(const struct claim *), compare_entries);
+    qsort((void *)entries, (size_t)count, sizeof(const struct chain_finding *), compare_entries);
 
-    uint16_t victims[CANDIDATES];
-    for (int first = 0, end = 0; first < count && hunt_spend(search->hunt, 2); first = end) {
-        for (; end < count && !nfi_compare_claims(entries[first], entries[end]); end++)
-            victims[end] = (uint16_t)(entries[end] - against);
+    uint16_t targets[CANDIDATES];
+    for (int first = 0, end = 0; first < count && finder_spend(search->finder, 2); first = end) {
+        for (; end < count && !nfi_compare_findings(entries[first], entries[end]); end++)
+            targets[end] = (uint16_t)(entries[end] - against);
         struct deduction deduction = deduction_from(search, entries[first]);
-        nfi_deduce(search, run, &deduction, victims + first, end - first);
+        nfi_deduce(search, propagation, &deduction, targets + first, end - first);
     }
 }
 
-void nfi_use_nesting(struct search *search, struct run *run) {
-    const struct nest *nest = &nests[search->family];
+void nfi_use_nesting(struct chain_search *search, struct propagation *propagation) {
+    const struct nested_families *nest = &nests[search->family];
     int seen[PATTERN_GROUPS] = {0};
-    nfi_use_patterns(search, run, seen);
-    for (int i = 0; i < nest->count && !run->clashed && !has_stopped(search); i++) {
-        deduce_by(search, run, nest->families[i]);
-        if (run->followed_count < run->off_count) {
-            nfi_resume_run(search, run);
-            nfi_use_patterns(search, run, seen);
+    nfi_use_patterns(search, propagation, seen);
+    for (int i = 0; i < nest->count && !propagation->clashed && !has_stopped(search); i++) {
+        deduce_by(search, propagation, nest->families[i]);
+        if (propagation->followed_count < propagation->off_count) {
+            nfi_resume_propagation(search, propagation);
+            nfi_use_patterns(search, propagation, seen);
             i = -1;
         }
     }

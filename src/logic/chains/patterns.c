@@ -1,11 +1,11 @@
-/* The patterns that take a stalled run further: pointing and claiming, hidden pairs, naked pairs
- * and X-wings. The first group that has any supplies all of its own.
+/* The patterns that take a stalled propagation further: pointing and claiming, hidden pairs, naked
+ * pairs and X-wings. The first group that has any supplies all of its own.
  *
  * They have one shape. The candidates left in some base units all lie in as many cover units, so
  * the rest of the covers are off. A new one must have a base that has just lost a candidate. */
 #include "logic/chains/search.h"
 
-struct pattern {
+struct unit_pattern {
     uint32_t order; /* in the scan that the ladder's own technique would make */
     nf_technique technique;
     int size;
@@ -17,15 +17,15 @@ struct pattern {
  * units that are alike make three patterns, so a grid with no solution may hold a few more. */
 enum { MAX_PATTERNS = UNITS };
 
-struct scan {
-    const struct search *search;
-    const struct site *site; /* of the candidate that was lost */
+struct pattern_scan {
+    const struct chain_search *search;
+    const struct candidate_site *site; /* of the candidate that was lost */
     int count;
-    struct pattern patterns[MAX_PATTERNS];
+    struct unit_pattern patterns[MAX_PATTERNS];
 };
 
 /* Keeps the patterns in order, and each once. */
-static void note(struct scan *scan, struct pattern pattern) {
+static void note(struct pattern_scan *scan, struct unit_pattern pattern) {
     int at = 0;
     while (at < scan->count && scan->patterns[at].order < pattern.order)
         at++;
@@ -43,45 +43,45 @@ static uint16_t overlap(unsigned bit, enum unit_kind other) {
     return (uint16_t)(other == COLUMN_UNIT ? 0111U << position % 3 : 07U << position / 3 * 3);
 }
 
-static inline void spot_locked_in(struct scan *scan, enum unit_kind base_kind,
+static inline void find_locked_in(struct pattern_scan *scan, enum unit_kind base_kind,
                                   enum unit_kind cover_kind, unsigned pass) {
-    const struct geometry *geometry = scan->search->geometry;
+    const struct unit_tables *tables = scan->search->tables;
     const uint16_t *left = scan->search->work.units;
     uint16_t base = scan->site->units[base_kind];
     unsigned places = left[base];
     uint16_t in_base = overlap(places | bit_at(CLASSIC_SIZE - 1), cover_kind);
     if ((places & ~(unsigned)in_base) | !several_bits(places))
         return;
-    int first = geometry->members[base][lowest_bit(places)];
-    uint16_t cover = geometry->sites[first].units[cover_kind];
-    uint16_t in_cover = overlap(geometry->sites[first].bits[cover_kind], base_kind);
+    int first = tables->members[base][lowest_bit(places)];
+    uint16_t cover = tables->sites[first].units[cover_kind];
+    uint16_t in_cover = overlap(tables->sites[first].bits[cover_kind], base_kind);
     if (!(left[cover] & ~in_cover))
         return;
     unsigned order = pass << 24 | (unsigned)house_of(base) << 16 | cover;
     nf_technique technique = base_kind == BOX_UNIT ? NF_TECHNIQUE_POINTING : NF_TECHNIQUE_CLAIMING;
-    note(scan, (struct pattern){order, technique, 1, {base}, {cover}, in_base, in_cover});
+    note(scan, (struct unit_pattern){order, technique, 1, {base}, {cover}, in_base, in_cover});
 }
 
-static void spot_locked(struct scan *scan) {
-    spot_locked_in(scan, BOX_UNIT, COLUMN_UNIT, 0);
-    spot_locked_in(scan, BOX_UNIT, ROW_UNIT, 1);
-    spot_locked_in(scan, COLUMN_UNIT, BOX_UNIT, 2);
-    spot_locked_in(scan, ROW_UNIT, BOX_UNIT, 3);
+static void find_locked(struct pattern_scan *scan) {
+    find_locked_in(scan, BOX_UNIT, COLUMN_UNIT, 0);
+    find_locked_in(scan, BOX_UNIT, ROW_UNIT, 1);
+    find_locked_in(scan, COLUMN_UNIT, BOX_UNIT, 2);
+    find_locked_in(scan, ROW_UNIT, BOX_UNIT, 3);
 }
 
-static int empty_cells_in(const struct search *search, int house) {
-    return count_bits(search->hunt->board->empty[house]);
+static int empty_cells_in(const struct chain_search *search, int house) {
+    return count_bits(search->finder->board->empty[house]);
 }
 
-static int times_placed(const struct search *search, int digit) {
+static int times_placed(const struct chain_search *search, int digit) {
     int times = 0;
     for (int box = 0; box < CLASSIC_SIZE; box++)
-        times += !(search->hunt->board->missing[box] >> digit & 1);
+        times += !(search->finder->board->missing[box] >> digit & 1);
     return times;
 }
 
 /* Orders a pair, unless the ladder would pass it over for how full the real grid is there. */
-static bool admit_pair(const struct search *search, struct pattern *pair) {
+static bool admit_pair(const struct chain_search *search, struct unit_pattern *pair) {
     int base = pair->bases[0], cover = pair->covers[0];
     if (pair->technique == NF_TECHNIQUE_X_WING) {
         unsigned digit = (unsigned)base % CLASSIC_SIZE;
@@ -94,82 +94,84 @@ static bool admit_pair(const struct search *search, struct pattern *pair) {
     return empty_cells_in(search, house) >= 4 + is_hidden;
 }
 
-static void pair_base(struct scan *scan, nf_technique technique, enum unit_kind base_kind,
+static void pair_base(struct pattern_scan *scan, nf_technique technique, enum unit_kind base_kind,
                       enum unit_kind cover_kind) {
-    const struct geometry *geometry = scan->search->geometry;
+    const struct unit_tables *tables = scan->search->tables;
     const uint16_t *left = scan->search->work.units;
     uint16_t base = scan->site->units[base_kind], places = left[base];
-    const struct site *a = &geometry->sites[geometry->members[base][lowest_bit(places)]];
-    const struct site *b = &geometry->sites[geometry->members[base][highest_bit(places)]];
+    const struct candidate_site *a = &tables->sites[tables->members[base][lowest_bit(places)]];
+    const struct candidate_site *b = &tables->sites[tables->members[base][highest_bit(places)]];
     uint16_t covers[2] = {a->units[cover_kind], b->units[cover_kind]};
     unsigned own = a->bits[cover_kind];
     if (!several_bits((left[covers[0]] | left[covers[1]]) & ~own))
         return;
     FOR_BITS (position, left[covers[0]] & left[covers[1]] & ~own) {
-        uint16_t twin = geometry->sites[geometry->members[covers[0]][position]].units[base_kind];
+        uint16_t twin = tables->sites[tables->members[covers[0]][position]].units[base_kind];
         if (left[twin] != places)
             continue;
-        struct pattern pair = {.technique = technique,
-                               .size = 2,
-                               .bases = {base, twin},
-                               .covers = {covers[0], covers[1]},
-                               .in_bases = places,
-                               .in_covers = (uint16_t)(own | bit_at(position))};
+        struct unit_pattern pair = {.technique = technique,
+                                    .size = 2,
+                                    .bases = {base, twin},
+                                    .covers = {covers[0], covers[1]},
+                                    .in_bases = places,
+                                    .in_covers = (uint16_t)(own | bit_at(position))};
         if (admit_pair(scan->search, &pair))
             note(scan, pair);
     }
 }
 
-static inline void spot_pair(struct scan *scan, nf_technique technique, enum unit_kind base_kind,
-                             enum unit_kind cover_kind) {
+static inline void find_pair(struct pattern_scan *scan, nf_technique technique,
+                             enum unit_kind base_kind, enum unit_kind cover_kind) {
     if (two_bits(scan->search->work.units[scan->site->units[base_kind]]))
         pair_base(scan, technique, base_kind, cover_kind);
 }
 
-static void spot_hidden_pairs(struct scan *scan) {
+static void find_hidden_pairs(struct pattern_scan *scan) {
     for (enum unit_kind house = BOX_UNIT; house < UNIT_KINDS; house++)
-        spot_pair(scan, NF_TECHNIQUE_HIDDEN_PAIR, house, CELL_UNIT);
+        find_pair(scan, NF_TECHNIQUE_HIDDEN_PAIR, house, CELL_UNIT);
 }
 
-static void spot_naked_pairs(struct scan *scan) {
+static void find_naked_pairs(struct pattern_scan *scan) {
     for (enum unit_kind house = BOX_UNIT; house < UNIT_KINDS; house++)
-        spot_pair(scan, NF_TECHNIQUE_NAKED_PAIR, CELL_UNIT, house);
+        find_pair(scan, NF_TECHNIQUE_NAKED_PAIR, CELL_UNIT, house);
 }
 
-static void spot_x_wings(struct scan *scan) {
-    spot_pair(scan, NF_TECHNIQUE_X_WING, COLUMN_UNIT, ROW_UNIT);
-    spot_pair(scan, NF_TECHNIQUE_X_WING, ROW_UNIT, COLUMN_UNIT);
+static void find_x_wings(struct pattern_scan *scan) {
+    find_pair(scan, NF_TECHNIQUE_X_WING, COLUMN_UNIT, ROW_UNIT);
+    find_pair(scan, NF_TECHNIQUE_X_WING, ROW_UNIT, COLUMN_UNIT);
 }
 
-static void apply(struct search *search, struct run *run, const struct pattern *pattern) {
+static void apply(struct chain_search *search, struct propagation *propagation,
+                  const struct unit_pattern *pattern) {
     struct deduction deduction = {.technique = pattern->technique};
-    struct candidate_set victims = {{0}};
+    struct candidate_set targets = {{0}};
     for (int i = 0; i < pattern->size; i++) {
         int base = pattern->bases[i], cover = pattern->covers[i];
-        add_members(&deduction.premises, search->geometry, base,
+        add_members(&deduction.premises, search->tables, base,
                     search->grid.units[base] & ~(unsigned)pattern->in_bases);
-        add_members(&victims, search->geometry, cover,
+        add_members(&targets, search->tables, cover,
                     search->work.units[cover] & ~(unsigned)pattern->in_covers);
     }
     uint16_t list[CANDIDATES];
-    nfi_deduce(search, run, &deduction, list, nfi_list_set(&victims, list));
+    nfi_deduce(search, propagation, &deduction, list, nfi_list_set(&targets, list));
 }
 
-void nfi_use_patterns(struct search *search, struct run *run, int seen[PATTERN_GROUPS]) {
-    static void (*const groups[PATTERN_GROUPS])(struct scan *) = {spot_locked, spot_hidden_pairs,
-                                                                  spot_naked_pairs, spot_x_wings};
-    struct scan scan;
+void nfi_use_patterns(struct chain_search *search, struct propagation *propagation,
+                      int seen[PATTERN_GROUPS]) {
+    static void (*const groups[PATTERN_GROUPS])(struct pattern_scan *) = {
+        find_locked, find_hidden_pairs, find_naked_pairs, find_x_wings};
+    struct pattern_scan scan;
     scan.search = search;
-    for (int group = 0; group < PATTERN_GROUPS && !run->clashed; group++) {
+    for (int group = 0; group < PATTERN_GROUPS && !propagation->clashed; group++) {
         scan.count = 0;
-        for (; seen[group] < run->off_count; seen[group]++) {
-            scan.site = &search->geometry->sites[run->offs[seen[group]]];
+        for (; seen[group] < propagation->off_count; seen[group]++) {
+            scan.site = &search->tables->sites[propagation->offs[seen[group]]];
             groups[group](&scan);
         }
         for (int i = 0; i < scan.count; i++)
-            apply(search, run, &scan.patterns[i]);
-        if (run->followed_count < run->off_count) {
-            nfi_resume_run(search, run);
+            apply(search, propagation, &scan.patterns[i]);
+        if (propagation->followed_count < propagation->off_count) {
+            nfi_resume_propagation(search, propagation);
             group = -1;
         }
     }

@@ -12,16 +12,16 @@ struct deduction {
     struct candidate_set premises; /* the candidates that the outer chain had to turn off */
 };
 
-enum ground {
+enum reason {
     ASSUMED,
     LAST_IN_UNIT, /* on, as the others of unit `source` are off */
     RIVAL_ON,     /* off, as candidate `source` is on */
     DEDUCED,      /* off, by the search's deduction `source` */
 };
 
-struct line {
+struct proof_line {
     struct statement statement;
-    uint8_t ground;
+    uint8_t reason;
     uint8_t branch;
     uint32_t source;
 };
@@ -30,17 +30,17 @@ struct line {
 struct proof {
     int branch_count;
     int line_count;
-    struct line lines[CLASSIC_SIZE * (CANDIDATES + 1)];
+    struct proof_line lines[CLASSIC_SIZE * (CANDIDATES + 1)];
 };
 
 static inline void clear_proof(struct proof *proof) {
     proof->branch_count = proof->line_count = 0;
 }
 
-static inline void add_line(struct proof *proof, int candidate, bool on, enum ground ground,
+static inline void add_line(struct proof *proof, int candidate, bool on, enum reason reason,
                             int source) {
-    proof->lines[proof->line_count++] = (struct line){
-        {(uint16_t)candidate, on}, (uint8_t)ground, (uint8_t)proof->branch_count, (uint32_t)source};
+    proof->lines[proof->line_count++] = (struct proof_line){
+        {(uint16_t)candidate, on}, (uint8_t)reason, (uint8_t)proof->branch_count, (uint32_t)source};
 }
 
 #endif

@@ -1,27 +1,27 @@
-/* One search of one grid for one family's steps. A run that nests other chains searches its own
- * working grid with an inner one.
+/* One search of one grid for one family's steps. A propagation that nests other chains searches its
+ * own working grid with an inner one.
  *
- *     simple.c    cycles and forcing chains, on the links of web.c and flood.c
- *     cases.c     every other family, from the runs of run.c
- *     patterns.c  what a stalled run tries first, and nesting.c what it tries then
+ *     simple.c    cycles and forcing chains, on the links of graph.c and reach.c
+ *     cases.c     every other family, from the propagations of propagation.c
+ *     patterns.c  what a stalled propagation tries first, and nesting.c what it tries then
  *     links.c     a proof as the links of a step
  */
 #ifndef NINEFOLD_LOGIC_CHAINS_SEARCH_H
 #define NINEFOLD_LOGIC_CHAINS_SEARCH_H
 
 #include "logic/chains/chains.h"
-#include "logic/chains/flood.h"
-#include "logic/chains/run.h"
+#include "logic/chains/propagation.h"
+#include "logic/chains/reachability.h"
 
-enum { X_WEB, Y_WEB, XY_WEB, WEBS };
+enum { X_GRAPH, Y_GRAPH, XY_GRAPH, GRAPH_COUNT };
 
-struct search {
-    struct hunt *hunt;
-    const struct geometry *geometry;
-    struct search *inner;
+struct chain_search {
+    struct finder *finder;
+    const struct unit_tables *tables;
+    struct chain_search *inner;
 
     enum chain_family family;
-    struct grid grid;
+    struct unit_grid grid;
     int candidate_count;
     uint16_t candidates[CANDIDATES];
     struct shortlist shortlist;
@@ -29,46 +29,48 @@ struct search {
 
     /* X-chains and Nishio look at one digit at a time, and most steps leave most digits alone. So
      * each remembers the cells that a digit had when it last yielded nothing. */
-    struct cell_set cells_with[CLASSIC_SIZE], barren[NISHIO_CHAINS + 1][CLASSIC_SIZE];
+    struct cell_set cells_with[CLASSIC_SIZE], failed_with[NISHIO_CHAINS + 1][CLASSIC_SIZE];
 
     /* For simple chains. */
-    struct web webs[WEBS];
-    struct tree tree;
-    struct flood flood;
+    struct link_graph graphs[GRAPH_COUNT];
+    struct path_tree tree;
+    struct reachability reach;
 
-    /* For the others. A dynamic run deletes candidates from `work` as it goes. */
+    /* For the others. A dynamic propagation deletes candidates from `work` as it goes. */
     enum unit_kind first_kind; /* Nishio has no links within cells */
     bool dynamic;
-    struct grid work;
-    int run_count, run_capacity;
-    struct run *runs;
-    struct run *run_from[2][CANDIDATES]; /* by assumption; NULL if not made yet */
+    struct unit_grid work;
+    int propagation_count, propagation_capacity;
+    struct propagation *propagations;
+    struct propagation *propagation_from[2][CANDIDATES]; /* by assumption; NULL if not made yet */
     int deduction_count, deduction_capacity;
     struct deduction *deductions;
 };
 
-/* Makes *search if it is NULL, for this hunt. False if memory ran out. */
-bool nfi_ready_search(struct search **search, struct hunt *hunt, const struct geometry *geometry);
-void nfi_free_search(struct search *search);
+/* Makes *search if it is NULL, for this finder. False if memory ran out. */
+bool nfi_prepare_search(struct chain_search **search, struct finder *finder,
+                        const struct unit_tables *tables);
+void nfi_free_search(struct chain_search *search);
 
 /* Fills the shortlist with the family's steps on the search's grid. False if it was cut short. */
-bool nfi_search_chains(struct search *search, enum chain_family family, bool wants_all);
+bool nfi_search_chains(struct chain_search *search, enum chain_family family, bool wants_all);
 
-/* Makes the search's proof that of one of its claims. */
-void nfi_prove_claim(struct search *search, const struct claim *claim);
+/* Makes the search's proof that of one of its findings. */
+void nfi_prove_finding(struct chain_search *search, const struct chain_finding *finding);
 
 /* Records that memory ran out, and returns false. */
-bool nfi_search_fails(struct search *search);
+bool nfi_search_out_of_memory(struct chain_search *search);
 
 /* Lists the grid's candidates for some digits, in order, and returns the count. */
-int nfi_list_candidates(const struct search *search, unsigned digits, uint16_t list[CANDIDATES]);
+int nfi_list_candidates(const struct chain_search *search, unsigned digits,
+                        uint16_t list[CANDIDATES]);
 
-/* The digits that have changed since the search's family found them barren. */
-unsigned nfi_digits_to_search(const struct search *search);
-void nfi_mark_barren(struct search *search, unsigned digits);
+/* The digits that have changed since the search's family found them failed_with. */
+unsigned nfi_digits_to_search(const struct chain_search *search);
+void nfi_note_failure(struct chain_search *search, unsigned digits);
 
-static inline bool has_stopped(const struct search *search) {
-    return search->hunt->gave_up || search->hunt->status != NF_OK;
+static inline bool has_stopped(const struct chain_search *search) {
+    return search->finder->gave_up || search->finder->status != NF_OK;
 }
 
 static inline bool is_cycle(nf_technique technique) {
@@ -82,27 +84,29 @@ static inline bool tries_unit(nf_technique technique) {
            technique == NF_TECHNIQUE_DYNAMIC_CELL || technique == NF_TECHNIQUE_DYNAMIC_REGION;
 }
 
-void nfi_search_simple(struct search *search);
-void nfi_prove_simple(struct search *search, const struct claim *claim);
+void nfi_search_simple(struct chain_search *search);
+void nfi_prove_simple(struct chain_search *search, const struct chain_finding *finding);
 
 /* Lists what the cycle in the search's proof eliminates, and returns the count. */
-int nfi_cycle_victims(const struct search *search, uint16_t victims[CANDIDATES]);
+int nfi_cycle_targets(const struct chain_search *search, uint16_t targets[CANDIDATES]);
 
-void nfi_search_cases(struct search *search);
-void nfi_prove_cases(struct search *search, const struct claim *claim);
+void nfi_search_cases(struct chain_search *search);
+void nfi_prove_cases(struct chain_search *search, const struct chain_finding *finding);
 
-/* Takes a stalled run on by patterns, until it clashes or none is left. `seen` starts as zeros,
- * and is for this function to keep between calls on one run. */
+/* Takes a stalled propagation on by patterns, until it clashes or none is left. `seen` starts as
+ * zeros, and is for this function to keep between calls on one propagation. */
 enum { PATTERN_GROUPS = 4 };
-void nfi_use_patterns(struct search *search, struct run *run, int seen[PATTERN_GROUPS]);
+void nfi_use_patterns(struct chain_search *search, struct propagation *propagation,
+                      int seen[PATTERN_GROUPS]);
 
-/* Takes a stalled run on by patterns and the family's nested chains, as far as is of any use. */
-void nfi_use_nesting(struct search *search, struct run *run);
+/* Takes a stalled propagation on by patterns and the family's nested chains, as far as is of any
+ * use. */
+void nfi_use_nesting(struct chain_search *search, struct propagation *propagation);
 
 /* The complexity of the search's proof, with each of its nested chains counted once. */
-int nfi_nested_complexity(const struct search *search);
+int nfi_nested_complexity(const struct chain_search *search);
 
-/* Gives the hunt's step the links, cells and marks of the search's proof. */
-void nfi_show_proof(const struct search *search, const struct claim *claim);
+/* Gives the finder's step the links, cells and marks of the search's proof. */
+void nfi_show_proof(const struct chain_search *search, const struct chain_finding *finding);
 
 #endif

@@ -19,20 +19,20 @@ static int tenths_added(int complexity) {
     return tenths;
 }
 
-int nfi_claim_rating(const struct claim *claim) {
-    return claim->base + tenths_added(claim->complexity);
+int nfi_finding_rating(const struct chain_finding *finding) {
+    return finding->base + tenths_added(finding->complexity);
 }
 
 /* Sudoku Explainer adds tenths in floating point, and the rounding errors order some ratings
  * that print alike. */
-static double inexact_rating(const struct claim *claim) {
+static double inexact_rating(const struct chain_finding *finding) {
     double added = 0;
-    for (int tenths = tenths_added(claim->complexity); tenths; tenths--)
+    for (int tenths = tenths_added(finding->complexity); tenths; tenths--)
         added += 0.1;
-    return claim->base / 10.0 + added;
+    return finding->base / 10.0 + added;
 }
 
-static int rank_of(const struct claim *claim) {
+static int rank_of(const struct chain_finding *finding) {
     static const uint8_t ranks[NF_MAX_TECHNIQUES] = {[NF_TECHNIQUE_DYNAMIC_DOUBLE] = 1,
                                                      [NF_TECHNIQUE_X_CYCLE] = 2,
                                                      [NF_TECHNIQUE_TURBOT_FISH] = 2,
@@ -46,10 +46,10 @@ static int rank_of(const struct claim *claim) {
                                                      [NF_TECHNIQUE_DYNAMIC_REGION] = 6,
                                                      [NF_TECHNIQUE_NISHIO] = 7,
                                                      [NF_TECHNIQUE_DYNAMIC_CONTRADICTION] = 7};
-    return ranks[claim->technique];
+    return ranks[finding->technique];
 }
 
-int nfi_compare_claims(const struct claim *a, const struct claim *b) {
+int nfi_compare_findings(const struct chain_finding *a, const struct chain_finding *b) {
     if (a->base != b->base) {
         double first = inexact_rating(a), second = inexact_rating(b);
         if (first != second)
@@ -62,26 +62,27 @@ int nfi_compare_claims(const struct claim *a, const struct claim *b) {
     return (a->order > b->order) - (a->order < b->order);
 }
 
-int nfi_complexity_to_beat(const struct claim *rival, int base) {
+int nfi_complexity_to_beat(const struct chain_finding *rival, int base) {
     if (!rival->complexity)
         return NO_LIMIT;
     if (rival->base == base)
         return rival->complexity;
-    int tenths = nfi_claim_rating(rival) - base;
+    int tenths = nfi_finding_rating(rival) - base;
     return tenths < 0 ? 0 : longest_adding(tenths);
 }
 
 /* To a chain that uses it, a placement stands for eliminating the rest of its cell. */
-static unsigned digits_eliminated(const struct grid *grid, struct statement conclusion) {
+static unsigned digits_eliminated(const struct unit_grid *grid, struct statement conclusion) {
     unsigned digit = bit_at(digit_of(conclusion.candidate));
     return conclusion.on ? grid->units[cell_of(conclusion.candidate)] & ~digit : digit;
 }
 
-int nfi_complexity_limit(const struct shortlist *shortlist, const struct grid *grid, int base,
+int nfi_complexity_limit(const struct shortlist *shortlist, const struct unit_grid *grid, int base,
                          struct statement conclusion) {
     if (!shortlist->wants_all)
         return nfi_complexity_to_beat(&shortlist->best, base);
-    const struct claim *cell = &shortlist->against[cell_of(conclusion.candidate) * CLASSIC_SIZE];
+    const struct chain_finding *cell =
+        &shortlist->against[cell_of(conclusion.candidate) * CLASSIC_SIZE];
     int most = 0;
     FOR_BITS (digit, digits_eliminated(grid, conclusion)) {
         int limit = nfi_complexity_to_beat(&cell[digit], base);
@@ -90,17 +91,19 @@ int nfi_complexity_limit(const struct shortlist *shortlist, const struct grid *g
     return most;
 }
 
-static void keep_better(struct claim *kept, const struct claim *claim) {
-    if (!kept->complexity || nfi_compare_claims(claim, kept) < 0)
-        *kept = *claim;
+static void keep_better(struct chain_finding *kept, const struct chain_finding *finding) {
+    if (!kept->complexity || nfi_compare_findings(finding, kept) < 0)
+        *kept = *finding;
 }
 
-void nfi_offer(struct shortlist *shortlist, const struct grid *grid, const struct claim *claim) {
+void nfi_offer(struct shortlist *shortlist, const struct unit_grid *grid,
+               const struct chain_finding *finding) {
     if (!shortlist->wants_all) {
-        keep_better(&shortlist->best, claim);
+        keep_better(&shortlist->best, finding);
         return;
     }
-    struct claim *cell = &shortlist->against[cell_of(claim->conclusion.candidate) * CLASSIC_SIZE];
-    FOR_BITS (digit, digits_eliminated(grid, claim->conclusion))
-        keep_better(&cell[digit], claim);
+    struct chain_finding *cell =
+        &shortlist->against[cell_of(finding->conclusion.candidate) * CLASSIC_SIZE];
+    FOR_BITS (digit, digits_eliminated(grid, finding->conclusion))
+        keep_better(&cell[digit], finding);
 }

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_LOGIC_CHAINS_SHORTLIST_H
 #define NINEFOLD_LOGIC_CHAINS_SHORTLIST_H
 
-#include "logic/chains/grid.h"
+#include "logic/chains/units.h"
 
 enum { NO_LIMIT = 1 << 30 };
 
@@ -12,10 +12,10 @@ struct statement {
 };
 
 /* A step that a search has found: enough to rank it, and to find its proof again. */
-struct claim {
+struct chain_finding {
     nf_technique technique;
     int base;       /* its rating, before length is counted */
-    int complexity; /* the statements in its proof; 0 for no claim */
+    int complexity; /* the statements in its proof; 0 for no finding */
     uint32_t order; /* of discovery, among steps of its rank */
     struct statement assumption, conclusion;
     uint16_t detail; /* the unit whose cases are tried, or the hop that closes a cycle */
@@ -25,25 +25,26 @@ struct claim {
  * eliminate, so there each candidate has a best step of its own. */
 struct shortlist {
     bool wants_all;
-    struct claim best;
-    struct claim against[CANDIDATES];
+    struct chain_finding best;
+    struct chain_finding against[CANDIDATES];
 };
 
 void nfi_clear_shortlist(struct shortlist *shortlist, bool wants_all);
 
-int nfi_claim_rating(const struct claim *claim);
+int nfi_finding_rating(const struct chain_finding *finding);
 
 /* Negative if `a` is the better, and 0 only for the same step. */
-int nfi_compare_claims(const struct claim *a, const struct claim *b);
+int nfi_compare_findings(const struct chain_finding *a, const struct chain_finding *b);
 
 /* No step with this base and a greater complexity can beat `rival`. */
-int nfi_complexity_to_beat(const struct claim *rival, int base);
+int nfi_complexity_to_beat(const struct chain_finding *rival, int base);
 
 /* The same, for a step with this conclusion to have a place on the shortlist. */
-int nfi_complexity_limit(const struct shortlist *shortlist, const struct grid *grid, int base,
+int nfi_complexity_limit(const struct shortlist *shortlist, const struct unit_grid *grid, int base,
                          struct statement conclusion);
 
 /* A cycle is offered once for each of its eliminations. */
-void nfi_offer(struct shortlist *shortlist, const struct grid *grid, const struct claim *claim);
+void nfi_offer(struct shortlist *shortlist, const struct unit_grid *grid,
+               const struct chain_finding *finding);
 
 #endif

@@ -1,25 +1,26 @@
 /* Cycles and forcing chains: single paths through a grid that does not change.
  *
- * A forcing chain is a shortest path, so a flood finds its length. Cycles depend on which path is
+ * A forcing chain is a shortest path, so a reach finds its length. Cycles depend on which path is
  * found first, and take a tree each; but whatever a cycle eliminates, a forcing chain at most two
  * statements longer does too, so they are looked for only where there is one. */
 #include "logic/chains/search.h"
 
-static const struct pass {
+static const struct chain_pass {
     enum unit_kind first, last; /* its reach */
     nf_technique cycle, chain;
     int cycle_base, chain_base;
-} passes[WEBS] = {
-    [X_WEB] = {BOX_UNIT, COLUMN_UNIT, NF_TECHNIQUE_X_CYCLE, NF_TECHNIQUE_X_CHAIN, 65, 66},
-    [Y_WEB] = {CELL_UNIT, CELL_UNIT, NF_TECHNIQUE_Y_CYCLE, NF_TECHNIQUE_NONE, 65, 0},
-    [XY_WEB] = {CELL_UNIT, COLUMN_UNIT, NF_TECHNIQUE_XY_CYCLE, NF_TECHNIQUE_FORCING_CHAIN, 70, 70},
+} passes[GRAPH_COUNT] = {
+    [X_GRAPH] = {BOX_UNIT, COLUMN_UNIT, NF_TECHNIQUE_X_CYCLE, NF_TECHNIQUE_X_CHAIN, 65, 66},
+    [Y_GRAPH] = {CELL_UNIT, CELL_UNIT, NF_TECHNIQUE_Y_CYCLE, NF_TECHNIQUE_NONE, 65, 0},
+    [XY_GRAPH] = {CELL_UNIT, COLUMN_UNIT, NF_TECHNIQUE_XY_CYCLE, NF_TECHNIQUE_FORCING_CHAIN, 70,
+                  70},
 };
 
 /* A pass under way. */
-struct sweep {
-    struct search *search;
-    const struct pass *pass;
-    struct web *web;
+struct pass_state {
+    struct chain_search *search;
+    const struct chain_pass *pass;
+    struct link_graph *graph;
     struct candidate_set refuted;   /* those that its chains eliminate */
     struct candidate_set returning; /* those that a path leads back to */
 };
@@ -33,67 +34,69 @@ static uint32_t order_of(int candidate, int turn) {
 
 /* ---- Forcing chains -------------------------------------------------------------------------- */
 
-static void offer_chain(const struct sweep *sweep, uint16_t candidate, bool on, int complexity) {
-    struct claim claim = {.technique = sweep->pass->chain,
-                          .base = sweep->pass->chain_base,
-                          .complexity = complexity,
-                          .order = order_of(candidate, on ? CHAINS_FROM_ON : CHAINS_FROM_OFF),
-                          .assumption = {candidate, on},
-                          .conclusion = {candidate, !on}};
-    if (claim.technique == NF_TECHNIQUE_X_CHAIN && complexity == TURBOT_COMPLEXITY)
-        claim.technique = NF_TECHNIQUE_TURBOT_FISH;
-    if (claim.technique)
-        nfi_offer(&sweep->search->shortlist, &sweep->search->grid, &claim);
+static void offer_chain(const struct pass_state *state, uint16_t candidate, bool on,
+                        int complexity) {
+    struct chain_finding finding = {.technique = state->pass->chain,
+                                    .base = state->pass->chain_base,
+                                    .complexity = complexity,
+                                    .order =
+                                        order_of(candidate, on ? CHAINS_FROM_ON : CHAINS_FROM_OFF),
+                                    .assumption = {candidate, on},
+                                    .conclusion = {candidate, !on}};
+    if (finding.technique == NF_TECHNIQUE_X_CHAIN && complexity == TURBOT_COMPLEXITY)
+        finding.technique = NF_TECHNIQUE_TURBOT_FISH;
+    if (finding.technique)
+        nfi_offer(&state->search->shortlist, &state->search->grid, &finding);
 }
 
 /* An assumption that turns on one of its rivals is false. If that rival is its partner, then the
  * rival is true: were it off, the assumption would hold. */
-static void offer_chains(struct sweep *sweep, const uint16_t *assumed, lanes earlier) {
-    const struct flood *flood = &sweep->search->flood;
-    int complexity = 2 * flood->hops + 2;
+static void offer_chains(struct pass_state *state, const uint16_t *assumed, lanes earlier) {
+    const struct reachability *reach = &state->search->reach;
+    int complexity = 2 * reach->hops + 2;
     for (int half = 0; half < 2; half++)
-        for (uint64_t bits = flood->refuted[half]; bits; bits &= bits - 1) {
+        for (uint64_t bits = reach->refuted[half]; bits; bits &= bits - 1) {
             int lane = half * 64 + lowest_bit(bits);
             if (!has_lane(earlier, lane)) {
-                add_bit(sweep->refuted.words, assumed[lane]);
-                offer_chain(sweep, assumed[lane], true, complexity);
+                add_bit(state->refuted.words, assumed[lane]);
+                offer_chain(state, assumed[lane], true, complexity);
             }
-            const struct node *node = &sweep->web->nodes[assumed[lane]];
+            const struct link_node *node = &state->graph->nodes[assumed[lane]];
             for (int i = 0; i < node->partner_count; i++)
-                if (has_lane(flood->waves[node->partners[i].candidate].fresh, lane))
-                    offer_chain(sweep, node->partners[i].candidate, false, complexity);
+                if (has_lane(reach->reached[node->partners[i].candidate].fresh, lane))
+                    offer_chain(state, node->partners[i].candidate, false, complexity);
         }
 }
 
 /* No longer cycle of this pass can be the best step; and no longer chain either. */
-static int longest_cycle(const struct sweep *sweep) {
-    return nfi_complexity_to_beat(&sweep->search->shortlist.best, sweep->pass->cycle_base);
+static int longest_cycle(const struct pass_state *state) {
+    return nfi_complexity_to_beat(&state->search->shortlist.best, state->pass->cycle_base);
 }
 
-static void find_chains(struct sweep *sweep, const uint16_t *assumed, int count) {
-    struct flood *flood = &sweep->search->flood;
-    nfi_start_flood(flood, sweep->web, assumed, count);
+static void find_chains(struct pass_state *state, const uint16_t *assumed, int count) {
+    struct reachability *reach = &state->search->reach;
+    nfi_start_reachability(reach, state->graph, assumed, count);
     lanes earlier = {0};
-    int longest = longest_cycle(sweep);
-    while (2 * flood->hops < longest && hunt_spend(sweep->search->hunt, 1) &&
-           nfi_advance_flood(flood)) {
-        if (any_lane(flood->refuted)) {
-            offer_chains(sweep, assumed, earlier);
-            longest = longest_cycle(sweep);
+    int longest = longest_cycle(state);
+    while (2 * reach->hops < longest && finder_spend(state->search->finder, 1) &&
+           nfi_advance_reachability(reach)) {
+        if (any_lane(reach->refuted)) {
+            offer_chains(state, assumed, earlier);
+            longest = longest_cycle(state);
         }
-        earlier |= flood->refuted;
+        earlier |= reach->refuted;
     }
-    for (int i = 0; i < sweep->web->linked_count; i++) {
-        const struct wave *wave = &flood->waves[sweep->web->linked[i]];
-        if (any_lane(wave->on & wave->self))
-            add_bit(sweep->returning.words, sweep->web->linked[i]);
+    for (int i = 0; i < state->graph->linked_count; i++) {
+        const struct reached_by *by = &reach->reached[state->graph->linked[i]];
+        if (any_lane(by->on & by->self))
+            add_bit(state->returning.words, state->graph->linked[i]);
     }
 }
 
 /* ---- Cycles ---------------------------------------------------------------------------------- */
 
-int nfi_cycle_victims(const struct search *search, uint16_t victims[CANDIDATES]) {
-    const struct cell_set *peers = search->hunt->atlas->peer_sets;
+int nfi_cycle_targets(const struct chain_search *search, uint16_t targets[CANDIDATES]) {
+    const struct cell_set *peers = search->finder->index->peer_sets;
     struct cell_set cycle = {0, 0}, seeing[2][CLASSIC_SIZE] = {0};
     unsigned digits = 0;
     for (int i = 1; i < search->proof.line_count; i++) {
@@ -110,69 +113,70 @@ int nfi_cycle_victims(const struct search *search, uint16_t victims[CANDIDATES])
         FOR_CELLS (cell, cells_in_both(cells_without(both, cycle), search->cells_with[digit]))
             any |= add_bit(set.words, cell * CLASSIC_SIZE + digit);
     }
-    return any ? nfi_list_set(&set, victims) : 0;
+    return any ? nfi_list_set(&set, targets) : 0;
 }
 
 /* A path may not come back through a candidate that it has already turned off. */
-static bool doubles_back(const struct tree *tree, const struct web *web, const struct hop *last) {
+static bool doubles_back(const struct path_tree *tree, const struct link_graph *graph,
+                         const struct hop *last) {
     for (const struct hop *hop = last; hop->from != tree->root.candidate;) {
-        hop = &web->hops[tree->hop_to[hop->from]];
+        hop = &graph->hops[tree->hop_to[hop->from]];
         if (hop->via == last->via)
             return true;
     }
     return false;
 }
 
-static void offer_cycles(struct search *search, const struct pass *pass, struct web *web,
-                         uint16_t start, int longest) {
-    struct tree *tree = &search->tree;
-    nfi_grow_tree(tree, web, (struct statement){start, true}, longest / 2);
+static void offer_cycles(struct chain_search *search, const struct chain_pass *pass,
+                         struct link_graph *graph, uint16_t start, int longest) {
+    struct path_tree *tree = &search->tree;
+    nfi_grow_tree(tree, graph, (struct statement){start, true}, longest / 2);
     for (int i = 0; i < tree->closing_count; i++) {
-        if (doubles_back(tree, web, &web->hops[tree->closings[i]]))
+        if (doubles_back(tree, graph, &graph->hops[tree->closings[i]]))
             continue;
-        nfi_trace_path(&search->proof, tree, web, tree->closings[i]);
-        struct claim claim = {.technique = pass->cycle,
-                              .base = pass->cycle_base,
-                              .complexity = search->proof.line_count - 1,
-                              .order = order_of(start, i),
-                              .assumption = tree->root,
-                              .detail = tree->closings[i]};
-        uint16_t victims[CANDIDATES];
-        for (int j = nfi_cycle_victims(search, victims); j--;) {
-            claim.conclusion.candidate = victims[j];
-            nfi_offer(&search->shortlist, &search->grid, &claim);
+        nfi_trace_path(&search->proof, tree, graph, tree->closings[i]);
+        struct chain_finding finding = {.technique = pass->cycle,
+                                        .base = pass->cycle_base,
+                                        .complexity = search->proof.line_count - 1,
+                                        .order = order_of(start, i),
+                                        .assumption = tree->root,
+                                        .detail = tree->closings[i]};
+        uint16_t targets[CANDIDATES];
+        for (int j = nfi_cycle_targets(search, targets); j--;) {
+            finding.conclusion.candidate = targets[j];
+            nfi_offer(&search->shortlist, &search->grid, &finding);
         }
     }
 }
 
 /* The greatest complexity at which a cycle from `start` could beat the best step so far. */
-static int longest_from(const struct sweep *sweep, int start) {
-    const struct claim *best = &sweep->search->shortlist.best;
-    struct claim cycle = {.technique = sweep->pass->cycle,
-                          .base = sweep->pass->cycle_base,
-                          .complexity = longest_cycle(sweep),
-                          .order = order_of(start, 0)};
-    bool loses_tie = best->complexity && nfi_compare_claims(&cycle, best) > 0;
+static int longest_from(const struct pass_state *state, int start) {
+    const struct chain_finding *best = &state->search->shortlist.best;
+    struct chain_finding cycle = {.technique = state->pass->cycle,
+                                  .base = state->pass->cycle_base,
+                                  .complexity = longest_cycle(state),
+                                  .order = order_of(start, 0)};
+    bool loses_tie = best->complexity && nfi_compare_findings(&cycle, best) > 0;
     return loses_tie ? cycle.complexity - 2 : cycle.complexity;
 }
 
 /* Returns whether any chain was found. */
-static bool find_cycles(const struct sweep *sweep) {
-    struct search *search = sweep->search;
+static bool find_cycles(const struct pass_state *state) {
+    struct chain_search *search = state->search;
     uint16_t list[CANDIDATES];
-    int count = nfi_list_set(&sweep->refuted, list), longest = 0;
+    int count = nfi_list_set(&state->refuted, list), longest = 0;
     if (!count)
         return false;
     for (int i = 0; i < count; i++) {
-        int limit = nfi_complexity_limit(&search->shortlist, &search->grid, sweep->pass->cycle_base,
+        int limit = nfi_complexity_limit(&search->shortlist, &search->grid, state->pass->cycle_base,
                                          (struct statement){list[i], false});
         longest = limit > longest ? limit : longest;
     }
-    count = nfi_list_set(&sweep->returning, list);
-    for (int i = 0; i < count && hunt_spend(search->hunt, 1); i++) {
-        int limit = search->shortlist.wants_all ? longest : longest_from(sweep, list[i]);
+    count = nfi_list_set(&state->returning, list);
+    for (int i = 0; i < count && finder_spend(search->finder, 1); i++) {
+        int limit = search->shortlist.wants_all ? longest : longest_from(state, list[i]);
         if (limit >= SHORTEST_CYCLE)
-            offer_cycles(search, sweep->pass, sweep->web, list[i], limit);
+            offer_cycles(search, state->pass, state->graph, list[i], limit);
     }
     return true;
 }
@@ -180,47 +184,47 @@ static bool find_cycles(const struct sweep *sweep) {
 /* ---- The three passes ------------------------------------------------------------------------ */
 
 /* Returns whether the pass has any chain that is short enough to matter. */
-static bool search_web(struct search *search, int index, unsigned digits) {
-    const struct pass *pass = &passes[index];
-    struct sweep sweep = {.search = search, .pass = pass, .web = &search->webs[index]};
-    if (!longest_cycle(&sweep) || !digits || !hunt_spend(search->hunt, 8))
+static bool search_graph(struct chain_search *search, int index, unsigned digits) {
+    const struct chain_pass *pass = &passes[index];
+    struct pass_state state = {.search = search, .pass = pass, .graph = &search->graphs[index]};
+    if (!longest_cycle(&state) || !digits || !finder_spend(search->finder, 8))
         return false;
-    nfi_spin_web(sweep.web, search->geometry, &search->grid,
-                 (struct reach){pass->first, pass->last, digits});
+    nfi_build_link_graph(state.graph, search->tables, &search->grid,
+                         (struct link_scope){pass->first, pass->last, digits});
     uint16_t assumed[CANDIDATES];
     int count = nfi_list_candidates(search, digits, assumed);
     for (int first = 0; first < count; first += LANES)
-        find_chains(&sweep, assumed + first, count - first);
-    return find_cycles(&sweep);
+        find_chains(&state, assumed + first, count - first);
+    return find_cycles(&state);
 }
 
-void nfi_search_simple(struct search *search) {
-    if (!search_web(search, X_WEB, nfi_digits_to_search(search)))
-        nfi_mark_barren(search, ALL_DIGITS);
-    search_web(search, Y_WEB, ALL_DIGITS);
-    search_web(search, XY_WEB, ALL_DIGITS);
+void nfi_search_simple(struct chain_search *search) {
+    if (!search_graph(search, X_GRAPH, nfi_digits_to_search(search)))
+        nfi_note_failure(search, ALL_DIGITS);
+    search_graph(search, Y_GRAPH, ALL_DIGITS);
+    search_graph(search, XY_GRAPH, ALL_DIGITS);
 }
 
-static struct web *web_of(struct search *search, nf_technique technique) {
+static struct link_graph *graph_of(struct chain_search *search, nf_technique technique) {
     if (technique == NF_TECHNIQUE_XY_CYCLE || technique == NF_TECHNIQUE_FORCING_CHAIN)
-        return &search->webs[XY_WEB];
-    return &search->webs[technique == NF_TECHNIQUE_Y_CYCLE ? Y_WEB : X_WEB];
+        return &search->graphs[XY_GRAPH];
+    return &search->graphs[technique == NF_TECHNIQUE_Y_CYCLE ? Y_GRAPH : X_GRAPH];
 }
 
-void nfi_prove_simple(struct search *search, const struct claim *claim) {
-    struct web *web = web_of(search, claim->technique);
-    struct tree *tree = &search->tree;
-    int start = claim->assumption.candidate;
-    bool comes_back_on = is_cycle(claim->technique) || !claim->assumption.on;
-    nfi_grow_tree(tree, web, claim->assumption, claim->complexity / 2 - !comes_back_on);
+void nfi_prove_simple(struct chain_search *search, const struct chain_finding *finding) {
+    struct link_graph *graph = graph_of(search, finding->technique);
+    struct path_tree *tree = &search->tree;
+    int start = finding->assumption.candidate;
+    bool comes_back_on = is_cycle(finding->technique) || !finding->assumption.on;
+    nfi_grow_tree(tree, graph, finding->assumption, finding->complexity / 2 - !comes_back_on);
     if (comes_back_on) {
-        nfi_trace_path(&search->proof, tree, web,
-                       is_cycle(claim->technique) ? claim->detail : tree->closings[0]);
+        nfi_trace_path(&search->proof, tree, graph,
+                       is_cycle(finding->technique) ? finding->detail : tree->closings[0]);
     } else {
         const uint16_t *last = &tree->reached[1];
-        while (nfi_shared_unit(search->geometry, *last, start) < 0)
+        while (nfi_shared_unit(search->tables, *last, start) < 0)
             last++;
-        nfi_trace_path(&search->proof, tree, web, tree->hop_to[*last]);
+        nfi_trace_path(&search->proof, tree, graph, tree->hop_to[*last]);
         add_line(&search->proof, start, false, RIVAL_ON, *last);
     }
     search->proof.branch_count++;

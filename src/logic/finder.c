@@ -1,0 +1,69 @@
+#include "logic/finder.h"
+
+const struct classic_sets *nfi_classic_sets(struct finder *finder) {
+    struct classic_sets *sets = &finder->sets;
+    const struct board *board = finder->board;
+    if (sets->time == board->now)
+        return sets;
+
+    /* Each digit's set is its places in the nine rows, laid end to end. Row 8 spans both words. */
+    const uint32_t(*rows)[PADDED_SIZE] = &board->places[ROWS * CLASSIC_SIZE];
+    struct cell_set one = {0, 0}, two = one, three = one, four = one; /* so many digits or more */
+    for (int digit = 0; digit < CLASSIC_SIZE; digit++) {
+        struct cell_set *cells = &sets->digits[digit];
+        if (board->digit_changed[digit] > sets->time) {
+            *cells = (struct cell_set){0, rows[7][digit] >> 1 | rows[8][digit] << 8};
+            for (int row = 0; row < 8; row++)
+                cells->low |= (uint64_t)rows[row][digit] << (row * CLASSIC_SIZE);
+        }
+        four = cells_in_either(four, cells_in_both(three, *cells));
+        three = cells_in_either(three, cells_in_both(two, *cells));
+        two = cells_in_either(two, cells_in_both(one, *cells));
+        one = cells_in_either(one, *cells);
+    }
+    sets->empty = one;
+    sets->bivalue = cells_without(two, three);
+    sets->trivalue = cells_without(three, four);
+    sets->time = board->now;
+    return sets;
+}
+
+int nfi_list_peers(const struct house_index *index, int cell, struct cell_set among,
+                   int peers[CLASSIC_PEERS]) {
+    static const enum house_group order[] = {BOXES, ROWS, COLUMNS};
+    int count = 0;
+    among = cells_in_both(among, index->peer_sets[cell]);
+    for (size_t i = 0; i < LENGTH(order); i++) {
+        struct cell_set house = index->house_sets[house_at(index, cell, order[i])];
+        FOR_CELLS (peer, cells_in_both(among, house))
+            peers[count++] = peer;
+        among = cells_without(among, house);
+    }
+    return count;
+}
+
+void nfi_eliminate(struct finder *finder, int cell, uint32_t digits) {
+    FOR_BITS (digit, finder->board->candidates[cell] & digits)
+        step_eliminate(finder->step, cell, digit + 1);
+}
+
+void nfi_eliminate_at(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    FOR_BITS (position, positions & finder->board->empty[house])
+        nfi_eliminate(finder, finder->index->cells[house][position], digits);
+}
+
+void nfi_eliminate_in(struct finder *finder, struct cell_set cells, uint32_t digits) {
+    FOR_CELLS (cell, cells)
+        nfi_eliminate(finder, cell, digits);
+}
+
+void nfi_show(struct finder *finder, int cell, uint32_t digits) {
+    nfi_step_cell(finder->step, cell);
+    FOR_BITS (digit, finder->board->candidates[cell] & digits)
+        nfi_step_mark(finder->step, cell, digit + 1);
+}
+
+void nfi_show_at(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    FOR_BITS (position, positions)
+        nfi_show(finder, finder->index->cells[house][position], digits);
+}

@@ -1,0 +1,47 @@
+/* Pointing under variant rules: a cell that sees all of a digit's places in a house would block
+ * them all, though it may see each by a different rule. */
+#include "logic/finders/finders.h"
+#include "logic/words.h"
+
+bool nfi_clear_blockers(struct finder *finder, const uint16_t *cells, int count, int digit) {
+    const struct constraint_graph *graph = &finder->index->graph;
+    int words = (graph->cell_count + 63) / 64;
+    for (int word = 0; word < words; word++) {
+        uint64_t seeing = UINT64_MAX;
+        for (int i = 0; i < count; i++)
+            if (finder->board->candidates[cells[i]] & bit_at(digit))
+                seeing &= graph->peer_bits[cells[i]][word];
+        for (; seeing; seeing &= seeing - 1)
+            nfi_eliminate(finder, word * 64 + lowest_bit(seeing), bit_at(digit));
+    }
+    return has_eliminations(finder);
+}
+
+static void explain(struct finder *finder, int house, int digit) {
+    uint32_t places = finder->board->places[house][digit];
+    show_base(finder, house);
+    nfi_show_at(finder, house, places, bit_at(digit));
+    nfi_say(finder,
+            "In %h, %d must go in %|P, so it cannot go in a cell that would block them all. %X",
+            house, digit, house, places);
+    nfi_nudge(finder, "Look in %h for a digit whose possible cells one other cell could all block.",
+              house);
+}
+
+bool nfi_find_blocker(struct finder *finder) {
+    const struct board *board = finder->board;
+    uint32_t changed = digits_changed_since(board, finder->since);
+    for (int house = 0; house < finder->index->house_count; house++) {
+        if (board->house_changed[house] <= finder->since)
+            continue;
+        FOR_BITS (digit, changed & board->missing[house]) {
+            if (!nfi_clear_blockers(finder, finder->index->cells[house], finder->index->size,
+                                    digit))
+                continue;
+            if (finder->step->explain)
+                explain(finder, house, digit);
+            return true;
+        }
+    }
+    return false;
+}

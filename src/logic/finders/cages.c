@@ -1,0 +1,228 @@
+/* Killer cages: which sets of different digits can make what is left of a cage's sum. */
+#include "logic/finders/finders.h"
+#include "logic/finders/sum_group.h"
+#include "logic/words.h"
+
+enum {
+    MAX_LISTED = 6,    /* combinations that a sentence spells out */
+    MAX_TRIALS = 2048, /* more than a 9x9 can need; past it, a larger cage is left for later */
+};
+
+struct combinations {
+    const struct board *board;
+    struct sum_group group;
+    uint32_t in_some, in_all; /* digits */
+    int count, trials;
+    uint32_t listed[MAX_LISTED];
+};
+
+static void record(struct combinations *found, uint32_t digits) {
+    for (int i = 0; i < found->group.count; i++)
+        if (!(found->board->candidates[found->group.cells[i]] & digits))
+            return;
+    found->in_some |= digits;
+    found->in_all &= digits;
+    if (found->count < MAX_LISTED)
+        found->listed[found->count] = digits;
+    found->count++;
+}
+
+/* Adds `count` digits from `pool`, lowest first, that make `sum`. */
+static void combine(struct combinations *found, uint32_t chosen, uint32_t pool, int count,
+                    int sum) {
+    if (count == 0 && sum == 0)
+        record(found, chosen);
+    if (count == 0 || count_bits(pool) < count || ++found->trials > MAX_TRIALS)
+        return;
+    int spread = count * (count - 1) / 2;
+    if (sum > count * (highest_bit(pool) + 1) - spread)
+        return;
+    FOR_BITS (digit, pool)
+        if (count * (digit + 1) + spread <= sum)
+            combine(found, chosen | bit_at(digit), pool & ~all_values(digit + 1), count - 1,
+                    sum - digit - 1);
+}
+
+/* Finds the cage's combinations that have the `required` digits. False if they are too many. */
+static bool find_combinations(struct finder *finder, int cage, uint32_t required,
+                              struct combinations *found) {
+    *found = (struct combinations){.board = finder->board, .in_all = UINT32_MAX};
+    if (!nfi_cage_group(finder->board, cage, &found->group))
+        return false;
+    uint32_t pool = 0;
+    int sum = found->group.sum;
+    for (int i = 0; i < found->group.count; i++)
+        pool |= finder->board->candidates[found->group.cells[i]];
+    FOR_BITS (digit, required)
+        sum -= digit + 1;
+    combine(found, required, pool & ~required, found->group.count - count_bits(required), sum);
+    return finder_spend(finder, 1 + (unsigned)found->trials / 16) && found->trials <= MAX_TRIALS &&
+           found->count;
+}
+
+static bool cage_changed(const struct finder *finder, int cage) {
+    const struct house *house = cage_at(finder->index, cage);
+    for (int i = 0; i < house->count; i++)
+        if (finder->board->cell_changed[house->cells[i]] > finder->since)
+            return true;
+    return false;
+}
+
+static nf_house cage_name(int cage) {
+    return (nf_house){NF_HOUSE_CAGE, cage};
+}
+
+/* Begins a sentence: "In the cage of 16 at r1c1, r1c1 and r1c2 must add up to 16". */
+static void explain_sum(struct finder *finder, int cage, const struct sum_group *group) {
+    nfi_step_base(finder->step, cage_name(cage));
+    nfi_show_group(finder, group);
+    nfi_say(finder, "In %H, the cells %C must add up to %n", cage_name(cage), group->sum);
+}
+
+static void explain_combinations(struct finder *finder, int cage,
+                                 const struct combinations *found) {
+    explain_sum(finder, cage, &found->group);
+    if (found->count > MAX_LISTED) {
+        nfi_say(finder, ", which they can do in %n combinations, of the digits %D. ", found->count,
+                found->in_some);
+        return;
+    }
+    for (int i = 0; i < found->count; i++) {
+        const char *before = i == 0                  ? ", which they can do only as "
+                             : i + 1 == found->count ? " or "
+                                                     : ", ";
+        FOR_BITS (digit, found->listed[i]) {
+            nfi_say(finder, "%s%n", before, digit + 1);
+            before = "+";
+        }
+    }
+    nfi_say(finder, ". ");
+}
+
+static bool keep_only_combined(struct finder *finder, const struct combinations *found) {
+    for (int i = 0; i < found->group.count; i++)
+        nfi_eliminate(finder, found->group.cells[i], ~found->in_some);
+    return has_eliminations(finder);
+}
+
+bool nfi_find_cage_remainder(struct finder *finder) {
+    for (int cage = 0; cage < cage_count(finder->index); cage++) {
+        struct sum_group group;
+        if (!nfi_cage_group(finder->board, cage, &group) || !nfi_place_remainder(finder, &group))
+            continue;
+        if (finder->step->explain) {
+            nfi_step_base(finder->step, cage_name(cage));
+            nfi_show_group(finder, &group);
+            nfi_say(finder, "In %H, only %C is empty, so it must be %d.", cage_name(cage),
+                    group.sum - 1);
+            nfi_nudge(finder, "Look for a cage with only one empty cell.");
+        }
+        return true;
+    }
+    return false;
+}
+
+bool nfi_find_cage_combination(struct finder *finder) {
+    for (int cage = 0; cage < cage_count(finder->index); cage++) {
+        struct combinations found;
+        if (!cage_changed(finder, cage) || !find_combinations(finder, cage, 0, &found) ||
+            !keep_only_combined(finder, &found))
+            continue;
+        if (finder->step->explain) {
+            explain_combinations(finder, cage, &found);
+            nfi_say(finder, "%X");
+            nfi_nudge(finder, "List the sets of digits that can fill %H.", cage_name(cage));
+        }
+        return true;
+    }
+    return false;
+}
+
+bool nfi_find_cage_pointing(struct finder *finder) {
+    for (int cage = 0; cage < cage_count(finder->index); cage++) {
+        struct combinations found;
+        if (!cage_changed(finder, cage) || !find_combinations(finder, cage, 0, &found))
+            continue;
+        FOR_BITS (digit, found.in_all) {
+            if (!nfi_clear_blockers(finder, found.group.cells, found.group.count, digit))
+                continue;
+            if (finder->step->explain) {
+                explain_combinations(finder, cage, &found);
+                for (int i = 0; i < found.group.count; i++)
+                    nfi_show(finder, found.group.cells[i], bit_at(digit));
+                nfi_say(finder,
+                        "So the cage needs its %d, and that cannot go in a cell that would block "
+                        "all its places there. %X",
+                        digit);
+                nfi_nudge(finder, "Look for a digit that %H must have.", cage_name(cage));
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The cage that has all of a digit's places in a house, or NO_CAGE. */
+static int cage_holding(const struct board *board, int house, int digit) {
+    uint32_t places = board->places[house][digit];
+    int cage = board->index->cage_of[first_cell(board, house, places)];
+    FOR_BITS (position, places)
+        if (board->index->cage_of[board->index->cells[house][position]] != cage)
+            return NO_CAGE;
+    return cage;
+}
+
+/* The cage must have the digit, and has it in this house. */
+static bool use_claimed_digit(struct finder *finder, int house, int digit, int cage) {
+    const struct house_index *index = finder->index;
+    struct combinations found;
+    if (!find_combinations(finder, cage, bit_at(digit), &found))
+        return false;
+    for (int i = 0; i < found.group.count; i++) {
+        int cell = found.group.cells[i];
+        uint32_t kept = found.in_some & ~bit_at(digit);
+        for (int k = 0; k < index->position_count[cell]; k++)
+            kept |= index->positions[cell][k].house == house ? bit_at(digit) : 0;
+        nfi_eliminate(finder, cell, ~kept);
+    }
+    if (has_eliminations(finder) && finder->step->explain) {
+        uint32_t places = finder->board->places[house][digit];
+        nfi_say(finder, "In %h, %d must go in %|P, so their cage has it there. ", house, digit,
+                house, places);
+        show_base(finder, house);
+        explain_combinations(finder, cage, &found);
+        nfi_show_at(finder, house, places, bit_at(digit));
+        nfi_say(finder, "%X");
+        nfi_nudge(finder, "Look in %h for a digit whose possible cells all lie in one cage.",
+                  house);
+    }
+    return has_eliminations(finder);
+}
+
+bool nfi_find_cage_claiming(struct finder *finder) {
+    for (int house = 0; house < finder->index->house_count; house++)
+        FOR_BITS (digit, finder->board->missing[house]) {
+            int cage = cage_holding(finder->board, house, digit);
+            if (cage != NO_CAGE && use_claimed_digit(finder, house, digit, cage))
+                return true;
+        }
+    return false;
+}
+
+bool nfi_find_cage_arrangement(struct finder *finder) {
+    for (int cage = 0; cage < cage_count(finder->index); cage++) {
+        struct sum_group group;
+        if (!cage_changed(finder, cage) || !nfi_cage_group(finder->board, cage, &group) ||
+            group.count > MAX_ARRANGED || !nfi_arrange(finder, &group))
+            continue;
+        if (finder->step->explain) {
+            explain_sum(finder, cage, &group);
+            nfi_say(
+                finder,
+                ". Try each way to fill them: some of their possible digits are never used. %X");
+            nfi_nudge(finder, "Work out which digit can go where in %H.", cage_name(cage));
+        }
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,85 @@
+/* X-wing, swordfish and jellyfish: a digit's places in n columns lie in only n rows, so the rest of
+ * those rows cannot have it. Or the same with rows and columns swapped. */
+#include "logic/finders/finders.h"
+#include "logic/finders/subsets.h"
+#include "logic/words.h"
+
+struct fish {
+    int digit;
+    int first_base, first_cover; /* the houses from which `bases` and `covers` count */
+    uint32_t bases, covers;
+};
+
+/* Replaces `best` if this digit has a fish that eliminates something, on earlier lines. */
+SPECIALISED void find_fish_of_digit(const struct board *board, int size, int count, int digit,
+                                    struct fish *best) {
+    uint32_t places[PADDED_SIZE];
+    vec4 open = {0}, bits = FIRST_ITEMS;
+    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
+        const uint32_t(*line)[PADDED_SIZE] = &board->places[best->first_base + i];
+        vec4 four = {line[0][digit], line[1][digit], line[2][digit], line[3][digit]};
+        store_vec4(places + i, four);
+        open |= ~where_empty(four) & bits;
+    }
+    uint32_t lines = merge_vec4(open) & all_values(size);
+    if (!above_lowest(lines, 2 * count - 1))
+        return;
+
+    struct subset_query query = {places, size, count, count};
+    struct subsets set;
+    start_subsets(&set, query, lines, 0);
+    while (next_subset(&set, query) && set.chosen < best->bases) {
+        uint32_t reached = 0;
+        FOR_BITS (line, set.covered)
+            reached |= board->places[best->first_cover + line][digit];
+        if (reached != set.chosen) {
+            best->digit = digit;
+            best->bases = set.chosen;
+            best->covers = set.covered;
+        }
+    }
+}
+
+static void explain(struct finder *finder, const struct fish *fish) {
+    const char *base = nf_house_kind_name(finder->index->names[fish->first_base].kind);
+    const char *cover = nf_house_kind_name(finder->index->names[fish->first_cover].kind);
+    const char *number = nfi_number_word(finder->size);
+    FOR_BITS (line, fish->bases) {
+        int house = fish->first_base + line;
+        show_base(finder, house);
+        nfi_show_at(finder, house, finder->board->places[house][fish->digit], bit_at(fish->digit));
+    }
+    FOR_BITS (line, fish->covers)
+        show_cover(finder, fish->first_cover + line);
+    nfi_say(finder,
+            "In %L, %d fits only in %L. Each of the %s %ss needs its %d, so those %ss have none to "
+            "spare for their other cells. %X",
+            fish->first_base, fish->bases, fish->digit, fish->first_cover, fish->covers, number,
+            base, fish->digit, cover);
+    nfi_nudge(finder, "Look for %s %ss in which %d fits only in the same %s %ss.", number, base,
+              fish->digit, number, cover);
+}
+
+static bool use_fish(struct finder *finder, const struct fish *fish) {
+    FOR_BITS (line, fish->covers)
+        nfi_eliminate_at(finder, fish->first_cover + line, ~fish->bases, bit_at(fish->digit));
+    if (finder->step->explain)
+        explain(finder, fish);
+    return true;
+}
+
+SPECIALISED bool find_fish(struct finder *finder, int size, int count) {
+    uint32_t digits = digits_changed_since(finder->board, finder->since);
+    for (int bases = COLUMNS, covers = ROWS; bases <= ROWS; bases++, covers--) {
+        struct fish fish = {0, bases * size, covers * size, UINT32_MAX, 0};
+        FOR_BITS (digit, digits)
+            find_fish_of_digit(finder->board, size, count, digit, &fish);
+        if (fish.covers)
+            return use_fish(finder, &fish);
+    }
+    return false;
+}
+
+bool nfi_find_fish(struct finder *finder) {
+    return FOR_SET_SIZE(find_fish, finder);
+}

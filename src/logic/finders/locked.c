@@ -1,0 +1,91 @@
+/* Locked candidates: all of a digit's places in one house (the base) lie in another (the cover),
+ * so the rest of the cover cannot have it. From a box this is pointing; from a line, claiming. */
+#include "logic/finders/finders.h"
+#include "logic/words.h"
+
+/* Makes a step of locked candidates that bar their digit from some cell, if it can. */
+typedef bool use_fn(struct finder *finder, const struct intersection *intersection, int digit);
+
+/* The digits that are locked into a intersection, and that the rest of its cover still has. */
+SPECIALISED uint32_t locked_digits(const struct board *board, int size,
+                                   const struct intersection *intersection) {
+    const uint32_t *base = board->places[intersection->base],
+                   *cover = board->places[intersection->cover];
+    vec4 locked = {0}, bits = FIRST_ITEMS;
+    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH)
+        locked |= where_empty(load_vec4(base + i) & ~intersection->in_base) &
+                  ~where_empty(load_vec4(cover + i) & ~intersection->in_cover) & bits;
+    return merge_vec4(locked) & board->missing[intersection->base];
+}
+
+SPECIALISED bool scan_at_size(struct finder *finder, int size, use_fn *use) {
+    const struct house_index *index = finder->index;
+    int first = finder->size == IN_BOXES ? 0 : index->box_intersection_count;
+    int end = finder->size == IN_BOXES ? index->box_intersection_count : index->intersection_count;
+    for (int i = first; i < end; i++)
+        FOR_BITS (digit, locked_digits(finder->board, size, &index->intersections[i]))
+            if (use(finder, &index->intersections[i], digit))
+                return true;
+    return false;
+}
+
+static bool scan(struct finder *finder, use_fn *use) {
+    int size = finder->index->size;
+    return size == CLASSIC_SIZE ? scan_at_size(finder, CLASSIC_SIZE, use)
+                                : scan_at_size(finder, size, use);
+}
+
+static void explain_lock(struct finder *finder, const struct intersection *intersection,
+                         int digit) {
+    int base = intersection->base, cover = intersection->cover;
+    uint32_t places = finder->board->places[base][digit];
+    show_base(finder, base);
+    show_cover(finder, cover);
+    nfi_show_at(finder, base, places, bit_at(digit));
+    nfi_say(finder, "In %h, %d must go in %|P, so it cannot go anywhere else in %h. ", base, digit,
+            base, places, cover);
+    nfi_nudge(finder, "Look in %h for a digit whose possible cells all lie in one %s.", base,
+              nf_house_kind_name(finder->index->names[cover].kind));
+}
+
+static bool clear_cover(struct finder *finder, const struct intersection *intersection, int digit) {
+    nfi_eliminate_at(finder, intersection->cover, ~intersection->in_cover, bit_at(digit));
+    if (finder->step->explain) {
+        explain_lock(finder, intersection, digit);
+        nfi_say(finder, "%X");
+    }
+    return true;
+}
+
+/* The direct form: a house like the base is left with one place for the digit, outside the cover.
+ */
+static bool place_single_left(struct finder *finder, const struct intersection *intersection,
+                              int digit) {
+    const struct house_index *index = finder->index;
+    for (int i = intersection->first_parallel; i != NO_INTERSECTION;
+         i = index->intersections[i].next_parallel) {
+        const struct intersection *other = &index->intersections[i];
+        int house = other->base;
+        uint32_t places = finder->board->places[house][digit], left = places & ~other->in_base;
+        if (!left | several_bits(left))
+            continue;
+        int cell = first_cell(finder->board, house, left);
+        step_place(finder->step, cell, digit + 1);
+        if (finder->step->explain) {
+            explain_lock(finder, intersection, digit);
+            show_cover(finder, house);
+            nfi_say(finder, "In %h, that leaves only %c for %d.", house, cell, digit);
+            nfi_nudge(finder, " Then look for that digit in %h.", house);
+        }
+        return true;
+    }
+    return false;
+}
+
+bool nfi_find_locked(struct finder *finder) {
+    return scan(finder, clear_cover);
+}
+
+bool nfi_find_direct_locked(struct finder *finder) {
+    return scan(finder, place_single_left);
+}

@@ -1,0 +1,137 @@
+/* Pairs, triplets and quads. Naked: n cells of a house have only n digits between them. Hidden:
+ * n digits have only n cells of a house between them. */
+#include "logic/finders/finders.h"
+#include "logic/finders/subsets.h"
+#include "logic/words.h"
+
+/* The houses that have changed since the rung last failed, and have enough empty cells. */
+SPECIALISED int list_houses(const struct finder *finder, int fewest_empty,
+                            uint8_t houses[MAX_FULL_HOUSES]) {
+    const struct board *board = finder->board;
+    int count = 0;
+    for (int house = 0; house < finder->index->house_count; house++) {
+        houses[count] = (uint8_t)house;
+        count += (board->house_changed[house] > finder->since) &
+                 (above_lowest(board->empty[house], fewest_empty - 1) != 0);
+    }
+    return count;
+}
+
+static void explain_naked(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    const char *number = nfi_number_word(finder->size);
+    show_base(finder, house);
+    nfi_show_at(finder, house, positions, digits);
+    nfi_say(finder,
+            "In %h, the cells %C can hold only %D. They use those digits up, so no other cell "
+            "there can have them. %X",
+            house, digits);
+    nfi_nudge(finder, "Look in %h for %s cells with only %s possible digits between them.", house,
+              number, number);
+}
+
+static bool use_naked_set(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    uint32_t places = 0;
+    FOR_BITS (digit, digits)
+        places |= finder->board->places[house][digit];
+    if (places == positions)
+        return false;
+    nfi_eliminate_at(finder, house, ~positions, digits);
+    if (finder->step->explain)
+        explain_naked(finder, house, positions, digits);
+    return true;
+}
+
+/* In a house with few empty cells, the rest of a set is a smaller set of the other kind. */
+SPECIALISED bool find_naked_set(struct finder *finder, int size, int count) {
+    uint8_t houses[MAX_FULL_HOUSES];
+    int house_count = list_houses(finder, 2 * count, houses);
+    for (int i = 0; i < house_count; i++) {
+        uint32_t candidates[PADDED_SIZE];
+        list_candidates(finder->board, houses[i], size, candidates);
+        struct subset_query query = {candidates, size, count, count};
+        struct subsets set;
+        start_subsets(&set, query, finder->board->empty[houses[i]], 0);
+        while (next_subset(&set, query))
+            if (use_naked_set(finder, houses[i], set.chosen, set.covered))
+                return true;
+    }
+    return false;
+}
+
+static void explain_hidden(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    const char *number = nfi_number_word(finder->size);
+    show_base(finder, house);
+    nfi_show_at(finder, house, positions, digits);
+    nfi_say(finder, "In %h, the digits %D fit only in %C, so those cells can hold nothing else. ",
+            house, digits);
+    nfi_nudge(finder, "Look in %h for %s digits that fit in only %s cells between them.", house,
+              number, number);
+}
+
+static bool use_hidden_set(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
+    nfi_eliminate_at(finder, house, positions, ~digits);
+    if (has_eliminations(finder) && finder->step->explain) {
+        explain_hidden(finder, house, positions, digits);
+        nfi_say(finder, "%X");
+    }
+    return has_eliminations(finder);
+}
+
+/* The direct form: another digit is left with one place, outside the set. */
+SPECIALISED bool place_single_left(struct finder *finder, int size, int house, uint32_t positions,
+                                   uint32_t digits) {
+    const uint32_t *places = finder->board->places[house];
+    vec4 lone = {0}, bits = FIRST_ITEMS;
+    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
+        vec4 left = load_vec4(places + i) & ~positions;
+        lone |= where_empty(without_lowest(left)) & ~where_empty(left) & bits;
+    }
+    if (!merge_vec4(lone))
+        return false;
+    int digit = lowest_bit(merge_vec4(lone));
+    int cell = first_cell(finder->board, house, places[digit] & ~positions);
+    step_place(finder->step, cell, digit + 1);
+    if (finder->step->explain) {
+        explain_hidden(finder, house, positions, digits);
+        nfi_say(finder, "That leaves only %c for %d.", cell, digit);
+        nfi_nudge(finder, " Then another digit has only one cell left.");
+    }
+    return true;
+}
+
+SPECIALISED bool scan_hidden_sets(struct finder *finder, int size, int count, int fewest_empty,
+                                  bool direct) {
+    uint8_t houses[MAX_FULL_HOUSES];
+    int house_count = list_houses(finder, fewest_empty, houses);
+    for (int i = 0; i < house_count; i++) {
+        struct subset_query query = {finder->board->places[houses[i]], size, count, count};
+        struct subsets set;
+        start_subsets(&set, query, finder->board->missing[houses[i]], 0);
+        while (next_subset(&set, query))
+            if (direct ? place_single_left(finder, size, houses[i], set.covered, set.chosen)
+                       : use_hidden_set(finder, houses[i], set.covered, set.chosen))
+                return true;
+    }
+    return false;
+}
+
+SPECIALISED bool find_hidden_set(struct finder *finder, int size, int count) {
+    return scan_hidden_sets(finder, size, count, 2 * count + 1, false);
+}
+
+/* A direct triplet among five cells or fewer would leave a naked single, which is tried first. */
+SPECIALISED bool find_direct_hidden_set(struct finder *finder, int size, int count) {
+    return scan_hidden_sets(finder, size, count, count == 2 ? 3 : 6, true);
+}
+
+bool nfi_find_naked_set(struct finder *finder) {
+    return FOR_SET_SIZE(find_naked_set, finder);
+}
+
+bool nfi_find_hidden_set(struct finder *finder) {
+    return FOR_SET_SIZE(find_hidden_set, finder);
+}
+
+bool nfi_find_direct_hidden_set(struct finder *finder) {
+    return FOR_SET_SIZE(find_direct_hidden_set, finder);
+}

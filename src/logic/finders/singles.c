@@ -1,0 +1,94 @@
+/* Singles: a digit with one place in a house, or a cell with one candidate. */
+#include "logic/finders/finders.h"
+#include "logic/words.h"
+
+/* Places the lowest digit that has one place in the house, and returns its cell. */
+static int place_hidden_single(struct finder *finder, int house) {
+    int digit = lowest_bit(hidden_singles(finder->board, house));
+    int cell = first_cell(finder->board, house, finder->board->places[house][digit]);
+    step_place(finder->step, cell, digit + 1);
+    if (finder->step->explain) {
+        show_base(finder, house);
+        nfi_show(finder, cell, bit_at(digit));
+    }
+    return cell;
+}
+
+bool nfi_find_last_cell(struct finder *finder) {
+    const struct board *board = finder->board;
+    for (int house = 0; house < finder->index->house_count; house++) {
+        if (several_bits(board->empty[house]) | !board->empty[house])
+            continue;
+        int cell = place_hidden_single(finder, house);
+        if (finder->step->explain) {
+            nfi_say(finder, "In %h, only %c is empty, and the missing digit is %D.", house, cell,
+                    board->missing[house]);
+            nfi_nudge(finder, "Look at %h: it is nearly full.", house);
+        }
+        return true;
+    }
+    return false;
+}
+
+bool nfi_find_hidden_single(struct finder *finder) {
+    const struct house_index *index = finder->index;
+    int end = finder->size == IN_BOXES ? index->size : index->house_count;
+    for (int house = finder->size == IN_BOXES ? 0 : index->size; house < end; house++) {
+        if (!hidden_singles(finder->board, house))
+            continue;
+        int cell = place_hidden_single(finder, house);
+        if (finder->step->explain) {
+            nfi_say(finder, "In %h, %d fits only in %c.", house, finder->step->placement.value - 1,
+                    cell);
+            nfi_nudge(finder, "Look in %h for a digit that fits in only one cell.", house);
+        }
+        return true;
+    }
+    return false;
+}
+
+static void explain_naked_single(struct finder *finder, int cell, int digit) {
+    const struct house_index *index = finder->index;
+    uint32_t unseen = all_values(index->size);
+    for (int group = BOXES; group <= ROWS; group++) {
+        unseen &= finder->board->missing[index->positions[cell][group].house];
+        show_cover(finder, index->positions[cell][group].house);
+    }
+    nfi_show(finder, cell, bit_at(digit));
+    if (several_bits(unseen))
+        nfi_say(finder, "In %c, only %d is left: every other digit has been ruled out.", cell,
+                digit);
+    else
+        nfi_say(finder,
+                "In %c, only %d fits: every other digit is already in its row, column or %s.", cell,
+                digit, nf_house_kind_name(index->names[0].kind));
+    nfi_nudge(finder, "Look in %h for a cell where only one digit fits.",
+              house_at(index, cell, BOXES));
+}
+
+bool nfi_find_naked_single(struct finder *finder) {
+    for (int cell = 0; cell < finder->index->cell_count; cell++) {
+        uint32_t digits = finder->board->candidates[cell];
+        if (several_bits(digits) | !digits)
+            continue;
+        step_place(finder->step, cell, lowest_bit(digits) + 1);
+        if (finder->step->explain)
+            explain_naked_single(finder, cell, lowest_bit(digits));
+        return true;
+    }
+    return false;
+}
+
+int nfi_place_hidden_singles(struct board *board, int house_count) {
+    int start = board->empty_count, before;
+    do {
+        before = board->empty_count;
+        for (int house = 0; house < house_count; house++)
+            for (uint32_t digits; (digits = hidden_singles(board, house));) {
+                int digit = lowest_bit(digits);
+                nfi_board_place(board, first_cell(board, house, board->places[house][digit]),
+                                digit);
+            }
+    } while (board->empty_count && board->empty_count < before);
+    return start - board->empty_count;
+}

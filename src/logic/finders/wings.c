@@ -1,0 +1,69 @@
+/* XY-wing: a pivot {x, y} sees wings {x, z} and {y, z}, so one of the wings is z.
+ * XYZ-wing: the pivot is {x, y, z}, so one of the three cells is z. */
+#include "logic/finders/finders.h"
+#include "logic/words.h"
+
+static void explain(struct finder *finder, int pivot, const int wings[2], int z) {
+    const uint32_t *candidates = finder->board->candidates;
+    nfi_show(finder, pivot, UINT32_MAX);
+    nfi_say(finder, "The cell %c is %|D. ", pivot, candidates[pivot]);
+    for (int i = 0; i < 2; i++) {
+        nfi_show(finder, wings[i], UINT32_MAX);
+        nfi_say(finder, "If it is %D, then %c is %d. ", candidates[wings[i]] & ~bit_at(z), wings[i],
+                z);
+    }
+    if (finder->size == 2)
+        nfi_say(finder, "Either way %c or %c is %d", wings[0], wings[1], z);
+    else
+        nfi_say(finder, "So one of these three cells is %d", z);
+    nfi_say(finder,
+            ", which rules it out of any cell that shares a row, column or box with each. %X");
+    nfi_nudge(finder,
+              "Try each of the %s digits that fit in %c, and look for the same result nearby.",
+              nfi_number_word(finder->size), pivot);
+}
+
+static bool try_wings(struct finder *finder, int pivot, const int wings[2]) {
+    const struct cell_set *peers = finder->index->peer_sets;
+    const uint32_t *candidates = finder->board->candidates;
+    uint32_t first = candidates[wings[0]], second = candidates[wings[1]], shared = first & second;
+    uint32_t needed = finder->size == 2 ? first ^ second : first | second;
+    if (needed != candidates[pivot])
+        return false;
+
+    int z = lowest_bit(shared);
+    struct cell_set seeing = cells_in_both(peers[wings[0]], peers[wings[1]]);
+    if (finder->size == 3)
+        seeing = cells_in_both(seeing, peers[pivot]);
+    nfi_eliminate_in(finder, cells_in_both(seeing, finder->sets.digits[z]), shared);
+    if (has_eliminations(finder) && finder->step->explain)
+        explain(finder, pivot, wings, z);
+    return has_eliminations(finder);
+}
+
+/* The bivalue cells that share all but one of the pivot's digits. */
+static struct cell_set possible_wings(const struct finder *finder, int pivot) {
+    const struct classic_sets *sets = &finder->sets;
+    struct cell_set one = {0, 0}, two = one;
+    FOR_BITS (digit, finder->board->candidates[pivot]) {
+        two = cells_in_either(two, cells_in_both(one, sets->digits[digit]));
+        one = cells_in_either(one, sets->digits[digit]);
+    }
+    return cells_in_both(cells_in_both(sets->bivalue, finder->index->peer_sets[pivot]),
+                         finder->size == 2 ? cells_without(one, two) : two);
+}
+
+bool nfi_find_wing(struct finder *finder) {
+    const struct classic_sets *sets = nfi_classic_sets(finder);
+    FOR_CELLS (pivot, finder->size == 2 ? sets->bivalue : sets->trivalue) {
+        struct cell_set possible = possible_wings(finder, pivot);
+        if (!several_cells(possible))
+            continue;
+        int wings[CLASSIC_PEERS], count = nfi_list_peers(finder->index, pivot, possible, wings);
+        for (int i = 0; i < count; i++)
+            for (int j = i + 1; j < count; j++)
+                if (try_wings(finder, pivot, (int[]){wings[i], wings[j]}))
+                    return true;
+    }
+    return false;
+}

@@ -1,0 +1,116 @@
+#include "logic/house_index.h"
+
+#include <string.h>
+
+#include "base/context.h"
+
+/* The graph has rows first and boxes third; the scan order swaps them. */
+static void list_houses(struct house_index *index) {
+    int size = index->size;
+    memset(index->position_count, 0, sizeof index->position_count);
+    for (int house = 0; house < index->house_count; house++) {
+        int group = house / size;
+        int source = group <= ROWS ? (ROWS - group) * size + house % size : house;
+        const struct house *from = &index->graph.houses[source];
+        index->names[house] = (nf_house){from->kind, from->index};
+        for (int position = 0; position < size; position++) {
+            uint16_t cell = index->cells[house][position] = from->cells[position];
+            index->positions[cell][index->position_count[cell]++] =
+                (struct house_position){(uint8_t)house, (uint8_t)position};
+        }
+    }
+}
+
+/* Adds the intersections of `base` with houses [first, end). */
+static void add_intersections(struct house_index *index, int base, int first, int end) {
+    uint32_t shared[MAX_FULL_HOUSES] = {0}, in_cover[MAX_FULL_HOUSES] = {0};
+    for (int position = 0; position < index->size; position++) {
+        int cell = index->cells[base][position];
+        for (int i = 0; i < index->position_count[cell]; i++) {
+            struct house_position at = index->positions[cell][i];
+            shared[at.house] |= bit_at(position);
+            in_cover[at.house] |= bit_at(at.position);
+        }
+    }
+    for (int cover = first; cover < end; cover++)
+        if (cover != base && several_bits(shared[cover]))
+            index->intersections[index->intersection_count++] =
+                (struct intersection){.base = (uint8_t)base,
+                                      .cover = (uint8_t)cover,
+                                      .in_base = shared[cover],
+                                      .in_cover = in_cover[cover]};
+}
+
+static void link_parallel(struct house_index *index) {
+    int16_t first[MAX_FULL_HOUSES][NF_HOUSE_WINDOW + 1];
+    memset(first, NO_INTERSECTION, sizeof first);
+    for (int i = index->intersection_count - 1; i >= 0; i--) {
+        struct intersection *intersection = &index->intersections[i];
+        int16_t *head = &first[intersection->cover][index->names[intersection->base].kind];
+        intersection->next_parallel = *head;
+        if (index->names[intersection->base].kind != NF_HOUSE_DIAGONAL) /* the two share a cell */
+            *head = (int16_t)i;
+    }
+    for (int i = 0; i < index->intersection_count; i++) {
+        struct intersection *intersection = &index->intersections[i];
+        intersection->first_parallel =
+            first[intersection->cover][index->names[intersection->base].kind];
+    }
+}
+
+static void list_intersections(struct house_index *index) {
+    int size = index->size;
+    index->intersection_count = 0;
+    for (int group = COLUMNS; group <= OTHER_HOUSES; group++) {
+        int end = group == OTHER_HOUSES ? index->house_count : (group + 1) * size;
+        for (int box = 0; box < size; box++)
+            add_intersections(index, box, group * size, end);
+    }
+    index->box_intersection_count = index->intersection_count;
+    for (int base = size; base < index->house_count; base++)
+        add_intersections(index, base, 0, index->house_count);
+}
+
+static void list_cages(struct house_index *index) {
+    for (int cell = 0; cell < index->cell_count; cell++)
+        index->cage_of[cell] = NO_CAGE;
+    for (int number = 0; number < cage_count(index); number++) {
+        const struct house *cage = cage_at(index, number);
+        for (int i = 0; i < cage->count; i++)
+            index->cage_of[cage->cells[i]] = (int16_t)number;
+    }
+}
+
+static void list_cell_sets(struct house_index *index) {
+    memset(index->house_sets, 0, sizeof index->house_sets);
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
+        const uint64_t *peers = index->graph.peer_bits[cell];
+        index->peer_sets[cell] = (struct cell_set){peers[0], peers[1]};
+        index->houses_of[cell] = 0;
+        for (int group = BOXES; group <= ROWS; group++) {
+            index->houses_of[cell] |= bit_at(index->positions[cell][group].house);
+            struct cell_set *house = &index->house_sets[index->positions[cell][group].house];
+            *house = cells_in_either(*house, only_cell(cell));
+        }
+    }
+}
+
+nf_status nfi_index_houses(nf_context *context, struct house_index *index, const nf_puzzle *shape) {
+    const struct constraint_graph *graph = &index->graph;
+    if ((index->classic && is_classic(shape)) || nfi_graph_is_of(graph, shape))
+        return NF_OK;
+    index->classic = false; /* If the graph cannot be built, it is no longer the classic one. */
+    TRY(nfi_build_graph(context, &index->graph, shape));
+    index->size = graph->size;
+    index->cell_count = graph->cell_count;
+    index->classic = is_classic(shape);
+    index->has_other_peers = graph->house_count > graph->full_house_count;
+    index->house_count = graph->full_house_count;
+    list_houses(index);
+    list_intersections(index);
+    link_parallel(index);
+    list_cages(index);
+    if (index->classic)
+        list_cell_sets(index);
+    return NF_OK;
+}

@@ -1,0 +1,75 @@
+/* A puzzle's full houses in the order that the techniques scan them, and how they cross. */
+#ifndef NINEFOLD_LOGIC_HOUSE_INDEX_H
+#define NINEFOLD_LOGIC_HOUSE_INDEX_H
+
+#include "logic/cell_set.h"
+#include "logic/vec4.h"
+#include "puzzle/constraint_graph.h"
+
+enum {
+    MAX_CELL_POSITIONS = 6, /* box, column, row, two diagonals, window */
+    MAX_INTERSECTIONS = MAX_FULL_HOUSES * MAX_FULL_HOUSES,
+    NO_INTERSECTION = -1,
+    NO_CAGE = -1,
+};
+
+/* Houses are numbered boxes (or regions) first, then columns, rows and any others. A cell's first
+ * three positions are in that order too. */
+enum house_group { BOXES, COLUMNS, ROWS, OTHER_HOUSES };
+
+/* Where a cell is in one of its houses. A set of a house's cells is a mask of positions. */
+struct house_position {
+    uint8_t house;
+    uint8_t position;
+};
+
+/* Two houses that share two cells or more. */
+struct intersection {
+    uint8_t base, cover;
+    int16_t first_parallel,
+        next_parallel;          /* lists those with this cover, and a base of this kind */
+    uint32_t in_base, in_cover; /* the shared cells, as positions in each */
+};
+
+struct house_index {
+    struct constraint_graph graph;
+    int size;
+    int cell_count;
+    bool classic;
+    bool has_other_peers; /* cages or chess moves: cells that differ outside any full house */
+
+    int house_count;
+    nf_house names[MAX_FULL_HOUSES];
+    uint16_t cells[MAX_FULL_HOUSES][PADDED_SIZE];
+    uint8_t position_count[NF_MAX_CELLS];
+    struct house_position positions[NF_MAX_CELLS][MAX_CELL_POSITIONS];
+    int16_t cage_of[NF_MAX_CELLS];
+
+    /* Those whose base is a box come first: with columns, with rows, then with the others. */
+    int intersection_count;
+    int box_intersection_count;
+    struct intersection intersections[MAX_INTERSECTIONS];
+
+    /* For a classic 9x9 only. */
+    struct cell_set house_sets[3 * CLASSIC_SIZE];
+    struct cell_set peer_sets[CLASSIC_CELLS];
+    uint32_t houses_of[CLASSIC_CELLS]; /* as masks */
+};
+
+/* Makes `index`, which starts as zeros, that of `shape` (NULL for a classic 9x9). It costs almost
+ * nothing if it already was. */
+nf_status nfi_index_houses(nf_context *context, struct house_index *index, const nf_puzzle *shape);
+
+static inline int house_at(const struct house_index *index, int cell, enum house_group group) {
+    return index->positions[cell][group].house;
+}
+
+static inline const struct house *cage_at(const struct house_index *index, int cage) {
+    return &index->graph.houses[index->graph.first_cage + cage];
+}
+
+static inline int cage_count(const struct house_index *index) {
+    return index->graph.cage_count;
+}
+
+#endif
