@@ -840,7 +840,10 @@ NF_API nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step 
 typedef bool nf_step_fn(void *user, const nf_step *step);
 
 /* Reports every step that the walk's ladder finds on the grid as it stands, in the ladder's order,
- * and takes none of them. With `count` above 0, only the listed techniques are looked for. */
+ * and takes none of them. With `count` above 0, only the listed techniques are looked for.
+ * A technique gives each result once, and chains give the best against each candidate; those with
+ * nesting are looked for only where nothing easier works. While a player has mistakes, those are
+ * reported instead, whatever is listed. If the list is cut short, so is the walk. */
 NF_API nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
                               size_t count, nf_step_fn *found, void *user);
 

@@ -7,6 +7,7 @@
 
 #include "base/context.h"
 #include "generate/orbits.h"
+#include "logic/techniques.h"
 
 nf_recipe *nf_recipe_new(void) {
     return calloc(1, sizeof(nf_recipe));
@@ -60,8 +61,7 @@ static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t
                             NF_RATING_SEARCH / 10);
         return NF_OK;
     case NF_SETTING_TECHNIQUES:
-        return known(context, "technique",
-                     value >> NF_TECHNIQUE_SEARCH <= 1 && !(value >> NF_TECHNIQUE_NONE & 1));
+        return nfi_check_technique_mask(context, value);
     case NF_SETTING_FULL:
         return at_most(context, "the setting for solved grids", value, 1);
     }

@@ -1,6 +1,32 @@
 #include "logic/finder.h"
 
+static bool is_candidate(const struct board *board, nf_candidate candidate) {
+    return board->candidates[candidate.cell] & value_bit(candidate.value);
+}
+
+bool nfi_step_is_valid(const struct finder *finder) {
+    const struct step *step = finder->step;
+    if (step->placement_count)
+        return !step->elimination_count && is_candidate(finder->board, step->placement);
+    for (size_t i = 0; i < step->elimination_count; i++)
+        if (!is_candidate(finder->board, step->eliminations[i]))
+            return false;
+    return step->elimination_count != 0;
+}
+
+bool nfi_pass_on_step(struct finder *finder) {
+    struct step *step = finder->step;
+    if (!finder->has_enough && !was_cut_short(finder))
+        finder->has_enough = !finder->on_step(finder->user);
+    step_clear(step);
+    nfi_step_clear_words(step);
+    step->technique = finder->method->technique;
+    step->rating = finder->method->lowest;
+    return finder->has_enough || was_cut_short(finder);
+}
+
 const struct classic_sets *nfi_classic_sets(struct finder *finder) {
+    assert(finder->index->classic);
     struct classic_sets *sets = &finder->sets;
     const struct board *board = finder->board;
     if (sets->time == board->now)

@@ -1,33 +1,77 @@
-/* What a family of techniques works with: the board to search, and the step to fill in. */
+/* What a finder works with: the board to search, the step to fill in, and where to report it.
+ *
+ * For each pattern that it finds, a finder places a digit or eliminates candidates, adds reasons
+ * and words if `step->explain` is set, and then calls report_step():
+ *
+ *     if (report_step(finder))
+ *         return true;
+ */
 #ifndef NINEFOLD_LOGIC_FINDER_H
 #define NINEFOLD_LOGIC_FINDER_H
 
+#include <assert.h>
+
 #include "base/context.h"
 #include "logic/board.h"
+#include "logic/techniques.h"
 
 /* A classic board as sets of cells. */
 struct classic_sets {
-    uint32_t time; /* the board's, when it was taken */
+    uint32_t time; /* the board's time when these were worked out */
     struct cell_set empty, bivalue, trivalue;
     struct cell_set digits[CLASSIC_SIZE];
 };
+
+/* Takes the finder's step, which is cleared afterwards. Returns true to be called for the next. */
+typedef bool step_fn(void *user);
 
 struct finder {
     nf_context *context;
     const struct house_index *index;
     const struct board *board;
     const char *symbols;
-    struct step *step; /* comes with its rung's technique and rating, which a family may change */
-    int size;          /* which member of the family to look for: mostly the pattern's size */
-    int ceiling;       /* the highest rating that the caller cares for */
-    uint32_t since;    /* the board's time when this rung last found nothing, or 0 */
-    bool gave_up;      /* nfi_spend() said stop */
+
+    const struct method *method; /* the row of the table that is being tried */
+    struct step
+        *step;      /* starts with that row's technique and lowest rating, which may be changed */
+    int size;       /* of the pattern to look for: 2 for a pair or an X-wing */
+    uint32_t since; /* the board's time when this method last found nothing, or 0 */
+
+    /* With no callback, the first step that is reported is kept, and the finder stops. */
+    step_fn *on_step;
+    void *user;
+    struct technique_filter filter; /* the callback will ignore steps that do not pass this */
+    bool has_enough;                /* the callback has asked for no more */
+
+    bool gave_up; /* the budget ran out, or the work was cancelled */
     nf_status status;
     struct classic_sets sets;
 };
 
-/* Finds the family's first or best step, and says whether there is one. */
-typedef bool finder_fn(struct finder *finder);
+/* Whether the step either places a candidate, or eliminates some, of those on the board. */
+bool nfi_step_is_valid(const struct finder *finder);
+
+/* The part of report_step() that runs the callback. */
+bool nfi_pass_on_step(struct finder *finder);
+
+/* Hands over the finished step. Returns true if the finder should stop; if not, the step is clear
+ * again and ready for the next pattern. */
+static inline bool report_step(struct finder *finder) {
+    assert(nfi_step_is_valid(finder));
+    return !finder->on_step || nfi_pass_on_step(finder);
+}
+
+/* Whether more than one step is wanted. If not, a finder that ranks its steps reports only the
+ * best, and may skip whatever cannot beat it. */
+static inline bool wants_every_step(const struct finder *finder) {
+    return finder->on_step != NULL;
+}
+
+static inline bool was_cut_short(const struct finder *finder) {
+    return finder->gave_up || finder->status != NF_OK;
+}
+
+/* Counts work against the budget. Returns false if the finder must give up. */
 
 static inline bool finder_spend(struct finder *finder, uint64_t units) {
     finder->gave_up |= !nfi_spend(finder->context, units);
@@ -38,6 +82,7 @@ static inline bool has_eliminations(const struct finder *finder) {
     return finder->step->elimination_count != 0;
 }
 
+/* Brings `finder->sets` up to date with the board, and returns it. */
 const struct classic_sets *nfi_classic_sets(struct finder *finder);
 
 /* Lists those of a classic cell's peers that are `among` some cells: its box's first, then its

@@ -31,8 +31,8 @@ nf_status nf_rating_json(nf_context *context, const nf_rating *rating, nf_buffer
     nfi_printf(out, "\"level\":\"%s\",\"technique\":\"%s\",\"givens\":%d,\"techniques\":{", level,
                technique, rating->givens);
     const char *comma = "";
-    for (nf_technique i = 0; nf_technique_name(i); i++)
-        if (rating->steps[i]) {
+    for (nf_technique i = 0; i < NF_MAX_TECHNIQUES; i++)
+        if (rating->steps[i] && nf_technique_name(i)) {
             nfi_printf(out, "%s\"%s\":%d", comma, nf_technique_name(i), rating->steps[i]);
             comma = ",";
         }

@@ -1,87 +1,37 @@
 #include "logic/ladder.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "logic/chains/chains.h"
-#include "logic/finders/finders.h"
+#include "base/random.h"
 
-/* What a rung needs of a puzzle. */
-enum {
-    ANY = 0,
-    CLASSIC = 1,
-    UNIQUE = 2,
-    CAGES = 4,
-    VARIANT = 8, /* any other size or rules */
-};
+/* Keeps the ladder's methods whose needs are met. Of several that share a search, one is enough. */
+static void choose_methods(struct ladder_state *state) {
+    const struct method **methods = state->methods;
+    int count = nfi_ladder_methods(state->ladder, methods), kept = 0;
+    for (int i = 0; i < count; i++) {
+        bool repeats = kept && methods[i]->find == methods[kept - 1]->find &&
+                       methods[i]->size == methods[kept - 1]->size;
+        if (!repeats && !(methods[i]->needs & ~state->needs_met))
+            methods[kept++] = methods[i];
+    }
+    state->method_count = kept;
+}
 
-struct rung {
-    int rating; /* the lowest that the family gives; it never falls from one rung to the next */
-    nf_technique technique;
-    finder_fn *find;
-    int size;
-    unsigned needs;
-};
-
-/* For a classic 9x9 this is Sudoku Explainer's order. The puzzles that a seed yields rest on it. */
-static const struct rung ladder[] = {
-    {10, NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_last_cell, 0, ANY},
-    {10, NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_remainder, 0, CAGES},
-    {12, NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_hidden_single, IN_BOXES, ANY},
-    {15, NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_hidden_single, IN_LINES, ANY},
-    {17, NF_TECHNIQUE_DIRECT_POINTING, nfi_find_direct_locked, IN_BOXES, ANY},
-    /* Between boxes of 3 by 3, direct claiming always comes with direct pointing. */
-    {19, NF_TECHNIQUE_DIRECT_CLAIMING, nfi_find_direct_locked, IN_LINES, VARIANT},
-    {20, NF_TECHNIQUE_DIRECT_HIDDEN_PAIR, nfi_find_direct_hidden_set, 2, ANY},
-    {20, NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 1, CAGES},
-    {23, NF_TECHNIQUE_NAKED_SINGLE, nfi_find_naked_single, 0, ANY},
-    {23, NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 0, CAGES},
-    {25, NF_TECHNIQUE_DIRECT_HIDDEN_TRIPLET, nfi_find_direct_hidden_set, 3, ANY},
-    {26, NF_TECHNIQUE_POINTING, nfi_find_locked, IN_BOXES, ANY},
-    {28, NF_TECHNIQUE_CLAIMING, nfi_find_locked, IN_LINES, ANY},
-    {28, NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_arrangement, 0, CAGES},
-    {29, NF_TECHNIQUE_POINTING, nfi_find_blocker, 0, VARIANT},
-    {29, NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_pointing, 0, CAGES},
-    {30, NF_TECHNIQUE_NAKED_PAIR, nfi_find_naked_set, 2, ANY},
-    {30, NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 2, CAGES},
-    {32, NF_TECHNIQUE_X_WING, nfi_find_fish, 2, ANY},
-    {34, NF_TECHNIQUE_HIDDEN_PAIR, nfi_find_hidden_set, 2, ANY},
-    {34, NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_claiming, 0, CAGES},
-    {36, NF_TECHNIQUE_NAKED_TRIPLET, nfi_find_naked_set, 3, ANY},
-    {38, NF_TECHNIQUE_SWORDFISH, nfi_find_fish, 3, ANY},
-    {40, NF_TECHNIQUE_HIDDEN_TRIPLET, nfi_find_hidden_set, 3, ANY},
-    {42, NF_TECHNIQUE_XY_WING, nfi_find_wing, 2, CLASSIC},
-    {44, NF_TECHNIQUE_XYZ_WING, nfi_find_wing, 3, CLASSIC},
-    {45, NF_TECHNIQUE_UNIQUE_RECTANGLE, nfi_find_unique_loop, 0, CLASSIC | UNIQUE},
-    {45, NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 3, CAGES},
-    {50, NF_TECHNIQUE_NAKED_QUAD, nfi_find_naked_set, 4, ANY},
-    {52, NF_TECHNIQUE_JELLYFISH, nfi_find_fish, 4, ANY},
-    {54, NF_TECHNIQUE_HIDDEN_QUAD, nfi_find_hidden_set, 4, ANY},
-    {56, NF_TECHNIQUE_BUG, nfi_find_bug, 0, CLASSIC | UNIQUE},
-    {60, NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, CAGES},
-    {62, NF_TECHNIQUE_ALIGNED_PAIR, nfi_find_aligned_pair, 0, CLASSIC},
-    {65, NF_TECHNIQUE_FORCING_CHAIN, nfi_find_chains, SIMPLE_CHAINS, CLASSIC},
-    {75, NF_TECHNIQUE_ALIGNED_TRIPLET, nfi_find_aligned_triplet, 0, CLASSIC},
-    {75, NF_TECHNIQUE_NISHIO, nfi_find_chains, NISHIO_CHAINS, CLASSIC},
-    {80, NF_TECHNIQUE_CELL_CHAINS, nfi_find_chains, MULTIPLE_CHAINS, CLASSIC},
-    {85, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, DYNAMIC_CHAINS, CLASSIC},
-    {90, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, DYNAMIC_PLUS, CLASSIC},
-    /* These are sound anyway, but with several solutions they may search for days in vain. */
-    {95, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, NESTED_SIMPLE, CLASSIC | UNIQUE},
-    {100, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, NESTED_MULTIPLE, CLASSIC | UNIQUE},
-    {105, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, NESTED_DYNAMIC, CLASSIC | UNIQUE},
-    {110, NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_chains, NESTED_TWICE, CLASSIC | UNIQUE},
-};
-
-_Static_assert(LENGTH(ladder) <= MAX_RUNGS, "a state remembers something of each rung");
-
-nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state, const nf_puzzle *shape,
-                           const uint8_t *values, const uint32_t *marks, bool unique) {
+nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
+                           struct ladder_start start) {
     const struct house_index *index = &state->index;
-    TRY(nfi_index_houses(context, &state->index, shape));
-    nfi_board_load(&state->board, index, values, marks);
+    TRY(nfi_index_houses(context, &state->index, start.shape));
+    nfi_board_load(&state->board, index, start.values, start.marks);
     memset(state->failed_at, 0, sizeof state->failed_at);
-    state->traits = (index->classic ? CLASSIC : VARIANT) | (unique ? UNIQUE : 0U) |
-                    (cage_count(index) ? CAGES : 0U);
+
+    unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
+                         (start.unique ? ONE_SOLUTION : 0U) | (cage_count(index) ? CAGES : 0U);
+    if (state->ladder != start.ladder || state->needs_met != needs_met) {
+        state->ladder = start.ladder;
+        state->needs_met = needs_met;
+        choose_methods(state);
+    }
 
     struct finder *finder = &state->finder;
     finder->index = index;
@@ -96,34 +46,115 @@ void nfi_release_ladder(struct ladder_state *state) {
     nfi_free_graph(&state->index.graph);
 }
 
-bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling) {
-    struct finder *finder = &state->finder;
-    struct step *step = &state->step;
+static void start_work(struct finder *finder, nf_context *context) {
     finder->context = context;
-    finder->ceiling = ceiling;
-    finder->gave_up = false;
+    finder->gave_up = finder->has_enough = false;
     finder->status = NF_OK;
-    step_clear(step);
+    step_clear(finder->step);
+}
 
-    uint64_t cost = 1 + (unsigned)state->index.cell_count / 128;
-    for (size_t i = 0; i < LENGTH(ladder) && ladder[i].rating <= ceiling; i++) {
-        const struct rung *rung = &ladder[i];
-        if (rung->needs & ~state->traits)
-            continue;
-        if (!finder_spend(finder, cost))
-            return false;
-        step->technique = rung->technique;
-        step->rating = rung->rating;
-        finder->size = rung->size;
-        finder->since = state->failed_at[i];
-        bool found = rung->find(finder);
-        if (finder->gave_up || finder->status != NF_OK)
-            return false;
-        if (found)
-            return true;
+/* Returns true if the method's finder was told to stop, which is once it has a step unless there is
+ * a callback. The step is clear before, and after a method that returns false. */
+static inline bool try_method(struct ladder_state *state, int i, uint64_t cost) {
+    struct finder *finder = &state->finder;
+    const struct method *method = state->methods[i];
+    if (!finder_spend(finder, cost))
+        return false;
+    finder->method = method;
+    finder->size = method->size;
+    finder->since = state->failed_at[i];
+    state->step.technique = method->technique;
+    state->step.rating = method->lowest;
+    bool stopped = method->find(finder);
+    assert(stopped || was_cut_short(finder) || !step_has_result(&state->step));
+    return stopped;
+}
+
+/* The work that trying one method counts as, beyond what its finder counts. */
+static uint64_t cost_of_method(const struct ladder_state *state) {
+    return 1 + (unsigned)state->index.cell_count / 128;
+}
+
+/* Whether one of the first `count` methods has a step. */
+static inline bool find_first_step(struct ladder_state *state, int count, int ceiling) {
+    uint64_t cost = cost_of_method(state);
+    for (int i = 0; i < count && state->methods[i]->lowest <= ceiling; i++) {
+        bool found = try_method(state, i, cost);
+        if (found || was_cut_short(&state->finder))
+            return found;
         state->failed_at[i] = state->board.now;
     }
-    step->technique = NF_TECHNIQUE_SEARCH;
-    step->rating = NF_RATING_SEARCH;
-    return true;
+    return false;
+}
+
+bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling) {
+    assert(state->ladder == NF_LADDER_EXPLAINER || ceiling == NF_RATING_SEARCH);
+    start_work(&state->finder, context);
+    if (!find_first_step(state, state->method_count, ceiling)) {
+        state->step.technique = NF_TECHNIQUE_SEARCH;
+        state->step.rating = NF_RATING_SEARCH;
+    }
+    return !was_cut_short(&state->finder);
+}
+
+/* ---- Listing every step --------------------------------------------------------------------- */
+
+struct step_listing {
+    struct finder *finder;
+    step_fn *on_step;
+    void *user;
+    nf_buffer seen; /* the hash of each step that has been passed on, end to end */
+};
+
+static uint64_t hash_candidate(nf_candidate candidate) {
+    return random_mix((uint64_t)candidate.cell * (NF_MAX_SIZE + 1) + (uint64_t)candidate.value);
+}
+
+/* A hash of a step's technique and result. The order of its eliminations does not count. */
+static uint64_t hash_result(const struct step *step) {
+    uint64_t hash = step->placement_count ? ~hash_candidate(step->placement) : 0;
+    for (size_t i = 0; i < step->elimination_count; i++)
+        hash += hash_candidate(step->eliminations[i]);
+    return random_mix(hash) + step->technique;
+}
+
+static bool pass_on_if_new(void *user) {
+    struct step_listing *listing = user;
+    const struct step *step = listing->finder->step;
+    if (!passes_filter(listing->finder->filter, step->technique))
+        return true;
+    uint64_t hash = hash_result(step);
+    for (size_t at = 0; at < listing->seen.length; at += sizeof hash)
+        if (!memcmp(listing->seen.text + at, &hash, sizeof hash))
+            return true;
+    char *room = nfi_extend(&listing->seen, sizeof hash);
+    if (!room) {
+        listing->finder->status = nfi_out_of_memory(listing->finder->context);
+        return false;
+    }
+    memcpy(room, &hash, sizeof hash);
+    return listing->on_step(listing->user);
+}
+
+bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct technique_filter filter,
+                    step_fn *on_step, void *user) {
+    struct finder *finder = &state->finder;
+    struct step_listing listing = {finder, on_step, user, {0}};
+    start_work(finder, context);
+    finder->filter = filter;
+    finder->user = &listing;
+    for (int i = 0; i < state->method_count && !finder->has_enough && !was_cut_short(finder); i++) {
+        const struct method *method = state->methods[i];
+        if (!nfi_method_is_wanted(method, filter))
+            continue;
+        if ((method->needs & NOTHING_EASIER) && find_first_step(state, i, NF_RATING_SEARCH))
+            break;
+        finder->on_step = pass_on_if_new;
+        try_method(state, i, cost_of_method(state));
+        finder->on_step = NULL;
+    }
+    finder->filter = (struct technique_filter){NULL, 0};
+    finder->user = NULL;
+    nfi_buffer_release(&listing.seen);
+    return !was_cut_short(finder);
 }

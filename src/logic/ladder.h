@@ -1,31 +1,51 @@
-/* Solving as a person does: each step is taken from the lowest rung of the ladder that has one. */
+/* Solving as a person does: each step comes from the first method on a ladder that has one. */
 #ifndef NINEFOLD_LOGIC_LADDER_H
 #define NINEFOLD_LOGIC_LADDER_H
 
 #include "logic/finder.h"
 
-enum { MAX_RUNGS = 48 };
-
-/* One puzzle on its way up the ladder. It starts as zeros, and points into itself. */
+/* One puzzle while a ladder solves it. It starts as zeros and points into itself: never copy it. */
 struct ladder_state {
     struct finder finder;
-    unsigned traits;               /* what the puzzle offers of the things that rungs need */
-    uint32_t failed_at[MAX_RUNGS]; /* the board's time when each rung last found nothing */
+
+    /* The ladder's methods that suit the puzzle. They are kept for the next puzzle of its kind. */
+    nf_ladder ladder;
+    unsigned needs_met;
+    int method_count;
+    const struct method *methods[METHOD_COUNT];
+    uint32_t failed_at[METHOD_COUNT]; /* the board's time when each last found nothing */
+
     struct board board;
     struct step step;
     struct house_index index;
 };
 
-/* Starts from `values` and `marks` (or NULL), under the rules of `shape` (NULL for classic 9x9).
- * Steps are sound if the board has a solution, and only one if it is said to be `unique`. */
-nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state, const nf_puzzle *shape,
-                           const uint8_t *values, const uint32_t *marks, bool unique);
+/* Where a ladder starts. Its steps are sound if the board has a solution, and has only one if it is
+ * said to be `unique`. */
+struct ladder_start {
+    nf_ladder ladder;       /* not NF_LADDER_AUTO */
+    const nf_puzzle *shape; /* the size and rules; NULL for a classic 9x9 */
+    const uint8_t *values;
+    const uint32_t *marks; /* the candidates that each cell is limited to; may be NULL */
+    bool unique;
+};
 
-/* Frees the memory that it points to. */
+nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
+                           struct ladder_start start);
+
+/* Frees the memory that the state points to. */
 void nfi_release_ladder(struct ladder_state *state);
 
-/* Finds the next step, without applying it. If no rung up to `ceiling` has one, the step is
- * NF_TECHNIQUE_SEARCH. False if the work was cut short or failed: `finder.status` says which. */
+/* Finds the next step, without applying it. If there is none, the step is NF_TECHNIQUE_SEARCH. On
+ * the explainer ladder, `ceiling` leaves out the methods that rate higher; the human ladder is not
+ * in order of rating, and takes NF_RATING_SEARCH. Returns false if the work was cut short or
+ * failed, and `finder.status` then says which. */
 bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling);
+
+/* Calls `on_step` for each step that passes the filter, in the ladder's order, until it returns
+ * false. Of one technique's steps that have the same result, only the first is reported. Returns
+ * false as nfi_find_step() does. */
+bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct technique_filter filter,
+                    step_fn *on_step, void *user);
 
 #endif

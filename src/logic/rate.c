@@ -6,6 +6,8 @@
 #include "logic/ladder.h"
 #include "search/search.h"
 
+enum { BOX_SINGLE_RATING = 12, LINE_SINGLE_RATING = 15 };
+
 static void release_state(void *state) {
     nfi_release_ladder(state);
 }
@@ -13,6 +15,7 @@ static void release_state(void *state) {
 static const struct workspace_kind state_kind = {sizeof(struct ladder_state), release_state};
 
 static void count_steps(nf_rating *rating, nf_technique technique, int count) {
+    assert(technique < NF_MAX_TECHNIQUES); /* Ratings use only the explainer ladder. */
     rating->steps[technique] = (uint16_t)(rating->steps[technique] + count);
     rating->techniques |= (uint64_t)(count != 0) << technique;
 }
@@ -45,7 +48,8 @@ static nf_status rate_board(nf_context *context, const nf_puzzle *shape, const u
     struct ladder_state *state = nfi_workspace(context, &state_kind);
     if (!state)
         return nfi_out_of_memory(context);
-    TRY(nfi_start_ladder(context, state, shape, cells, marks, true));
+    TRY(nfi_start_ladder(context, state,
+                         (struct ladder_start){NF_LADDER_EXPLAINER, shape, cells, marks, true}));
     uint16_t givens = (uint16_t)(state->index.cell_count - state->board.empty_count);
     *rating = (nf_rating){.verdict = NF_UNIQUE, .givens = givens};
     while (state->board.empty_count) {

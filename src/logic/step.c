@@ -42,6 +42,11 @@ void nfi_step_link(struct step *step, nf_link link) {
     step->links[step->link_count++] = link;
 }
 
+void nfi_step_clear_words(struct step *step) {
+    nf_buffer_clear(&step->text);
+    nf_buffer_clear(&step->nudge);
+}
+
 void nfi_step_release(struct step *step) {
     nfi_buffer_release(&step->text);
     nfi_buffer_release(&step->nudge);

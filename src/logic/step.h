@@ -20,7 +20,7 @@ struct step {
     int rating; /* in tenths */
     int type;
     int nesting;
-    nf_buffer text, nudge; /* the chains leave these to be written from their links */
+    nf_buffer text, nudge;
 
     size_t placement_count, elimination_count;
     size_t house_count, base_count, cell_count, mark_count;
@@ -43,6 +43,10 @@ static inline void step_clear(struct step *step) {
     step->failed = false;
 }
 
+static inline bool step_has_result(const struct step *step) {
+    return step->placement_count || step->elimination_count;
+}
+
 static inline void step_place(struct step *step, int cell, int value) {
     step->placement = (nf_candidate){cell, value};
     step->placement_count = 1;
@@ -62,6 +66,9 @@ void nfi_step_cell(struct step *step, int cell);
 void nfi_step_mark(struct step *step, int cell, int value);
 
 void nfi_step_link(struct step *step, nf_link link);
+
+/* Empties the text and the nudge, which step_clear() leaves alone because a rating has none. */
+void nfi_step_clear_words(struct step *step);
 
 /* Frees the links and the words. */
 void nfi_step_release(struct step *step);

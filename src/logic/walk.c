@@ -11,6 +11,7 @@ enum stage { UNSTARTED, CORRECTING, SOLVING, ENDED };
 
 struct nf_walk {
     enum stage stage;
+    nf_ladder ladder;
     nf_verdict verdict;
     uint64_t spent; /* work so far */
     nf_puzzle puzzle;
@@ -52,8 +53,9 @@ static void close_budget(nf_context *context, nf_walk *walk, uint64_t opened_at)
 
 static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
                       const uint32_t *marks) {
-    TRY(nfi_start_ladder(context, &walk->state, &walk->puzzle, values, marks,
-                         walk->verdict == NF_UNIQUE));
+    struct ladder_start start = {walk->ladder, &walk->puzzle, values, marks,
+                                 walk->verdict == NF_UNIQUE};
+    TRY(nfi_start_ladder(context, &walk->state, start));
     walk->state.finder.symbols = walk->puzzle.symbols;
     walk->state.step.explain = true;
     return NF_OK;
@@ -66,6 +68,8 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
         return nfi_fail(context, NF_ERROR_ARGUMENT, "no origin has the number %d", (int)origin);
     walk->stage = UNSTARTED;
     walk->verdict = *verdict = NF_UNDECIDED;
+    walk->ladder =
+        context->options.ladder == NF_LADDER_AUTO ? NF_LADDER_EXPLAINER : context->options.ladder;
     walk->spent = 0;
     walk->puzzle = *puzzle;
 
@@ -105,8 +109,7 @@ static bool take_step(nf_context *context, nf_walk *walk) {
     close_budget(context, walk, opened_at);
     if (!found)
         return false;
-    if (state->step.link_count)
-        nfi_say_chains(&state->finder);
+
     if (state->step.technique == NF_TECHNIQUE_SEARCH) {
         explain_search(&state->finder, walk->verdict);
         walk->stage = ENDED;
@@ -115,13 +118,27 @@ static bool take_step(nf_context *context, nf_walk *walk) {
     return true;
 }
 
+/* Ends a walk that was cut short or that failed, and passes on the status. */
+static nf_status end_undecided(nf_walk *walk, nf_status status) {
+    walk->stage = ENDED;
+    walk->verdict = NF_UNDECIDED;
+    return status;
+}
+
+/* Copies the board for the steps that are about to be lent, and starts their words afresh. */
+static void prepare_to_lend(nf_walk *walk) {
+    const struct board *board = &walk->state.board;
+    size_t cell_count = (size_t)walk->puzzle.cell_count;
+    memcpy(walk->grid_before, board->values, cell_count);
+    memcpy(walk->candidates_before, board->candidates, cell_count * sizeof(uint32_t));
+    nfi_step_clear_words(&walk->state.step);
+}
+
+/* Gives the caller a view of the ladder's step. */
 static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) {
     const struct step *step = &walk->state.step;
-    if (step->failed || step->text.failed || step->nudge.failed) {
-        walk->stage = ENDED;
-        walk->verdict = NF_UNDECIDED;
-        return nfi_out_of_memory(context);
-    }
+    if (step->failed || step->text.failed || step->nudge.failed)
+        return end_undecided(walk, nfi_out_of_memory(context));
     walk->lent = (nf_step){
         .technique = step->technique,
         .rating = step->rating,
@@ -150,21 +167,21 @@ static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) 
     return NF_OK;
 }
 
+static nf_status require_started(nf_context *context, const nf_walk *walk) {
+    if (walk->stage == UNSTARTED)
+        return nfi_fail(context, NF_ERROR_ARGUMENT, "the walk has not been started");
+    return NF_OK;
+}
+
 nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step) {
     REQUIRE(context, context && walk && step);
     *step = NULL;
-    if (walk->stage == UNSTARTED)
-        return nfi_fail(context, NF_ERROR_ARGUMENT, "the walk has not been started");
+    TRY(require_started(context, walk));
     if (walk->stage == ENDED)
         return NF_END;
 
     struct ladder_state *state = &walk->state;
-    size_t cell_count = (size_t)walk->puzzle.cell_count;
-    memcpy(walk->grid_before, state->board.values, cell_count);
-    memcpy(walk->candidates_before, state->board.candidates, cell_count * sizeof(uint32_t));
-    nf_buffer_clear(&state->step.text);
-    nf_buffer_clear(&state->step.nudge);
-
+    prepare_to_lend(walk);
     if (walk->stage == CORRECTING && nfi_correct_mistake(&state->finder, &walk->game)) {
         TRY(load(context, walk, walk->game.values, walk->game.marks));
         return lend(context, walk, step);
@@ -175,9 +192,64 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
     state->finder.status = NF_OK;
     if (take_step(context, walk))
         return lend(context, walk, step);
-    walk->stage = ENDED;
-    walk->verdict = NF_UNDECIDED;
-    return state->finder.status == NF_OK ? NF_END : state->finder.status;
+    return end_undecided(walk, state->finder.status == NF_OK ? NF_END : state->finder.status);
+}
+
+/* A call of nf_walk_list() while it runs. */
+struct list_call {
+    nf_context *context;
+    nf_walk *walk;
+    nf_step_fn *found;
+    void *user;
+    nf_status status;
+};
+
+static bool lend_to_caller(void *user) {
+    struct list_call *call = user;
+    const nf_step *lent = NULL;
+
+    call->status = lend(call->context, call->walk, &lent);
+    return call->status == NF_OK && call->found(call->user, lent);
+}
+
+/* Reports the player's mistakes, which stay in the walk's game. Returns whether there are any. */
+static bool list_mistakes(struct list_call *call) {
+    struct ladder_state *state = &call->walk->state;
+    struct game game = call->walk->game;
+    bool any = false;
+    while (nfi_correct_mistake(&state->finder, &game)) {
+        any = true;
+        if (!lend_to_caller(call))
+            break;
+        nfi_step_clear_words(&state->step);
+    }
+    return any;
+}
+
+nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
+                       size_t count, nf_step_fn *found, void *user) {
+    REQUIRE(context, context && walk && found && (techniques || !count));
+    TRY(require_started(context, walk));
+    for (size_t i = 0; i < count; i++)
+        if (!nf_technique_name(techniques[i]))
+            return nfi_fail(context, NF_ERROR_ARGUMENT, "no technique has the number %d",
+                            (int)techniques[i]);
+    if (walk->stage == ENDED)
+        return NF_OK;
+
+    /* No technique is sound on a grid with a mistake in it. */
+    struct list_call call = {context, walk, found, user, NF_OK};
+    prepare_to_lend(walk);
+    if ((walk->stage == CORRECTING && list_mistakes(&call)) || !walk->state.board.empty_count)
+        return call.status;
+    if (nfi_cancelled(context))
+        return end_undecided(walk, NF_OK);
+
+    uint64_t opened_at = open_budget(context, walk);
+    bool complete = nfi_list_steps(
+        &walk->state, context, (struct technique_filter){techniques, count}, lend_to_caller, &call);
+    close_budget(context, walk, opened_at);
+    return complete ? call.status : end_undecided(walk, walk->state.finder.status);
 }
 
 nf_verdict nf_walk_verdict(const nf_walk *walk) {

@@ -79,24 +79,25 @@ TEST(the_golden_nugget_has_its_published_rating) {
 
 /* The last level is hardly ever needed, so it is asked directly. */
 TEST(every_level_is_sound) {
-    static struct ladder_state state;
+    static struct ladder_state ladder;
     uint8_t cells[81], solution[81], verdict;
     board_from_text(HARD[0], cells);
     assert_ok(nf_solve_many(context, NULL, cells, 1, solution, &verdict));
-    assert_ok(nfi_start_ladder(context, &state, NULL, cells, NULL, true));
-    while (nfi_find_step(&state, context, 80) && state.step.technique != NF_TECHNIQUE_SEARCH)
-        nfi_board_apply(&state.board, &state.step);
+    assert_ok(nfi_start_ladder(
+        context, &ladder, (struct ladder_start){NF_LADDER_EXPLAINER, NULL, cells, NULL, true}));
+    while (nfi_find_step(&ladder, context, 80) && ladder.step.technique != NF_TECHNIQUE_SEARCH)
+        nfi_board_apply(&ladder.board, &ladder.step);
     for (int family = DYNAMIC_CHAINS; family <= NESTED_TWICE; family++) {
-        const struct step *step = &state.step;
-        step_clear(&state.step);
-        state.finder.size = family;
-        assert_true(nfi_find_chains(&state.finder));
+        const struct step *step = &ladder.step;
+        step_clear(&ladder.step);
+        ladder.finder.size = family - DYNAMIC_CHAINS;
+        assert_true(nfi_find_dynamic_chains(&ladder.finder));
         assert_int_equal(step->nesting, family - DYNAMIC_CHAINS);
         assert_true(step->rating >= 85 + 5 * step->nesting);
         nf_candidate result = step->placement_count ? step->placement : step->eliminations[0];
         assert_int_equal(solution[result.cell] == result.value, step->placement_count);
     }
-    nfi_release_ladder(&state);
+    nfi_release_ladder(&ladder);
 }
 
 /* These have up to 729 candidates, far more than any proper puzzle. */

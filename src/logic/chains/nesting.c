@@ -1,6 +1,5 @@
 /* Chains within chains: a propagation that no pattern takes further searches its own working grid.
  */
-#include <stdlib.h>
 
 #include "base/random.h"
 #include "logic/chains/search.h"
@@ -73,14 +72,6 @@ static struct deduction deduction_from(const struct chain_search *outer,
     return deduction;
 }
 
-/* The shortlist is by candidate, so a step's eliminations come out in reading order. */
-static int compare_entries(const void *left, const void *right) {
-    const struct chain_finding *a = *(const struct chain_finding *const *)left;
-    const struct chain_finding *b = *(const struct chain_finding *const *)right;
-    int order = nfi_compare_findings(a, b);
-    return order ? order : (a > b) - (a < b);
-}
-
 /* Turns off all that a family's steps eliminate, the best step's first. */
 static void deduce_by(struct chain_search *search, struct propagation *propagation,
                       enum chain_family family) {
@@ -93,11 +84,7 @@ static void deduce_by(struct chain_search *search, struct propagation *propagati
         return;
 
     const struct chain_finding *against = inner->shortlist.against, *entries[CANDIDATES];
-    int count = 0;
-    for (int i = 0; i < inner->candidate_count; i++)
-        if (against[inner->candidates[i]].complexity)
-            entries[count++] = &against[inner->candidates[i]];
-    qsort((void *)entries, (size_t)count, sizeof(const struct chain_finding *), compare_entries);
+    int count = nfi_sort_shortlist(inner, entries);
 
     uint16_t targets[CANDIDATES];
     for (int first = 0, end = 0; first < count && finder_spend(search->finder, 2); first = end) {

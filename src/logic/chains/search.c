@@ -68,6 +68,26 @@ bool nfi_search_chains(struct chain_search *search, enum chain_family family, bo
     return !has_stopped(search);
 }
 
+/* The shortlist is in order of candidate, so one finding's eliminations stay in reading order. */
+static int compare_entries(const void *left, const void *right) {
+    const struct chain_finding *a = *(const struct chain_finding *const *)left;
+    const struct chain_finding *b = *(const struct chain_finding *const *)right;
+    int order = nfi_compare_findings(a, b);
+    return order ? order : (a > b) - (a < b);
+}
+
+int nfi_sort_shortlist(const struct chain_search *search,
+                       const struct chain_finding *entries[CANDIDATES]) {
+    const struct chain_finding *against = search->shortlist.against;
+    int count = 0;
+    assert(search->shortlist.wants_all);
+    for (int i = 0; i < search->candidate_count; i++)
+        if (against[search->candidates[i]].complexity)
+            entries[count++] = &against[search->candidates[i]];
+    qsort((void *)entries, (size_t)count, sizeof(const struct chain_finding *), compare_entries);
+    return count;
+}
+
 void nfi_prove_finding(struct chain_search *search, const struct chain_finding *finding) {
     if (search->family == SIMPLE_CHAINS)
         nfi_prove_simple(search, finding);

@@ -55,6 +55,12 @@ void nfi_free_search(struct chain_search *search);
 /* Fills the shortlist with the family's steps on the search's grid. False if it was cut short. */
 bool nfi_search_chains(struct chain_search *search, enum chain_family family, bool wants_all);
 
+/* After a search that wanted all, lists the entries of `shortlist.against` that hold a finding,
+ * best first, and returns the count. A finding has one entry for each candidate that it is best
+ * against, and those are side by side. */
+int nfi_sort_shortlist(const struct chain_search *search,
+                       const struct chain_finding *entries[CANDIDATES]);
+
 /* Makes the search's proof that of one of its findings. */
 void nfi_prove_finding(struct chain_search *search, const struct chain_finding *finding);
 
@@ -70,7 +76,7 @@ unsigned nfi_digits_to_search(const struct chain_search *search);
 void nfi_note_failure(struct chain_search *search, unsigned digits);
 
 static inline bool has_stopped(const struct chain_search *search) {
-    return search->finder->gave_up || search->finder->status != NF_OK;
+    return was_cut_short(search->finder);
 }
 
 static inline bool is_cycle(nf_technique technique) {

@@ -1,5 +1,7 @@
 #include "logic/chains/shortlist.h"
 
+#include <assert.h>
+
 void nfi_clear_shortlist(struct shortlist *shortlist, bool wants_all) {
     shortlist->wants_all = wants_all;
     shortlist->best.complexity = 0;
@@ -33,19 +35,20 @@ static double inexact_rating(const struct chain_finding *finding) {
 }
 
 static int rank_of(const struct chain_finding *finding) {
-    static const uint8_t ranks[NF_MAX_TECHNIQUES] = {[NF_TECHNIQUE_DYNAMIC_DOUBLE] = 1,
-                                                     [NF_TECHNIQUE_X_CYCLE] = 2,
-                                                     [NF_TECHNIQUE_TURBOT_FISH] = 2,
-                                                     [NF_TECHNIQUE_X_CHAIN] = 2,
-                                                     [NF_TECHNIQUE_Y_CYCLE] = 3,
-                                                     [NF_TECHNIQUE_XY_CYCLE] = 4,
-                                                     [NF_TECHNIQUE_FORCING_CHAIN] = 4,
-                                                     [NF_TECHNIQUE_CELL_CHAINS] = 5,
-                                                     [NF_TECHNIQUE_DYNAMIC_CELL] = 5,
-                                                     [NF_TECHNIQUE_REGION_CHAINS] = 6,
-                                                     [NF_TECHNIQUE_DYNAMIC_REGION] = 6,
-                                                     [NF_TECHNIQUE_NISHIO] = 7,
-                                                     [NF_TECHNIQUE_DYNAMIC_CONTRADICTION] = 7};
+    static const uint8_t ranks[] = {[NF_TECHNIQUE_DYNAMIC_DOUBLE] = 1,
+                                    [NF_TECHNIQUE_X_CYCLE] = 2,
+                                    [NF_TECHNIQUE_TURBOT_FISH] = 2,
+                                    [NF_TECHNIQUE_X_CHAIN] = 2,
+                                    [NF_TECHNIQUE_Y_CYCLE] = 3,
+                                    [NF_TECHNIQUE_XY_CYCLE] = 4,
+                                    [NF_TECHNIQUE_FORCING_CHAIN] = 4,
+                                    [NF_TECHNIQUE_CELL_CHAINS] = 5,
+                                    [NF_TECHNIQUE_DYNAMIC_CELL] = 5,
+                                    [NF_TECHNIQUE_REGION_CHAINS] = 6,
+                                    [NF_TECHNIQUE_DYNAMIC_REGION] = 6,
+                                    [NF_TECHNIQUE_NISHIO] = 7,
+                                    [NF_TECHNIQUE_DYNAMIC_CONTRADICTION] = 7};
+    assert((size_t)finding->technique < LENGTH(ranks));
     return ranks[finding->technique];
 }
 
@@ -102,6 +105,8 @@ void nfi_offer(struct shortlist *shortlist, const struct unit_grid *grid,
         keep_better(&shortlist->best, finding);
         return;
     }
+    if (!passes_filter(shortlist->filter, finding->technique))
+        return;
     struct chain_finding *cell =
         &shortlist->against[cell_of(finding->conclusion.candidate) * CLASSIC_SIZE];
     FOR_BITS (digit, digits_eliminated(grid, finding->conclusion))

@@ -3,6 +3,7 @@
 #define NINEFOLD_LOGIC_CHAINS_SHORTLIST_H
 
 #include "logic/chains/units.h"
+#include "logic/techniques.h"
 
 enum { NO_LIMIT = 1 << 30 };
 
@@ -25,6 +26,7 @@ struct chain_finding {
  * eliminate, so there each candidate has a best step of its own. */
 struct shortlist {
     bool wants_all;
+    struct technique_filter filter; /* when all are wanted, only findings that pass this are kept */
     struct chain_finding best;
     struct chain_finding against[CANDIDATES];
 };

@@ -52,7 +52,7 @@ static bool conclude(struct finder *finder, const int *cells, const uint32_t *po
             nfi_eliminate(finder, cells[i], ~possible[i]);
     if (has_eliminations(finder) && finder->step->explain)
         explain(finder, cells, count, excluders);
-    return has_eliminations(finder);
+    return has_eliminations(finder) && report_step(finder);
 }
 
 static bool try_pair(struct finder *finder, const int cells[2], struct cell_set excluders) {
@@ -72,7 +72,7 @@ static bool try_pair(struct finder *finder, const int cells[2], struct cell_set 
 static bool fill_triplet(const struct finder *finder, const int cells[3], struct cell_set excluders,
                          uint32_t possible[3]) {
     const uint32_t *candidates = finder->board->candidates;
-    uint32_t beside[CLASSIC_SIZE] = {0}, triples[CLASSIC_SIZE];
+    uint32_t beside[CLASSIC_SIZE] = {0}, triples[CLASSIC_PEERS];
     uint32_t differ01 = must_differ(finder, cells[0], cells[1]);
     uint32_t differ02 = must_differ(finder, cells[0], cells[2]);
     uint32_t differ12 = must_differ(finder, cells[1], cells[2]);
@@ -218,8 +218,9 @@ static bool try_thirds(const struct triplets *search, int first, int second) {
             int cells[3] = {first, second, thirds[i]};
             struct cell_set excluders = excluders_of(search, cells);
             uint32_t possible[3];
-            if (several_cells(excluders) && fill_triplet(finder, cells, excluders, possible))
-                return conclude(finder, cells, possible, 3, excluders);
+            if (several_cells(excluders) && fill_triplet(finder, cells, excluders, possible) &&
+                conclude(finder, cells, possible, 3, excluders))
+                return true;
         }
     }
     return false;

@@ -34,13 +34,14 @@ bool nfi_find_blocker(struct finder *finder) {
     for (int house = 0; house < finder->index->house_count; house++) {
         if (board->house_changed[house] <= finder->since)
             continue;
-        FOR_BITS (digit, changed & board->missing[house]) {
+        FOR_BITS (digit, changed & ~board->scarce[house]) {
             if (!nfi_clear_blockers(finder, finder->index->cells[house], finder->index->size,
                                     digit))
                 continue;
             if (finder->step->explain)
                 explain(finder, house, digit);
-            return true;
+            if (report_step(finder))
+                return true;
         }
     }
     return false;

@@ -104,7 +104,7 @@ static bool one_cell(struct finder *finder, const struct bug_pattern *grave) {
         return false;
     if (finder->step->explain)
         nfi_say(finder, "So %c must be %|D. %X", grave->first, grave->all_extras);
-    return true;
+    return report_step(finder);
 }
 
 static bool one_digit(struct finder *finder, const struct bug_pattern *grave) {
@@ -117,7 +117,7 @@ static bool one_digit(struct finder *finder, const struct bug_pattern *grave) {
                 "So %|C must be %D, which rules it out of any cell that shares a row, column or "
                 "box with each. %X",
                 grave->all_extras);
-    return true;
+    return report_step(finder);
 }
 
 /* Type 4: two cells are a digit's only places in their house. One takes it, the other an extra. */
@@ -138,7 +138,7 @@ static bool locked_digit(struct finder *finder, const struct bug_pattern *grave,
                 "So one of %C takes its extra digit, and the other takes the %D that %h needs. %X",
                 shared, house);
     }
-    return true;
+    return report_step(finder);
 }
 
 /* Type 3: the cells with extras act as one cell, in a naked set. */
@@ -172,7 +172,8 @@ static bool naked_set(struct finder *finder, const struct bug_pattern *grave, in
                 FOR_CELLS (cell, members)
                     nfi_show(finder, cell, set.covered);
             }
-            return true;
+            if (report_step(finder))
+                return true;
         }
     }
     return false;

@@ -117,7 +117,8 @@ bool nfi_find_cage_remainder(struct finder *finder) {
                     group.sum - 1);
             nfi_nudge(finder, "Look for a cage with only one empty cell.");
         }
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }
@@ -133,7 +134,8 @@ bool nfi_find_cage_combination(struct finder *finder) {
             nfi_say(finder, "%X");
             nfi_nudge(finder, "List the sets of digits that can fill %H.", cage_name(cage));
         }
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }
@@ -156,7 +158,8 @@ bool nfi_find_cage_pointing(struct finder *finder) {
                         digit);
                 nfi_nudge(finder, "Look for a digit that %H must have.", cage_name(cage));
             }
-            return true;
+            if (report_step(finder))
+                return true;
         }
     }
     return false;
@@ -196,7 +199,7 @@ static bool use_claimed_digit(struct finder *finder, int house, int digit, int c
         nfi_nudge(finder, "Look in %h for a digit whose possible cells all lie in one cage.",
                   house);
     }
-    return has_eliminations(finder);
+    return has_eliminations(finder) && report_step(finder);
 }
 
 bool nfi_find_cage_claiming(struct finder *finder) {
@@ -222,7 +225,8 @@ bool nfi_find_cage_arrangement(struct finder *finder) {
                 ". Try each way to fill them: some of their possible digits are never used. %X");
             nfi_nudge(finder, "Work out which digit can go where in %H.", cage_name(cage));
         }
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }

@@ -10,36 +10,6 @@ struct fish {
     uint32_t bases, covers;
 };
 
-/* Replaces `best` if this digit has a fish that eliminates something, on earlier lines. */
-SPECIALISED void find_fish_of_digit(const struct board *board, int size, int count, int digit,
-                                    struct fish *best) {
-    uint32_t places[PADDED_SIZE];
-    vec4 open = {0}, bits = FIRST_ITEMS;
-    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
-        const uint32_t(*line)[PADDED_SIZE] = &board->places[best->first_base + i];
-        vec4 four = {line[0][digit], line[1][digit], line[2][digit], line[3][digit]};
-        store_vec4(places + i, four);
-        open |= ~where_empty(four) & bits;
-    }
-    uint32_t lines = merge_vec4(open) & all_values(size);
-    if (!above_lowest(lines, 2 * count - 1))
-        return;
-
-    struct subset_query query = {places, size, count, count};
-    struct subsets set;
-    start_subsets(&set, query, lines, 0);
-    while (next_subset(&set, query) && set.chosen < best->bases) {
-        uint32_t reached = 0;
-        FOR_BITS (line, set.covered)
-            reached |= board->places[best->first_cover + line][digit];
-        if (reached != set.chosen) {
-            best->digit = digit;
-            best->bases = set.chosen;
-            best->covers = set.covered;
-        }
-    }
-}
-
 static void explain(struct finder *finder, const struct fish *fish) {
     const char *base = nf_house_kind_name(finder->index->names[fish->first_base].kind);
     const char *cover = nf_house_kind_name(finder->index->names[fish->first_cover].kind);
@@ -65,7 +35,50 @@ static bool use_fish(struct finder *finder, const struct fish *fish) {
         nfi_eliminate_at(finder, fish->first_cover + line, ~fish->bases, bit_at(fish->digit));
     if (finder->step->explain)
         explain(finder, fish);
-    return true;
+    return report_step(finder);
+}
+
+/* Whether the digit is a hidden single in one of some lines, counted from the house `first`. */
+static bool has_single(const struct board *board, int first, uint32_t lines, int digit) {
+    FOR_BITS (line, lines)
+        if (board->scarce[first + line] & bit_at(digit))
+            return true;
+    return false;
+}
+
+/* Looks for fish of one digit that eliminate something. If every step is wanted, each is reported.
+ * If not, `best` becomes the one on the earliest lines. Returns true if the finder should stop. */
+SPECIALISED bool find_fish_of_digit(struct finder *finder, int size, int count, int digit,
+                                    struct fish *best) {
+    const struct board *board = finder->board;
+    uint32_t places[PADDED_SIZE];
+    vec4 open = {0}, bits = FIRST_ITEMS;
+    for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
+        const uint32_t(*line)[PADDED_SIZE] = &board->places[best->first_base + i];
+        vec4 four = {line[0][digit], line[1][digit], line[2][digit], line[3][digit]};
+        store_vec4(places + i, four);
+        open |= ~where_empty(four) & bits;
+    }
+    uint32_t lines = merge_vec4(open) & all_values(size);
+    if (!above_lowest(lines, 2 * count - 1))
+        return false;
+
+    struct subset_query query = {places, size, count, count};
+    struct subsets set;
+    start_subsets(&set, query, lines, 0);
+    while (next_subset(&set, query) && set.chosen < best->bases) {
+        uint32_t reached = 0;
+        FOR_BITS (line, set.covered)
+            reached |= board->places[best->first_cover + line][digit];
+        if (reached == set.chosen || has_single(board, best->first_base, set.chosen, digit))
+            continue;
+        struct fish fish = {digit, best->first_base, best->first_cover, set.chosen, set.covered};
+        if (!wants_every_step(finder))
+            *best = fish;
+        else if (use_fish(finder, &fish))
+            return true;
+    }
+    return false;
 }
 
 SPECIALISED bool find_fish(struct finder *finder, int size, int count) {
@@ -73,7 +86,8 @@ SPECIALISED bool find_fish(struct finder *finder, int size, int count) {
     for (int bases = COLUMNS, covers = ROWS; bases <= ROWS; bases++, covers--) {
         struct fish fish = {0, bases * size, covers * size, UINT32_MAX, 0};
         FOR_BITS (digit, digits)
-            find_fish_of_digit(finder->board, size, count, digit, &fish);
+            if (find_fish_of_digit(finder, size, count, digit, &fish))
+                return true;
         if (fish.covers)
             return use_fish(finder, &fish);
     }

@@ -101,7 +101,7 @@ static bool use_group(struct finder *finder, const struct house_range *range,
         return false;
     if (finder->step->explain)
         explain(finder, range, group);
-    return true;
+    return report_step(finder);
 }
 
 static bool try_range(struct finder *finder, int first, int count) {

@@ -3,10 +3,11 @@
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 
-/* Makes a step of locked candidates that bar their digit from some cell, if it can. */
+/* Reports the steps that follow from a locked digit. Returns true if the finder should stop. */
 typedef bool use_fn(struct finder *finder, const struct intersection *intersection, int digit);
 
-/* The digits that are locked into a intersection, and that the rest of its cover still has. */
+/* The digits that are locked into an intersection, and that the rest of its cover still has. A
+ * digit with one place in the base is left out, since it is a hidden single. */
 SPECIALISED uint32_t locked_digits(const struct board *board, int size,
                                    const struct intersection *intersection) {
     const uint32_t *base = board->places[intersection->base],
@@ -15,13 +16,13 @@ SPECIALISED uint32_t locked_digits(const struct board *board, int size,
     for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH)
         locked |= where_empty(load_vec4(base + i) & ~intersection->in_base) &
                   ~where_empty(load_vec4(cover + i) & ~intersection->in_cover) & bits;
-    return merge_vec4(locked) & board->missing[intersection->base];
+    return merge_vec4(locked) & ~board->scarce[intersection->base];
 }
 
-SPECIALISED bool scan_at_size(struct finder *finder, int size, use_fn *use) {
+SPECIALISED bool scan_at_size(struct finder *finder, int size, bool from_boxes, use_fn *use) {
     const struct house_index *index = finder->index;
-    int first = finder->size == IN_BOXES ? 0 : index->box_intersection_count;
-    int end = finder->size == IN_BOXES ? index->box_intersection_count : index->intersection_count;
+    int first = from_boxes ? 0 : index->box_intersection_count;
+    int end = from_boxes ? index->box_intersection_count : index->intersection_count;
     for (int i = first; i < end; i++)
         FOR_BITS (digit, locked_digits(finder->board, size, &index->intersections[i]))
             if (use(finder, &index->intersections[i], digit))
@@ -29,10 +30,10 @@ SPECIALISED bool scan_at_size(struct finder *finder, int size, use_fn *use) {
     return false;
 }
 
-static bool scan(struct finder *finder, use_fn *use) {
+static bool scan(struct finder *finder, bool from_boxes, use_fn *use) {
     int size = finder->index->size;
-    return size == CLASSIC_SIZE ? scan_at_size(finder, CLASSIC_SIZE, use)
-                                : scan_at_size(finder, size, use);
+    return size == CLASSIC_SIZE ? scan_at_size(finder, CLASSIC_SIZE, from_boxes, use)
+                                : scan_at_size(finder, size, from_boxes, use);
 }
 
 static void explain_lock(struct finder *finder, const struct intersection *intersection,
@@ -54,11 +55,11 @@ static bool clear_cover(struct finder *finder, const struct intersection *inters
         explain_lock(finder, intersection, digit);
         nfi_say(finder, "%X");
     }
-    return true;
+    return report_step(finder);
 }
 
-/* The direct form: a house like the base is left with one place for the digit, outside the cover.
- */
+/* The direct form: a house that is parallel to the base had several places for the digit, and is
+ * left with one, outside the cover. */
 static bool place_single_left(struct finder *finder, const struct intersection *intersection,
                               int digit) {
     const struct house_index *index = finder->index;
@@ -67,7 +68,7 @@ static bool place_single_left(struct finder *finder, const struct intersection *
         const struct intersection *other = &index->intersections[i];
         int house = other->base;
         uint32_t places = finder->board->places[house][digit], left = places & ~other->in_base;
-        if (!left | several_bits(left))
+        if ((!left | several_bits(left)) || left == places)
             continue;
         int cell = first_cell(finder->board, house, left);
         step_place(finder->step, cell, digit + 1);
@@ -77,15 +78,24 @@ static bool place_single_left(struct finder *finder, const struct intersection *
             nfi_say(finder, "In %h, that leaves only %c for %d.", house, cell, digit);
             nfi_nudge(finder, " Then look for that digit in %h.", house);
         }
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }
 
-bool nfi_find_locked(struct finder *finder) {
-    return scan(finder, clear_cover);
+bool nfi_find_pointing(struct finder *finder) {
+    return scan(finder, true, clear_cover);
 }
 
-bool nfi_find_direct_locked(struct finder *finder) {
-    return scan(finder, place_single_left);
+bool nfi_find_claiming(struct finder *finder) {
+    return scan(finder, false, clear_cover);
+}
+
+bool nfi_find_direct_pointing(struct finder *finder) {
+    return scan(finder, true, place_single_left);
+}
+
+bool nfi_find_direct_claiming(struct finder *finder) {
+    return scan(finder, false, place_single_left);
 }

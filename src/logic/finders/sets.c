@@ -35,10 +35,13 @@ static bool use_naked_set(struct finder *finder, int house, uint32_t positions, 
         places |= finder->board->places[house][digit];
     if (places == positions)
         return false;
+    FOR_BITS (position, positions)
+        if (!several_bits(finder->board->candidates[finder->index->cells[house][position]]))
+            return false; /* That cell is a naked single. */
     nfi_eliminate_at(finder, house, ~positions, digits);
     if (finder->step->explain)
         explain_naked(finder, house, positions, digits);
-    return true;
+    return report_step(finder);
 }
 
 /* In a house with few empty cells, the rest of a set is a smaller set of the other kind. */
@@ -74,7 +77,7 @@ static bool use_hidden_set(struct finder *finder, int house, uint32_t positions,
         explain_hidden(finder, house, positions, digits);
         nfi_say(finder, "%X");
     }
-    return has_eliminations(finder);
+    return has_eliminations(finder) && report_step(finder);
 }
 
 /* The direct form: another digit is left with one place, outside the set. */
@@ -86,17 +89,18 @@ SPECIALISED bool place_single_left(struct finder *finder, int size, int house, u
         vec4 left = load_vec4(places + i) & ~positions;
         lone |= where_empty(without_lowest(left)) & ~where_empty(left) & bits;
     }
-    if (!merge_vec4(lone))
-        return false;
-    int digit = lowest_bit(merge_vec4(lone));
-    int cell = first_cell(finder->board, house, places[digit] & ~positions);
-    step_place(finder->step, cell, digit + 1);
-    if (finder->step->explain) {
-        explain_hidden(finder, house, positions, digits);
-        nfi_say(finder, "That leaves only %c for %d.", cell, digit);
-        nfi_nudge(finder, " Then another digit has only one cell left.");
+    FOR_BITS (digit, merge_vec4(lone) & ~finder->board->scarce[house]) {
+        int cell = first_cell(finder->board, house, places[digit] & ~positions);
+        step_place(finder->step, cell, digit + 1);
+        if (finder->step->explain) {
+            explain_hidden(finder, house, positions, digits);
+            nfi_say(finder, "That leaves only %c for %d.", cell, digit);
+            nfi_nudge(finder, " Then another digit has only one cell left.");
+        }
+        if (report_step(finder))
+            return true;
     }
-    return true;
+    return false;
 }
 
 SPECIALISED bool scan_hidden_sets(struct finder *finder, int size, int count, int fewest_empty,
@@ -106,7 +110,7 @@ SPECIALISED bool scan_hidden_sets(struct finder *finder, int size, int count, in
     for (int i = 0; i < house_count; i++) {
         struct subset_query query = {finder->board->places[houses[i]], size, count, count};
         struct subsets set;
-        start_subsets(&set, query, finder->board->missing[houses[i]], 0);
+        start_subsets(&set, query, all_values(size) & ~finder->board->scarce[houses[i]], 0);
         while (next_subset(&set, query))
             if (direct ? place_single_left(finder, size, houses[i], set.covered, set.chosen)
                        : use_hidden_set(finder, houses[i], set.covered, set.chosen))
@@ -119,7 +123,7 @@ SPECIALISED bool find_hidden_set(struct finder *finder, int size, int count) {
     return scan_hidden_sets(finder, size, count, 2 * count + 1, false);
 }
 
-/* A direct triplet among five cells or fewer would leave a naked single, which is tried first. */
+/* A direct triplet among five cells or fewer would come with a naked single, which is easier. */
 SPECIALISED bool find_direct_hidden_set(struct finder *finder, int size, int count) {
     return scan_hidden_sets(finder, size, count, count == 2 ? 3 : 6, true);
 }

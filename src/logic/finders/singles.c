@@ -2,9 +2,8 @@
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 
-/* Places the lowest digit that has one place in the house, and returns its cell. */
-static int place_hidden_single(struct finder *finder, int house) {
-    int digit = lowest_bit(hidden_singles(finder->board, house));
+/* Places a digit that has one place in the house, and returns its cell. */
+static int place_hidden_single(struct finder *finder, int house, int digit) {
     int cell = first_cell(finder->board, house, finder->board->places[house][digit]);
     step_place(finder->step, cell, digit + 1);
     if (finder->step->explain) {
@@ -19,32 +18,40 @@ bool nfi_find_last_cell(struct finder *finder) {
     for (int house = 0; house < finder->index->house_count; house++) {
         if (several_bits(board->empty[house]) | !board->empty[house])
             continue;
-        int cell = place_hidden_single(finder, house);
+        int cell = place_hidden_single(finder, house, lowest_bit(board->missing[house]));
         if (finder->step->explain) {
             nfi_say(finder, "In %h, only %c is empty, and the missing digit is %D.", house, cell,
                     board->missing[house]);
             nfi_nudge(finder, "Look at %h: it is nearly full.", house);
         }
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }
 
-bool nfi_find_hidden_single(struct finder *finder) {
-    const struct house_index *index = finder->index;
-    int end = finder->size == IN_BOXES ? index->size : index->house_count;
-    for (int house = finder->size == IN_BOXES ? 0 : index->size; house < end; house++) {
-        if (!hidden_singles(finder->board, house))
-            continue;
-        int cell = place_hidden_single(finder, house);
-        if (finder->step->explain) {
-            nfi_say(finder, "In %h, %d fits only in %c.", house, finder->step->placement.value - 1,
-                    cell);
-            nfi_nudge(finder, "Look in %h for a digit that fits in only one cell.", house);
+/* Looks in the houses from `first` up to `end`. */
+SPECIALISED bool find_hidden_single(struct finder *finder, int first, int end) {
+    for (int house = first; house < end; house++)
+        FOR_BITS (digit, hidden_singles(finder->board, house)) {
+            int cell = place_hidden_single(finder, house, digit);
+            if (finder->step->explain) {
+                nfi_say(finder, "In %h, %d fits only in %c.", house, digit, cell);
+                nfi_nudge(finder, "Look in %h for a digit that fits in only one cell.", house);
+            }
+            if (report_step(finder))
+                return true;
         }
-        return true;
-    }
     return false;
+}
+
+bool nfi_find_single_in_box(struct finder *finder) {
+    return find_hidden_single(finder, 0, finder->index->size);
+}
+
+/* Diagonals and windows count as lines. */
+bool nfi_find_single_in_line(struct finder *finder) {
+    return find_hidden_single(finder, finder->index->size, finder->index->house_count);
 }
 
 static void explain_naked_single(struct finder *finder, int cell, int digit) {
@@ -74,7 +81,8 @@ bool nfi_find_naked_single(struct finder *finder) {
         step_place(finder->step, cell, lowest_bit(digits) + 1);
         if (finder->step->explain)
             explain_naked_single(finder, cell, lowest_bit(digits));
-        return true;
+        if (report_step(finder))
+            return true;
     }
     return false;
 }

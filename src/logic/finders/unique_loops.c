@@ -47,13 +47,20 @@ static int rank_of(const struct loop_pattern *pattern) {
     return (2 * rating_of(pattern) - rounds_lower) * 5 + pattern->use.type;
 }
 
-/* Keeps the use if it eliminates something and is the best so far. */
+static bool report_loop(struct finder *finder, const struct loop_pattern *pattern);
+
+/* Takes a use of the current loop, if it eliminates something: reports it if every step is wanted,
+ * and otherwise keeps it if it is the best so far. */
 static void offer(struct loop_ranking *ranking, struct loop_use use) {
     uint32_t present = 0;
     FOR_CELLS (cell, use.targets)
         present |= ranking->finder->board->candidates[cell];
+    if (!(present & use.digits))
+        return;
     ranking->current.use = use;
-    if ((present & use.digits) && rank_of(&ranking->current) < ranking->best_rank) {
+    if (wants_every_step(ranking->finder)) {
+        report_loop(ranking->finder, &ranking->current);
+    } else if (rank_of(&ranking->current) < ranking->best_rank) {
         ranking->best = ranking->current;
         ranking->best_rank = rank_of(&ranking->current);
     }
@@ -216,19 +223,19 @@ static void explain(struct finder *finder, const struct loop_pattern *pattern) {
               loop->length == 4 ? "rectangle" : "loop", loop->pair);
 }
 
+static bool report_loop(struct finder *finder, const struct loop_pattern *pattern) {
+    if (pattern->loop.length > 4)
+        finder->step->technique = NF_TECHNIQUE_UNIQUE_LOOP;
+    finder->step->rating = rating_of(pattern);
+    finder->step->type = pattern->use.type;
+    nfi_eliminate_in(finder, pattern->use.targets, pattern->use.digits);
+    if (finder->step->explain)
+        explain(finder, pattern);
+    return report_step(finder);
+}
+
 bool nfi_find_unique_loop(struct finder *finder) {
     struct loop_ranking ranking = {.finder = finder, .best_rank = INT_MAX};
     nfi_each_loop(finder, offer_uses, &ranking);
-    if (ranking.best_rank == INT_MAX)
-        return false;
-
-    const struct loop_pattern *best = &ranking.best;
-    if (best->loop.length > 4)
-        finder->step->technique = NF_TECHNIQUE_UNIQUE_LOOP;
-    finder->step->rating = rating_of(best);
-    finder->step->type = best->use.type;
-    nfi_eliminate_in(finder, best->use.targets, best->use.digits);
-    if (finder->step->explain)
-        explain(finder, best);
-    return true;
+    return ranking.best_rank == INT_MAX ? finder->has_enough : report_loop(finder, &ranking.best);
 }

@@ -38,7 +38,7 @@ static bool try_wings(struct finder *finder, int pivot, const int wings[2]) {
     nfi_eliminate_in(finder, cells_in_both(seeing, finder->sets.digits[z]), shared);
     if (has_eliminations(finder) && finder->step->explain)
         explain(finder, pivot, wings, z);
-    return has_eliminations(finder);
+    return has_eliminations(finder) && report_step(finder);
 }
 
 /* The bivalue cells that share all but one of the pivot's digits. */

@@ -1,0 +1,162 @@
+/* The table of techniques. To add one, write its finder in a new file of finders/, and add a row.
+ *
+ * The order of the rows is the human ladder: the order in which people learn. Moving a row changes
+ * no rating, since Sudoku Explainer's ladder is a list of its own, in techniques.c.
+ *
+ *     TECHNIQUE(number, name, title, groups,
+ *               finder, size, lowest, highest, needs, smallest)
+ *
+ *     number           The next that is free. Those up to 42 have names in the public header.
+ *     name, title      For options and JSON, and for headings.
+ *     groups           One or two names that stand for several techniques, or (NULL). The groups of
+ *                      Sudoku Explainer's techniques take no others, as seeds depend on them.
+ *     finder, size     The function that finds the steps, and the size of pattern that it is to
+ *                      look for. Neighbouring rows with the same two share a single search.
+ *     lowest, highest  The ratings of its steps, in tenths. A long chain may rate higher still.
+ *     needs            What the puzzle must have; see enum need in techniques.h.
+ *     smallest         The smallest grid in which it is ever needed. In a shorter house, the rest
+ *                      of the cells make a simpler pattern.
+ *
+ * A METHOD row is a further way to find a technique, with its own place on the ladders. It has the
+ * number and the last six columns. The puzzles that a seed yields depend on the last six columns of
+ * every row that is on Sudoku Explainer's ladder.
+ *
+ * This file is included several times, with NAMES or METHOD defined to pick out some columns. */
+
+#ifndef NAMES
+#define NAMES(number, name, title, groups)
+#endif
+#ifndef METHOD
+#define METHOD(number, finder, size, lowest, highest, needs, smallest)
+#endif
+#define TECHNIQUE(number, name, title, groups, ...)                                                \
+    NAMES(number, name, title, groups) METHOD(number, __VA_ARGS__)
+
+/* clang-format off */
+
+/* Singles, and sums that leave one cell. The generator looks for each of the two cage techniques
+ * over the whole range of its methods, so their first rows give that range. */
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_SINGLE, "hidden-single", "Hidden single", ("singles"),
+          nfi_find_last_cell, 0, 10, 10, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_CAGE_COMBINATION, "cage-combination", "Cage combination", ("cages"),
+          nfi_find_cage_remainder, 0, 10, 34, CAGES, 4)
+METHOD(NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_single_in_box, 0, 12, 12, ANY_PUZZLE, 4)
+METHOD(NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_single_in_line, 0, 15, 15, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_NAKED_SINGLE, "naked-single", "Naked single", ("singles"),
+          nfi_find_naked_single, 0, 23, 23, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_HOUSE_SUM, "house-sum", "House sum", ("cages"),
+          nfi_find_house_sum, 1, 20, 60, CAGES, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 0, 23, 23, CAGES, 4)
+
+/* Patterns that place a digit without pencil marks. Between boxes of 3 by 3, direct claiming always
+ * comes with direct pointing. */
+TECHNIQUE(NF_TECHNIQUE_DIRECT_POINTING, "direct-pointing", "Direct pointing",
+          ("locked-candidates"), nfi_find_direct_pointing, 0, 17, 17, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_DIRECT_CLAIMING, "direct-claiming", "Direct claiming",
+          ("locked-candidates"), nfi_find_direct_claiming, 0, 19, 19, NOT_CLASSIC, 4)
+TECHNIQUE(NF_TECHNIQUE_DIRECT_HIDDEN_PAIR, "direct-hidden-pair", "Direct hidden pair", ("subsets"),
+          nfi_find_direct_hidden_set, 2, 20, 20, ANY_PUZZLE, 4)
+
+/* Locked candidates. */
+TECHNIQUE(NF_TECHNIQUE_POINTING, "pointing", "Pointing", ("locked-candidates"),
+          nfi_find_pointing, 0, 26, 26, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_CLAIMING, "claiming", "Claiming", ("locked-candidates"),
+          nfi_find_claiming, 0, 28, 28, ANY_PUZZLE, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_arrangement, 0, 28, 28, CAGES, 4)
+METHOD(NF_TECHNIQUE_POINTING, nfi_find_blocker, 0, 29, 29, NOT_CLASSIC, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_pointing, 0, 29, 29, CAGES, 4)
+
+/* Pairs and triplets. */
+TECHNIQUE(NF_TECHNIQUE_NAKED_PAIR, "naked-pair", "Naked pair", ("subsets"),
+          nfi_find_naked_set, 2, 30, 30, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_PAIR, "hidden-pair", "Hidden pair", ("subsets"),
+          nfi_find_hidden_set, 2, 34, 34, ANY_PUZZLE, 5)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 2, 30, 30, CAGES, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_claiming, 0, 34, 34, CAGES, 4)
+TECHNIQUE(NF_TECHNIQUE_NAKED_TRIPLET, "naked-triplet", "Naked triplet", ("subsets"),
+          nfi_find_naked_set, 3, 36, 36, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_DIRECT_HIDDEN_TRIPLET, "direct-hidden-triplet", "Direct hidden triplet",
+          ("subsets"), nfi_find_direct_hidden_set, 3, 25, 25, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_TRIPLET, "hidden-triplet", "Hidden triplet", ("subsets"),
+          nfi_find_hidden_set, 3, 40, 40, ANY_PUZZLE, 7)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 3, 45, 45, CAGES, 4)
+
+/* Small fish and wings. */
+TECHNIQUE(NF_TECHNIQUE_X_WING, "x-wing", "X-wing", ("fish"),
+          nfi_find_fish, 2, 32, 32, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_XY_WING, "xy-wing", "XY-wing", ("wings"),
+          nfi_find_wing, 2, 42, 42, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_SWORDFISH, "swordfish", "Swordfish", ("fish"),
+          nfi_find_fish, 3, 38, 38, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_XYZ_WING, "xyz-wing", "XYZ-wing", ("wings"),
+          nfi_find_wing, 3, 44, 44, CLASSIC, 9)
+
+/* Patterns that rely on there being one solution. */
+TECHNIQUE(NF_TECHNIQUE_UNIQUE_RECTANGLE, "unique-rectangle", "Unique rectangle", ("uniqueness"),
+          nfi_find_unique_loop, 0, 45, 48, CLASSIC | ONE_SOLUTION, 9)
+TECHNIQUE(NF_TECHNIQUE_UNIQUE_LOOP, "unique-loop", "Unique loop", ("uniqueness"),
+          nfi_find_unique_loop, 0, 46, 53, CLASSIC | ONE_SOLUTION, 9)
+TECHNIQUE(NF_TECHNIQUE_BUG, "bug", "Bivalue universal grave", ("uniqueness"),
+          nfi_find_bug, 0, 56, 62, CLASSIC | ONE_SOLUTION, 9)
+
+/* Large patterns. */
+TECHNIQUE(NF_TECHNIQUE_NAKED_QUAD, "naked-quad", "Naked quad", ("subsets"),
+          nfi_find_naked_set, 4, 50, 50, ANY_PUZZLE, 8)
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_QUAD, "hidden-quad", "Hidden quad", ("subsets"),
+          nfi_find_hidden_set, 4, 54, 54, ANY_PUZZLE, 9)
+TECHNIQUE(NF_TECHNIQUE_JELLYFISH, "jellyfish", "Jellyfish", ("fish"),
+          nfi_find_fish, 4, 52, 52, ANY_PUZZLE, 8)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, 60, 60, CAGES, 4)
+TECHNIQUE(NF_TECHNIQUE_ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ("aligned"),
+          nfi_find_aligned_pair, 0, 62, 62, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_ALIGNED_TRIPLET, "aligned-triplet", "Aligned triplet exclusion", ("aligned"),
+          nfi_find_aligned_triplet, 0, 75, 75, CLASSIC, 9)
+
+/* Chains that are a single path. */
+TECHNIQUE(NF_TECHNIQUE_X_CYCLE, "x-cycle", "X-cycle", ("chains"),
+          nfi_find_simple_chains, 0, 65, 69, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_Y_CYCLE, "y-cycle", "Y-cycle", ("chains"),
+          nfi_find_simple_chains, 0, 65, 72, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_TURBOT_FISH, "turbot-fish", "Turbot fish", ("chains"),
+          nfi_find_simple_chains, 0, 66, 66, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_X_CHAIN, "x-chain", "X-chain", ("chains"),
+          nfi_find_simple_chains, 0, 66, 70, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_XY_CYCLE, "xy-cycle", "XY-cycle", ("chains"),
+          nfi_find_simple_chains, 0, 70, 77, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_FORCING_CHAIN, "forcing-chain", "Forcing chain", ("chains"),
+          nfi_find_simple_chains, 0, 70, 78, CLASSIC, 9)
+
+/* Chains that branch. */
+TECHNIQUE(NF_TECHNIQUE_NISHIO, "nishio", "Nishio", ("chains"),
+          nfi_find_nishio, 0, 75, 82, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_CELL_CHAINS, "cell-chains", "Cell forcing chains", ("chains"),
+          nfi_find_multiple_chains, 0, 80, 89, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_REGION_CHAINS, "region-chains", "Region forcing chains", ("chains"),
+          nfi_find_multiple_chains, 0, 80, 89, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_DYNAMIC_CONTRADICTION, "dynamic-contradiction",
+          "Dynamic contradiction chains",
+          ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_DYNAMIC_DOUBLE, "dynamic-double", "Dynamic double chains",
+          ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_DYNAMIC_CELL, "dynamic-cell", "Dynamic cell chains",
+          ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
+TECHNIQUE(NF_TECHNIQUE_DYNAMIC_REGION, "dynamic-region", "Dynamic region chains",
+          ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
+
+/* Dynamic chains of all four kinds that use other techniques on the way; the size is the nesting.
+ * From 2 on they are still sound with several solutions, but may then search for days in vain. */
+METHOD(NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_dynamic_chains, 1, 90, 130, CLASSIC | NOTHING_EASIER, 9)
+METHOD(NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_dynamic_chains, 2, 95, 130,
+       CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 9)
+METHOD(NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_dynamic_chains, 3, 100, 130,
+       CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 9)
+METHOD(NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_dynamic_chains, 4, 105, 130,
+       CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 9)
+METHOD(NF_TECHNIQUE_DYNAMIC_CELL, nfi_find_dynamic_chains, 5, 110, 130,
+       CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 9)
+
+/* clang-format on */
+
+#undef TECHNIQUE
+#undef METHOD
+#undef NAMES

@@ -1,0 +1,74 @@
+/* The table of techniques, as the rest of the library reads it.
+ *
+ * A technique is what a step is called. A method is one way to find a technique's steps, and most
+ * techniques have just one. A ladder is a list of methods, in the order in which they are tried. */
+#ifndef NINEFOLD_LOGIC_TECHNIQUES_H
+#define NINEFOLD_LOGIC_TECHNIQUES_H
+
+#include "ninefold.h"
+
+/* What a method needs before it is tried. */
+enum need {
+    ANY_PUZZLE = 0,
+    CLASSIC = 1,     /* a 9x9 with the classic rules and no others */
+    NOT_CLASSIC = 2, /* any other size or rules */
+    CAGES = 4,
+    ONE_SOLUTION = 8,
+    /* The method is so slow that even a list of all steps tries it only if no earlier one has any.
+     */
+    NOTHING_EASIER = 16,
+};
+
+struct finder;
+
+/* Looks for steps, and hands each to report_step(); see finder.h. Returns true as soon as that
+ * does, and false if the steps run out first. */
+typedef bool finder_fn(struct finder *finder);
+
+/* The table declares the finders, so that a new one needs no header. */
+#define METHOD(number, finder, ...) finder_fn finder;
+#include "logic/technique_table.h"
+
+/* A method is identified by its technique and its lowest rating. */
+enum method_id {
+#define METHOD(number, finder, size, lowest, ...) METHOD_##number##_##lowest,
+#include "logic/technique_table.h"
+    METHOD_COUNT
+};
+
+/* A row of the table, which explains the fields. */
+struct method {
+    nf_technique technique;
+    finder_fn *find;
+    int size;
+    int lowest, highest;
+    unsigned needs;
+    int smallest;
+};
+
+/* Lists the methods of the explainer or the human ladder, and returns how many there are. */
+int nfi_ladder_methods(nf_ladder ladder, const struct method *methods[METHOD_COUNT]);
+
+/* The techniques that a caller asks for. An empty filter lets every technique through. */
+struct technique_filter {
+    const nf_technique *techniques;
+    size_t count;
+};
+
+static inline bool passes_filter(struct technique_filter filter, nf_technique technique) {
+    for (size_t i = 0; i < filter.count; i++)
+        if (filter.techniques[i] == technique)
+            return true;
+    return filter.count == 0;
+}
+
+/* Whether the method's finder can report a technique that passes the filter. */
+bool nfi_method_is_wanted(const struct method *method, struct technique_filter filter);
+
+/* Whether ratings use the technique. */
+bool nfi_is_rated(nf_technique technique);
+
+/* Fails, and says why, if a mask has a technique that ratings do not use. */
+nf_status nfi_check_technique_mask(nf_context *context, uint64_t techniques);
+
+#endif
