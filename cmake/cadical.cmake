@@ -19,7 +19,7 @@ target_compile_features(ninefold_objects PRIVATE cxx_std_17)
 set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(FILTER cxx_runtime INCLUDE REGEX "c\\+\\+|^m$")
 
-ninefold_sources(src/search/general/cadical.cpp src/search/general/oracle.c)
+ninefold_sources(src/search/general/cadical.cpp src/search/general/sat.c)
 target_include_directories(ninefold_objects SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
 ninefold_feature(cadical ${CADICAL_LIBRARY} ${cxx_runtime})
 

@@ -6,13 +6,13 @@
 
 #define DIGIT_SIZE 0.64
 
-struct spot nfi_spot(const struct scene *scene, int cell, int value) {
+struct digit_place nfi_place_of_candidate(const struct scene *scene, int cell, int value) {
     int row = cell / scene->size, column = cell % scene->size;
     bool caged = scene->puzzle->rules & NF_RULE_KILLER;
     uint32_t candidates = scene->cells[cell].candidates;
     if (!scene->pencilled && candidates == scene->cells[cell].placed &&
         !(candidates & (candidates - 1)))
-        return (struct spot){{column + 0.5, row + 0.5}, DIGIT_SIZE};
+        return (struct digit_place){{column + 0.5, row + 0.5}, DIGIT_SIZE};
 
     /* Each value has its own place, as on a keypad, clear of any cage's line and sum. */
     int across = 2;
@@ -22,37 +22,38 @@ struct spot nfi_spot(const struct scene *scene, int cell, int value) {
     int across_at = (value - 1) % across, down_at = (value - 1) / across;
     double side = caged ? 0.13 : 0.06, top = caged ? 0.32 : 0.06, bottom = caged ? 0.11 : 0.06;
     double width = (1 - 2 * side) / across, height = (1 - top - bottom) / down;
-    return (struct spot){
+    return (struct digit_place){
         {column + side + (across_at + 0.5) * width, row + top + (down_at + 0.5) * height},
         smaller(0.3, 0.9 * smaller(width, height))};
 }
 
 static void draw_value(const struct pen *pen, const struct scene *scene, nf_role role, int value,
-                       struct spot spot, bool bold) {
+                       struct digit_place place, bool bold) {
     const char text[] = {scene->puzzle->symbols[value - 1], '\0'};
-    nfi_label(pen, (nf_label){.role = role,
-                              .text = text,
-                              .at = {spot.center.x, spot.center.y + HALF_DIGIT_HEIGHT * spot.size},
-                              .anchor = 0.5,
-                              .size = spot.size,
-                              .bold = bold});
+    nfi_label(pen,
+              (nf_label){.role = role,
+                         .text = text,
+                         .at = {place.center.x, place.center.y + HALF_DIGIT_HEIGHT * place.size},
+                         .anchor = 0.5,
+                         .size = place.size,
+                         .bold = bold});
 }
 
 static void draw_values(const struct pen *pen, const struct scene *scene, int row, int column) {
     const struct scene_cell *cell = cell_at(scene, row, column);
     if (cell->digit) {
         nf_role role = cell->given ? NF_ROLE_GIVEN : NF_ROLE_ENTRY;
-        struct spot spot = {{column + 0.5, row + 0.5}, DIGIT_SIZE};
+        struct digit_place place = {{column + 0.5, row + 0.5}, DIGIT_SIZE};
         if (scene->puzzle->rules & NF_RULE_KILLER)
-            spot = (struct spot){{column + 0.53, row + 0.57}, 0.85 * DIGIT_SIZE};
+            place = (struct digit_place){{column + 0.53, row + 0.57}, 0.85 * DIGIT_SIZE};
         draw_value(pen, scene, cell->backdrop == NF_ROLE_MARK ? NF_ROLE_CLASH : role, cell->digit,
-                   spot, cell->given);
+                   place, cell->given);
         return;
     }
     for (int value = 1; value <= scene->size; value++)
         if (has_value(cell->candidates, value))
             draw_value(pen, scene, NF_ROLE_CANDIDATE, value,
-                       nfi_spot(scene, row * scene->size + column, value), false);
+                       nfi_place_of_candidate(scene, row * scene->size + column, value), false);
 }
 
 static void draw_backdrops(const struct pen *pen, const struct scene *scene) {
@@ -124,7 +125,7 @@ nf_status nf_draw(nf_context *context, const nf_view *view, nf_point corner, dou
         return nfi_fail(context, NF_ERROR_ARGUMENT,
                         "a board needs a finite place and a side greater than 0");
     struct scene scene;
-    TRY(nfi_stage(context, view, &scene));
+    TRY(nfi_build_scene(context, view, &scene));
     nfi_draw_board(&(struct pen){canvas, corner, side / scene.size}, &scene);
     return NF_OK;
 }

@@ -77,11 +77,11 @@ nf_status nf_booklet_set_title(nf_context *context, nf_booklet *booklet, const c
 }
 
 /* Makes room for one more. A list's capacity is the power of two at or above its count. */
-static bool reserve(struct entries *list) {
+static bool reserve(struct booklet_entries *list) {
     if (list->count & (list->count - 1))
         return true;
     size_t capacity = list->count ? 2 * list->count : 1;
-    struct entry **items = realloc(list->items, capacity * sizeof(struct entry *));
+    struct booklet_entry **items = realloc(list->items, capacity * sizeof(struct booklet_entry *));
     if (items)
         list->items = items;
     return items;
@@ -98,7 +98,7 @@ nf_status nf_booklet_add(nf_context *context, nf_booklet *booklet, const nf_puzz
                         count, puzzle->cell_count);
     if (solution)
         TRY(nfi_check_boards(context, puzzle->size, solution, 0, 1));
-    struct entry *entry = NULL;
+    struct booklet_entry *entry = NULL;
     if (reserve(&booklet->puzzles) && reserve(&booklet->solved))
         entry = malloc(sizeof *entry);
     if (!entry)

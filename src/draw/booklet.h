@@ -6,15 +6,15 @@
 
 enum { MAX_TITLE = 400, MAX_LEVEL = 100 }; /* bytes, which is more than a page has room for */
 
-struct entry {
+struct booklet_entry {
     size_t number;
     char level[MAX_LEVEL];
     uint8_t solution[NF_MAX_CELLS];
     nf_puzzle puzzle;
 };
 
-struct entries {
-    struct entry **items;
+struct booklet_entries {
+    struct booklet_entry **items;
     size_t count;
 };
 
@@ -23,8 +23,8 @@ struct nf_booklet {
     int per_page;
     int largest; /* the size of the largest grid */
     char title[MAX_TITLE];
-    struct entries puzzles;
-    struct entries solved; /* those of `puzzles` that have a solution */
+    struct booklet_entries puzzles;
+    struct booklet_entries solved; /* those of `puzzles` that have a solution */
 };
 
 #endif

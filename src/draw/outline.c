@@ -7,12 +7,12 @@
 #define CAGE_INSET 0.1
 #define CAGE_DASH 0.06
 #define SUM_SIZE 0.28
-#define DIGIT_WIDTH 0.64 /* of the type's size, in the widest of the common sans faces */
+#define DIGIT_WIDTH 0.64 /* of the font size, in the widest of the common sans faces */
 
 /* The sides of a cell, clockwise from the top, as steps across them. */
 static const int DOWN[] = {-1, 0, 1, 0}, RIGHT[] = {0, 1, 0, -1};
 
-struct edge {
+struct cell_side {
     int row, column, side;
 };
 
@@ -31,8 +31,9 @@ static int group_at(const struct tracer *tracer, int row, int column) {
     return tracer->cages ? cell->cage : cell->region;
 }
 
-/* Walks with the group on its right hand until it is back, and returns the corners' count. */
-static size_t trace(struct tracer *tracer, struct edge edge, nf_point *corners) {
+/* Follows a group's boundary clockwise until it is back at the start. Returns the number of
+ * corners. */
+static size_t trace(struct tracer *tracer, struct cell_side edge, nf_point *corners) {
     int group = group_at(tracer, edge.row, edge.column);
     size_t count = 0;
     for (;;) {
@@ -42,8 +43,9 @@ static size_t trace(struct tracer *tracer, struct edge edge, nf_point *corners) 
         *traced |= (uint8_t)(1 << edge.side);
 
         int side = edge.side, way = (side + 1) % 4;
-        struct edge ahead = {edge.row + DOWN[way], edge.column + RIGHT[way], side};
-        struct edge across = {ahead.row + DOWN[side], ahead.column + RIGHT[side], (side + 3) % 4};
+        struct cell_side ahead = {edge.row + DOWN[way], edge.column + RIGHT[way], side};
+        struct cell_side across = {ahead.row + DOWN[side], ahead.column + RIGHT[side],
+                                   (side + 3) % 4};
         bool turns_right = group_at(tracer, ahead.row, ahead.column) != group;
         if (!turns_right && group_at(tracer, across.row, across.column) != group) {
             edge = ahead;
@@ -52,7 +54,7 @@ static size_t trace(struct tracer *tracer, struct edge edge, nf_point *corners) 
         double out = 0.5 - tracer->inset, along = turns_right ? out : 0.5 + tracer->inset;
         corners[count++] = (nf_point){edge.column + 0.5 + out * RIGHT[side] + along * RIGHT[way],
                                       edge.row + 0.5 + out * DOWN[side] + along * DOWN[way]};
-        edge = turns_right ? (struct edge){edge.row, edge.column, way} : across;
+        edge = turns_right ? (struct cell_side){edge.row, edge.column, way} : across;
     }
 }
 
@@ -66,7 +68,7 @@ static void outline(const struct pen *pen, struct tracer *tracer, nf_figure figu
             int group = group_at(tracer, row, column);
             if (group < 0 || group == group_at(tracer, row - 1, column))
                 continue;
-            figure.point_count = trace(tracer, (struct edge){row, column, 0}, corners);
+            figure.point_count = trace(tracer, (struct cell_side){row, column, 0}, corners);
             if (figure.point_count)
                 nfi_figure(pen, figure);
         }

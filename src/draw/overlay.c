@@ -1,14 +1,14 @@
 /* What a step adds to a board: discs behind its candidates, and arrows along its chains. */
 #include "draw/pen.h"
 
-#define DISC_RADIUS 0.58 /* of the type's size */
+#define DISC_RADIUS 0.58 /* of the font size */
 #define LINE_WIDTH 0.025
 
 enum { ARC_POINTS = 13 };
 
-static void draw_disc(const struct pen *pen, nf_role role, struct spot spot) {
-    double radius = DISC_RADIUS * spot.size, reach = 0.75 * radius;
-    nf_point center = spot.center;
+static void draw_disc(const struct pen *pen, nf_role role, struct digit_place place) {
+    double radius = DISC_RADIUS * place.size, reach = 0.75 * radius;
+    nf_point center = place.center;
     nfi_figure(pen,
                (nf_figure){.role = role, .points = &center, .point_count = 1, .radius = radius});
     if (role == NF_ROLE_ELIMINATION)
@@ -21,18 +21,18 @@ void nfi_draw_highlights(const struct pen *pen, const struct scene *scene) {
         const struct scene_cell *cell = &scene->cells[index];
         for (int value = 1; !cell->digit && value <= scene->size; value++) {
             if (has_value(cell->placed, value))
-                draw_disc(pen, NF_ROLE_PLACEMENT, nfi_spot(scene, index, value));
+                draw_disc(pen, NF_ROLE_PLACEMENT, nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->eliminated, value))
-                draw_disc(pen, NF_ROLE_ELIMINATION, nfi_spot(scene, index, value));
+                draw_disc(pen, NF_ROLE_ELIMINATION, nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->on, value))
-                draw_disc(pen, NF_ROLE_ON, nfi_spot(scene, index, value));
+                draw_disc(pen, NF_ROLE_ON, nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->off, value))
-                draw_disc(pen, NF_ROLE_OFF, nfi_spot(scene, index, value));
+                draw_disc(pen, NF_ROLE_OFF, nfi_place_of_candidate(scene, index, value));
         }
     }
 }
 
-/* By Newton's method, which spares every user of the library a link with libm. */
+/* The square root is found by Newton's method, so that users of the library need not link libm. */
 static double distance(nf_point from, nf_point to) {
     double square = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y), root = 1;
     for (int round = 0; round < 12; round++)
@@ -48,17 +48,18 @@ static nf_point toward(nf_point from, nf_point to, double length) {
     return blend(from, to, length / distance(from, to));
 }
 
-/* Off to the left of the line's middle, by a share of its length. */
+/* The point to the left of a line's middle, by a share of its length. */
 static nf_point beside(nf_point from, nf_point to, double share) {
     nf_point middle = blend(from, to, 0.5);
     return (nf_point){middle.x + share * (to.y - from.y), middle.y - share * (to.x - from.x)};
 }
 
 /* An arrow bows, to keep clear of the candidates in line with its ends. */
-static void draw_arrow(const struct pen *pen, struct spot from, struct spot to, bool dashed) {
+static void draw_arrow(const struct pen *pen, struct digit_place from, struct digit_place to,
+                       bool dashed) {
     double length = distance(from.center, to.center), radius = DISC_RADIUS * to.size;
     if (length < 3 * radius)
-        return; /* their discs all but touch */
+        return; /* Their discs nearly touch, so there is no room for an arrow. */
     double head = smaller(0.15, 0.5 * (length - 2 * radius));
     nf_point bow = beside(from.center, to.center, smaller(0.2, 0.55 / length));
     nf_point start = toward(from.center, bow, radius), tip = toward(to.center, bow, radius);
@@ -81,7 +82,7 @@ static void draw_arrow(const struct pen *pen, struct spot from, struct spot to, 
 void nfi_draw_links(const struct pen *pen, const struct scene *scene) {
     for (size_t i = 0; scene->step && i < scene->step->link_count; i++) {
         const nf_link *link = &scene->step->links[i];
-        draw_arrow(pen, nfi_spot(scene, link->from.cell, link->from.value),
-                   nfi_spot(scene, link->to.cell, link->to.value), !link->to_on);
+        draw_arrow(pen, nfi_place_of_candidate(scene, link->from.cell, link->from.value),
+                   nfi_place_of_candidate(scene, link->to.cell, link->to.value), !link->to_on);
     }
 }

@@ -34,7 +34,7 @@ static void fill_page(const nf_booklet *booklet, size_t index, struct page *page
         index -= puzzle_pages;
         per_page = solutions_per_page(booklet);
     }
-    const struct entries *list = page->solutions ? &booklet->solved : &booklet->puzzles;
+    const struct booklet_entries *list = page->solutions ? &booklet->solved : &booklet->puzzles;
     size_t left = list->count - index * per_page;
     page->entries = list->items + index * per_page;
     page->count = left < per_page ? left : per_page;
@@ -81,12 +81,12 @@ void nfi_lay_out_page(const nf_booklet *booklet, size_t index, struct page *page
     fill_page(booklet, index, page);
     fill_footer(page);
     bool fit = booklet->paper == NF_PAPER_FIT;
-    /* A picture of one puzzle has nothing to be told apart from. */
+    /* A picture of one puzzle needs no number, so it has a caption only if it has a level. */
     bool captions = !fit || booklet->puzzles.count > 1 || page->entries[0]->level[0];
     page->masthead = !fit || booklet->title[0] || page->solutions;
     page->margin = fit ? 12 : 42;
-    page->type_size = page->columns == 3 ? 10 : page->columns == 2 ? 12.5 : 15;
-    double caption = captions ? CAPTION_LEADING * page->type_size : 0,
+    page->font_size = page->columns == 3 ? 10 : page->columns == 2 ? 12.5 : 15;
+    double caption = captions ? CAPTION_LEADING * page->font_size : 0,
            stretch = 1 + note_share(page);
     double top = page->margin + (page->masthead ? MASTHEAD : 0);
     nf_point gutters = {GUTTER * (page->columns - 1), 0.6 * GUTTER * (page->rows - 1)};
@@ -113,7 +113,7 @@ void nfi_lay_out_page(const nf_booklet *booklet, size_t index, struct page *page
     nf_point share = {spare.x / (page->columns + 1), spare.y / (page->rows + 2)};
     page->first = (nf_point){page->margin + share.x, top + share.y};
     page->gap = (nf_point){GUTTER + share.x, 0.6 * GUTTER + share.y};
-    page->type_size = captions ? page->type_size : 0;
+    page->font_size = captions ? page->font_size : 0;
 }
 
 nf_point nf_booklet_page_size(const nf_booklet *booklet, size_t index) {

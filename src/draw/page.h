@@ -18,10 +18,10 @@
 #define FOOTER 34.0 /* with room for two lines of rules */
 #define FOOTER_FONT_SIZE 8.5
 #define FOOTER_LEADING (1.25 * FOOTER_FONT_SIZE)
-#define CAPTION_LEADING 1.6 /* a caption's height, by the size of its type */
+#define CAPTION_LEADING 1.6 /* a caption's height, by the size of its font */
 
 struct page {
-    struct entry *const *entries;
+    struct booklet_entry *const *entries;
     size_t count;
     bool solutions;
     bool masthead;
@@ -29,7 +29,7 @@ struct page {
     nf_point size;
     double margin;
     double side;      /* of a board */
-    double type_size; /* of a caption */
+    double font_size; /* of a caption */
     nf_point slot;    /* a board with its caption and its note */
     nf_point first;   /* the first slot's corner */
     nf_point gap;

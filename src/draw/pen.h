@@ -44,13 +44,13 @@ void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_la
 void nfi_draw_clue(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
                    const struct rule *rule);
 
-/* Where a candidate stands, and the height of its type. */
-struct spot {
+/* Where a candidate stands, and the size of its font. */
+struct digit_place {
     nf_point center;
     double size;
 };
 
-struct spot nfi_spot(const struct scene *scene, int cell, int value);
+struct digit_place nfi_place_of_candidate(const struct scene *scene, int cell, int value);
 
 static inline double smaller(double one, double other) {
     return one < other ? one : other;

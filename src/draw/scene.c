@@ -43,7 +43,7 @@ static const uint8_t *digits_of(const nf_view *view) {
     return view->puzzle->has_state ? view->puzzle->state : view->puzzle->givens;
 }
 
-/* A solver finds a hidden single by eye, and a grid full of pencil marks would only hide it. */
+/* A player finds a hidden single by eye, and a grid full of pencil marks would only hide it. */
 static const uint32_t *candidates_of(const nf_view *view) {
     const nf_step *step = view->step;
     if (view->candidates)
@@ -56,7 +56,7 @@ static const uint32_t *candidates_of(const nf_view *view) {
     return step ? step->candidates : view->puzzle->candidates;
 }
 
-static void stage_house(struct scene *scene, const struct house *house) {
+static void add_house(struct scene *scene, const struct house *house) {
     for (int i = 0; i < house->count; i++) {
         struct scene_cell *cell = &scene->cells[house->cells[i]];
         if (house->kind == NF_HOUSE_BOX || house->kind == NF_HOUSE_REGION) {
@@ -90,8 +90,8 @@ static uint32_t reveal(struct scene *scene, nf_candidate candidate) {
     return bit;
 }
 
-static void stage_step(struct scene *scene, const struct constraint_graph *graph,
-                       const nf_step *step) {
+static void add_step(struct scene *scene, const struct constraint_graph *graph,
+                     const nf_step *step) {
     struct scene_cell *cells = scene->cells;
     for (size_t i = step->house_count; i-- > 0;)
         shade_house(scene, graph, step->houses[i],
@@ -133,7 +133,7 @@ static void keep_only_the_steps_candidates(struct scene *scene) {
     }
 }
 
-nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scene) {
+nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene) {
     const nf_puzzle *puzzle = view->puzzle;
     if (view->step && !step_fits(puzzle, view->step))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the step is not one of this puzzle's");
@@ -160,9 +160,9 @@ nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scen
         scene->pencilled |= at->candidates != 0;
     }
     for (int house = 0; house < graph->house_count; house++)
-        stage_house(scene, &graph->houses[house]);
+        add_house(scene, &graph->houses[house]);
     if (view->step)
-        stage_step(scene, graph, view->step);
+        add_step(scene, graph, view->step);
     if (view->step && is_crowded(view))
         keep_only_the_steps_candidates(scene);
     for (int cell = 0; view->marks && cell < puzzle->cell_count; cell++)

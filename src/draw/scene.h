@@ -29,7 +29,7 @@ struct scene {
 };
 
 /* Checks a view and fills the scene from it. */
-nf_status nfi_stage(nf_context *context, const nf_view *view, struct scene *scene);
+nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene);
 
 /* How many of the puzzle's rules the grid cannot show, and so need a note below it. */
 int nfi_count_invisible_rules(const nf_puzzle *puzzle);

@@ -8,7 +8,7 @@
 #define CELL 40.0
 #define MARGIN 4.0
 
-/* Not by %f, which writes a comma in the locales of many of the programs that host us. */
+/* This avoids %f, which writes a decimal comma if the calling program has set such a locale. */
 static void put_number(nf_buffer *out, double number) {
     long hundredths = (long)((number < 0 ? -number : number) * 100 + 0.5);
     nfi_printf(out, "%s%ld", number < 0 && hundredths ? "-" : "", hundredths / 100);
@@ -96,7 +96,7 @@ static nf_status close_svg(nf_context *context, nf_buffer *out) {
 nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) {
     REQUIRE(context, context && view && view->puzzle && out);
     struct scene scene;
-    TRY(nfi_stage(context, view, &scene));
+    TRY(nfi_build_scene(context, view, &scene));
     double side = CELL * scene.size,
            note = nfi_count_invisible_rules(view->puzzle) ? NOTE_SHARE * side : 0;
     nf_point corner = {-MARGIN, -MARGIN}, size = {side + 2 * MARGIN, side + note + 2 * MARGIN};

@@ -21,7 +21,7 @@ static const char *const PLAIN = NULL, *const FAINT = "2", *const GIVEN = "1", *
 /* The notation that a board used, for the key beneath it. */
 enum { KEY_BRACKETS = 1, KEY_HOUSE = 2, KEY_PATTERN = 4, KEY_PLACED = 8, KEY_ELIMINATED = 16 };
 
-struct printer {
+struct terminal_printer {
     const struct scene *scene;
     nf_buffer *out; /* NULL while measuring */
     bool color;
@@ -35,7 +35,7 @@ struct printer {
     bool ruled_column[NF_MAX_SIZE + 1];
 };
 
-static void put(struct printer *printer, const char *style, const char *text) {
+static void put(struct terminal_printer *printer, const char *style, const char *text) {
     for (const char *byte = text; *byte; byte++)
         printer->written += (*byte & 0xC0) != 0x80;
     if (!printer->out)
@@ -46,13 +46,13 @@ static void put(struct printer *printer, const char *style, const char *text) {
         nfi_put(printer->out, text);
 }
 
-static void repeat(struct printer *printer, const char *text, int count) {
+static void repeat(struct terminal_printer *printer, const char *text, int count) {
     for (int i = 0; i < count; i++)
         put(printer, PLAIN, text);
 }
 
 /* Writes the values of a mask, if it has any, between two signs. */
-static void put_values(struct printer *printer, const char *style, const char *before,
+static void put_values(struct terminal_printer *printer, const char *style, const char *before,
                        uint32_t mask, const char *after) {
     char values[NF_MAX_SIZE + 1] = "", text[NF_MAX_SIZE + 3];
     int count = 0;
@@ -66,7 +66,7 @@ static void put_values(struct printer *printer, const char *style, const char *b
 
 /* ---- What a cell holds ---------------------------------------------------------------------- */
 
-static void put_digit(struct printer *printer, const struct scene_cell *cell) {
+static void put_digit(struct terminal_printer *printer, const struct scene_cell *cell) {
     uint32_t digit = 1u << (cell->digit - 1);
     const char *star = printer->color ? "" : "*";
     if (cell->backdrop == NF_ROLE_MARK) {
@@ -80,7 +80,7 @@ static void put_digit(struct printer *printer, const struct scene_cell *cell) {
 }
 
 /* As on the forums: 12(47)-9 keeps 1 and 2, has 4 and 7 in the pattern, and loses 9. */
-static void put_candidates(struct printer *printer, const struct scene_cell *cell) {
+static void put_candidates(struct terminal_printer *printer, const struct scene_cell *cell) {
     uint32_t kept = cell->candidates & ~(cell->placed | cell->eliminated);
     uint32_t pattern = kept & (cell->on | cell->off);
     if (cell->backdrop == NF_ROLE_MARK)
@@ -98,7 +98,7 @@ static void put_candidates(struct printer *printer, const struct scene_cell *cel
                      (cell->eliminated ? KEY_ELIMINATED : 0u);
 }
 
-static void put_contents(struct printer *printer, const struct scene_cell *cell) {
+static void put_contents(struct terminal_printer *printer, const struct scene_cell *cell) {
     if (cell->digit) {
         put_digit(printer, cell);
     } else if (cell->candidates) {
@@ -113,8 +113,8 @@ static void put_contents(struct printer *printer, const struct scene_cell *cell)
     }
 }
 
-static int measure(const struct printer *printer, const struct scene_cell *cell) {
-    struct printer trial = *printer;
+static int measure(const struct terminal_printer *printer, const struct scene_cell *cell) {
+    struct terminal_printer trial = *printer;
     trial.out = NULL;
     put_contents(&trial, cell);
     return trial.written - printer->written;
@@ -129,7 +129,7 @@ static const char *flank(const struct scene_cell *cell) {
     return cell->in_window ? "░" : NULL;
 }
 
-static void put_cell(struct printer *printer, const struct scene_cell *cell, int width) {
+static void put_cell(struct terminal_printer *printer, const struct scene_cell *cell, int width) {
     const char *side = flank(cell), *padding = cell->in_window ? "░" : " ";
     int spare = width - measure(printer, cell) - (side ? 2 : 0);
     repeat(printer, padding, spare / 2);
@@ -143,7 +143,7 @@ static void put_cell(struct printer *printer, const struct scene_cell *cell, int
 
 /* ---- Lines ---------------------------------------------------------------------------------- */
 
-static enum weight between(const struct printer *printer, const struct scene_cell *one,
+static enum weight between(const struct terminal_printer *printer, const struct scene_cell *one,
                            const struct scene_cell *other) {
     if (!one && !other)
         return NO_LINE;
@@ -156,18 +156,18 @@ static enum weight between(const struct printer *printer, const struct scene_cel
     return one->cage == other->cage && one->cage != NO_CAGE ? DASHED : HEAVY;
 }
 
-static enum weight above(const struct printer *printer, int row, int column) {
+static enum weight above(const struct terminal_printer *printer, int row, int column) {
     const struct scene *scene = printer->scene;
     return between(printer, cell_at(scene, row - 1, column), cell_at(scene, row, column));
 }
 
-static enum weight left_of(const struct printer *printer, int row, int column) {
+static enum weight left_of(const struct terminal_printer *printer, int row, int column) {
     const struct scene *scene = printer->scene;
     return between(printer, cell_at(scene, row, column - 1), cell_at(scene, row, column));
 }
 
 /* The character at a cell's top left corner. */
-static const char *junction(const struct printer *printer, int row, int column) {
+static const char *junction(const struct terminal_printer *printer, int row, int column) {
     /* By the weights of the four arms, up, right, down and left, as a number in base 3. */
     static const char *const JUNCTIONS[81] = {
         " ", "╴", "╸", "╷", "┐", "┑", "╻", "┒", "┓", "╶", "─", "╾", "┌", "┬", "┭", "┎", "┰",
@@ -185,7 +185,7 @@ static const char *junction(const struct printer *printer, int row, int column) 
 
 /* ---- The board ------------------------------------------------------------------------------ */
 
-static void put_rule(struct printer *printer, int row) {
+static void put_rule(struct terminal_printer *printer, int row) {
     static const char *const ACROSS[] = {" ", "─", "━", "╍"};
     int size = printer->scene->size;
     repeat(printer, " ", printer->numbered ? 3 : 0);
@@ -204,7 +204,7 @@ static void put_rule(struct printer *printer, int row) {
     put(printer, PLAIN, "\n");
 }
 
-static void put_row(struct printer *printer, int row) {
+static void put_row(struct terminal_printer *printer, int row) {
     static const char *const DOWN[] = {" ", "│", "┃", "╏"};
     char number[16];
     snprintf(number, sizeof number, "%2d ", row + 1);
@@ -220,7 +220,7 @@ static void put_row(struct printer *printer, int row) {
     put(printer, PLAIN, "\n");
 }
 
-static void put_column_numbers(struct printer *printer) {
+static void put_column_numbers(struct terminal_printer *printer) {
     int gap = 3;
     for (int column = 0; column < printer->scene->size; column++) {
         char number[12];
@@ -232,7 +232,7 @@ static void put_column_numbers(struct printer *printer) {
     put(printer, PLAIN, "\n");
 }
 
-static void put_key(struct printer *printer) {
+static void put_key(struct terminal_printer *printer) {
     const struct {
         const char *style, *sign, *meaning;
     } keys[] = {{PLAIN, "[ ]", printer->scene->pencilled ? " filled" : " given"},
@@ -275,7 +275,7 @@ static void put_undrawn_rules(const nf_puzzle *puzzle, nf_buffer *out) {
 }
 
 /* Decides which lines run, and how digits are set apart. */
-static void plan_lines(struct printer *printer) {
+static void plan_lines(struct terminal_printer *printer) {
     const struct scene *scene = printer->scene;
     bool irregular = scene->puzzle->rules & (NF_RULE_JIGSAW | NF_RULE_KILLER);
     printer->caged = scene->puzzle->rules & NF_RULE_KILLER;
@@ -290,7 +290,7 @@ static void plan_lines(struct printer *printer) {
 }
 
 /* Columns of candidates are as wide as each needs; columns of digits are all alike. */
-static void plan_widths(struct printer *printer) {
+static void plan_widths(struct terminal_printer *printer) {
     const struct scene *scene = printer->scene;
     int widest = 0;
     for (int column = 0; column < scene->size; column++) {
@@ -313,11 +313,11 @@ nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint32_t fl
     if (flags & ~(uint32_t)NF_TERMINAL_COLOR)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "unknown terminal flags %#x", (unsigned)flags);
     struct scene scene;
-    TRY(nfi_stage(context, view, &scene));
-    struct printer printer = {.scene = &scene,
-                              .out = out,
-                              .color = flags & NF_TERMINAL_COLOR,
-                              .numbered = view->step || view->marks};
+    TRY(nfi_build_scene(context, view, &scene));
+    struct terminal_printer printer = {.scene = &scene,
+                                       .out = out,
+                                       .color = flags & NF_TERMINAL_COLOR,
+                                       .numbered = view->step || view->marks};
     plan_lines(&printer);
     plan_widths(&printer);
     if (printer.numbered)

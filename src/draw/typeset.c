@@ -10,7 +10,8 @@
 
 enum { MAX_KIND = 200 }; /* bytes, which is more than a caption has room for */
 
-/* The canvas chooses the font, so this errs on the wide side of the common bold faces. */
+/* Estimates a character's width, as a share of the font size. The canvas chooses the font, so this
+ * errs on the wide side of the common bold faces. */
 static double advance(uint32_t code_point) {
     if (code_point >= 0x80)
         return code_point < 0x370 ? 0.8 : code_point < 0x1100 ? 0.9 : 1.1;
@@ -75,13 +76,13 @@ static void capitalize(char *text) {
 }
 
 /* The number at the left, and the kind and the level at the right. */
-static void draw_caption(const struct pen *pen, const struct page *page, const struct entry *entry,
-                         nf_point corner) {
+static void draw_caption(const struct pen *pen, const struct page *page,
+                         const struct booklet_entry *entry, nf_point corner) {
     char text[MAX_KIND + sizeof " · " + MAX_LEVEL];
     nf_label label = {.role = NF_ROLE_CAPTION,
                       .text = text,
-                      .at = {corner.x, corner.y + page->type_size},
-                      .size = page->type_size,
+                      .at = {corner.x, corner.y + page->font_size},
+                      .size = page->font_size,
                       .bold = true,
                       .serif = true};
     int number_length = snprintf(text, sizeof text, "No. %zu", entry->number);
@@ -97,7 +98,7 @@ static void draw_caption(const struct pen *pen, const struct page *page, const s
     label.anchor = 1;
     label.bold = false;
     label.size *= 0.8;
-    draw_fitted(pen, label, page->side - 0.6 * number_length * page->type_size);
+    draw_fitted(pen, label, page->side - 0.6 * number_length * page->font_size);
 }
 
 /* How to play the page's puzzles. */
@@ -125,7 +126,7 @@ static void draw_rules(const struct pen *pen, const struct page *page, nf_label 
     }
 }
 
-/* A page of number 0 shows none. */
+/* If `number` is 0, no page number is shown. */
 static void draw_footer(const struct pen *pen, const struct page *page, size_t number) {
     double left = page->margin, right = page->size.x - page->margin;
     double rule = page->size.y - page->margin - page->footer + 0.45 * FOOTER;
@@ -143,13 +144,13 @@ static void draw_footer(const struct pen *pen, const struct page *page, size_t n
 
 static nf_status draw_slot(nf_context *context, const struct pen *pen, const struct page *page,
                            int index) {
-    const struct entry *entry = page->entries[index];
+    const struct booklet_entry *entry = page->entries[index];
     int row = index / page->columns, column = index % page->columns;
     nf_point corner = {page->first.x + column * (page->slot.x + page->gap.x),
                        page->first.y + row * (page->slot.y + page->gap.y)};
-    if (page->type_size > 0)
+    if (page->font_size > 0)
         draw_caption(pen, page, entry, corner);
-    corner.y += CAPTION_LEADING * page->type_size;
+    corner.y += CAPTION_LEADING * page->font_size;
     nf_view view = {.puzzle = &entry->puzzle, .cells = page->solutions ? entry->solution : NULL};
     return nf_draw(context, &view, corner, page->side, pen->canvas);
 }

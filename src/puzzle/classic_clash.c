@@ -3,13 +3,13 @@
 
 #include "puzzle/validate.h"
 
-/* A tally has four bits for each value, so adding a house's tallies counts all its values at
- * once, and a repeat shows in the upper three:
+/* A 64-bit word holds a counter of four bits for each value. Adding the words of a house's cells
+ * counts all its values at once, and a repeat shows in the upper three bits of a counter:
  *
  *     value   9    8    7    6    5    4    3    2    1
- *     tally  0000 0001 0000 0000 0010 0000 0001 0000 0000     3 and 8 once, 5 twice
+ *     count  0000 0001 0000 0000 0010 0000 0001 0000 0000     3 and 8 once, 5 twice
  */
-static const uint64_t TALLIES[UINT8_MAX + 1] = {
+static const uint64_t ONE_OF_VALUE[UINT8_MAX + 1] = {
     0, 0x1, 0x10, 0x100, 0x1000, 0x10000, 0x100000, 0x1000000, 0x10000000, 0x100000000,
 };
 static const uint64_t REPEATED = 0xeeeeeeeee;
@@ -21,10 +21,10 @@ bool nfi_classic_clash(const uint8_t *cells) {
         for (int line = 0; line < 3; line++, cells += CLASSIC_SIZE) {
             uint64_t row = 0;
             for (int column = 0; column < CLASSIC_SIZE; column++) {
-                uint64_t tally = TALLIES[cells[column]];
-                row += tally;
-                columns[column] += tally;
-                boxes[column / 3] += tally;
+                uint64_t count = ONE_OF_VALUE[cells[column]];
+                row += count;
+                columns[column] += count;
+                boxes[column / 3] += count;
             }
             houses |= row;
         }
@@ -74,7 +74,8 @@ static inline void gather_cells(const uint8_t *boards, int first, lanes *cells) 
         cells[first + i] = even[i] | ((even[i] == 0) & blank);
 }
 
-/* For a house of three runs of three cells, `step` apart within a run. */
+/* Compares every two cells of a house. The house is three runs of three cells: `step` apart within
+ * a run, and `run_step` from one run to the next. */
 static inline lanes house_clashes(const lanes *first, int step, int run_step) {
     lanes house[CLASSIC_SIZE], clashes = {0};
 #pragma GCC unroll 9

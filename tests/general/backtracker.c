@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-bool add_to_tally(void *tally, const uint8_t *cells, size_t count) {
+bool add_to_digest(void *digest, const uint8_t *cells, size_t count) {
     uint64_t hash = 0;
     for (size_t i = 0; i < count; i++)
         hash = random_mix(hash + cells[i]);
-    ((struct tally *)tally)->count++;
-    ((struct tally *)tally)->hash += hash;
+    ((struct digest *)digest)->count++;
+    ((struct digest *)digest)->hash += hash;
     return true;
 }
 
 struct backtracker {
     const nf_puzzle *puzzle;
     long placements;
-    struct tally *tally;
+    struct digest *digest;
     uint8_t cells[NF_MAX_CELLS];
     bool differ[NF_MAX_CELLS][NF_MAX_CELLS]; /* known for the blanks only */
 };
@@ -30,7 +30,7 @@ static void fill_from(struct backtracker *twin, int cell) {
         if (!allows(twin, cell))
             return;
     if (cell == count) {
-        add_to_tally(twin->tally, twin->cells, (size_t)count);
+        add_to_digest(twin->digest, twin->cells, (size_t)count);
         return;
     }
     bool taken[NF_MAX_SIZE + 1] = {false};
@@ -46,12 +46,12 @@ static void fill_from(struct backtracker *twin, int cell) {
     twin->cells[cell] = 0;
 }
 
-bool backtrack(const nf_puzzle *puzzle, long placements, struct tally *tally) {
+bool backtrack(const nf_puzzle *puzzle, long placements, struct digest *digest) {
     static struct backtracker twin;
     twin.puzzle = puzzle;
     twin.placements = placements;
-    twin.tally = tally;
-    *tally = (struct tally){0};
+    twin.digest = digest;
+    *digest = (struct digest){0};
     memcpy(twin.cells, nf_puzzle_givens(puzzle), (size_t)cells_of(puzzle));
     for (int cell = 0; cell < cells_of(puzzle); cell++)
         for (int other = 0; !twin.cells[cell] && other < cells_of(puzzle); other++)

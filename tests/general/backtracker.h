@@ -5,15 +5,15 @@
 #include "plain_rules.h"
 
 /* What a set of solutions comes to, in any order. */
-struct tally {
+struct digest {
     uint64_t count;
     uint64_t hash;
 };
 
-/* An nf_solution_fn for a tally. */
-bool add_to_tally(void *tally, const uint8_t *cells, size_t count);
+/* An nf_solution_fn for a digest. */
+bool add_to_digest(void *digest, const uint8_t *cells, size_t count);
 
-/* Tallies every solution; false if that takes more than so many placements. */
-bool backtrack(const nf_puzzle *puzzle, long placements, struct tally *tally);
+/* Digests every solution; false if that takes more than so many placements. */
+bool backtrack(const nf_puzzle *puzzle, long placements, struct digest *digest);
 
 #endif

@@ -6,22 +6,23 @@
 
 /* With a patience of 1 the search starts over, and asks CaDiCaL if it can, at the first dead end.
  */
-static struct tally enumerate(uint64_t patience) {
-    struct tally tally = {0};
-    struct query query = {.limit = UINT64_MAX, .found = add_to_tally, .user = &tally};
-    assert_ok(nfi_steered_search(context, puzzle, &query, (struct steering){.patience = patience}));
+static struct digest enumerate(uint64_t patience) {
+    struct digest digest = {0};
+    struct query query = {.limit = UINT64_MAX, .found = add_to_digest, .user = &digest};
+    assert_ok(nfi_general_search_with(context, puzzle, &query,
+                                      (struct search_settings){.patience = patience}));
     assert_false(query.gave_up);
-    return tally;
+    return digest;
 }
 
-static void assert_solutions(struct tally right) {
+static void assert_solutions(struct digest right) {
     uint64_t count = 0;
     nf_verdict verdict = NF_UNDECIDED;
     assert_ok(nf_count(context, puzzle, 0, &count, &verdict));
     assert_int_equal(count, right.count);
     assert_int_equal(verdict == NF_INVALID, plain_clash(puzzle, nf_puzzle_givens(puzzle)));
     for (uint64_t patience = 0; verdict != NF_INVALID && patience < 2; patience++) {
-        struct tally found = enumerate(patience);
+        struct digest found = enumerate(patience);
         assert_int_equal(found.count, right.count);
         assert_int_equal(found.hash, right.hash);
     }
@@ -32,8 +33,9 @@ static void find_grid(struct random *random, uint8_t *grid) {
     for (int cell = 0; cell < cells_of(puzzle); cell++)
         grid[cell] = (uint8_t)(1 + random_below(random, (uint32_t)nf_puzzle_size(puzzle)));
     struct query query = {.limit = 1, .solution = grid};
-    assert_ok(nfi_steered_search(context, puzzle, &query,
-                                 (struct steering){.most_conflicts = 300, .random = random}));
+    assert_ok(
+        nfi_general_search_with(context, puzzle, &query,
+                                (struct search_settings){.most_conflicts = 300, .random = random}));
 }
 
 static void draw_candidates(struct random *random, const uint8_t *grid) {
@@ -77,7 +79,7 @@ TEST(small_grids_have_the_backtrackers_solutions_under_every_rule) {
             uint32_t rules =
                 round & (round <= EVERY_RULE ? EVERY_RULE
                                              : (uint32_t)random_next(&random) | NF_RULE_KILLER);
-            struct tally right;
+            struct digest right;
             draw_puzzle(&random, SHAPES[i], rules & EVERY_RULE, (uint32_t)SHAPES[i][2]);
             if (!backtrack(puzzle, 20000, &right))
                 continue;
@@ -96,7 +98,7 @@ TEST(so_have_large_grids_with_few_blanks) {
     struct random random = {2};
     int solvable = 0;
     for (size_t i = 0; i < 15; i++) {
-        struct tally right;
+        struct digest right;
         draw_puzzle(&random, SHAPES[i % 3], RULES[i % 5], (uint32_t)SHAPES[i % 3][2]);
         if (backtrack(puzzle, 20000, &right)) {
             assert_solutions(right);

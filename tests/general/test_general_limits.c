@@ -17,7 +17,8 @@ static uint64_t search_in_vain(nf_context *context, uint64_t patience) {
     nf_puzzle *puzzle = hopeless_puzzle();
     struct query query = {.limit = 2};
     nfi_open_budget(context);
-    assert_ok(nfi_steered_search(context, puzzle, &query, (struct steering){.patience = patience}));
+    assert_ok(nfi_general_search_with(context, puzzle, &query,
+                                      (struct search_settings){.patience = patience}));
     nfi_close_budget(context);
     assert_true(query.gave_up);
     nf_puzzle_free(puzzle);
@@ -51,13 +52,13 @@ TEST(cancelling_holds_on_both_paths) {
 TEST(a_budget_ends_an_endless_enumeration) {
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
-    struct tally tally = {0};
+    struct digest digest = {0};
     nf_verdict verdict = NF_UNIQUE;
     assert_ok(nf_puzzle_reset(context, puzzle, 16, 0, 0));
     assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 5000));
-    assert_ok(nf_enumerate(context, puzzle, add_to_tally, &tally, &verdict));
+    assert_ok(nf_enumerate(context, puzzle, add_to_digest, &digest, &verdict));
     assert_int_equal(verdict, NF_UNDECIDED);
-    assert_in_range(tally.count, 1, 5000);
+    assert_in_range(digest.count, 1, 5000);
     nf_puzzle_free(puzzle);
     nf_context_free(context);
 }

@@ -78,14 +78,14 @@ TEST(every_small_request_is_met_or_cannot_be) {
     for (uint32_t rules = 0; rules <= EVERY_RULE; rules++) {
         for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
             int size = SIZES[i];
-            struct tally tally;
+            struct digest digest;
             if (rules & NF_RULE_WINDOKU && size != 4 && size != 9)
                 continue;
             nf_status status = generate(size, rules, rules);
             if (status == NF_OK) {
                 made++;
                 check_puzzle(rules);
-                assert_true(size > 6 || (backtrack(puzzle, 1000000, &tally) && tally.count == 1));
+                assert_true(size > 6 || (backtrack(puzzle, 1000000, &digest) && digest.count == 1));
                 continue;
             }
             assert_int_equal(status, NF_ERROR_IMPOSSIBLE);
@@ -95,7 +95,7 @@ TEST(every_small_request_is_met_or_cannot_be) {
                 assert_ok(nf_puzzle_set_rules(context, puzzle, rules));
                 assert_ok(nf_puzzle_set_givens(context, puzzle, (uint8_t[36]){1, 2, 3, 4},
                                                (size_t)cells_of(puzzle)));
-                assert_true(backtrack(puzzle, 1000000, &tally) && tally.count == 0);
+                assert_true(backtrack(puzzle, 1000000, &digest) && digest.count == 0);
             }
         }
     }

@@ -11,11 +11,11 @@
 enum {
     LARGEST_CAGE = 5,
     MOST_ROUNDS = 200,
-    MOST_CONFLICTS = 300, /* cages that take more to prove are too hard to be fun */
+    MOST_CONFLICTS = 300, /* Cages that take more to prove unique are too hard to be fun. */
     UNCAGED = -1,
 };
 
-/* Each size as often as it should be aimed at. */
+/* A cage aims at a size drawn from this list, so small ones are commoner. */
 static const uint8_t CAGE_SIZES[] = {2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
 
 struct tiling {
@@ -23,7 +23,7 @@ struct tiling {
     int cell_count;
     struct random *random;
     uint8_t grid[NF_MAX_CELLS];
-    int16_t owners[NF_MAX_CELLS];  /* a cage goes by the cell that it grew from */
+    int16_t owners[NF_MAX_CELLS];  /* each cell's cage, named by the cell that it grew from */
     uint32_t values[NF_MAX_CELLS]; /* those in each cage */
 };
 
@@ -50,7 +50,7 @@ static int pick_growth(struct tiling *tiling, const int *cells, int count) {
 }
 
 /* A cage of one cell is only a given, so a cell that is left alone joins a cage if it can. */
-static void adopt(struct tiling *tiling, int cell) {
+static void join_a_neighbour(struct tiling *tiling, int cell) {
     int near[4], fewest = LARGEST_CAGE, chosen = cell;
     for (int i = neighbours_of(tiling->size, cell, near); i-- > 0;) {
         int cage = tiling->owners[near[i]];
@@ -71,7 +71,7 @@ static void grow_cage(struct tiling *tiling, int seed) {
     while (count < wanted && (cells[count] = pick_growth(tiling, cells, count)) != UNCAGED)
         join(tiling, cells[count++], seed);
     if (count == 1)
-        adopt(tiling, seed);
+        join_a_neighbour(tiling, seed);
 }
 
 static void cover(struct tiling *tiling) {
@@ -82,7 +82,7 @@ static void cover(struct tiling *tiling) {
             grow_cage(tiling, order[i]);
 }
 
-static void uncover_round(struct tiling *tiling, int centre) {
+static void remove_cages_around(struct tiling *tiling, int centre) {
     int near[5], count = neighbours_of(tiling->size, centre, near);
     near[count++] = centre;
     for (int i = 0; i < count; i++) {
@@ -117,34 +117,34 @@ static nf_status set_cages(nf_context *context, nf_puzzle *puzzle, const struct 
     return NF_OK;
 }
 
-struct rival {
+struct other_solution {
     const struct tiling *tiling;
     int cell; /* one where another solution differs from the grid */
 };
 
 static bool note_difference(void *user, const uint8_t *cells, size_t count) {
-    struct rival *rival = user;
+    struct other_solution *other = user;
     uint32_t seen = 0;
     for (size_t cell = 0; cell < count; cell++)
-        if (cells[cell] != rival->tiling->grid[cell] &&
-            random_below(rival->tiling->random, ++seen) == 0)
-            rival->cell = (int)cell;
+        if (cells[cell] != other->tiling->grid[cell] &&
+            random_below(other->tiling->random, ++seen) == 0)
+            other->cell = (int)cell;
     return true;
 }
 
 static nf_status make_unique(nf_context *context, nf_puzzle *puzzle, struct tiling *tiling,
                              bool *made) {
-    struct steering steering = {.most_conflicts = MOST_CONFLICTS, .guide = tiling->grid};
-    uint64_t work_a_round = 4 * (uint64_t)puzzle->cell_count; /* of laying new cages out */
+    struct search_settings settings = {.most_conflicts = MOST_CONFLICTS, .preferred = tiling->grid};
+    uint64_t work_a_round = 4 * (uint64_t)puzzle->cell_count; /* to build the graph for new cages */
     for (int round = 0; round < MOST_ROUNDS && nfi_spend(context, work_a_round); round++) {
-        struct rival rival = {tiling,
-                              (int)random_below(tiling->random, (uint32_t)tiling->cell_count)};
-        struct query query = {.limit = 2, .found = note_difference, .user = &rival};
-        TRY(nfi_steered_search(context, puzzle, &query, steering));
+        struct other_solution other = {
+            tiling, (int)random_below(tiling->random, (uint32_t)tiling->cell_count)};
+        struct query query = {.limit = 2, .found = note_difference, .user = &other};
+        TRY(nfi_general_search_with(context, puzzle, &query, settings));
         *made = query.count == 1 && !query.gave_up;
         if (*made)
             break;
-        uncover_round(tiling, rival.cell);
+        remove_cages_around(tiling, other.cell);
         cover(tiling);
         TRY(set_cages(context, puzzle, tiling));
     }

@@ -11,11 +11,11 @@ enum {
     FIRST_RUN = 100,
     PATTERN_TRIES = 40,
     MOST_SHIFTS = 20000,
-    BLURRINGS = 40,
+    PATTERN_REFILLS = 40,
     REFILL_CONFLICTS = 500
 };
 
-/* Both ways of filling leave the first row in order. */
+/* Both ways of filling leave the first row in order, so the values are then permuted at random. */
 static void relabel(nf_puzzle *puzzle, struct random *random) {
     uint16_t labels[NF_MAX_SIZE];
     random_order(random, labels, (size_t)puzzle->size);
@@ -27,9 +27,9 @@ nf_status nfi_fill_by_search(nf_context *context, nf_puzzle *puzzle, uint64_t mo
                              struct random *random, enum filling *filling) {
     uint8_t grid[NF_MAX_CELLS];
     struct query query = {.limit = 1, .solution = grid};
-    struct steering steering = {
+    struct search_settings settings = {
         .most_conflicts = most_conflicts, .patience = FIRST_RUN, .random = random};
-    TRY(nfi_steered_search(context, puzzle, &query, steering));
+    TRY(nfi_general_search_with(context, puzzle, &query, settings));
     *filling = query.count ? FILLED : query.gave_up ? NOT_FILLED : UNFILLABLE;
     if (*filling == FILLED) {
         memcpy(puzzle->givens, grid, (size_t)puzzle->cell_count);
@@ -54,7 +54,7 @@ nf_status nfi_fill_again(nf_context *context, nf_puzzle *puzzle, uint32_t values
 
 /* Each row is the values in order, shifted. A value counts as two digits, the lower to the base
  * `period`, and a shift adds to each without carry. */
-struct pattern {
+struct shift_pattern {
     nf_context *context;
     const struct constraint_graph *graph;
     struct random *random;
@@ -63,7 +63,7 @@ struct pattern {
     uint8_t grid[NF_MAX_CELLS];
 };
 
-static bool shift_fits(struct pattern *pattern, int row, int shift) {
+static bool shift_fits(struct shift_pattern *pattern, int row, int shift) {
     const struct constraint_graph *graph = pattern->graph;
     int size = graph->size, period = pattern->period;
     for (int column = 0; column < size; column++) {
@@ -78,7 +78,7 @@ static bool shift_fits(struct pattern *pattern, int row, int shift) {
     return true;
 }
 
-static bool shift_rows_from(struct pattern *pattern, int row) {
+static bool shift_rows_from(struct shift_pattern *pattern, int row) {
     int size = pattern->graph->size;
     if (row == size)
         return true;
@@ -94,7 +94,7 @@ nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct ran
                               enum filling *filling) {
     const struct constraint_graph *graph;
     TRY(nfi_borrow_graph(context, puzzle, &graph));
-    struct pattern pattern = {.context = context, .graph = graph, .random = random};
+    struct shift_pattern pattern = {.context = context, .graph = graph, .random = random};
     *filling = NOT_FILLED;
     for (int i = 0; i < PATTERN_TRIES * puzzle->size && *filling != FILLED; i++) {
         pattern.period = 1 + i % puzzle->size;
@@ -106,7 +106,7 @@ nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct ran
         return NF_OK;
     memcpy(puzzle->givens, pattern.grid, (size_t)puzzle->cell_count);
     relabel(puzzle, random);
-    for (int i = 0; i < BLURRINGS; i++)
+    for (int i = 0; i < PATTERN_REFILLS; i++)
         TRY(nfi_fill_again(context, puzzle, (uint32_t)random_next(random), random));
     return NF_OK;
 }

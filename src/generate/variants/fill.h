@@ -7,7 +7,7 @@
 
 enum filling { FILLED, UNFILLABLE, NOT_FILLED };
 
-/* Searches until `most_conflicts` dead ends. The grid becomes the puzzle's givens. */
+/* Searches until `most_conflicts` conflicts. The grid becomes the puzzle's givens. */
 nf_status nfi_fill_by_search(nf_context *context, nf_puzzle *puzzle, uint64_t most_conflicts,
                              struct random *random, enum filling *filling);
 
@@ -16,8 +16,8 @@ nf_status nfi_fill_by_search(nf_context *context, nf_puzzle *puzzle, uint64_t mo
 nf_status nfi_fill_again(nf_context *context, nf_puzzle *puzzle, uint32_t values,
                          struct random *random);
 
-/* For rules so dense that search is lost: starts from a grid whose rows are shifts of one another,
- * and blurs the pattern as far as the rules allow. Never UNFILLABLE. */
+/* This is for rules so dense that search finds no grid. It starts from a grid whose rows are shifts
+ * of one another, and refills parts of it to hide the pattern. It never says UNFILLABLE. */
 nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct random *random,
                               enum filling *filling);
 

@@ -1,5 +1,5 @@
-/* Most random jigsaw layouts are slow to fill, or cannot be. So the grid comes first, and regions
- * then trade cells of equal value. */
+/* Most random jigsaw regions are slow to fill, or cannot be filled. So the grid is filled first,
+ * and regions then trade cells of equal value, which keeps it a solution. */
 #include "base/context.h"
 #include "generate/variants/shapes.h"
 
@@ -26,7 +26,7 @@ void nfi_plain_regions(nf_puzzle *puzzle) {
     puzzle->rules |= NF_RULE_JIGSAW;
 }
 
-static bool region_is_whole(const nf_puzzle *puzzle, int start) {
+static bool region_is_connected(const nf_puzzle *puzzle, int start) {
     bool seen[NF_MAX_CELLS] = {false};
     int found[NF_MAX_SIZE] = {start}, count = 1, near[4];
     seen[start] = true;
@@ -61,20 +61,21 @@ static int cell_with(const nf_puzzle *puzzle, int region, int value, struct rand
 }
 
 /* Each cell takes the region of the next, and the last that of the first. */
-static void pass_round(nf_puzzle *puzzle, const int *ring, int count) {
+static void rotate_regions(nf_puzzle *puzzle, const int *cycle, int count) {
     uint8_t before[NF_MAX_SIZE];
     for (int i = 0; i < count; i++)
-        before[i] = puzzle->regions[ring[i]];
+        before[i] = puzzle->regions[cycle[i]];
     for (int i = 0; i < count; i++)
-        puzzle->regions[ring[i]] = before[(i + 1) % count];
-    bool whole = true;
-    for (int i = 0; i < count && whole; i++)
-        whole = region_is_whole(puzzle, ring[i]);
-    for (int i = 0; i < count && !whole; i++)
-        puzzle->regions[ring[i]] = before[i];
+        puzzle->regions[cycle[i]] = before[(i + 1) % count];
+    bool connected = true;
+    for (int i = 0; i < count && connected; i++)
+        connected = region_is_connected(puzzle, cycle[i]);
+    for (int i = 0; i < count && !connected; i++)
+        puzzle->regions[cycle[i]] = before[i];
 }
 
-/* A cell joins a region beside it, whose cell of that value moves on, until a ring closes. */
+/* A cell joins a neighbouring region, which must then give up its own cell of that value to
+ * another, and so on until the moves form a cycle. */
 static void trade(nf_puzzle *puzzle, int cell, struct random *random) {
     int path[NF_MAX_SIZE];
     for (int length = 0;;) {
@@ -84,7 +85,7 @@ static void trade(nf_puzzle *puzzle, int cell, struct random *random) {
             return;
         for (int i = 0; i < length; i++) {
             if (puzzle->regions[path[i]] == region) {
-                pass_round(puzzle, path + i, length - i);
+                rotate_regions(puzzle, path + i, length - i);
                 return;
             }
         }
@@ -102,7 +103,7 @@ static void number_in_reading_order(nf_puzzle *puzzle) {
     }
 }
 
-void nfi_stir_regions(nf_context *context, nf_puzzle *puzzle, struct random *random) {
+void nfi_shuffle_regions(nf_context *context, nf_puzzle *puzzle, struct random *random) {
     for (int i = 0; i < TRADES_A_CELL * puzzle->cell_count && nfi_spend(context, 1); i++)
         trade(puzzle, (int)random_below(random, (uint32_t)puzzle->cell_count), random);
     number_in_reading_order(puzzle);

@@ -24,7 +24,7 @@ void nfi_plain_regions(nf_puzzle *puzzle);
 
 /* Makes the regions irregular. They stay connected, and each keeps the givens that it has, so a
  * solved grid stays one. */
-void nfi_stir_regions(nf_context *context, nf_puzzle *puzzle, struct random *random);
+void nfi_shuffle_regions(nf_context *context, nf_puzzle *puzzle, struct random *random);
 
 /* Covers the solved grid in the puzzle's givens with cages. Up to 9x9 they admit no other solution,
  * or else *made is false. */

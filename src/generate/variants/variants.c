@@ -8,14 +8,14 @@
 #include "search/general/general.h"
 
 enum {
-    LARGEST_CRAMPED = 12, /* of the sizes at which rules may leave no room for a grid */
+    LARGEST_CHECKED = 12, /* Above this size, every mix of rules is taken to have a grid. */
     CHECK_CONFLICTS = 2000,
     FILL_CONFLICTS = 20000,
-    LAYOUT_CONFLICTS = 100, /* for each of the irregular layouts that are tried */
+    ARRANGEMENT_CONFLICTS = 100, /* for each arrangement of regions that is tried */
     REFILLS = 4,
-    MOST_LAYOUTS = 300,
-    QUICK_CONFLICTS = 50, /* for proving a given spare */
-    SHAPED_RULES = NF_RULE_JIGSAW | NF_RULE_KILLER,
+    MOST_ARRANGEMENTS = 300,
+    QUICK_CONFLICTS = 50, /* for proving that a given is not needed */
+    RULES_WITH_DATA = NF_RULE_JIGSAW | NF_RULE_KILLER,
 };
 
 /* As regions, the rows ask nothing more of a grid. */
@@ -27,7 +27,7 @@ static void make_rows_regions(nf_puzzle *puzzle) {
 
 static nf_status refuse(nf_context *context, const nf_puzzle *shape, uint32_t rules) {
     nf_buffer names = {0};
-    for (uint32_t rest = rules & ~(uint32_t)SHAPED_RULES; rest; rest &= rest - 1)
+    for (uint32_t rest = rules & ~(uint32_t)RULES_WITH_DATA; rest; rest &= rest - 1)
         nfi_printf(&names, "%s%s",
                    !names.length        ? ""
                    : several_bits(rest) ? ", "
@@ -52,14 +52,14 @@ nf_status nfi_variant_check(nf_context *context, const nf_puzzle *shape, uint32_
                         "cages are the only clues that are generated");
     nf_puzzle empty;
     nfi_puzzle_from_shape(&empty, shape);
-    empty.rules = rules & ~(uint32_t)SHAPED_RULES;
-    if (!empty.rules || shape->size > LARGEST_CRAMPED)
+    empty.rules = rules & ~(uint32_t)RULES_WITH_DATA;
+    if (!empty.rules || shape->size > LARGEST_CHECKED)
         return NF_OK;
     if (rules & NF_RULE_JIGSAW)
         make_rows_regions(&empty);
     struct query query = {.limit = 1};
-    TRY(nfi_steered_search(context, &empty, &query,
-                           (struct steering){.most_conflicts = CHECK_CONFLICTS}));
+    TRY(nfi_general_search_with(context, &empty, &query,
+                                (struct search_settings){.most_conflicts = CHECK_CONFLICTS}));
     return query.count || query.gave_up ? NF_OK : refuse(context, shape, rules);
 }
 
@@ -69,40 +69,42 @@ static nf_status fill(nf_context *context, nf_puzzle *puzzle, struct random *ran
     return *filling == NOT_FILLED ? nfi_fill_by_pattern(context, puzzle, random, filling) : NF_OK;
 }
 
-/* One grid lets regions stray only so far, and a fresh one lets them go on. */
-static nf_status roughen_regions(nf_context *context, nf_puzzle *puzzle, struct random *random) {
-    nfi_stir_regions(context, puzzle, random);
+/* Regions can change only so much while one grid stays a solution. Filling them afresh lets them
+ * change further. */
+static nf_status make_regions_irregular(nf_context *context, nf_puzzle *puzzle,
+                                        struct random *random) {
+    nfi_shuffle_regions(context, puzzle, random);
     for (int i = 0; i < REFILLS; i++) {
         TRY(nfi_fill_again(context, puzzle, all_values(puzzle->size), random));
-        nfi_stir_regions(context, puzzle, random);
+        nfi_shuffle_regions(context, puzzle, random);
     }
     return NF_OK;
 }
 
-/* Regions like boxes are the easiest to fill. Where other rules forbid those, some irregular ones
- * may do; and rows will if anything does. */
+/* Regions like boxes are the easiest to fill. If other rules forbid those, irregular ones are
+ * tried. The last resort is the rows as regions, which can be filled if any regions can. */
 static nf_status fill_jigsaw(nf_context *context, nf_puzzle *puzzle, struct random *random,
                              enum filling *filling) {
     nfi_plain_regions(puzzle);
     TRY(fill(context, puzzle, random, filling));
-    for (int i = 0; i < MOST_LAYOUTS && *filling != FILLED && puzzle->size <= LARGEST_CRAMPED &&
-                    nfi_spend(context, 0);
+    for (int i = 0; i < MOST_ARRANGEMENTS && *filling != FILLED &&
+                    puzzle->size <= LARGEST_CHECKED && nfi_spend(context, 0);
          i++) {
-        nfi_stir_regions(context, puzzle, random);
-        TRY(nfi_fill_by_search(context, puzzle, LAYOUT_CONFLICTS, random, filling));
+        nfi_shuffle_regions(context, puzzle, random);
+        TRY(nfi_fill_by_search(context, puzzle, ARRANGEMENT_CONFLICTS, random, filling));
     }
     if (*filling != FILLED) {
         make_rows_regions(puzzle);
         TRY(fill(context, puzzle, random, filling));
     }
-    return *filling == FILLED ? roughen_regions(context, puzzle, random) : NF_OK;
+    return *filling == FILLED ? make_regions_irregular(context, puzzle, random) : NF_OK;
 }
 
 nf_status nfi_variant_grid(nf_context *context, nf_puzzle *puzzle, uint32_t rules,
                            struct random *random, bool *made) {
     enum filling filling = NOT_FILLED;
     *made = false;
-    TRY(nf_puzzle_set_rules(context, puzzle, rules & ~(uint32_t)SHAPED_RULES));
+    TRY(nf_puzzle_set_rules(context, puzzle, rules & ~(uint32_t)RULES_WITH_DATA));
     TRY((rules & NF_RULE_JIGSAW ? fill_jigsaw : fill)(context, puzzle, random, &filling));
     *made = filling == FILLED;
     return *made && rules & NF_RULE_KILLER ? nfi_make_cages(context, puzzle, random, made) : NF_OK;
@@ -111,23 +113,23 @@ nf_status nfi_variant_grid(nf_context *context, nf_puzzle *puzzle, uint32_t rule
 /* Another solution must differ at a removed given. Each in turn is made the first that does. */
 nf_status nfi_variant_spare(nf_context *context, const nf_puzzle *puzzle, const uint8_t *solution,
                             const uint16_t *removed, size_t count, enum proof proof, bool *spare) {
-    nf_puzzle rival;
-    nf_puzzle_copy(&rival, puzzle);
+    nf_puzzle other;
+    nf_puzzle_copy(&other, puzzle);
     for (int cell = 0; !puzzle->has_candidates && cell < puzzle->cell_count; cell++)
-        rival.candidates[cell] = all_values(puzzle->size);
-    rival.has_candidates = true;
-    struct steering steering = {.guide = solution};
+        other.candidates[cell] = all_values(puzzle->size);
+    other.has_candidates = true;
+    struct search_settings settings = {.preferred = solution};
     if (proof == PROOF_QUICK && puzzle->size > CLASSIC_SIZE)
-        steering.most_conflicts = QUICK_CONFLICTS;
+        settings.most_conflicts = QUICK_CONFLICTS;
     *spare = false;
     for (size_t i = 0; i < count; i++) {
         uint32_t bit = value_bit(solution[removed[i]]);
         struct query query = {.limit = 1};
-        rival.candidates[removed[i]] &= ~bit;
-        TRY(nfi_steered_search(context, &rival, &query, steering));
+        other.candidates[removed[i]] &= ~bit;
+        TRY(nfi_general_search_with(context, &other, &query, settings));
         if (query.count || query.gave_up)
             return NF_OK;
-        rival.candidates[removed[i]] = bit;
+        other.candidates[removed[i]] = bit;
     }
     *spare = true;
     return NF_OK;

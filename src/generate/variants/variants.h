@@ -10,8 +10,9 @@
 nf_status nfi_variant_check(nf_context *context, const nf_puzzle *shape, uint32_t rules);
 
 /* Gives `puzzle`, which comes fresh from nf_puzzle_reset(), the rules, regions and cages of its
- * own if they call for any, and a solved grid as its givens. Up to 9x9, cages alone pin that grid
- * down. One try takes a few seconds at most; if it fails, or the budget ends, *made is false. */
+ * own if they call for any, and a solved grid as its givens. Up to 9x9, the cages alone have that
+ * one solution. One try takes a few seconds at most; if it fails, or the budget ends, *made is
+ * false. */
 nf_status nfi_variant_grid(nf_context *context, nf_puzzle *puzzle, uint32_t rules,
                            struct random *random, bool *made);
 

@@ -1,2 +1,3 @@
 # See also cmake/cadical.cmake.
-ninefold_sources(blame.c choose.c general.c model.c node.c pigeonholes.c relabel.c ../matching.c)
+ninefold_sources(choose.c conflict_weights.c general.c model.c node.c pigeonholes.c relabel.c
+                 ../matching.c)

@@ -12,7 +12,7 @@ struct cadical;
 
 enum answer { ANSWER_UNKNOWN, ANSWER_SOLVABLE, ANSWER_UNSOLVABLE, ANSWER_NO_MEMORY };
 
-/* Hears often of the conflicts since its last call, and returns true to go on. */
+/* Is called often, with the number of conflicts since its last call. Returns true to go on. */
 typedef bool progress_fn(void *user, int conflicts);
 
 /* NULL if memory ran out. If it runs out later, every answer from then on says so. */
@@ -22,12 +22,12 @@ void nfi_cadical_free(struct cadical *self);
 /* A clause is its literals and then 0. */
 void nfi_cadical_add(struct cadical *self, int literal);
 
-/* Holds for the next solving only. */
+/* An assumption holds for the next call of nfi_cadical_solve() only. */
 void nfi_cadical_assume(struct cadical *self, int literal);
 
 enum answer nfi_cadical_solve(struct cadical *self);
 
-/* After ANSWER_SOLVABLE. */
+/* Reads the solution, after ANSWER_SOLVABLE. */
 bool nfi_cadical_is_true(struct cadical *self, int variable);
 
 #ifdef __cplusplus

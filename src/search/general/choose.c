@@ -4,63 +4,68 @@
 
 enum { SHORTLIST = 8 };
 
-/* The most blame for each candidate but the true one. */
-static int choose_any(const struct model *model, const uint32_t *sets, const uint32_t *weights) {
+/* Picks the set with the most weight for each wrong candidate in it. */
+static int choose_any(const struct search_model *model, const uint32_t *sets,
+                      const uint32_t *weights) {
     int best = -1;
-    uint64_t best_weight = 0, best_rivals = 1;
+    uint64_t best_weight = 0, best_wrong = 1;
     for (int set = 0; set < model->set_count; set++) {
         uint64_t weight = weights[set] & ((sets[set] >> 31) - 1);
-        if (weight * best_rivals <= best_weight)
+        if (weight * best_wrong <= best_weight)
             continue;
-        uint64_t rivals = (uint64_t)count_bits(sets[set]) - 1;
-        if (weight * best_rivals > best_weight * rivals) {
+        uint64_t wrong = (uint64_t)count_bits(sets[set]) - 1;
+        if (weight * best_wrong > best_weight * wrong) {
             best = set;
             best_weight = weight;
-            best_rivals = rivals;
+            best_wrong = wrong;
         }
     }
     return best;
 }
 
-/* A set's weight, halved for each candidate past two, as far as that matters. */
-static inline uint32_t strain(const uint32_t *sets, const uint32_t *weights, uint32_t set) {
+/* How near a set is to failing: its weight, halved for each candidate past two, down to a
+ * sixteenth. */
+static inline uint32_t urgency(const uint32_t *sets, const uint32_t *weights, uint32_t set) {
     uint32_t past_one = sets[set] & (sets[set] - 1), past_two = past_one & (past_one - 1);
     uint32_t past_three = past_two & (past_two - 1), past_four = past_three & (past_three - 1);
     return weights[set] >> ((past_two != 0) + (past_three != 0) + 2 * (past_four != 0));
 }
 
-static inline uint64_t strain_on_houses(const struct model *model, const uint32_t *sets,
-                                        const uint32_t *weights, int cell, int value) {
+static inline uint64_t urgency_of_houses(const struct search_model *model, const uint32_t *sets,
+                                         const uint32_t *weights, int cell, int value) {
     uint64_t total = 0;
     for (int family = 0; family < FAMILIES; family++)
-        total += strain(sets, weights, model->seats[cell][family].first_set + (uint32_t)value);
+        total +=
+            urgency(sets, weights, model->memberships[cell][family].first_set + (uint32_t)value);
     return total;
 }
 
-/* The strain on the sets that placing a candidate would thin, scaled so that two can multiply. */
-static uint64_t impact(const struct model *model, struct node node, const uint32_t *weights,
-                       int candidate) {
+/* The total urgency of the sets that would shrink if a candidate were placed. It is scaled down, so
+ * that the product of two fits 64 bits. */
+static uint64_t impact(const struct search_model *model, struct search_node node,
+                       const uint32_t *weights, int candidate) {
     int cell = cell_of(candidate), value = value_of(candidate);
-    const uint64_t *board = &node.boards[value * model->cell_words];
+    const uint64_t *open_cells = &node.cells_with[value * model->cell_words];
     uint64_t total = 0;
     for (uint32_t rest = node.sets[cell] & ~(UINT32_C(1) << value); rest; rest &= rest - 1)
-        total += strain_on_houses(model, node.sets, weights, cell, lowest_bit(rest));
+        total += urgency_of_houses(model, node.sets, weights, cell, lowest_bit(rest));
     for (int word = 0; word < model->cell_words; word++) {
-        for (uint64_t rest = board[word] & model->graph.peer_bits[cell][word]; rest;
+        for (uint64_t rest = open_cells[word] & model->graph.peer_bits[cell][word]; rest;
              rest &= rest - 1) {
             int peer = word * 64 + lowest_bit(rest);
-            total += strain(node.sets, weights, (uint32_t)peer) +
-                     strain_on_houses(model, node.sets, weights, peer, value);
+            total += urgency(node.sets, weights, (uint32_t)peer) +
+                     urgency_of_houses(model, node.sets, weights, peer, value);
         }
     }
     return total / 16 + 1;
 }
 
-/* Deals the open pairs into piles and keeps the heaviest of each, as its weight above its set:
- * nearly as good as the heaviest few, and without a branch. Drops closed pairs from the node on the
+/* Sorts the open sets of two candidates into buckets by their number, and keeps the heaviest of
+ * each bucket. That is nearly as good as the heaviest few, and needs no branch. An entry has the
+ * weight in its high bits and the set in its low 16. Closed sets are dropped from node.pairs on the
  * way. */
-static void shortlist_pairs(const struct model *model, struct node node, const uint32_t *weights,
-                            uint64_t *shortlist) {
+static void shortlist_pairs(const struct search_model *model, struct search_node node,
+                            const uint32_t *weights, uint64_t *shortlist) {
     for (int word = 0; word < model->set_words; word++) {
         uint64_t open_pairs = 0;
         for (uint64_t rest = node.pairs[word]; rest; rest &= rest - 1) {
@@ -76,7 +81,8 @@ static void shortlist_pairs(const struct model *model, struct node node, const u
 }
 
 /* The pair whose candidates both have the most impact, or -1. */
-static int choose_pair(const struct model *model, struct node node, const uint32_t *weights) {
+static int choose_pair(const struct search_model *model, struct search_node node,
+                       const uint32_t *weights) {
     uint64_t shortlist[SHORTLIST] = {0}, best_score = 0;
     int best = -1;
     shortlist_pairs(model, node, weights, shortlist);
@@ -95,8 +101,9 @@ static int choose_pair(const struct model *model, struct node node, const uint32
     return best;
 }
 
-/* With houses alone, a pair is nearly always the best guess. */
-int nfi_choose_set(const struct model *model, struct node node, const uint32_t *weights) {
+/* When the rules are only houses, a set of two is nearly always the best to branch on. */
+int nfi_choose_set(const struct search_model *model, struct search_node node,
+                   const uint32_t *weights) {
     int pair = model->graph.constraint_count ? -1 : choose_pair(model, node, weights);
     return pair >= 0 ? pair : choose_any(model, node.sets, weights);
 }

@@ -1,5 +1,6 @@
-/* Depth-first search, in runs that grow longer. Each run starts over, wiser for the blame that the
- * last one laid; and once a solution is long in coming, CaDiCaL takes turns between the runs. */
+/* Depth-first search with restarts. A run ends after a number of conflicts, and each run is longer
+ * than the last. Conflict weights are kept, so the next run branches first where this one failed.
+ * If no solution comes for a long time, the SAT solver CaDiCaL gets a turn between runs. */
 #include "search/general/general.h"
 
 #include <stdlib.h>
@@ -8,77 +9,81 @@
 #include "base/bits.h"
 #include "base/context.h"
 #include "search/general/choose.h"
-#include "search/general/oracle.h"
 #include "search/general/pigeonholes.h"
 #include "search/general/relabel.h"
+#include "search/general/sat.h"
 
-/* Both in conflicts. */
+/* In conflicts: the length of the first run, and the wait for each cell before CaDiCaL's first
+ * turn. */
 enum { FIRST_RUN = 1000, PATIENCE_A_CELL = 50 };
 
-enum { SHORTEST_TURN = 100000 }; /* of CaDiCaL's, in units of work */
+/* CaDiCaL's turn lasts at least so many units of work. */
+enum { SHORTEST_TURN = 100000 };
 
-struct engine {
-    struct model model;
+struct general_engine {
+    struct search_model model;
     struct propagator propagator;
-    struct blame blame;
+    struct conflict_weights weights;
     uint64_t *nodes; /* one for each depth */
     size_t capacity; /* of `nodes`, in words */
     uint16_t guesses[NF_MAX_CELLS];
-    uint8_t guide[NF_MAX_CELLS]; /* the value to try first in each cell, or 0 */
+    uint8_t preferred[NF_MAX_CELLS]; /* the value to try first in each cell, or 0 */
     uint8_t first_solution[NF_MAX_CELLS];
 };
 
 static void release(void *workspace) {
-    struct engine *engine = workspace;
+    struct general_engine *engine = workspace;
     nfi_model_free(&engine->model);
     free(engine->nodes);
 }
 
-static const struct workspace_kind ENGINE = {.size = sizeof(struct engine), .release = release};
+static const struct workspace_kind ENGINE = {.size = sizeof(struct general_engine),
+                                             .release = release};
 
-struct search {
+struct general_search {
     nf_context *context;
-    struct engine *engine;
+    struct general_engine *engine;
     struct query *query;
-    struct steering steering;
+    struct search_settings settings;
     nf_status status;
     int depth;
-    int fresh_depth;    /* the node here holds no solution that was counted, bar the first */
-    uint32_t alike;     /* the values that were pinned */
+    int restart_depth; /* where a restart goes back to: no solution below was counted, bar the first
+                        */
+    uint32_t alike;    /* the interchangeable values, whose order is fixed: see relabel.h */
     uint64_t solutions; /* not counting relabellings */
 
     uint64_t conflicts;
     uint64_t run_length;
     uint64_t run_end;
 
-    struct oracle *oracle;
-    bool first_excluded; /* whether it knows of the first solution */
-    uint64_t patience;   /* the conflicts to bear before its next turn */
+    struct sat_encoding *sat;
+    bool first_excluded; /* whether CaDiCaL has been told to avoid the first solution */
+    uint64_t patience;   /* the conflicts between its turns */
     uint64_t next_turn;
-    uint64_t work; /* ours, since the last solution */
+    uint64_t work; /* that this search has done since the last solution */
 };
 
-/* What became of a node. */
-enum fate { OPEN, DEAD, STOPPED };
+/* A node is open, or a dead end; or the whole search has stopped. */
+enum node_state { OPEN, DEAD, STOPPED };
 
-static struct node node_of(const struct engine *engine, int depth) {
+static struct search_node node_of(const struct general_engine *engine, int depth) {
     return node_at(&engine->model, engine->nodes + (size_t)depth * node_words(&engine->model));
 }
 
-static void go_to(struct search *search, int depth) {
+static void go_to(struct general_search *search, int depth) {
     search->depth = depth;
     search->engine->propagator.node = node_of(search->engine, depth);
 }
 
-static enum fate give_up(struct search *search) {
+static enum node_state give_up(struct general_search *search) {
     search->query->gave_up = true;
     return STOPPED;
 }
 
-static enum fate settle(struct search *search) {
-    struct engine *engine = search->engine;
+static enum node_state propagate(struct general_search *search) {
+    struct general_engine *engine = search->engine;
     engine->propagator.effort = 0;
-    bool open = nfi_node_settle(&engine->propagator);
+    bool open = nfi_node_propagate(&engine->propagator);
     uint64_t work = (uint64_t)engine->model.cell_words + engine->propagator.effort / 4;
     search->work += work;
     if (!nfi_spend(search->context, work))
@@ -87,13 +92,13 @@ static enum fate settle(struct search *search) {
         return OPEN;
     if (search->depth == 0)
         return DEAD;
-    nfi_blame_conflict(&engine->blame, &engine->propagator,
+    nfi_weigh_conflict(&engine->weights, &engine->propagator,
                        node_of(engine, search->depth - 1).sets);
-    return ++search->conflicts == search->steering.most_conflicts ? give_up(search) : DEAD;
+    return ++search->conflicts == search->settings.most_conflicts ? give_up(search) : DEAD;
 }
 
-static void start_afresh(struct search *search) {
-    uint64_t patience = search->steering.patience;
+static void reset_restart_schedule(struct general_search *search) {
+    uint64_t patience = search->settings.patience;
     search->patience =
         patience ? patience : (uint64_t)search->engine->model.cell_count * PATIENCE_A_CELL;
     search->run_length = search->patience < FIRST_RUN ? search->patience : FIRST_RUN;
@@ -104,44 +109,45 @@ static void start_afresh(struct search *search) {
 
 /* ---- Guessing ------------------------------------------------------------------------------- */
 
-static int choose_candidate(struct search *search, int set) {
-    const struct engine *engine = search->engine;
+static int choose_candidate(struct general_search *search, int set) {
+    const struct general_engine *engine = search->engine;
     uint32_t left = engine->propagator.node.sets[set];
     for (uint32_t rest = left; rest; rest &= rest - 1) {
         int candidate = member_of(&engine->model, set, lowest_bit(rest));
-        if (engine->guide[cell_of(candidate)] == value_of(candidate) + 1)
+        if (engine->preferred[cell_of(candidate)] == value_of(candidate) + 1)
             return candidate;
     }
-    if (search->steering.random)
-        for (uint32_t skip = random_below(search->steering.random, (uint32_t)count_bits(left));
+    if (search->settings.random)
+        for (uint32_t skip = random_below(search->settings.random, (uint32_t)count_bits(left));
              skip; skip--)
             left &= left - 1;
     return member_of(&engine->model, set, lowest_bit(left));
 }
 
-static enum fate guess(struct search *search, int set) {
-    struct engine *engine = search->engine;
+static enum node_state guess(struct general_search *search, int set) {
+    struct general_engine *engine = search->engine;
     int candidate = choose_candidate(search, set);
-    const uint64_t *parent = engine->propagator.node.boards;
+    const uint64_t *parent = engine->propagator.node.cells_with;
     engine->guesses[search->depth] = (uint16_t)candidate;
     go_to(search, search->depth + 1);
-    memcpy(engine->propagator.node.boards, parent, node_words(&engine->model) * sizeof *parent);
+    memcpy(engine->propagator.node.cells_with, parent, node_words(&engine->model) * sizeof *parent);
     nfi_node_place(&engine->propagator, candidate);
-    return settle(search);
+    return propagate(search);
 }
 
-static enum fate take_back_guess(struct search *search) {
+static enum node_state take_back_guess(struct general_search *search) {
     go_to(search, search->depth - 1);
-    if (search->fresh_depth > search->depth)
-        search->fresh_depth = search->depth;
+    if (search->restart_depth > search->depth)
+        search->restart_depth = search->depth;
     nfi_node_remove(&search->engine->propagator, search->engine->guesses[search->depth]);
-    return settle(search);
+    return propagate(search);
 }
 
-/* Proving the first solution unique gains much from starting over at the root, so a later run may
- * meet that one again. After the second, runs keep to where nothing was counted. */
-static enum fate accept_solution(struct search *search) {
-    struct engine *engine = search->engine;
+/* To prove the first solution unique, it pays to restart from the root. So a later run may find
+ * that solution again, and must skip it. After a second solution, restarts go back only as far as
+ * the part of the tree in which nothing has been counted. */
+static enum node_state accept_solution(struct general_search *search) {
+    struct general_engine *engine = search->engine;
     int cell_count = engine->model.cell_count;
     uint8_t cells[NF_MAX_CELLS];
     for (int cell = 0; cell < cell_count; cell++)
@@ -151,33 +157,34 @@ static enum fate accept_solution(struct search *search) {
     else if (memcmp(engine->first_solution, cells, (size_t)cell_count) == 0)
         return DEAD;
     if (++search->solutions > 1)
-        search->fresh_depth = search->depth;
-    start_afresh(search);
+        search->restart_depth = search->depth;
+    reset_restart_schedule(search);
     return nfi_accept_relabelled(search->context, search->query, cells, cell_count, search->alike)
                ? DEAD
                : STOPPED;
 }
 
-/* ---- Getting unstuck ------------------------------------------------------------------------ */
+/* ---- Restarting ----------------------------------------------------------------------------- */
 
-static enum fate run_out_of_memory(struct search *search) {
+static enum node_state run_out_of_memory(struct general_search *search) {
     search->status = nfi_out_of_memory(search->context);
     return STOPPED;
 }
 
-static inline enum fate ask_oracle(struct search *search) {
-    struct engine *engine = search->engine;
-    if (!search->oracle)
-        search->oracle = nfi_oracle_new(search->context, &engine->model, node_of(engine, 0).sets);
-    if (!search->oracle)
+static inline enum node_state ask_sat_solver(struct general_search *search) {
+    struct general_engine *engine = search->engine;
+    if (!search->sat)
+        search->sat = nfi_sat_new(search->context, &engine->model, node_of(engine, 0).sets);
+    if (!search->sat)
         return run_out_of_memory(search);
     if (search->solutions > 0 && !search->first_excluded) {
-        nfi_oracle_exclude(search->oracle, engine->first_solution);
+        nfi_sat_exclude(search->sat, engine->first_solution);
         search->first_excluded = true;
     }
-    /* It has as long as we have had. A solution that it finds becomes the guide to walk there. */
-    enum answer answer = nfi_oracle_ask(search->oracle, engine->propagator.node.sets,
-                                        search->work + SHORTEST_TURN, engine->guide);
+    /* CaDiCaL may work as long as the search has. If it finds a solution, those values are tried
+     * first, so the search goes straight to it. */
+    enum answer answer = nfi_sat_solve(search->sat, engine->propagator.node.sets,
+                                       search->work + SHORTEST_TURN, engine->preferred);
     if (answer == ANSWER_NO_MEMORY)
         return run_out_of_memory(search);
     if (answer == ANSWER_UNSOLVABLE)
@@ -187,37 +194,37 @@ static inline enum fate ask_oracle(struct search *search) {
     return OPEN;
 }
 
-/* What a run got right is seldom why it failed, so the next one tries the same values first. */
-static void remember_values(struct search *search) {
-    struct engine *engine = search->engine;
+/* Phase saving: most of a run's values are not why it failed, so the next run tries them first. */
+static void save_phases(struct general_search *search) {
+    struct general_engine *engine = search->engine;
     const uint32_t *sets = engine->propagator.node.sets;
     for (int cell = 0; cell < engine->model.cell_count; cell++)
         if (sets[cell] & CLOSED)
-            engine->guide[cell] = (uint8_t)(lowest_bit(sets[cell]) + 1);
+            engine->preferred[cell] = (uint8_t)(lowest_bit(sets[cell]) + 1);
 }
 
-static enum fate count_pigeonholes(struct search *search) {
+static enum node_state count_pigeonholes(struct general_search *search) {
     struct propagator *propagator = &search->engine->propagator;
-    for (enum fate fate = OPEN;;) {
+    for (enum node_state state = OPEN;;) {
         if (!nfi_spend(search->context, (uint64_t)propagator->model->cell_count))
             return give_up(search);
         if (!nfi_count_pigeonholes(propagator))
             return DEAD;
-        if (!propagator->thinned_count || (fate = settle(search)) != OPEN)
-            return fate;
+        if (!propagator->shrunk_count || (state = propagate(search)) != OPEN)
+            return state;
     }
 }
 
-static enum fate end_run(struct search *search) {
-    if (!search->steering.random)
-        remember_values(search);
-    go_to(search, search->fresh_depth);
-    enum fate fate = count_pigeonholes(search);
-    if (HAS_ORACLE && fate == OPEN && !search->steering.most_conflicts &&
+static enum node_state restart(struct general_search *search) {
+    if (!search->settings.random)
+        save_phases(search);
+    go_to(search, search->restart_depth);
+    enum node_state state = count_pigeonholes(search);
+    if (HAS_SAT && state == OPEN && !search->settings.most_conflicts &&
         search->conflicts >= search->next_turn)
-        fate = ask_oracle(search);
-    if (fate != OPEN)
-        return fate; /* the run stays ended, so the node above is examined next */
+        state = ask_sat_solver(search);
+    if (state != OPEN)
+        return state; /* The run stays ended, so the parent node is examined in the same way. */
     search->run_length += search->run_length / 4 + 1;
     search->run_end = search->conflicts + search->run_length;
     return OPEN;
@@ -225,11 +232,11 @@ static enum fate end_run(struct search *search) {
 
 /* ---- The search ----------------------------------------------------------------------------- */
 
-static enum fate advance(struct search *search) {
-    const struct engine *engine = search->engine;
+static enum node_state advance(struct general_search *search) {
+    const struct general_engine *engine = search->engine;
     if (search->conflicts >= search->run_end)
-        return end_run(search);
-    int set = nfi_choose_set(&engine->model, engine->propagator.node, engine->blame.weights);
+        return restart(search);
+    int set = nfi_choose_set(&engine->model, engine->propagator.node, engine->weights.of_set);
     return set < 0 ? accept_solution(search) : guess(search, set);
 }
 
@@ -248,26 +255,26 @@ static void find_masks(const struct constraint_graph *graph, const nf_puzzle *pu
     }
 }
 
-static enum fate start(struct search *search, const nf_puzzle *puzzle) {
-    struct engine *engine = search->engine;
+static enum node_state start(struct general_search *search, const nf_puzzle *puzzle) {
+    struct general_engine *engine = search->engine;
     uint32_t masks[NF_MAX_CELLS];
     find_masks(&engine->model.graph, puzzle, masks);
-    if (search->steering.guide)
-        memcpy(engine->guide, search->steering.guide, (size_t)puzzle->cell_count);
+    if (search->settings.preferred)
+        memcpy(engine->preferred, search->settings.preferred, (size_t)puzzle->cell_count);
     else
-        memset(engine->guide, 0, (size_t)puzzle->cell_count);
+        memset(engine->preferred, 0, (size_t)puzzle->cell_count);
     engine->propagator.model = &engine->model;
-    start_afresh(search);
+    reset_restart_schedule(search);
     go_to(search, 0);
     nfi_node_load(&engine->propagator, masks);
-    enum fate fate = settle(search);
-    if (fate == OPEN && (search->alike = nfi_pin_alike_values(&engine->propagator)))
-        fate = settle(search);
-    nfi_blame_reset(&engine->blame, &engine->model);
-    return fate;
+    enum node_state state = propagate(search);
+    if (state == OPEN && (search->alike = nfi_fix_alike_values(&engine->propagator)))
+        state = propagate(search);
+    nfi_reset_weights(&engine->weights, &engine->model);
+    return state;
 }
 
-static nf_status prepare_engine(nf_context *context, struct engine *engine,
+static nf_status prepare_engine(nf_context *context, struct general_engine *engine,
                                 const nf_puzzle *puzzle) {
     TRY(nfi_model_build(context, &engine->model, puzzle));
     size_t words = (size_t)(puzzle->cell_count + 1) * node_words(&engine->model);
@@ -279,21 +286,21 @@ static nf_status prepare_engine(nf_context *context, struct engine *engine,
     return engine->nodes ? NF_OK : nfi_out_of_memory(context);
 }
 
-nf_status nfi_steered_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
-                             struct steering steering) {
-    struct engine *engine = nfi_workspace(context, &ENGINE);
+nf_status nfi_general_search_with(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                                  struct search_settings settings) {
+    struct general_engine *engine = nfi_workspace(context, &ENGINE);
     if (!engine)
         return nfi_out_of_memory(context);
     TRY(prepare_engine(context, engine, puzzle));
-    struct search search = {context, engine, query, steering, .status = NF_OK};
-    enum fate fate = start(&search, puzzle);
-    while (fate == OPEN || (fate == DEAD && search.depth > 0))
-        fate = fate == OPEN ? advance(&search) : take_back_guess(&search);
-    if (HAS_ORACLE)
-        nfi_oracle_free(search.oracle);
+    struct general_search search = {context, engine, query, settings, .status = NF_OK};
+    enum node_state state = start(&search, puzzle);
+    while (state == OPEN || (state == DEAD && search.depth > 0))
+        state = state == OPEN ? advance(&search) : take_back_guess(&search);
+    if (HAS_SAT)
+        nfi_sat_free(search.sat);
     return search.status;
 }
 
 nf_status nfi_general_search(nf_context *context, const nf_puzzle *puzzle, struct query *query) {
-    return nfi_steered_search(context, puzzle, query, (struct steering){0});
+    return nfi_general_search_with(context, puzzle, query, (struct search_settings){0});
 }

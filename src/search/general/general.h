@@ -1,4 +1,4 @@
-/* The engine for every size and variant. */
+/* The search engine for every size and every rule. */
 #ifndef NINEFOLD_SEARCH_GENERAL_GENERAL_H
 #define NINEFOLD_SEARCH_GENERAL_GENERAL_H
 
@@ -7,17 +7,17 @@
 
 nf_status nfi_general_search(nf_context *context, const nf_puzzle *puzzle, struct query *query);
 
-/* How generating and tests steer a search. All zeros is nfi_general_search(). */
-struct steering {
-    /* Gives up after so many dead ends. Such a search never asks CaDiCaL, so it goes the same way
+/* Settings for generating and for tests. All zeros gives the search of nfi_general_search(). */
+struct search_settings {
+    /* Gives up after so many conflicts. Such a search never asks CaDiCaL, so it goes the same way
      * in every build. */
     uint64_t most_conflicts;
-    uint64_t patience;     /* dead ends before starting over or asking CaDiCaL; 0 for the default */
-    const uint8_t *guide;  /* a value to try first in each cell, or 0 */
-    struct random *random; /* picks the guesses that the guide does not */
+    uint64_t patience; /* conflicts before a restart or a call to CaDiCaL; 0 for the default */
+    const uint8_t *preferred; /* a value to try first in each cell, or 0 */
+    struct random *random;    /* if not NULL, picks the values that `preferred` does not */
 };
 
-nf_status nfi_steered_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
-                             struct steering steering);
+nf_status nfi_general_search_with(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                                  struct search_settings settings);
 
 #endif

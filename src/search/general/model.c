@@ -6,51 +6,54 @@
 #include "base/context.h"
 #include "puzzle/rules/rule.h"
 
-static void add_cell_sets(struct model *model) {
+static void add_cell_sets(struct search_model *model) {
     for (int value = 0; value < model->size; value++)
         model->members[MAX_SET_HOUSES][value] = (uint16_t)value;
     for (int cell = 0; cell < model->cell_count; cell++) {
         model->origins[cell] = (struct set_origin){MAX_SET_HOUSES, (uint16_t)candidate_at(cell, 0)};
-        model->seat_count[cell] = 0;
+        model->membership_count[cell] = 0;
     }
     model->set_count = model->cell_count;
 }
 
-static void find_allies(const struct model *model, const struct house *house, uint32_t *allies) {
+static void find_lock_partners(const struct search_model *model, const struct house *house,
+                               uint32_t *lock_partners) {
     uint64_t inside[CELL_WORDS] = {0};
     for (int i = 0; i < house->count; i++)
         inside[house->cells[i] / 64] |= UINT64_C(1) << house->cells[i] % 64;
     for (int i = 0; i < house->count; i++) {
-        allies[i] = 0;
+        lock_partners[i] = 0;
         const uint64_t *peers = model->graph.peer_bits[house->cells[i]];
         for (int j = i; j < house->count; j++) {
             uint64_t common = 0;
             for (int word = 0; word < model->cell_words; word++)
                 common |=
                     peers[word] & model->graph.peer_bits[house->cells[j]][word] & ~inside[word];
-            allies[i] |= (uint32_t)(common != 0) << j;
+            lock_partners[i] |= (uint32_t)(common != 0) << j;
         }
     }
 }
 
-static void add_house_sets(struct model *model, const struct house *house) {
+static void add_house_sets(struct search_model *model, const struct house *house) {
     uint16_t number = (uint16_t)model->house_count++, first_set = (uint16_t)model->set_count;
     for (int i = 0; i < model->size; i++) {
         int cell = house->cells[i];
         model->members[number][i] = (uint16_t)candidate_at(cell, 0);
-        model->seats[cell][model->seat_count[cell]++] = (struct seat){first_set, UINT32_C(1) << i};
+        model->memberships[cell][model->membership_count[cell]++] =
+            (struct membership){first_set, UINT32_C(1) << i};
         model->origins[model->set_count++] = (struct set_origin){number, (uint16_t)i};
     }
-    find_allies(model, house, model->allies[number]);
+    find_lock_partners(model, house, model->lock_partners[number]);
 }
 
 static int rank(const struct constraint *constraint) {
     return constraint->count + (constraint->kind->prepare ? 0 : NF_MAX_SIZE);
 }
 
-static void add_constraints(struct model *model) {
+static void add_constraints(struct search_model *model) {
     struct constraint *constraints = model->graph.constraints;
-    /* Alike constraints run faster side by side, since their loops become predictable. */
+    /* Constraints of like kind and length are sorted together, which makes their loops predictable
+     * and so faster. */
     for (int i = 0; i < model->graph.constraint_count; i++) {
         struct constraint moved = constraints[i];
         int place = i;
@@ -71,14 +74,14 @@ static void add_constraints(struct model *model) {
 
 /* A house's sets only speed the search, since its cells are peers anyway. So one that would not fit
  * can safely go without. */
-static bool has_room_for(const struct model *model, const struct house *house) {
+static bool has_room_for(const struct search_model *model, const struct house *house) {
     bool fits = model->house_count < MAX_SET_HOUSES;
     for (int i = 0; i < house->count; i++)
-        fits &= model->seat_count[house->cells[i]] < MAX_SEATS;
+        fits &= model->membership_count[house->cells[i]] < MAX_MEMBERSHIPS;
     return fits;
 }
 
-static nf_status reserve_constraints(nf_context *context, struct model *model) {
+static nf_status reserve_constraints(nf_context *context, struct search_model *model) {
     int count = model->graph.constraint_count, words = (count + 63) / 64;
     if (count > MAX_CONSTRAINTS)
         return nfi_fail(context, NF_ERROR_LIMIT,
@@ -92,12 +95,13 @@ static nf_status reserve_constraints(nf_context *context, struct model *model) {
     return model->constraints_on ? NF_OK : nfi_out_of_memory(context);
 }
 
-void nfi_model_free(struct model *model) {
+void nfi_model_free(struct search_model *model) {
     nfi_free_graph(&model->graph);
     free(model->constraints_on);
 }
 
-nf_status nfi_model_build(nf_context *context, struct model *model, const nf_puzzle *puzzle) {
+nf_status nfi_model_build(nf_context *context, struct search_model *model,
+                          const nf_puzzle *puzzle) {
     struct constraint_graph *graph = &model->graph;
     if (model->is_built && nfi_graph_is_of(graph, puzzle))
         return NF_OK;

@@ -14,24 +14,26 @@ static inline int queue_if_single(uint16_t *singles, int count, int set, uint32_
 
 static inline void remove_value(struct propagator *restrict propagator, int cell, int value,
                                 int cause) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     uint32_t *restrict sets = propagator->node.sets, bit = UINT32_C(1) << value;
     uint64_t cell_bit = UINT64_C(1) << (unsigned)cell % 64;
-    propagator->node.boards[value * model->cell_words + (int)((unsigned)cell / 64)] &= ~cell_bit;
+    propagator->node.cells_with[value * model->cell_words + (int)((unsigned)cell / 64)] &=
+        ~cell_bit;
     propagator->touched[(unsigned)cell / 64] |= cell_bit;
     propagator->causes[candidate_at(cell, value)] = (uint16_t)cause;
-    uint16_t *thinned = propagator->thinned + propagator->thinned_count;
+    uint16_t *shrunk = propagator->shrunk + propagator->shrunk_count;
     int count =
         queue_if_single(propagator->singles, propagator->single_count, cell, sets[cell] &= ~bit);
-    *thinned++ = (uint16_t)cell;
-    const struct seat *seat = model->seats[cell], *end = seat + model->seat_count[cell];
+    *shrunk++ = (uint16_t)cell;
+    const struct membership *membership = model->memberships[cell],
+                            *end = membership + model->membership_count[cell];
     do {
-        int set = (int)seat->first_set + value;
-        count = queue_if_single(propagator->singles, count, set, sets[set] &= ~seat->bit);
-        *thinned++ = (uint16_t)set;
-    } while (++seat < end);
+        int set = (int)membership->first_set + value;
+        count = queue_if_single(propagator->singles, count, set, sets[set] &= ~membership->bit);
+        *shrunk++ = (uint16_t)set;
+    } while (++membership < end);
     propagator->single_count = count;
-    propagator->thinned_count = (int)(thinned - propagator->thinned);
+    propagator->shrunk_count = (int)(shrunk - propagator->shrunk);
 }
 
 static inline void remove_values(struct propagator *propagator, int cell, uint32_t values,
@@ -44,20 +46,21 @@ static inline void remove_values(struct propagator *propagator, int cell, uint32
 static inline void remove_from(struct propagator *propagator, const uint64_t *cells, int value,
                                int cause) {
     int words = propagator->model->cell_words;
-    const uint64_t *board = &propagator->node.boards[value * words];
+    const uint64_t *open_cells = &propagator->node.cells_with[value * words];
     for (int word = 0; word < words; word++)
-        for (uint64_t rest = board[word] & cells[word]; rest; rest &= rest - 1)
+        for (uint64_t rest = open_cells[word] & cells[word]; rest; rest &= rest - 1)
             remove_value(propagator, word * 64 + lowest_bit(rest), value, cause);
 }
 
 static inline void place(struct propagator *propagator, int candidate, int cause) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     int cell = cell_of(candidate), value = value_of(candidate);
     uint32_t *sets = propagator->node.sets, others = sets[cell] & ~(UINT32_C(1) << value);
     sets[cell] |= CLOSED;
-    for (int i = 0; i < model->seat_count[cell]; i++)
-        sets[model->seats[cell][i].first_set + (unsigned)value] |= CLOSED;
-    propagator->node.boards[value * model->cell_words + cell / 64] &= ~(UINT64_C(1) << cell % 64);
+    for (int i = 0; i < model->membership_count[cell]; i++)
+        sets[model->memberships[cell][i].first_set + (unsigned)value] |= CLOSED;
+    propagator->node.cells_with[value * model->cell_words + cell / 64] &=
+        ~(UINT64_C(1) << cell % 64);
     remove_values(propagator, cell, others, cause);
     remove_from(propagator, model->graph.peer_bits[cell], value, cause);
 }
@@ -77,7 +80,7 @@ void nfi_node_remove(struct propagator *propagator, int candidate) {
     remove_value(propagator, cell_of(candidate), value_of(candidate), GUESSED);
 }
 
-/* Naked and hidden singles alike. */
+/* Places naked and hidden singles, and returns false if a set has no candidate left. */
 static bool place_singles(struct propagator *propagator) {
     for (int next = 0; next < propagator->single_count; next++) {
         int set = propagator->singles[next];
@@ -94,11 +97,11 @@ static bool place_singles(struct propagator *propagator) {
     return true;
 }
 
-/* One of some cells holds the value, so no cell that sees them all does. */
+/* Locked candidates: one of `cells` holds the value, so no cell that sees them all can. */
 static void lock(struct propagator *propagator, const int *cells, int count, int value, int cause) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     for (int word = 0; word < model->cell_words; word++) {
-        uint64_t seen = propagator->node.boards[value * model->cell_words + word];
+        uint64_t seen = propagator->node.cells_with[value * model->cell_words + word];
         for (int i = 0; i < count; i++)
             seen &= model->graph.peer_bits[cells[i]][word];
         for (; seen; seen &= seen - 1)
@@ -111,12 +114,12 @@ static inline bool is_pair(uint32_t left) {
     return (rest != 0) & !(rest & (rest - 1));
 }
 
-static inline bool may_lock(const struct model *model, int set, uint32_t left) {
-    return !(left & ~model->allies[model->origins[set].list][lowest_bit(left)]);
+static inline bool may_lock(const struct search_model *model, int set, uint32_t left) {
+    return !(left & ~model->lock_partners[model->origins[set].list][lowest_bit(left)]);
 }
 
 static void lock_places(struct propagator *propagator, int set) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     int cells[NF_MAX_SIZE], count = 0;
     for (uint32_t places = propagator->node.sets[set]; places; places &= places - 1)
         cells[count++] = cell_of(member_of(model, set, lowest_bit(places)));
@@ -125,18 +128,18 @@ static void lock_places(struct propagator *propagator, int set) {
 
 /* Two cells of a house with the same two values leave none of them to its other cells. */
 static void find_naked_pair(struct propagator *propagator, int cell, uint32_t values) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     int low = lowest_bit(values), high = highest_bit(values);
-    for (int i = 0; i < model->seat_count[cell]; i++) {
-        struct seat seat = model->seats[cell][i];
-        const uint32_t *places = &sets[seat.first_set];
-        const uint16_t *members = model->members[model->origins[seat.first_set].list];
-        for (uint32_t both = places[low] & places[high] & ~seat.bit; both; both &= both - 1) {
+    for (int i = 0; i < model->membership_count[cell]; i++) {
+        struct membership membership = model->memberships[cell][i];
+        const uint32_t *places = &sets[membership.first_set];
+        const uint16_t *members = model->members[model->origins[membership.first_set].list];
+        for (uint32_t both = places[low] & places[high] & ~membership.bit; both; both &= both - 1) {
             if (sets[cell_of(members[lowest_bit(both)])] != values)
                 continue;
-            for (uint32_t rest = (places[low] | places[high]) & ~seat.bit & ~(both & -both); rest;
-                 rest &= rest - 1) {
+            for (uint32_t rest = (places[low] | places[high]) & ~membership.bit & ~(both & -both);
+                 rest; rest &= rest - 1) {
                 int other = cell_of(members[lowest_bit(rest)]);
                 remove_values(propagator, other, sets[other] & values, cell);
             }
@@ -147,7 +150,7 @@ static void find_naked_pair(struct propagator *propagator, int cell, uint32_t va
 
 /* Two values with the same two places in a house leave no room there for others. */
 static void find_hidden_pair(struct propagator *propagator, int set, uint32_t places) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     int value = model->origins[set].offset,
         first = cell_of(member_of(model, set, lowest_bit(places))),
@@ -162,18 +165,19 @@ static void find_hidden_pair(struct propagator *propagator, int set, uint32_t pl
     }
 }
 
-/* Empties `thinned` into a list of the sets that may be locked or paired, each once. Few are, so
- * they are sifted out without a branch. */
-static int sift_thinned(struct propagator *propagator, uint16_t *list) {
+/* Empties the queue of shrunk sets into a list of those that may yield a locked candidate or a
+ * pair, each once. Few do, and which is hard to predict, so they are picked out without a branch.
+ */
+static int filter_shrunk(struct propagator *propagator, uint16_t *list) {
     const uint32_t *sets = propagator->node.sets;
     int open_count = 0, count = 0;
-    for (int i = 0; i < propagator->thinned_count; i++) {
-        int set = list[open_count] = propagator->thinned[i];
+    for (int i = 0; i < propagator->shrunk_count; i++) {
+        int set = list[open_count] = propagator->shrunk[i];
         bool open = !(sets[set] & CLOSED);
         open_count += open & !propagator->listed[set];
         propagator->listed[set] = open;
     }
-    propagator->thinned_count = 0;
+    propagator->shrunk_count = 0;
     for (int i = 0; i < open_count; i++) {
         int set = list[count] = list[i]; /* NOLINT(*Assign): only what was written is counted */
         bool paired = is_pair(sets[set]), locked = may_lock(propagator->model, set, sets[set]);
@@ -183,12 +187,12 @@ static int sift_thinned(struct propagator *propagator, uint16_t *list) {
     return count;
 }
 
-/* Locked candidates and pairs, among the sets that have changed. */
-static void study_thinned(struct propagator *propagator) {
-    const struct model *model = propagator->model;
+/* Looks for locked candidates and pairs among the sets that have lost a candidate. */
+static void examine_shrunk(struct propagator *propagator) {
+    const struct search_model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     uint16_t list[MAX_SETS + 1];
-    int count = sift_thinned(propagator, list);
+    int count = filter_shrunk(propagator, list);
     for (int i = 0; i < count; i++) {
         int set = list[i];
         uint32_t left = sets[set];
@@ -224,7 +228,8 @@ static inline bool apply_masks(struct propagator *propagator, const uint16_t *ce
     return true;
 }
 
-/* Applies what a constraint finds: each cell's values, and those that some cell must hold. */
+/* Applies what a constraint finds: the values left to each cell, and those that some cell must
+ * hold. Returns false on a conflict. */
 static bool narrow_constraint(struct propagator *propagator, int number) {
     const struct constraint *constraint = &propagator->model->graph.constraints[number];
     const uint32_t *sets = propagator->node.sets;
@@ -250,9 +255,9 @@ static bool narrow_constraint(struct propagator *propagator, int number) {
     return true;
 }
 
-/* One round of the constraints on cells that have changed. */
+/* Narrows, once each, the constraints on cells that have changed. */
 static bool narrow_constraints(struct propagator *propagator) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     uint64_t touched[CELL_WORDS];
     memcpy(touched, propagator->touched, sizeof touched);
     memset(propagator->touched, 0, sizeof touched);
@@ -269,41 +274,41 @@ static bool narrow_constraints(struct propagator *propagator) {
     return true;
 }
 
-static void forget_work(struct propagator *propagator) {
-    propagator->single_count = propagator->thinned_count = 0;
+static void clear_queues(struct propagator *propagator) {
+    propagator->single_count = propagator->shrunk_count = 0;
     memset(propagator->touched, 0, sizeof propagator->touched);
 }
 
-bool nfi_node_settle(struct propagator *propagator) {
+bool nfi_node_propagate(struct propagator *propagator) {
     while (place_singles(propagator) && narrow_constraints(propagator)) {
-        if (!propagator->thinned_count)
+        if (!propagator->shrunk_count)
             return true;
-        study_thinned(propagator);
+        examine_shrunk(propagator);
     }
-    forget_work(propagator);
+    clear_queues(propagator);
     return false;
 }
 
 void nfi_node_load(struct propagator *propagator, const uint32_t *masks) {
-    const struct model *model = propagator->model;
-    struct node node = propagator->node;
-    forget_work(propagator);
-    memset(node.boards, 0, node_words(model) * sizeof *node.boards);
+    const struct search_model *model = propagator->model;
+    struct search_node node = propagator->node;
+    clear_queues(propagator);
+    memset(node.cells_with, 0, node_words(model) * sizeof *node.cells_with);
     for (int cell = 0; cell < model->cell_count; cell++) {
         uint64_t cell_bit = UINT64_C(1) << cell % 64;
         node.sets[cell] = masks[cell];
         propagator->touched[cell / 64] |= cell_bit;
         for (uint32_t rest = masks[cell]; rest; rest &= rest - 1) {
             int value = lowest_bit(rest);
-            node.boards[value * model->cell_words + cell / 64] |= cell_bit;
-            for (int i = 0; i < model->seat_count[cell]; i++)
-                node.sets[model->seats[cell][i].first_set + (unsigned)value] |=
-                    model->seats[cell][i].bit;
+            node.cells_with[value * model->cell_words + cell / 64] |= cell_bit;
+            for (int i = 0; i < model->membership_count[cell]; i++)
+                node.sets[model->memberships[cell][i].first_set + (unsigned)value] |=
+                    model->memberships[cell][i].bit;
         }
     }
     for (int set = 0; set < model->set_count; set++) {
         propagator->single_count =
             queue_if_single(propagator->singles, propagator->single_count, set, node.sets[set]);
-        propagator->thinned[propagator->thinned_count++] = (uint16_t)set;
+        propagator->shrunk[propagator->shrunk_count++] = (uint16_t)set;
     }
 }

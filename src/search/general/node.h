@@ -1,45 +1,47 @@
-/* What is still possible at one point of the search, and drawing the consequences of a change. */
+/* A node of the search tree holds the candidates that are still possible. Propagation removes those
+ * that a change rules out. */
 #ifndef NINEFOLD_SEARCH_GENERAL_NODE_H
 #define NINEFOLD_SEARCH_GENERAL_NODE_H
 
 #include "search/general/model.h"
 
-/* Marks a set whose true candidate is placed. With two bits, it never looks like a single. */
+/* Marks a set whose true candidate is placed. The mark has two bits, so that a closed set is never
+ * mistaken for one with a single candidate. */
 #define CLOSED UINT32_C(0xc0000000)
 
-/* One block of memory, so that a guess starts with one copy. */
-struct node {
-    uint64_t *boards; /* for each value, the open cells that may take it */
-    uint64_t *pairs;  /* the sets that have come down to two candidates, and may since be closed */
-    uint32_t *sets;   /* the candidates left in each */
+/* A node's arrays lie in one block of memory, so that a guess starts with a single copy. */
+struct search_node {
+    uint64_t *cells_with; /* for each value, the open cells that may take it */
+    uint64_t *pairs; /* the sets that have come down to two candidates, and may since be closed */
+    uint32_t *sets;  /* the candidates left in each */
 };
 
-static inline size_t node_words(const struct model *model) {
+static inline size_t node_words(const struct search_model *model) {
     int words = model->size * model->cell_words + model->set_words + (model->set_count + 1) / 2;
     return (size_t)words;
 }
 
-static inline struct node node_at(const struct model *model, uint64_t *block) {
+static inline struct search_node node_at(const struct search_model *model, uint64_t *block) {
     uint64_t *pairs = block + model->size * model->cell_words;
-    return (struct node){block, pairs, (void *)(pairs + model->set_words)};
+    return (struct search_node){block, pairs, (void *)(pairs + model->set_words)};
 }
 
-/* A cause is a set, or MAX_SETS plus a constraint, or this. */
+/* The cause of a removal is a set's number, or MAX_SETS plus a constraint's, or GUESSED. */
 enum { GUESSED = MAX_SETS + MAX_CONSTRAINTS };
 
-/* The work that changes have left to do, cheapest first. */
+/* The queues of work that changes to a node have left to do. */
 struct propagator {
-    const struct model *model;
-    struct node node;
+    const struct search_model *model;
+    struct search_node node;
     int single_count;
-    int thinned_count;
+    int shrunk_count;
     int conflict;                    /* the cause that could not be met */
     uint64_t effort;                 /* constraints narrowed, for the caller to count and clear */
     uint64_t touched[CELL_WORDS];    /* cells that lost a value */
-    bool listed[MAX_SETS];           /* all false between uses */
+    bool listed[MAX_SETS];           /* to skip repeats in a queue; all false between uses */
     uint16_t causes[MAX_CANDIDATES]; /* why each candidate that is gone went */
     uint16_t singles[2 * MAX_SETS + 1]; /* sets that are down to one candidate, or none */
-    uint16_t thinned[MAX_SETS * (NF_MAX_SIZE + 1)]; /* a set, each time it loses a candidate */
+    uint16_t shrunk[MAX_SETS * (NF_MAX_SIZE + 1)]; /* a set, each time it loses a candidate */
 };
 
 /* Fills the propagator's node from a mask for each cell. */
@@ -49,7 +51,7 @@ void nfi_node_load(struct propagator *propagator, const uint32_t *masks);
 void nfi_node_place(struct propagator *propagator, int candidate);
 void nfi_node_remove(struct propagator *propagator, int candidate);
 
-/* Draws every consequence of the changes. False if they leave no solution. */
-bool nfi_node_settle(struct propagator *propagator);
+/* Propagates the changes until nothing more follows. Returns false on a conflict. */
+bool nfi_node_propagate(struct propagator *propagator);
 
 #endif

@@ -5,8 +5,8 @@
 #include "base/bits.h"
 #include "search/matching.h"
 
-/* A house's cells are matched with its values. */
-static bool match_house(const struct model *model, const uint32_t *sets, int house,
+/* Finds subsets, by matching a house's cells with its values. */
+static bool match_house(const struct search_model *model, const uint32_t *sets, int house,
                         uint32_t *kept) {
     uint32_t masks[NF_MAX_SIZE];
     for (int i = 0; i < model->size; i++)
@@ -18,12 +18,13 @@ static bool match_house(const struct model *model, const uint32_t *sets, int hou
     return true;
 }
 
-static int index_in(const struct model *model, int family, int cell) {
-    return model->origins[model->seats[cell][family].first_set].list - family * model->size;
+static int index_in(const struct search_model *model, int family, int cell) {
+    return model->origins[model->memberships[cell][family].first_set].list - family * model->size;
 }
 
-/* A value's cells match the houses of one family with those of another. */
-static bool match_families(const struct model *model, const uint32_t *sets, uint32_t bit,
+/* Finds fish: a value's places must match the rows one to one with the columns, and likewise the
+ * columns with the boxes, and the boxes with the rows. */
+static bool match_families(const struct search_model *model, const uint32_t *sets, uint32_t bit,
                            int family, uint32_t *kept) {
     uint32_t masks[NF_MAX_SIZE] = {0};
     int other = (family + 1) % FAMILIES;
@@ -39,7 +40,7 @@ static bool match_families(const struct model *model, const uint32_t *sets, uint
 }
 
 bool nfi_count_pigeonholes(struct propagator *propagator) {
-    const struct model *model = propagator->model;
+    const struct search_model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     uint32_t kept[NF_MAX_CELLS];
     memcpy(kept, sets, (size_t)model->cell_count * sizeof *kept);

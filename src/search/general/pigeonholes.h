@@ -1,12 +1,13 @@
-/* Subsets and fish of any size. Guessing takes exponential time to find a large one, and so does
- * CaDiCaL; but they are too slow to look for after every guess. */
+/* Pigeonhole reasoning: finds subsets and fish of any size, by bipartite matching. Guessing needs
+ * exponential time to refute a large one, and so does CaDiCaL. Matching is too slow to run after
+ * every guess, so it runs at restarts. */
 #ifndef NINEFOLD_SEARCH_GENERAL_PIGEONHOLES_H
 #define NINEFOLD_SEARCH_GENERAL_PIGEONHOLES_H
 
 #include "search/general/node.h"
 
-/* Removes from a settled node what they rule out, and leaves it to be settled again. False, with
- * nothing removed, if it has no solution. */
+/* Removes what they rule out from a propagated node, which must then be propagated again. Returns
+ * false, with nothing removed, if the node has no solution. */
 bool nfi_count_pigeonholes(struct propagator *propagator);
 
 #endif

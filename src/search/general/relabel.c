@@ -6,7 +6,7 @@
 #include "base/context.h"
 
 /* The values that a house lacks, if there are several and every cell has all of them or none. */
-static uint32_t alike_values(const struct model *model, const uint32_t *sets, int house) {
+static uint32_t alike_values(const struct search_model *model, const uint32_t *sets, int house) {
     uint32_t lacking = 0;
     for (int value = 0; value < model->size; value++)
         lacking |= (uint32_t) !(sets[house_set(model, house, value)] & CLOSED) << value;
@@ -16,8 +16,8 @@ static uint32_t alike_values(const struct model *model, const uint32_t *sets, in
     return lacking;
 }
 
-uint32_t nfi_pin_alike_values(struct propagator *propagator) {
-    const struct model *model = propagator->model;
+uint32_t nfi_fix_alike_values(struct propagator *propagator) {
+    const struct search_model *model = propagator->model;
     const uint32_t *sets = propagator->node.sets;
     for (int i = 0; i < model->graph.constraint_count; i++)
         if (model->graph.constraints[i].rule) /* A sum, say, tells values apart. */
@@ -62,14 +62,15 @@ static bool relabel(struct relabelling *job, uint32_t values, uint32_t unused) {
     return true;
 }
 
-/* Without a listener, the orders need only be counted. */
+/* If the caller does not want each solution, the orders need only be counted. */
 static bool count_orders(struct query *query, int values) {
     uint64_t orders = 1;
     for (uint64_t factor = 2; factor <= (uint64_t)values; factor++)
         orders = orders > UINT64_MAX / factor ? UINT64_MAX : orders * factor;
     uint64_t room = query->limit - query->count;
     query->count += orders - 1 < room ? orders - 1 : room;
-    query->gave_up = query->count == UINT64_MAX; /* too many to count: it must not pass for exact */
+    /* A count that has overflowed must not pass for exact. */
+    query->gave_up = query->count == UINT64_MAX;
     return query->count < query->limit;
 }
 

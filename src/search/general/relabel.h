@@ -1,13 +1,15 @@
-/* Values that nothing tells apart, as in an empty grid. The search pins them to one order, which
- * spares it refuting each dead end once for every order, and the other orders are told here. */
+/* Symmetry breaking for values that are interchangeable, as all are in an empty grid. The search
+ * fixes one order for them, so that it need not refute each dead end once for every order. The
+ * solutions with the other orders are then made by relabelling. */
 #ifndef NINEFOLD_SEARCH_GENERAL_RELABEL_H
 #define NINEFOLD_SEARCH_GENERAL_RELABEL_H
 
 #include "search/general/node.h"
 #include "search/query.h"
 
-/* Places such values in a settled node, if they are all that some house lacks, and returns them. */
-uint32_t nfi_pin_alike_values(struct propagator *propagator);
+/* Places such values in a propagated node, if they are all that some house lacks, and returns them.
+ */
+uint32_t nfi_fix_alike_values(struct propagator *propagator);
 
 /* Gives the query a solution under every order of the `alike` values. False means stop. */
 bool nfi_accept_relabelled(nf_context *context, struct query *query, const uint8_t *solution,
