@@ -19,10 +19,10 @@ static nf_status try_orbit(nf_context *context, const struct removal_setup *setu
     memcpy(puzzle->givens, removal->cells, (size_t)puzzle->cell_count);
     for (size_t i = 0; i < count; i++)
         puzzle->givens[removed[i]] = 0;
-    bool spare = false;
+    bool unneeded = false;
     TRY(nfi_variant_spare(context, puzzle, removal->solution, removed, count, setup->proof,
-                          &spare));
-    if (spare) {
+                          &unneeded));
+    if (unneeded) {
         memcpy(removal->cells, puzzle->givens, (size_t)puzzle->cell_count);
         removal->givens -= (int)count;
     }

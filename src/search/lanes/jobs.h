@@ -42,7 +42,7 @@ struct lane_assignment {
 };
 
 struct lane_jobs {
-    struct packed_boards packed;
+    struct transpose_buffer packed;
     struct lane_choice exclusions;
     struct lane_batch batch;
     size_t next_board;

@@ -24,7 +24,7 @@ static const uint8_t RUN_STARTS[BOARD_PIECES][2] = {{0, 16}, {32, 48}, {64, 65}}
 
 /* The buffer. The same piece of several boards lies side by side, so that one vector load takes
  * them all. The padding keeps the three arrays from competing for the same cache sets. */
-struct packed_boards {
+struct transpose_buffer {
     _Alignas(64) piece pieces[BOARD_PIECES][LANES + 4];
 };
 
@@ -35,7 +35,7 @@ INLINE unsigned slot_of(unsigned lane) {
 }
 
 /* Puts a board in the buffer. With `has_exclusions`, an EXCLUDED cell is stored as a blank. */
-INLINE void pack_board(struct packed_boards *packed, unsigned lane, const uint8_t *cells,
+INLINE void pack_board(struct transpose_buffer *packed, unsigned lane, const uint8_t *cells,
                        bool has_exclusions) {
     UNROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
@@ -48,7 +48,7 @@ INLINE void pack_board(struct packed_boards *packed, unsigned lane, const uint8_
     }
 }
 
-INLINE void unpack_board(const struct packed_boards *packed, unsigned lane, uint8_t *cells) {
+INLINE void unpack_board(const struct transpose_buffer *packed, unsigned lane, uint8_t *cells) {
     UNROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
         piece both = packed->pieces[p][slot_of(lane)], low = both & 15, high = both >> 4;
@@ -134,7 +134,7 @@ INLINE void value_of_cell(const vector x[9], vector bit[4]) {
 
 /* Copies the boards of `lanes` from the buffer into the trail. apply_moves() then builds their
  * candidates from there. */
-NOINLINE void load_boards(struct trail_entry trail[81], const struct packed_boards *packed,
+NOINLINE void load_boards(struct trail_entry trail[81], const struct transpose_buffer *packed,
                           vector lanes) {
     ROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
@@ -159,7 +159,7 @@ NOINLINE void load_boards(struct trail_entry trail[81], const struct packed_boar
 }
 
 /* Copies every lane's cells to the buffer. The result means something only for solved lanes. */
-NOINLINE void unload_solutions(struct packed_boards *packed, const struct box_slices boxes[9]) {
+NOINLINE void unload_solutions(struct transpose_buffer *packed, const struct box_slices boxes[9]) {
     ROLLED
     for (int p = 0; p < BOARD_PIECES; p++) {
         vector bytes[8][16], x[8];
