@@ -235,6 +235,13 @@ typedef enum nf_rule {
 /* "diagonal", "anti-knight" and so on; NULL for anything but one known rule. */
 NF_API const char *nf_rule_name(nf_rule rule);
 
+/* What one rule asks, as in "cells that touch at a corner differ"; NULL for NF_RULE_CLUES and for
+ * anything but one known rule. */
+NF_API const char *nf_rule_sentence(nf_rule rule);
+
+/* Whether a rule comes with regions or clues, so that its bit alone cannot add it to a puzzle. */
+NF_API bool nf_rule_has_data(nf_rule rule);
+
 /* Reads a list such as "diagonal,anti-king" into a mask. An unknown rule is refused by name. */
 NF_API nf_status nf_parse_rules(nf_context *context, const char *text, size_t length,
                                 uint32_t *rules);
@@ -276,6 +283,9 @@ typedef enum nf_geometry {
     NF_GEOMETRY_REGION = 5,  /* any, in any order */
     NF_GEOMETRY_OUTSIDE = 6, /* a whole row, column or diagonal, from the end with the clue */
 } nf_geometry;
+
+/* "line", "edge" and so on; NULL for 0 and past the last. */
+NF_API const char *nf_geometry_name(nf_geometry geometry);
 
 typedef struct nf_clue_kind {
     const char *name;  /* "thermometer" */

@@ -28,11 +28,12 @@ static nf_status known(nf_context *context, const char *what, bool is_known) {
     return is_known ? NF_OK : nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such %s", what);
 }
 
+/* NF_RULE_CLUES is not among the rules of a recipe, since it does not say which clues to make. */
 static bool are_rules(uint64_t mask) {
-    for (int bit = 0; bit < 64; bit++)
-        if (mask >> bit & 1 && (bit > 30 || !nf_rule_name((nf_rule)(1 << bit))))
-            return false;
-    return true;
+    for (uint32_t bit = 1; bit < NF_RULE_CLUES; bit <<= 1)
+        if (nf_rule_name((nf_rule)bit))
+            mask &= ~(uint64_t)bit;
+    return mask == 0;
 }
 
 /* Refuses a value that is wrong whatever the other settings are. */

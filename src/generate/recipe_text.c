@@ -111,13 +111,6 @@ static nf_status read_rules(nf_context *context, struct setting_text *text) {
     return NF_OK;
 }
 
-static nf_status read_level(nf_context *context, struct setting_text *text) {
-    nf_level level = NF_LEVEL_NONE;
-    TRY(nf_parse_level(context, text->start, length_of(text), &level));
-    text->first = level;
-    return NF_OK;
-}
-
 static nf_status read_techniques(nf_context *context, struct setting_text *text) {
     return nf_parse_techniques(context, text->start, length_of(text), &text->first);
 }
@@ -128,14 +121,32 @@ static void list_name(char list[MAX_MESSAGE], const char *name) {
     snprintf(list + used, MAX_MESSAGE - used, "%s%s", used ? ", " : "one of ", name);
 }
 
-static nf_status read_symmetry(nf_context *context, struct setting_text *text) {
+/* Finds the text among the names of an enumeration, whose number 0 may have no name. */
+static nf_status read_choice(nf_context *context, struct setting_text *text,
+                             const char *(*name_of)(uint64_t number)) {
     char names[MAX_MESSAGE] = "";
-    for (const char *name; (name = nf_symmetry_name((nf_symmetry)text->first)); text->first++) {
-        if (nf_name_matches(text->start, length_of(text), name))
+    for (text->first = name_of(0) ? 0 : 1; name_of(text->first); text->first++) {
+        if (nf_name_matches(text->start, length_of(text), name_of(text->first)))
             return NF_OK;
-        list_name(names, name);
+        list_name(names, name_of(text->first));
     }
     return expect(context, text, false, names);
+}
+
+static const char *symmetry_name(uint64_t number) {
+    return nf_symmetry_name((nf_symmetry)number);
+}
+
+static nf_status read_symmetry(nf_context *context, struct setting_text *text) {
+    return read_choice(context, text, symmetry_name);
+}
+
+static const char *level_name(uint64_t number) {
+    return nf_level_name((nf_level)number);
+}
+
+static nf_status read_level(nf_context *context, struct setting_text *text) {
+    return read_choice(context, text, level_name);
 }
 
 static nf_status read_flag(nf_context *context, struct setting_text *text) {

@@ -2,7 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/context.h"
+
+const char *nf_geometry_name(nf_geometry geometry) {
+    static const char *const names[] = {
+        [NF_GEOMETRY_LINE] = "line",     [NF_GEOMETRY_EDGE] = "edge",
+        [NF_GEOMETRY_CORNER] = "corner", [NF_GEOMETRY_CELL] = "cell",
+        [NF_GEOMETRY_REGION] = "region", [NF_GEOMETRY_OUTSIDE] = "outside"};
+    return (size_t)geometry < LENGTH(names) ? names[geometry] : NULL;
+}
 
 /* The way from one cell to another. */
 struct cell_offset {

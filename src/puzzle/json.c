@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
+#include "puzzle/rules/rule.h"
 
 static void put_string(nf_buffer *out, const char *text) {
     nf_buffer_append_json(out, text, strlen(text));
@@ -46,6 +47,82 @@ nf_status nf_fault_json(nf_context *context, const nf_fault *fault, nf_buffer *o
         nfi_printf(out, ",\"clue\":{\"kind\":\"%s\",\"index\":%d}", fault->clue_kind->name,
                    fault->clue_index);
     put_cell_list(out, fault->cells, fault->cell_count);
+    nfi_put_char(out, '}');
+    return nfi_buffer_status(context, out);
+}
+
+/* ---- Puzzles -------------------------------------------------------------------------------- */
+
+static void put_rules(nf_buffer *out, uint32_t rules) {
+    const char *separator = "";
+    nfi_put(out, ",\"rules\":[");
+    for (uint32_t bit = 1; bit < NF_RULE_CLUES; bit <<= 1) {
+        if (rules & bit) {
+            nfi_printf(out, "%s\"%s\"", separator, nf_rule_name((nf_rule)bit));
+            separator = ",";
+        }
+    }
+    nfi_put_char(out, ']');
+}
+
+static void put_grid(nf_buffer *out, const char *key, const uint8_t *cells, int count) {
+    if (!cells)
+        return;
+    nfi_printf(out, ",\"%s\":[", key);
+    for (int cell = 0; cell < count; cell++)
+        put_item(out, cell == 0, cells[cell]);
+    nfi_put_char(out, ']');
+}
+
+static void put_candidates(nf_buffer *out, const uint32_t *masks, int count) {
+    if (!masks)
+        return;
+    nfi_put(out, ",\"candidates\":[");
+    for (int cell = 0; cell < count; cell++) {
+        nfi_put(out, cell ? ",[" : "[");
+        for (uint32_t left = masks[cell]; left; left &= left - 1)
+            put_item(out, left == masks[cell], (unsigned)__builtin_ctz(left) + 1);
+        nfi_put_char(out, ']');
+    }
+    nfi_put_char(out, ']');
+}
+
+/* Cages have a list and a form of their own, which programs relied on before there were clues. */
+static void put_clues(nf_buffer *out, const nf_puzzle *puzzle, bool cages) {
+    bool any = false;
+    for (size_t i = 0; i < nf_puzzle_clue_count(puzzle); i++) {
+        const nf_clue_kind *kind;
+        const uint16_t *cells;
+        int value;
+        size_t count = nf_puzzle_clue(puzzle, i, &kind, &value, &cells);
+        if ((kind == &nfi_killer.clue) != cages)
+            continue;
+        nfi_put(out, any ? "," : cages ? ",\"cages\":[" : ",\"clues\":[");
+        any = true;
+        if (cages)
+            nfi_printf(out, "{\"sum\":%d", value);
+        else
+            nfi_printf(out, "{\"kind\":\"%s\",\"value\":%d", kind->name, value);
+        put_cell_list(out, cells, count);
+        nfi_put_char(out, '}');
+    }
+    if (any)
+        nfi_put_char(out, ']');
+}
+
+nf_status nf_puzzle_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
+    REQUIRE(context, puzzle && out);
+    nfi_printf(out, "{\"size\":%d,\"box\":[%d,%d]", puzzle->size, puzzle->box_rows,
+               puzzle->box_columns);
+    put_rules(out, puzzle->rules);
+    nfi_put(out, ",\"symbols\":");
+    put_string(out, nf_puzzle_symbols(puzzle));
+    put_grid(out, "givens", puzzle->givens, puzzle->cell_count);
+    put_grid(out, "regions", nf_puzzle_regions(puzzle), puzzle->cell_count);
+    put_grid(out, "state", nf_puzzle_state(puzzle), puzzle->cell_count);
+    put_candidates(out, nf_puzzle_candidates(puzzle), puzzle->cell_count);
+    put_clues(out, puzzle, true);
+    put_clues(out, puzzle, false);
     nfi_put_char(out, '}');
     return nfi_buffer_status(context, out);
 }

@@ -58,7 +58,7 @@ TEST(bad_text_is_named_and_changes_nothing) {
         {"clues", "-", "a range such as"},
         {"clues", "24-0", "a range such as"},
         {"clues", "24-28-30", "a range such as"},
-        {"level", "tricky", "tricky"},
+        {"level", "tricky", "one of easy, medium"},
         {"min", "7.25", "at most one decimal"},
         {"min", "7,2", "at most one decimal"},
         {"min", "20.1", "ends at 20.0"},

@@ -71,10 +71,14 @@ nf_status nfi_rules_fit(nf_context *context, const nf_puzzle *puzzle, uint32_t r
 
 /* ---- Rules in words ------------------------------------------------------------------------- */
 
+static const char *sentence_of(const struct rule *rule) {
+    return has_clues(rule) ? rule->clue.rule : rule->sentence;
+}
+
 struct rule_statement nfi_state_rule(const struct rule *rule) {
     struct rule_statement statement;
     snprintf(statement.text, sizeof statement.text, "%c%s: %s.", rule->name[0] - 'a' + 'A',
-             rule->name + 1, has_clues(rule) ? rule->clue.rule : rule->sentence);
+             rule->name + 1, sentence_of(rule));
     return statement;
 }
 
@@ -88,13 +92,27 @@ nf_status nf_write_rules(nf_context *context, const nf_puzzle *puzzle, nf_buffer
 
 /* ---- Names ---------------------------------------------------------------------------------- */
 
+/* The rule that has this bit to itself, or NULL. */
+static const struct rule *rule_with_bit(nf_rule bit) {
+    const struct rule *const *rule = nfi_rules;
+    while (*rule && !(has_own_bit(*rule) && (*rule)->bit == (uint32_t)bit))
+        rule++;
+    return *rule;
+}
+
 const char *nf_rule_name(nf_rule bit) {
-    if (bit == NF_RULE_CLUES)
-        return "clues";
-    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
-        if ((*rule)->bit == (uint32_t)bit)
-            return (*rule)->name;
-    return NULL;
+    const struct rule *rule = rule_with_bit(bit);
+    return rule ? rule->name : bit == NF_RULE_CLUES ? "clues" : NULL;
+}
+
+const char *nf_rule_sentence(nf_rule bit) {
+    const struct rule *rule = rule_with_bit(bit);
+    return rule ? sentence_of(rule) : NULL;
+}
+
+bool nf_rule_has_data(nf_rule bit) {
+    const struct rule *rule = rule_with_bit(bit);
+    return bit == NF_RULE_JIGSAW || bit == NF_RULE_CLUES || (rule && has_clues(rule));
 }
 
 const nf_clue_kind *nf_clue_kind_at(size_t index) {
