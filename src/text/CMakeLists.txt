@@ -1,15 +1,24 @@
-ninefold_sources(cells.c format.c input.c keys.c parse.c reader.c reading.c settings.c unicode.c
-                 write.c writer.c kernels/portable.c)
-
-foreach(layout detect filler sight line spread solo link inner names fields header table
-               rows grid sheet saved value literal object fpuzzles collection opensudoku)
-  ninefold_sources(layouts/${layout}.c)
+# Three layers, each of which includes only those before it, and the public calls on top.
+foreach(name cells csv_fields input json_tree kernels/portable lines record unicode)
+  ninefold_sources(scan/${name}.c)
 endforeach()
+
+foreach(name csv fpuzzles fpuzzles_link grid hodoku json line_form literal named_rules opensudoku
+             qqwing sadman simple_sudoku solo)
+  ninefold_sources(formats/${name}.c)
+endforeach()
+
+foreach(name beside_board column_names csv_header delimited detect embedded find_grid
+             find_in_line grid_rows ignorable json_content json_stream spreadsheet)
+  ninefold_sources(detect/${name}.c)
+endforeach()
+
+ninefold_sources(format_names.c parse.c reader.c settings.c write_line.c writer.c)
 
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" NINEFOLD_X86_64)
 if(NINEFOLD_X86_64)
-  ninefold_sources(kernels/avx2.c)
-  set_source_files_properties(kernels/avx2.c TARGET_DIRECTORY ninefold_objects
+  ninefold_sources(scan/kernels/avx2.c)
+  set_source_files_properties(scan/kernels/avx2.c TARGET_DIRECTORY ninefold_objects
                               PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi")
 endif()

@@ -1,6 +1,6 @@
 /* The one-call ways in: text to a puzzle, and text to its solution. */
 #include "text/reader.h"
-#include "text/vector.h"
+#include "text/scan/vector.h"
 
 static const struct workspace_kind READER = {sizeof(nf_reader), nfi_reader_release};
 

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "text/kernels/kernel.h"
-#include "text/layouts/layouts.h"
+#include "text/detect/detect.h"
+#include "text/scan/kernels/kernel.h"
 
 enum { LARGE_WINDOW = 65536, LARGEST_SHARE = 1 << 26 };
 
@@ -14,14 +14,13 @@ nf_reader *nf_reader_new(void) {
 
 void nfi_reader_release(void *memory) {
     nf_reader *reader = memory;
-    struct reading *reading = &reader->reading;
-    nfi_input_release(&reading->input);
-    free(reading->shadow);
-    nf_reader_free(reading->inner);
-    nfi_buffer_release(&reading->header);
-    nfi_buffer_release(&reading->scratch);
-    nfi_buffer_release(&reading->tree);
-    nfi_buffer_release(&reading->draft.fields);
+    nfi_input_release(&reader->input);
+    free(reader->shadow);
+    nf_reader_free(reader->inner);
+    nfi_buffer_release(&reader->header);
+    nfi_buffer_release(&reader->scratch);
+    nfi_buffer_release(&reader->tree);
+    nfi_buffer_release(&reader->draft.fields);
     nfi_buffer_release(&reader->field_list);
 }
 
@@ -32,7 +31,8 @@ void nf_reader_free(nf_reader *reader) {
 }
 
 static nf_status start(nf_reader *reader) {
-    reader->reading.course = (struct course){.stage = SEEKING};
+    reader->course = (struct course){.stage = SEEKING};
+    reader->detector = &nfi_detector;
     reader->open = true;
     reader->inputs++;
     reader->whole = NULL;
@@ -41,15 +41,14 @@ static nf_status start(nf_reader *reader) {
 
 nf_status nf_reader_open(nf_context *context, nf_reader *reader, nf_read_fn *read, void *user) {
     REQUIRE(context, reader && read);
-    nfi_input_open(&reader->reading.input, read, user);
+    nfi_input_open(&reader->input, read, user);
     return start(reader);
 }
 
 nf_status nf_reader_open_text(nf_context *context, nf_reader *reader, const char *text,
                               size_t length) {
     REQUIRE(context, reader && (text || length == 0));
-    nfi_input_open_text(&reader->reading.input,
-                        text ? (struct span){text, text + length} : span_of(""));
+    nfi_input_open_text(&reader->input, text ? (struct span){text, text + length} : span_of(""));
     return start(reader);
 }
 
@@ -62,7 +61,7 @@ static nf_status end_on_error(nf_reader *reader, nf_status status) {
 
 /* A long record is not tried again for every few bytes that come. */
 static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
-    struct input *input = &reader->reading.input;
+    struct input *input = &reader->input;
     size_t held = span_length(input->unread);
     do
         TRY(end_on_error(reader, nfi_input_fill(context, input, wanted)));
@@ -71,31 +70,31 @@ static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
     return NF_OK;
 }
 
-static void clear_draft(struct reading *reading) {
-    struct draft *draft = &reading->draft;
+static void clear_draft(nf_reader *reader) {
+    struct draft *draft = &reader->draft;
     draft->made = draft->has_answer = false;
     draft->promised_rules = draft->keys_seen = 0;
     draft->field_count = draft->answer_field = 0;
     draft->answer_error[0] = '\0';
-    draft->place = reading->taken = reading->input.unread.at;
+    draft->place = reader->taken = reader->input.unread.at;
     nf_buffer_clear(&draft->fields);
-    nf_buffer_clear(&reading->scratch);
-    nf_buffer_clear(&reading->tree);
-    reading->input.starved = reading->out_of_memory = reading->hopeless = false;
+    nf_buffer_clear(&reader->scratch);
+    nf_buffer_clear(&reader->tree);
+    reader->input.starved = reader->out_of_memory = reader->hopeless = false;
 }
 
-static struct place locate(nf_context *context, struct reading *reading) {
-    struct span window = reading->input.unread;
-    struct place start = nfi_input_place(context, &reading->input);
-    const char *at = reading->draft.place;
-    at = nfi_original(reading, (struct span){at, at}).at;
+static struct place locate(nf_context *context, nf_reader *reader) {
+    struct span window = reader->input.unread;
+    struct place start = nfi_input_place(context, &reader->input);
+    const char *at = reader->draft.place;
+    at = nfi_original(reader, (struct span){at, at}).at;
     if (at == window.at || (uintptr_t)at - (uintptr_t)window.at > span_length(window))
         return start;
     return nfi_place_after(context, start, (struct span){window.at, at});
 }
 
 static bool lend_fields(nf_reader *reader) {
-    const struct draft *draft = &reader->reading.draft;
+    const struct draft *draft = &reader->draft;
     nf_buffer_clear(&reader->field_list);
     nf_field *fields = (void *)nfi_extend(&reader->field_list, draft->field_count * sizeof *fields);
     if (!fields)
@@ -112,8 +111,8 @@ static bool lend_fields(nf_reader *reader) {
 }
 
 static bool lend_record(nf_context *context, nf_reader *reader) {
-    struct draft *draft = &reader->reading.draft;
-    struct place place = locate(context, &reader->reading);
+    struct draft *draft = &reader->draft;
+    struct place place = locate(context, reader);
     bool good = draft->status == NF_OK;
     reader->record = (nf_record){
         .line = place.line,
@@ -128,12 +127,11 @@ static bool lend_record(nf_context *context, nf_reader *reader) {
 }
 
 static nf_status finish(nf_context *context, nf_reader *reader) {
-    const struct reading *reading = &reader->reading;
     reader->open = false;
-    if (reading->course.has_records)
+    if (reader->course.has_records)
         return NF_END;
-    nf_format format = reading->settings.format;
-    if (!reading->course.has_text)
+    nf_format format = reader->settings.format;
+    if (!reader->course.has_text)
         return nfi_fail(context, NF_ERROR_SYNTAX, "no puzzle found: the input is empty");
     if (format != NF_FORMAT_AUTO)
         return nfi_fail(context, NF_ERROR_SYNTAX, "no puzzle found in the format %s",
@@ -141,39 +139,38 @@ static nf_status finish(nf_context *context, nf_reader *reader) {
     return nfi_fail(context, NF_ERROR_SYNTAX, "no puzzle found");
 }
 
-static bool ran_out_of_memory(const struct reading *reading) {
-    return reading->out_of_memory || reading->draft.fields.failed || reading->header.failed ||
-           reading->scratch.failed || reading->tree.failed;
+static bool ran_out_of_memory(const nf_reader *reader) {
+    return reader->out_of_memory || reader->draft.fields.failed || reader->header.failed ||
+           reader->scratch.failed || reader->tree.failed;
 }
 
 nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **record) {
     REQUIRE(context, reader && record);
-    struct reading *reading = &reader->reading;
-    struct input *input = &reading->input;
+    struct input *input = &reader->input;
     size_t passed = 0;
     for (*record = NULL; reader->open;) {
-        struct course before = reading->course;
-        clear_draft(reading);
-        bool took = nfi_take_next(reading);
-        if (ran_out_of_memory(reading))
+        struct course before = reader->course;
+        clear_draft(reader);
+        bool took = nfi_take_next(reader);
+        if (ran_out_of_memory(reader))
             return end_on_error(reader, nfi_out_of_memory(context));
         if (input->starved) {
-            reading->course = before;
+            reader->course = before;
             TRY(fetch(context, reader, 0));
             if (input->waiting)
                 return NF_OK;
             continue;
         }
-        if (reading->hopeless)
+        if (reader->hopeless)
             return end_on_error(
-                reader, nfi_fail(context, reading->draft.status, "%s", reading->draft.why.message));
+                reader, nfi_fail(context, reader->draft.status, "%s", reader->draft.why.message));
         if (!took)
             return finish(context, reader);
-        if (reading->draft.made && !lend_record(context, reader))
+        if (reader->draft.made && !lend_record(context, reader))
             return end_on_error(reader, nfi_out_of_memory(context));
-        passed += (size_t)(reading->taken - input->unread.at);
-        input->unread.at = reading->taken;
-        if (reading->draft.made) {
+        passed += (size_t)(reader->taken - input->unread.at);
+        input->unread.at = reader->taken;
+        if (reader->draft.made) {
             *record = &reader->record;
             return NF_OK;
         }
@@ -186,7 +183,7 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
 }
 
 uint64_t nf_reader_offset(const nf_reader *reader) {
-    const struct input *input = reader ? &reader->reading.input : NULL;
+    const struct input *input = reader ? &reader->input : NULL;
     if (!input || !input->text.at)
         return 0;
     return (uint64_t)((input->read ? input->source.at : input->unread.at) - input->text.at);
@@ -195,10 +192,10 @@ uint64_t nf_reader_offset(const nf_reader *reader) {
 /* ---- Many at a time ------------------------------------------------------------------------- */
 
 static bool reads_lines(const nf_reader *reader) {
-    const struct course *course = &reader->reading.course;
+    const struct course *course = &reader->course;
     return reader->open && (course->stage == IN_LIST || course->stage == IN_TABLE) &&
            !course->in_long_line && !course->fenced && !course->nesting.depth &&
-           !course->nesting.passing && reader->reading.settings.format != NF_FORMAT_QQWING;
+           !course->nesting.passing && reader->settings.format != NF_FORMAT_QQWING;
 }
 
 static bool reads_plainly(const struct settings *settings) {
@@ -208,27 +205,26 @@ static bool reads_plainly(const struct settings *settings) {
 
 /* Reads once, if not even a line is in the window. */
 static nf_status fetch_if_drained(nf_context *context, nf_reader *reader, size_t wanted) {
-    struct input *input = &reader->reading.input;
+    struct input *input = &reader->input;
     struct line line;
     input->starved = false;
     if (!input->ended)
-        nfi_line_at(&reader->reading, input->unread.at, &line);
+        nfi_line_at(reader, input->unread.at, &line);
     return input->starved ? fetch(context, reader, wanted) : NF_OK;
 }
 
 nf_status nf_read_many(nf_context *context, nf_reader *reader, uint8_t *boards, uint8_t *answers,
                        size_t capacity, size_t *count, uint64_t *line) {
     REQUIRE(context, reader && count && (boards || capacity == 0));
-    struct reading *reading = &reader->reading;
-    struct input *input = &reading->input;
+    struct input *input = &reader->input;
     *count = 0;
-    if (!reads_lines(reader) || !reads_plainly(&reading->settings))
+    if (!reads_lines(reader) || !reads_plainly(&reader->settings))
         return NF_OK;
     TRY(fetch_if_drained(context, reader, 0));
     if (line)
         *line = nfi_input_place(context, input).line;
     bool counting = input->counted == input->unread.at;
-    *count = text_kernel(context)->take_plain(&reading->course, &input->unread, boards, answers,
+    *count = text_kernel(context)->take_plain(&reader->course, &input->unread, boards, answers,
                                               capacity);
     if (counting && *count) {
         input->counted = input->unread.at;
@@ -240,28 +236,28 @@ nf_status nf_read_many(nf_context *context, nf_reader *reader, uint8_t *boards, 
 /* ---- Sharing out ---------------------------------------------------------------------------- */
 
 /* The end of the line that starts `text`, if that line is a record whatever came before it. */
-static const char *end_of_record(struct reading *reading, struct span text) {
-    struct input whole = reading->input;
+static const char *end_of_record(nf_reader *reader, struct span text) {
+    struct input whole = reader->input;
     struct line line;
-    reading->input.unread = text;
+    reader->input.unread = text;
     bool alone =
-        nfi_line_at(reading, text.at, &line) && line.whole && nfi_stands_alone(reading, &line);
-    reading->input = whole;
+        nfi_line_at(reader, text.at, &line) && line.whole && nfi_stands_alone(reader, &line);
+    reader->input = whole;
     return alone ? line.next : NULL;
 }
 
 /* The end of a record near `bytes` into the window, or NULL. */
-static const char *find_cut(struct reading *reading, size_t bytes) {
+static const char *find_cut(nf_reader *reader, size_t bytes) {
     enum { TRIES = 16 };
-    struct span window = reading->input.unread;
-    if (bytes >= span_length(window) && reading->input.ended)
+    struct span window = reader->input.unread;
+    if (bytes >= span_length(window) && reader->input.ended)
         return is_empty(window) ? NULL : window.end;
     const char *at = bytes < span_length(window) ? window.at + bytes : window.end, *cut = NULL;
     for (int tries = 0; tries < TRIES && at > window.at && !cut; tries++) {
         at--;
         while (at > window.at && at[-1] != '\n')
             at--;
-        cut = end_of_record(reading, (struct span){at, window.end});
+        cut = end_of_record(reader, (struct span){at, window.end});
     }
     return cut;
 }
@@ -269,28 +265,27 @@ static const char *find_cut(struct reading *reading, size_t bytes) {
 nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_reader *part, size_t bytes,
                           bool *split) {
     REQUIRE(context, reader && part && split && part != reader);
-    struct reading *reading = &reader->reading;
     *split = false;
     if (!reads_lines(reader))
         return NF_OK;
     bytes = bytes < LARGEST_SHARE ? bytes : LARGEST_SHARE;
     TRY(fetch_if_drained(context, reader, bytes));
-    const char *cut = find_cut(reading, bytes);
+    const char *cut = find_cut(reader, bytes);
     if (!cut)
         return NF_OK;
-    nf_buffer *header = &part->reading.header;
+    nf_buffer *header = &part->header;
     nf_buffer_clear(header);
-    if (reading->course.stage == IN_TABLE)
-        nf_buffer_append(header, reading->header.text, reading->header.length);
+    if (reader->course.stage == IN_TABLE)
+        nf_buffer_append(header, reader->header.text, reader->header.length);
     TRY(nfi_buffer_status(context, header));
     bool same_text = part->whole == reader && part->whole_input == reader->inputs;
     part->open = false;
-    TRY(nfi_input_split(context, &reading->input, cut, &part->reading.input, same_text));
+    TRY(nfi_input_split(context, &reader->input, cut, &part->input, same_text));
     start(part);
     part->whole = reader;
     part->whole_input = reader->inputs;
-    part->reading.settings = reading->settings;
-    part->reading.course = reading->course;
+    part->settings = reader->settings;
+    part->course = reader->course;
     *split = true;
     return NF_OK;
 }

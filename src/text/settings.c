@@ -6,14 +6,14 @@ nf_status nf_reader_set_format(nf_context *context, nf_reader *reader, nf_format
     REQUIRE(context, reader);
     if (!nf_format_name(format))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no format %d", (int)format);
-    reader->reading.settings.format = format;
+    reader->settings.format = format;
     return NF_OK;
 }
 
 nf_status nf_reader_set_symbols(nf_context *context, nf_reader *reader, const char *symbols,
                                 size_t length) {
     REQUIRE(context, reader);
-    char *kept = reader->reading.settings.symbols;
+    char *kept = reader->settings.symbols;
     if (!symbols || length == 0) {
         kept[0] = '\0';
         return NF_OK;
@@ -34,8 +34,8 @@ nf_status nf_reader_set_box(nf_context *context, nf_reader *reader, int rows, in
     if ((rows || columns) && (rows < 1 || cells < NF_MIN_SIZE || cells > NF_MAX_SIZE))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "a box has from %d to %d cells, not %dx%d",
                         NF_MIN_SIZE, NF_MAX_SIZE, rows, columns);
-    reader->reading.settings.box_rows = rows;
-    reader->reading.settings.box_columns = columns;
+    reader->settings.box_rows = rows;
+    reader->settings.box_columns = columns;
     return NF_OK;
 }
 
@@ -53,13 +53,13 @@ static nf_status keep_column(nf_context *context, char *kept, const char *column
 nf_status nf_reader_set_column(nf_context *context, nf_reader *reader, const char *column,
                                size_t length) {
     REQUIRE(context, reader);
-    return keep_column(context, reader->reading.settings.column, column, length);
+    return keep_column(context, reader->settings.column, column, length);
 }
 
 nf_status nf_reader_set_answer_column(nf_context *context, nf_reader *reader, const char *column,
                                       size_t length) {
     REQUIRE(context, reader);
-    return keep_column(context, reader->reading.settings.answer_column, column, length);
+    return keep_column(context, reader->settings.answer_column, column, length);
 }
 
 nf_status nf_reader_set_rules(nf_context *context, nf_reader *reader, uint32_t rules) {
@@ -68,19 +68,19 @@ nf_status nf_reader_set_rules(nf_context *context, nf_reader *reader, uint32_t r
         if (!nf_rule_name((nf_rule)(rest & -rest)))
             return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown rule bits 0x%x",
                             (unsigned)(rest & -rest));
-    reader->reading.settings.rules = rules;
+    reader->settings.rules = rules;
     return NF_OK;
 }
 
 nf_status nf_reader_keep_fields(nf_context *context, nf_reader *reader, bool keep) {
     REQUIRE(context, reader);
-    reader->reading.settings.keep_fields = keep;
+    reader->settings.keep_fields = keep;
     return NF_OK;
 }
 
 nf_status nf_reader_name_flags(nf_context *context, nf_reader *reader, bool flags) {
     REQUIRE(context, reader);
-    reader->reading.settings.name_flags = flags;
+    reader->settings.name_flags = flags;
     return NF_OK;
 }
 

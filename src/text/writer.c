@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 #include "base/context.h"
 #include "puzzle/puzzle.h"
-#include "text/span.h"
-#include "text/write.h"
+#include "text/scan/span.h"
+#include "text/write_line.h"
 
 struct nf_writer {
     nf_format format;  /* NF_FORMAT_AUTO until it has begun */

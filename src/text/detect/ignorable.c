@@ -1,0 +1,42 @@
+/* What is never a record: empty rows, comments, the notes of qqwing, and bytes that are not text.
+ */
+#include "base/bits.h"
+#include "text/detect/detect.h"
+
+bool nfi_is_fence(struct span text) {
+    text = trimmed(text);
+    return span_length(take_any(&text, "`~")) == 3 && span_length(text) < FENCE_LABEL_LIMIT;
+}
+
+bool nfi_is_empty_row(struct span text) {
+    return consists_of(text, " \t,;\"\x1a");
+}
+
+bool nfi_is_filler(struct span text) {
+    text = trimmed(text);
+    if (first_of(text) == '#') /* which can be a blank too */
+        return span_length(text) != CLASSIC_CELLS || !consists_of(text, "123456789#") ||
+               consists_of(text, "#");
+    return nfi_is_fence(text) || starts_with(text, "//") || nfi_is_empty_row(text) ||
+           nfi_is_qqwing_note(text);
+}
+
+const char *nfi_binary_kind(struct span text, bool first) {
+    static const struct {
+        const char *start, *kind;
+    } KINDS[] = {
+        {"pk\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"},
+        {"\xd0\xcf\x11\xe0", "an Office file; save the sheet as CSV"},
+        {"%pdf-", "a PDF file; copy the puzzle out as text"},
+        {"\x89png", "a picture; type the puzzle as text"},
+        {"\xff\xd8\xff", "a picture; type the puzzle as text"},
+        {"par1", "a Parquet file; save it as CSV or JSON Lines"},
+        {"\x93numpy", "a NumPy file; load it in Python"},
+        {"\x1f\x8b", "gzip data; decompress it first"},
+        {"\x28\xb5\x2f\xfd", "zstd data; decompress it first"},
+    };
+    for (size_t i = 0; first && i < LENGTH(KINDS); i++)
+        if (starts_with(text, KINDS[i].start))
+            return KINDS[i].kind;
+    return find_char(text, '\0') ? "a binary file" : NULL;
+}

@@ -1,0 +1,213 @@
+#include "text/detect/json_content.h"
+
+#include "text/detect/column_names.h"
+#include "text/detect/detect.h"
+#include "text/detect/grid_rows.h"
+#include "text/formats/literal.h"
+#include "text/formats/named_rules.h"
+
+/* ---- Whether a value is a board -------------------------------------------------------------- */
+
+static bool is_mostly_cells(const nf_reader *reader, const struct written *board, int size) {
+    int count = board->count < NF_MAX_CELLS ? board->count : NF_MAX_CELLS, cells = 0;
+    for (int i = 0; i < count; i++) {
+        char code = (char)board->codes[i];
+        cells += nfi_fits(board->codes[i], size) || code == ' ' ||
+                 is_one_of(code, reader->settings.symbols) ||
+                 (size > CLASSIC_SIZE && is_letter(code));
+    }
+    return cells * 100 > count * ARRAY_CELLS_PERCENT;
+}
+
+static bool is_flat_board(nf_reader *reader, const struct node *array) {
+    struct written board;
+    int size = nfi_size_of((size_t)array->count);
+    if (!nfi_has_boxes(reader, size)) {
+        if (array->count < FEWEST_BROKEN_CELLS || array->count > 2 * NF_MAX_CELLS)
+            return false;
+        size = array->count < FLAT_9X9_LIMIT ? CLASSIC_SIZE : NF_MAX_SIZE;
+    }
+    nfi_gather_array(reader, array, &board);
+    return is_mostly_cells(reader, &board, size);
+}
+
+/* The rows need be only nearly square, but not a list of 4x4s. */
+static bool is_board_of_rows(nf_reader *reader, const struct node *array, bool strings) {
+    struct written board;
+    board.count = 0;
+    int width = nfi_gather_row(reader, array + 1, &board), rows = array->count;
+    if (width < FEWEST_ROW_CELLS || width > NF_MAX_SIZE + 1 || rows > 2 * NF_MAX_SIZE ||
+        rows * 2 < width || rows * width < FEWEST_CELLS_IN_ROWS)
+        return false;
+    if (strings && width > CLASSIC_SIZE && rows != width)
+        return false;
+    nfi_gather_array(reader, array, &board);
+    if (width == 16 && (strings || rows != 16) && !nfi_is_one_board(&board))
+        return false;
+    return is_mostly_cells(reader, &board, width < CLASSIC_SIZE ? CLASSIC_SIZE : width);
+}
+
+/* Whether the value was meant to be a board, though it may be a faulty one. */
+static bool nfi_is_literal(nf_reader *reader, const struct node *node) {
+    if (is_scalar(node))
+        return nfi_inner_likeness(reader, nfi_node_text(reader, node)) != UNLIKE;
+    if (node->kind == OBJECT)
+        return false;
+    enum array_shape shape = nfi_array_shape(reader, node);
+    return shape == FLAT ? is_flat_board(reader, node)
+                         : is_board_of_rows(reader, node, shape == ROW_STRINGS);
+}
+
+static bool nfi_literal_is_full(nf_reader *reader, const struct node *node) {
+    if (is_scalar(node)) {
+        struct span text = node->text;
+        take_until(&text, "._*-0");
+        return is_empty(text);
+    }
+    struct written board;
+    nfi_gather_array(reader, node, &board);
+    for (int cell = 0; cell < board.count && cell < NF_MAX_CELLS; cell++)
+        if (nfi_is_blank(board.codes[cell]))
+            return false;
+    return true;
+}
+
+/* ---- Which member is the puzzle ------------------------------------------------------------- */
+
+/* What the names and shapes of the members suggest. */
+struct guess {
+    const struct node *puzzle, *answer;
+    int puzzle_rank, answer_rank;
+    int equals;                 /* boards with as good a name as the puzzle's */
+    const struct node *missing; /* named as the puzzle, but no board */
+    bool deeper;                /* some member holds puzzles of its own */
+};
+
+struct roles {
+    enum content content;
+    const struct node *puzzle, *answer;
+};
+
+static const struct node *chosen_member(const struct node *node, const char *setting) {
+    int index = 0;
+    FOR_EACH_MEMBER (member, node)
+        if (*setting && nfi_is_chosen(setting, member->key, index++))
+            return member;
+    return NULL;
+}
+
+/* A full board with no telling name, after another board, is that one's answer. */
+static void weigh_member(nf_reader *reader, const struct node *member, struct guess *guess) {
+    bool board = nfi_is_literal(reader, member);
+    struct ranks ranks = nfi_rank_name(member->key);
+    if (board && guess->puzzle && !ranks.puzzle && !ranks.answer &&
+        nfi_literal_is_full(reader, member))
+        ranks.answer = 1;
+    if (ranks.answer > (board ? 0 : SURE_RANK) && ranks.answer > guess->answer_rank) {
+        guess->answer = member;
+        guess->answer_rank = ranks.answer;
+    }
+    if (ranks.answer || (!ranks.puzzle && nfi_names_rule(member->key)))
+        return;
+    if (board && ranks.puzzle > guess->puzzle_rank) {
+        guess->puzzle = member;
+        guess->puzzle_rank = ranks.puzzle;
+        guess->equals = 0;
+    } else if (board) {
+        guess->equals += ranks.puzzle == guess->puzzle_rank;
+    } else if (!is_scalar(member) && guess->puzzle_rank <= LOOSE_RANK &&
+               nfi_content_of(reader, member, false)) {
+        guess->deeper = true;
+    } else if (ranks.puzzle > SURE_RANK && !guess->missing) {
+        guess->missing = member;
+    }
+}
+
+/* A key that was asked for, and is not here, is looked for further in. */
+static struct roles roles_asked(nf_reader *reader, const struct node *node,
+                                const struct guess *guess) {
+    const struct node *chosen = chosen_member(node, reader->settings.column);
+    if (!chosen)
+        return (struct roles){.content = guess->deeper                    ? MANY_PUZZLES
+                                         : guess->puzzle || guess->answer ? ONE_PUZZLE
+                                                                          : NO_PUZZLE};
+    if (!is_scalar(chosen) && !nfi_is_literal(reader, chosen) &&
+        nfi_content_of(reader, chosen, false))
+        return (struct roles){.content = MANY_PUZZLES};
+    return (struct roles){ONE_PUZZLE, chosen, guess->answer == chosen ? NULL : guess->answer};
+}
+
+/* Boards whose names do not tell them apart are so many puzzles. */
+static struct roles roles_in(nf_reader *reader, const struct node *node) {
+    const struct settings *settings = &reader->settings;
+    const struct node *answer = chosen_member(node, settings->answer_column);
+    struct guess guess = {.puzzle_rank = -1};
+    FOR_EACH_MEMBER (member, node)
+        if (member != answer)
+            weigh_member(reader, member, &guess);
+    guess.answer = *settings->answer_column ? answer : guess.answer;
+    if (*settings->column)
+        return roles_asked(reader, node, &guess);
+    if (guess.equals || (guess.deeper && guess.puzzle_rank <= LOOSE_RANK))
+        return (struct roles){.content = MANY_PUZZLES};
+    if (guess.puzzle || guess.missing)
+        return (struct roles){ONE_PUZZLE, guess.puzzle ? guess.puzzle : guess.missing,
+                              guess.answer};
+    /* A solution stands in for the puzzle only in a file that has nothing else. */
+    bool stands_in = !reader->course.has_records || reader->course.only_answers;
+    if (guess.answer && nfi_is_literal(reader, guess.answer))
+        return (struct roles){ONE_PUZZLE, stands_in ? guess.answer : NULL, NULL};
+    return (struct roles){.content = NO_PUZZLE};
+}
+
+enum content nfi_content_of(nf_reader *reader, const struct node *node, bool in_array) {
+    if (node->kind == OBJECT)
+        return nfi_is_fpuzzles(node) ? ONE_PUZZLE : roles_in(reader, node).content;
+    if (nfi_is_literal(reader, node))
+        return ONE_PUZZLE;
+    bool scalars = true;
+    FOR_EACH_MEMBER (member, node)
+        scalars &= is_scalar(member);
+    if (in_array && scalars && node->count <= MOST_FIELDS && node->kind == ARRAY)
+        return roles_in(reader, node).content;
+    FOR_EACH_MEMBER (member, node)
+        if (nfi_content_of(reader, member, false))
+            return MANY_PUZZLES;
+    return NO_PUZZLE;
+}
+
+/* ---- Reading a record ----------------------------------------------------------------------- */
+
+static nf_status nfi_read_literal(nf_reader *reader, const struct node *node) {
+    reader->draft.place = node->text.at;
+    if (is_scalar(node))
+        return nfi_read_inner(reader, nfi_node_text(reader, node));
+    if (!nfi_is_literal(reader, node))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "expected a puzzle, found '%s'",
+                          nfi_excerpt(reader, node->text).text);
+    struct written board;
+    TRY(nfi_gather_square(reader, node, &board));
+    return nfi_read_givens(reader, &board);
+}
+
+static nf_status read_record(nf_reader *reader, const struct node *node) {
+    struct roles roles = roles_in(reader, node);
+    reader->draft.place = node->text.at;
+    if (!roles.puzzle && *reader->settings.column)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "there is no key '%s' here",
+                          nfi_excerpt(reader, span_of(reader->settings.column)).text);
+    if (roles.puzzle && !reader->course.has_records)
+        reader->course.only_answers = nfi_rank_name(roles.puzzle->key).answer;
+    nf_status status = nfi_read_literal(reader, roles.puzzle ? roles.puzzle : node);
+    if (status == NF_OK && roles.answer)
+        nfi_read_literal_answer(reader, roles.answer);
+    return nfi_read_other_members(reader, node, roles.puzzle, roles.answer, status);
+}
+
+nf_status nfi_read_value(nf_reader *reader, const struct node *node) {
+    if (node->kind == OBJECT && nfi_is_fpuzzles(node))
+        return nfi_read_fpuzzles(reader, node);
+    if (is_scalar(node) || nfi_is_literal(reader, node))
+        return nfi_read_literal(reader, node);
+    return read_record(reader, node);
+}

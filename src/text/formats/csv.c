@@ -1,0 +1,145 @@
+/* The rows of a data set. */
+#include <stdio.h>
+
+#include "text/formats/formats.h"
+#include "text/formats/line_form.h"
+#include "text/formats/named_rules.h"
+
+/* Moves on so that the next field is the one in `column`. */
+static struct fields from_column(struct fields fields, int column) {
+    for (struct field field; column > 0 && nfi_next_field(&fields, &field);)
+        column--;
+    return fields;
+}
+
+static void gather_cells(struct fields fields, struct written *board) {
+    board->count = 0;
+    for (struct field field; board->count < CLASSIC_CELLS && nfi_next_field(&fields, &field);)
+        add_cell(board, nfi_cell_code(field.text), field.text.at);
+}
+
+/* An unquoted comma within rules= or cages= would cut the list short. */
+static nf_status read_puzzle(nf_reader *reader, struct fields row) {
+    const struct table *table = &reader->course.table;
+    struct fields fields = from_column(row, table->puzzle);
+    struct field field;
+    if (table->width > 1) {
+        struct written board;
+        gather_cells(fields, &board);
+        if (board.count < CLASSIC_CELLS)
+            return nfi_wrong_count(reader, NULL, (size_t)board.count);
+        return nfi_read_givens(reader, &board);
+    }
+    if (!nfi_next_field(&fields, &field))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
+                          "expected a puzzle in column %d, found '%s'", table->puzzle + 1,
+                          nfi_excerpt(reader, row.rest).text);
+    reader->draft.place = field.text.at;
+    struct span onward = {field.text.at, row.rest.end};
+    if (table->delimiter == ' ')
+        field.text.end = nfi_find_key(onward) ? onward.end : field.text.end;
+    else if (nfi_find_key(field.text) && nfi_count_fields(row) > table->columns)
+        return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, NULL,
+                          "more fields than the header has; put a puzzle with rules in quotes");
+    return reader->detector->read_embedded(reader, nfi_field_text(reader, field));
+}
+
+static void read_answer(nf_reader *reader, struct fields fields) {
+    struct draft *draft = &reader->draft;
+    struct field field;
+    if (reader->course.table.width > 1) {
+        struct written board;
+        const char *place = draft->place;
+        gather_cells(fields, &board);
+        nfi_note_answer(reader, nfi_read_cells(reader, &board, draft->answer), place);
+    } else if (nfi_next_field(&fields, &field)) {
+        reader->detector->read_embedded_answer(reader, nfi_field_text(reader, field));
+    }
+}
+
+static bool within(int column, int first, int width) {
+    return first != NO_COLUMN && column >= first && column < first + width;
+}
+
+/* Applies the columns that are rules, if the puzzle is good, and keeps the rest as fields. */
+static nf_status read_other_columns(nf_reader *reader, struct fields fields, nf_status status) {
+    const struct table *table = &reader->course.table;
+    struct span names = span_of(nf_buffer_text(&reader->header));
+    names.end = names.at + reader->header.length;
+    struct field field;
+    for (int column = 0; nfi_next_field(&fields, &field); column++) {
+        struct span name = is_empty(names) ? span_of("") : span_of(names.at);
+        names.at = is_empty(names) ? names.at : name.end + 1;
+        if (within(column, table->puzzle, table->width) ||
+            (table->width > 1 && within(column, table->answer, table->width)))
+            continue;
+        struct span value = nfi_field_text(reader, field);
+        bool used = false;
+        if (table->has_rules && status == NF_OK && nfi_names_rule(name))
+            status = nfi_read_named_rule(reader, name, value, &used);
+        if (used || (is_empty(name) && is_empty(value)))
+            continue;
+        char numbered[24];
+        snprintf(numbered, sizeof numbered, "column%d", column + 1);
+        nfi_keep_field(reader, is_empty(name) ? span_of(numbered) : name,
+                       is_one_of(table->delimiter, "| ") ? trimmed(value) : value);
+        if (column == table->answer)
+            reader->draft.answer_field = reader->draft.field_count;
+    }
+    return status;
+}
+
+static bool leaves_quote_open(struct span row, char delimiter) {
+    struct fields fields = nfi_fields_of(row, delimiter);
+    for (struct field field; nfi_next_field(&fields, &field);) {
+    }
+    return fields.open;
+}
+
+/* A quote left open by mistake must not swallow the rows after it, so it ends with its line if a
+ * whole row comes before it closes. */
+struct line nfi_whole_row(nf_reader *reader, const struct line *first, char delimiter) {
+    enum { MAX_LINES = 512 }; /* bounds the search for the closing quote */
+    struct line row = *first, line = *first;
+    if (!find_char(row.raw, '"') || !leaves_quote_open(row.raw, delimiter))
+        return row;
+    for (int count = 1; count < MAX_LINES && next_line(reader, &line); count++) {
+        if (reader->course.stage == IN_TABLE && nfi_is_whole_row(reader, &line))
+            break;
+        row.raw.end = line.raw.end;
+        row.next = line.next;
+        if (find_char(line.raw, '"') && !leaves_quote_open(row.raw, delimiter))
+            return row;
+    }
+    return *first;
+}
+
+bool nfi_take_row(nf_reader *reader, const struct line *first) {
+    const struct table *table = &reader->course.table;
+    if (table->delimiter == '|' && find_char(first->text, '-') && consists_of(first->text, " |:-+"))
+        return nfi_skip_to(reader, first->next);
+    struct line row = nfi_whole_row(reader, first, table->delimiter);
+    struct fields fields = nfi_fields_of(row.raw, table->delimiter);
+    nf_status status = read_puzzle(reader, fields);
+    if (status == NF_OK && table->answer > table->puzzle && is_full(&reader->draft.puzzle) &&
+        nfi_count_fields(fields) <= table->answer)
+        status = nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
+                            "a field is missing, and a solution is in the puzzle's column");
+    if (status == NF_OK && table->answer != NO_COLUMN)
+        read_answer(reader, from_column(fields, table->answer));
+    if (table->has_rules || reader->settings.keep_fields)
+        status = read_other_columns(reader, fields, status);
+    return nfi_settle(reader, status, row.next);
+}
+
+bool nfi_is_whole_row(nf_reader *reader, const struct line *line) {
+    const struct table *table = &reader->course.table;
+    struct fields fields = nfi_fields_of(line->raw, table->delimiter);
+    struct field field, puzzle = {span_of(""), false};
+    int count = 0;
+    for (; nfi_next_field(&fields, &field); count++)
+        puzzle = count == table->puzzle ? field : puzzle;
+    return count >= table->columns && !fields.open && count_char(line->raw, '"') % 2 == 0 &&
+           (table->width > 1 ||
+            reader->detector->embedded_confidence(reader, puzzle.text) >= POSSIBLE);
+}

@@ -1,0 +1,212 @@
+/* The JSON of f-puzzles. Any key that is not known to be harmless is a rule, and is refused. */
+#include "base/bits.h"
+#include "text/formats/formats.h"
+#include "text/formats/line_form.h"
+#include "text/formats/literal.h"
+#include "text/formats/named_rules.h"
+
+bool nfi_is_fpuzzles(const struct node *object) {
+    const struct node *grid = nfi_member(object, "grid");
+    return grid && grid->kind == ARRAY && grid->count && grid[1].kind == ARRAY && grid[1].count &&
+           grid[2].kind == OBJECT;
+}
+
+static bool is_set(const struct node *node) {
+    return node && (is_scalar(node) ? !nfi_says_no(node->text) : node->count > 0);
+}
+
+/* A whole number under 100, or -1. */
+static int number_of(nf_reader *reader, const struct node *node) {
+    return nfi_number_in(nfi_node_code(reader, node));
+}
+
+/* ---- Cells ---------------------------------------------------------------------------------- */
+
+static nf_status read_number(nf_reader *reader, const struct node *node, int lowest, int *value) {
+    int size = reader->draft.puzzle.size, number = number_of(reader, node);
+    if (number < lowest || number > size)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "'%s' does not fit a %dx%d grid",
+                          nfi_excerpt(reader, node->text).text, size, size);
+    *value = number;
+    return NF_OK;
+}
+
+/* A solver's own pencil marks and colours do not bind the solution; given marks do. */
+static nf_status read_cell(nf_reader *reader, const struct node *node, int cell, bool flagged,
+                           int *region) {
+    nf_puzzle *puzzle = &reader->draft.puzzle;
+    const struct node *value = nfi_member(node, "value"),
+                      *marks = nfi_member(node, "givenpencilmarks");
+    const struct node *own_region = nfi_member(node, "region");
+    int number = 0;
+    if (node->kind != OBJECT)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "expected a cell, such as {}");
+    if (is_set(value))
+        TRY(read_number(reader, value, 1, &number));
+    puzzle->state[cell] = (uint8_t)number;
+    puzzle->givens[cell] = (uint8_t)(!flagged || is_set(nfi_member(node, "given")) ? number : 0);
+    puzzle->candidates[cell] = puzzle->givens[cell] ? value_bit(number) : all_values(puzzle->size);
+    if (is_set(marks)) {
+        puzzle->has_candidates = true;
+        puzzle->candidates[cell] = 0;
+        FOR_EACH_MEMBER (mark, marks) {
+            TRY(read_number(reader, mark, 1, &number));
+            puzzle->candidates[cell] |= value_bit(number);
+        }
+    }
+    if (own_region && is_word(own_region->text, "null"))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->text.at,
+                          "a cell that is in no region is not supported");
+    return own_region ? read_number(reader, own_region, 0, region) : NF_OK;
+}
+
+static nf_status read_grid(nf_reader *reader, const struct node *grid, bool flagged) {
+    nf_puzzle *puzzle = &reader->draft.puzzle;
+    TRY(nfi_begin_puzzle(reader, grid->count));
+    int regions[NF_MAX_CELLS] = {0}, cell = 0;
+    bool irregular = false;
+    FOR_EACH_MEMBER (row, grid) {
+        if (row->count != puzzle->size)
+            return nfi_refuse(reader, NF_ERROR_SYNTAX, row->text.at,
+                              "row %d has %d cells, expected %d", cell / puzzle->size + 1,
+                              row->count, puzzle->size);
+        FOR_EACH_MEMBER (node, row) {
+            regions[cell] = region_of(puzzle, cell);
+            TRY(read_cell(reader, node, cell, flagged, &regions[cell]));
+            irregular |= regions[cell] != region_of(puzzle, cell);
+            cell++;
+        }
+    }
+    puzzle->has_state = true;
+    return irregular ? nfi_label_regions(reader, regions) : NF_OK;
+}
+
+/* ---- Rules ---------------------------------------------------------------------------------- */
+
+/* More than NF_MAX_SIZE are counted, but not kept. */
+static nf_status read_cell_names(nf_reader *reader, const struct node *group, uint16_t *cells,
+                                 size_t *count) {
+    const struct node *names = nfi_member(group, "cells");
+    if (!names || names->kind != ARRAY)
+        return nfi_refuse(
+            reader, NF_ERROR_SYNTAX, group->text.at,
+            "expected a cage, such as {\"cells\": [\"R1C1\", \"R1C2\"], \"value\": 7}");
+    *count = 0;
+    FOR_EACH_MEMBER (name, names) {
+        struct span text = name->text;
+        TRY(nfi_take_cell_name(reader, &text, &cells[(*count)++ % NF_MAX_SIZE]));
+    }
+    return NF_OK;
+}
+
+nf_status nfi_read_cage_list(nf_reader *reader, const struct node *list) {
+    struct draft *draft = &reader->draft;
+    const char *place = draft->place;
+    FOR_EACH_MEMBER (cage, list) {
+        uint16_t cells[NF_MAX_SIZE];
+        size_t count = 0;
+        int sum = 0;
+        TRY(read_cell_names(reader, cage, cells, &count));
+        const struct node *value = nfi_member(cage, "value");
+        value = value ? value : nfi_member(cage, "sum");
+        if (is_set(value) && !is_number(trimmed(value->text), &sum) &&
+            (sum = number_of(reader, value)) < 0)
+            return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, value->text.at,
+                              "a cage's sum must be a number, not '%s'",
+                              nfi_excerpt(reader, value->text).text);
+        draft->place = cage->text.at;
+        TRY(nf_puzzle_add_cage(&draft->why, &draft->puzzle, sum, cells, count));
+    }
+    draft->place = place;
+    return NF_OK;
+}
+
+/* Which of windoku's windows the cells fill, or -1. */
+static int window_of(const nf_puzzle *puzzle, const uint16_t *cells, size_t count) {
+    int side = puzzle->box_rows, window = -1;
+    uint32_t filled = 0;
+    if (side != puzzle->box_columns || count != (size_t)puzzle->size)
+        return -1;
+    for (size_t i = 0; i < count; i++) {
+        int row = cells[i] / puzzle->size, column = cells[i] % puzzle->size;
+        int here = row / (side + 1) * (side - 1) + column / (side + 1);
+        if (row % (side + 1) == 0 || column % (side + 1) == 0 || (i && here != window))
+            return -1;
+        window = here;
+        filled |= 1U << ((row % (side + 1) - 1) * side + column % (side + 1) - 1);
+    }
+    return filled == all_values(puzzle->size) ? window : -1;
+}
+
+static nf_status read_extra_regions(nf_reader *reader, const struct node *list) {
+    const nf_puzzle *puzzle = &reader->draft.puzzle;
+    uint32_t windows = 0;
+    FOR_EACH_MEMBER (region, list) {
+        uint16_t cells[NF_MAX_SIZE];
+        size_t count = 0;
+        TRY(read_cell_names(reader, region, cells, &count));
+        int window = window_of(puzzle, cells, count);
+        if (window < 0)
+            return nfi_refuse_rule(reader, list->key);
+        windows |= 1U << window;
+    }
+    if (windows != all_values((puzzle->box_rows - 1) * (puzzle->box_rows - 1)))
+        return nfi_refuse_rule(reader, list->key);
+    reader->draft.promised_rules |= NF_RULE_WINDOKU;
+    return NF_OK;
+}
+
+static nf_status read_member(nf_reader *reader, const struct node *object,
+                             const struct node *member) {
+    static const char *const IGNORED[] = {
+        "size", "grid", "disabledlogic", "truecandidatesoptions", "highlightconflicts", NULL};
+    static const char *const DRAWINGS[] = {"line", "text", "circle", "rectangle", "cage", NULL};
+    struct draft *draft = &reader->draft;
+    struct span key = member->key;
+    if (!is_set(member) || word_index(key, IGNORED) >= 0)
+        return NF_OK;
+    if (is_word(key, "killercage"))
+        return nfi_read_cage_list(reader, member);
+    if (is_word(key, "extraregion"))
+        return read_extra_regions(reader, member);
+    if (is_word(key, "diagonal+") || is_word(key, "diagonal-")) {
+        draft->promised_rules |= NF_RULE_DIAGONAL;
+        if (is_set(nfi_member(object, "diagonal+")) && is_set(nfi_member(object, "diagonal-")))
+            return NF_OK;
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
+                          "the rule '%.9s' is not supported without the other diagonal", key.at);
+    }
+    if (is_word(key, "antiknight") || is_word(key, "antiking")) {
+        draft->promised_rules |= is_word(key, "antiking") ? NF_RULE_ANTI_KING : NF_RULE_ANTI_KNIGHT;
+        return NF_OK;
+    }
+    if (is_word(key, "solution")) {
+        nfi_read_literal_answer(reader, member);
+        return NF_OK;
+    }
+    if (word_index(key, DRAWINGS) >= 0 && is_set(nfi_member(object, "ruleset")))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
+                          "the rule drawn with '%s' is told only in words, and is not supported",
+                          nfi_excerpt(reader, key).text);
+    if (word_index(key, DRAWINGS) >= 0)
+        return NF_OK;
+    if (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key))
+        return nfi_refuse_rule(reader, key);
+    nfi_keep_member(reader, member);
+    return NF_OK;
+}
+
+nf_status nfi_read_fpuzzles(nf_reader *reader, const struct node *object) {
+    const struct node *grid = nfi_member(object, "grid"), *size = nfi_member(object, "size");
+
+    reader->draft.place = object->text.at;
+    if (is_set(size) && number_of(reader, size) != grid->count)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, size->text.at,
+                          "the size is %s, but the grid has %d rows",
+                          nfi_excerpt(reader, size->text).text, grid->count);
+    /* Other programs write cells as objects too, with no size and no word for a given. */
+    TRY(read_grid(reader, grid, size || find_word(grid->text, "given")));
+    FOR_EACH_MEMBER (member, object)
+        TRY(read_member(reader, object, member));
+    return NF_OK;
+}

@@ -1,0 +1,51 @@
+/* A line of HoDoKu's library, which has a puzzle, the player's digits and removed candidates. */
+#include "base/bits.h"
+#include "text/formats/formats.h"
+
+static nf_status remove_candidates(nf_reader *reader, struct span text) {
+    for (struct span token; token = take_token(&text), !is_empty(token);) {
+        int number;
+        if (span_length(token) != 3 || find_char(token, '0') || !is_number(token, &number))
+            return nfi_refuse(reader, NF_ERROR_SYNTAX, token.at,
+                              "expected a removed candidate as digit, row and column");
+        nfi_start_candidates(&reader->draft.puzzle);
+        int cell = (number / 10 % 10 - 1) * CLASSIC_SIZE + number % 10 - 1;
+        reader->draft.puzzle.candidates[cell] &= ~value_bit(number / 100 % 10);
+    }
+    return NF_OK;
+}
+
+static struct span take_part(struct span *text) {
+    take_char(text, ':');
+    return take_until(text, ":");
+}
+
+/* :technique:digits:grid:removed:..., with + before each of the player's digits. */
+static nf_status read_hodoku(nf_reader *reader, struct span text) {
+    nf_puzzle *puzzle = &reader->draft.puzzle;
+    take_part(&text);
+    take_part(&text);
+    struct span cells = take_part(&text);
+    struct written board;
+    board.count = 0;
+    for (const char *at = cells.at; at < cells.end; at++)
+        if (*at != '+')
+            nfi_add_characters(&board, (struct span){at, at + 1});
+    if (board.count != CLASSIC_CELLS)
+        return nfi_wrong_count(reader, cells.at, (size_t)board.count);
+    TRY(nfi_read_givens(reader, &board));
+    nfi_start_state(puzzle);
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++)
+        if (board.places[cell][-1] == '+')
+            puzzle->givens[cell] = 0;
+    return remove_candidates(reader, take_part(&text));
+}
+
+struct sighting nfi_sight_hodoku(struct span text) {
+    struct span rest = text;
+    if (first_of(text) != ':' || count_char(text, ':') < 4 || is_empty(take_part(&rest)))
+        return NO_SIGHTING;
+    take_part(&rest);
+    return (struct sighting){span_length(take_part(&rest)) > CLASSIC_CELLS / 2 ? CERTAIN : UNLIKE,
+                             text, read_hodoku};
+}

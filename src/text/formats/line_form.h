@@ -1,0 +1,30 @@
+/* The fields of the line form: box=, rules=, regions=, cages=, state= and candidates=. */
+#ifndef NINEFOLD_TEXT_FORMATS_LINE_FORM_H
+#define NINEFOLD_TEXT_FORMATS_LINE_FORM_H
+
+#include "text/scan/record.h"
+
+/* Where the first lower-case word= starts, known or not; NULL if none comes before a comment. */
+const char *nfi_find_key(struct span text);
+
+bool nfi_is_key(struct span name);
+
+/* Applies a field to the draft's puzzle. */
+nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value);
+
+/* Takes the key=value that `text` starts with, and applies it. */
+nf_status nfi_take_key(nf_reader *reader, struct span *text);
+
+/* Applies every key=value in the text. */
+nf_status nfi_read_keys(nf_reader *reader, struct span text);
+
+/* Whether the text starts with one of the line form's own keys. */
+bool nfi_starts_with_key(struct span text);
+
+/* Sets regions from any labels, one a cell. */
+nf_status nfi_label_regions(nf_reader *reader, const int *labels);
+
+/* Takes a cell's name, such as r1c2. */
+nf_status nfi_take_cell_name(nf_reader *reader, struct span *text, uint16_t *cell);
+
+#endif

@@ -1,0 +1,82 @@
+#include "text/formats/literal.h"
+
+#include "text/formats/formats.h"
+
+int nfi_gather_row(nf_reader *reader, const struct node *row, struct written *board) {
+    int before = board->count;
+    char folded[128];
+    if (row->kind == ARRAY) {
+        FOR_EACH_MEMBER (cell, row)
+            add_cell(board, nfi_node_code(reader, cell), cell->text.at);
+    } else if (is_scalar(row) && span_length(row->text) <= sizeof folded) {
+        struct span text = nfi_fold(nfi_node_text(reader, row), folded);
+        bool spaced = span_length(text) > CLASSIC_SIZE &&
+                      (find_char(text, ' ') || find_char(text, ',') || find_char(text, '|'));
+        for (; text.at < text.end; text.at++)
+            if (!spaced || !is_one_of(*text.at, " ,|"))
+                add_cell(board, (uint8_t)((int8_t)*text.at >= ' ' ? *text.at : BAD_CELL),
+                         row->text.at);
+    }
+    return board->count - before;
+}
+
+enum array_shape nfi_array_shape(nf_reader *reader, const struct node *array) {
+    const struct node *first = array + 1;
+    if (array->count == 0 || nfi_node_code(reader, first) != BAD_CELL)
+        return FLAT;
+    return !is_scalar(first)                        ? ROW_ARRAYS
+           : span_length(first->text) < NF_MIN_SIZE ? FLAT
+                                                    : ROW_STRINGS;
+}
+
+void nfi_gather_array(nf_reader *reader, const struct node *array, struct written *board) {
+    board->count = 0;
+    if (nfi_array_shape(reader, array) == FLAT) {
+        nfi_gather_row(reader, array, board);
+        return;
+    }
+    FOR_EACH_MEMBER (row, array)
+        if (board->count <= NF_MAX_CELLS)
+            nfi_gather_row(reader, row, board);
+}
+
+nf_status nfi_gather_square(nf_reader *reader, const struct node *node, struct written *board) {
+    if (nfi_array_shape(reader, node) == FLAT) {
+        nfi_gather_array(reader, node, board);
+        return NF_OK;
+    }
+    int index = 0, size = node->count, uneven = 0;
+    const struct node *odd = NULL;
+    int odd_width = 0, odd_index = 0;
+    board->count = 0;
+    FOR_EACH_MEMBER (row, node) {
+        int width = nfi_gather_row(reader, row, board);
+        index++;
+        if (width != size && uneven++ == 0) {
+            odd = row;
+            odd_width = width;
+            odd_index = index;
+        }
+    }
+    if (uneven * 2 > size)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
+                          "%d rows of %d cells, expected %d rows", size, odd_width, odd_width);
+    if (odd)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, odd->text.at, "row %d has %d cells, expected %d",
+                          odd_index, odd_width, size);
+    return NF_OK;
+}
+
+nf_status nfi_read_literal_cells(nf_reader *reader, const struct node *array, uint8_t *cells) {
+    struct written board;
+    TRY(nfi_gather_square(reader, array, &board));
+    return nfi_read_cells(reader, &board, cells);
+}
+
+void nfi_read_literal_answer(nf_reader *reader, const struct node *node) {
+    const char *place = reader->draft.place;
+    if (node->kind == ARRAY && node->count)
+        nfi_note_answer(reader, nfi_read_literal_cells(reader, node, reader->draft.answer), place);
+    else if (is_scalar(node) && nfi_node_code(reader, node) != EMPTY_CELL)
+        reader->detector->read_embedded_answer(reader, nfi_node_text(reader, node));
+}

@@ -1,0 +1,157 @@
+/* The game IDs of Solo, from Simon Tatham's collection: 3x3xk:CLUES,CAGES,SUMS. */
+#include "text/formats/formats.h"
+#include "text/formats/line_form.h"
+
+struct parameters {
+    int rows, columns; /* of a box */
+    bool diagonal, jigsaw, killer;
+};
+
+/* Letters for symmetry and difficulty may follow the shape. */
+static bool take_parameters(struct span *text, struct parameters *out) {
+    *out = (struct parameters){0};
+    if (!take_number(text, &out->rows) || out->rows > NF_MAX_SIZE)
+        return false;
+    struct span ahead = *text;
+    bool shaped = take_char(&ahead, 'x') && take_number(&ahead, &out->columns);
+    *text = shaped ? ahead : *text;
+    struct span flags = take_any(text, "xjkrmadtbieu248");
+    out->diagonal = find_char(flags, 'x');
+    out->jigsaw = find_char(flags, 'j');
+    out->killer = find_char(flags, 'k');
+    if (!shaped)
+        out->columns = out->jigsaw ? 1 : out->rows;
+    return (shaped || out->diagonal || out->jigsaw || out->killer) && out->columns <= NF_MAX_SIZE;
+}
+
+/* Decimal numbers, with a letter for each run of zeros. */
+static nf_status take_numbers(nf_reader *reader, struct span *text, int *numbers) {
+    const char *start = text->at;
+    int count = 0, cells = reader->draft.puzzle.cell_count;
+    memset(numbers, 0, NF_MAX_CELLS * sizeof *numbers);
+    while (!is_empty(*text) && *text->at != ',' && count < HUGE_NUMBER) {
+        int number;
+        if (take_number(text, &number))
+            numbers[count++ % NF_MAX_CELLS] = number;
+        else if (!take_char(text, '_'))
+            count += *text->at++ - 'a' + 1;
+    }
+    take_char(text, ',');
+    if (count != cells)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "%d cells, expected %d", count, cells);
+    return NF_OK;
+}
+
+static int root_of(const int *parents, int cell) {
+    while (parents[cell] != cell)
+        cell = parents[cell];
+    return cell;
+}
+
+/* Borders are numbered along the rows, then down the columns. */
+static void open_border(int *parents, int size, int border) {
+    int line = border / (size - 1) % size, step = border % (size - 1);
+    bool across = border < size * (size - 1);
+    int cell = across ? line * size + step : step * size + line;
+    int one = root_of(parents, cell), other = root_of(parents, cell + (across ? 1 : size));
+    parents[one > other ? one : other] = one > other ? other : one;
+}
+
+/* A letter counts the open borders before a wall, and one more wall ends the list. Each cell is
+ * labelled with the first cell of its block. */
+static nf_status take_blocks(nf_reader *reader, struct span *text, int *labels) {
+    const char *start = text->at;
+    int size = reader->draft.puzzle.size, borders = 2 * size * (size - 1), border = 0;
+    for (int cell = 0; cell < NF_MAX_CELLS; cell++)
+        labels[cell] = cell;
+    for (; (is_lower(first_of(*text)) || first_of(*text) == '_') && border <= borders; text->at++) {
+        int open = *text->at == '_' ? 0 : *text->at == 'z' ? 25 : *text->at - 'a' + 1;
+        for (; open > 0; open--, border++)
+            if (border < borders)
+                open_border(labels, size, border);
+        border += *text->at != 'z';
+    }
+    if (border != borders + 1 || !(is_empty(*text) || take_char(text, ',')))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, start,
+                          "these regions or cages do not fit a %dx%d grid", size, size);
+    for (int cell = 0; cell < size * size; cell++)
+        labels[cell] = root_of(labels, cell);
+    return NF_OK;
+}
+
+static nf_status take_cages(nf_reader *reader, struct span *text) {
+    nf_puzzle *puzzle = &reader->draft.puzzle;
+    int labels[NF_MAX_CELLS], sums[NF_MAX_CELLS];
+    TRY(take_blocks(reader, text, labels));
+    TRY(take_numbers(reader, text, sums));
+    for (int first = 0; first < puzzle->cell_count; first++) {
+        uint16_t cells[NF_MAX_CELLS];
+        size_t count = 0;
+        int sum = 0;
+        for (int cell = first; labels[first] == first && cell < puzzle->cell_count; cell++) {
+            if (labels[cell] != first)
+                continue;
+            if (sum && sums[cell])
+                return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "a cage has two sums");
+            cells[count++] = (uint16_t)cell;
+            sum += sums[cell];
+        }
+        if (count)
+            TRY(nf_puzzle_add_cage(&reader->draft.why, puzzle, sum, cells, count));
+    }
+    return NF_OK;
+}
+
+static nf_status take_clues(nf_reader *reader, struct span *text) {
+    nf_puzzle *puzzle = &reader->draft.puzzle;
+    int clues[NF_MAX_CELLS], size = puzzle->size;
+    TRY(take_numbers(reader, text, clues));
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        if (clues[cell] > size)
+            return nfi_wrong_value(reader, NULL, cell, clues[cell]);
+        puzzle->givens[cell] = (uint8_t)clues[cell];
+    }
+    return NF_OK;
+}
+
+static nf_status read_solo(nf_reader *reader, struct span text) {
+    struct parameters shape;
+    take_parameters(&text, &shape);
+    if (!take_char(&text, ':'))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
+                          "a Solo random seed holds no grid; copy the game ID, which has a colon");
+    TRY(nfi_begin_puzzle(reader, shape.rows * shape.columns));
+    TRY(take_clues(reader, &text));
+    if (shape.jigsaw) {
+        int labels[NF_MAX_CELLS];
+        TRY(take_blocks(reader, &text, labels));
+        TRY(nfi_label_regions(reader, labels));
+    } else {
+        TRY(nfi_shape_boxes(reader, shape.rows, shape.columns));
+    }
+    if (shape.killer)
+        TRY(take_cages(reader, &text));
+    reader->draft.promised_rules |= shape.diagonal ? NF_RULE_DIAGONAL : 0;
+    if (!is_empty(text))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, text.at,
+                          "the game ID goes on, but has no j or k to say what with");
+    return NF_OK;
+}
+
+static bool is_id_character(char c) {
+    return is_lower(c) || is_digit(c) || c == '_' || c == ',';
+}
+
+struct sighting nfi_sight_solo(struct span text) {
+    const char *start = text.at;
+    struct parameters shape;
+    if (!take_parameters(&text, &shape) || shape.rows * shape.columns > 36)
+        return NO_SIGHTING;
+    if (take_char(&text, '#') && !is_empty(take_while(&text, is_alphanumeric)))
+        return (struct sighting){BROKEN, {start, text.at}, read_solo};
+    struct span game = take_char(&text, ':') ? take_while(&text, is_id_character) : span_of("");
+    if (consists_of(game, "0123456789,") ||
+        (first_of(text) == '.' && span_length(text) > 2 && text.at[1] != ' '))
+        return NO_SIGHTING;
+    return (struct sighting){CERTAIN, {start, game.end - (last_of(game) == ',')}, read_solo};
+}

@@ -1,3 +1,0 @@
-#include "text/kernels/lines.h"
-
-const struct text_kernel nfi_text_portable = TEXT_KERNEL;

@@ -1,0 +1,61 @@
+#include "text/scan/csv_fields.h"
+
+struct fields nfi_fields_of(struct span row, char delimiter) {
+    if (delimiter == '|' || delimiter == ' ')
+        row = trimmed(row);
+    if (delimiter == '|' && take_char(&row, '|') && last_of(row) == '|')
+        row.end--;
+    return (struct fields){.rest = row, .delimiter = delimiter};
+}
+
+/* Takes as far as the closing quote, and that too. */
+static bool take_quoted(struct span *text, struct field *field) {
+    field->text.at = text->at;
+    for (const char *quote; (quote = find_char(*text, '"'));) {
+        text->at = quote + 1;
+        field->text.end = quote;
+        if (!take_char(text, '"'))
+            return true;
+        field->escaped = true;
+    }
+    field->text.end = text->at = text->end;
+    return false;
+}
+
+bool nfi_next_field(struct fields *fields, struct field *field) {
+    if (fields->done)
+        return false;
+    struct span *rest = &fields->rest, ahead = *rest;
+    take_any(&ahead, " ");
+    *field = (struct field){.text = fields->delimiter == ' ' ? ahead : *rest};
+    *rest = ahead;
+    bool quoted = take_char(rest, '"');
+    if (quoted)
+        fields->open = !take_quoted(rest, field);
+    const char *delimiter = find_char(*rest, fields->delimiter);
+    struct span after = {rest->at, delimiter ? delimiter : rest->end};
+    if (!quoted || !is_empty(trimmed(after)))
+        field->text.end = after.end;
+    fields->done = !delimiter;
+    rest->at = delimiter ? delimiter + 1 : rest->end;
+    return true;
+}
+
+int nfi_count_fields(struct fields fields) {
+    int count = 0;
+    for (struct field field; nfi_next_field(&fields, &field);)
+        count++;
+    return count;
+}
+
+struct span nfi_field_text(nf_reader *reader, struct field field) {
+    if (!field.escaped)
+        return field.text;
+    nf_buffer_clear(&reader->scratch);
+    char *text = nfi_extend(&reader->scratch, span_length(field.text)), *out = text;
+    reader->out_of_memory |= !text;
+    for (struct span rest = field.text; text && !is_empty(rest);)
+        if ((*out++ = *rest.at++) == '"')
+            take_char(&rest, '"');
+    return text ? (struct span){text, out} : field.text;
+}

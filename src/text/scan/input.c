@@ -1,0 +1,197 @@
+#include "text/scan/input.h"
+
+#include <stdlib.h>
+
+#include "base/context.h"
+#include "text/scan/kernels/kernel.h"
+
+enum { READ_BYTES = 65536 };
+
+static void restart(struct input *input, struct span window) {
+    nf_buffer_clear(&input->raw);
+    *input = (struct input){.unread = window,
+                            .counted = window.at,
+                            .place = {1, 1},
+                            .raw = input->raw,
+                            .memory = input->memory,
+                            .capacity = input->capacity};
+}
+
+void nfi_input_open(struct input *input, nf_read_fn *read, void *user) {
+    restart(input, span_of(""));
+    input->read = read;
+    input->user = user;
+}
+
+static ptrdiff_t read_source(void *user, char *bytes, size_t capacity) {
+    struct span *source = user;
+    size_t length = span_length(*source) < capacity ? span_length(*source) : capacity;
+    memcpy(bytes, source->at, length);
+    source->at += length;
+    return (ptrdiff_t)length;
+}
+
+void nfi_input_open_text(struct input *input, struct span text) {
+    if (nfi_detect_encoding(text).unit > 1) {
+        nfi_input_open(input, read_source, &input->source);
+        input->text = input->source = text;
+        return;
+    }
+    struct span window = text;
+    take_word(&window, BYTE_ORDER_MARK);
+    restart(input, window);
+    input->text = text;
+    input->ended = input->opened = true;
+}
+
+void nfi_input_release(struct input *input) {
+    nfi_buffer_release(&input->raw);
+    free(input->memory);
+}
+
+/* ---- Places --------------------------------------------------------------------------------- */
+
+struct place nfi_place_after(const nf_context *context, struct place from, struct span text) {
+    struct place to = {from.line + text_kernel(context)->count_lines(text), 1};
+    const char *at = text.end;
+    for (; at > text.at && at[-1] != '\n' && at[-1] != '\r'; at--)
+        to.column += (at[-1] & 0xc0) != 0x80;
+    if (at == text.at)
+        to.column += from.column - 1;
+    return to;
+}
+
+struct place nfi_input_place(nf_context *context, struct input *input) {
+    while (input->counted != input->unread.at) {
+        struct span passed = {input->counted, input->unread.at};
+        if (span_length(passed) > POLL_BYTES) {
+            passed.end = passed.at + POLL_BYTES;
+            if (context)
+                nfi_poll(context);
+        }
+        input->place = nfi_place_after(context, input->place, passed);
+        if (last_of(passed) == '\r' &&
+            first_of((struct span){passed.end, input->unread.end}) == '\n')
+            input->place.line--; /* the LF will count */
+        input->counted = passed.end;
+    }
+    return input->place;
+}
+
+/* ---- Filling -------------------------------------------------------------------------------- */
+
+/* Makes `text`, which may lie in the old memory, the window, with room for `more` after it. */
+static bool hold(struct input *input, struct span text, size_t more) {
+    size_t length = span_length(text);
+    char *old = NULL;
+    if (length + more > input->capacity) {
+        size_t capacity = length * 2 + more;
+        char *memory = malloc(capacity);
+        if (!memory)
+            return false;
+        old = input->memory;
+        input->memory = memory;
+        input->capacity = capacity;
+    }
+    if (text.at != input->memory)
+        memmove(input->memory, text.at, length);
+    free(old);
+    input->unread = (struct span){input->memory, input->memory + length};
+    input->counted = input->memory;
+    return true;
+}
+
+static nf_status read_into(nf_context *context, struct input *input, char *bytes, size_t *length) {
+    ptrdiff_t got = input->read(input->user, bytes, *length);
+    input->waiting = got == NF_READ_LATER;
+    input->ended = got == 0;
+    if (!input->waiting && (got < 0 || (size_t)got > *length))
+        return nfi_fail(context, NF_ERROR_IO, "the input could not be read");
+    *length = input->waiting ? 0 : (size_t)got;
+    return NF_OK;
+}
+
+/* The first bytes, and all of UTF-16 and UTF-32, come by way of `raw`. */
+static nf_status fill_by_recoding(nf_context *context, struct input *input, char *window_end) {
+    nf_buffer *raw = &input->raw;
+    size_t length = READ_BYTES / 2, held = raw->length;
+    char *bytes = nfi_extend(raw, length);
+    if (!bytes)
+        return nfi_out_of_memory(context);
+    raw->length = held;
+    TRY(read_into(context, input, bytes, &length));
+    raw->length += length;
+    struct span text = {raw->text, raw->text + raw->length};
+    bool first = !input->opened;
+    if (first && span_length(text) < ENCODING_EVIDENCE && !input->ended)
+        return NF_OK;
+    if (first)
+        input->encoding = nfi_detect_encoding(text);
+    input->opened = true;
+    input->unread.end = nfi_recode(input->encoding, &text, input->ended, window_end);
+    raw->length = span_length(text);
+    memmove(raw->text, text.at, raw->length);
+    if (first && take_word(&input->unread, BYTE_ORDER_MARK))
+        input->counted = input->unread.at;
+    return NF_OK;
+}
+
+nf_status nfi_input_fill(nf_context *context, struct input *input, size_t wanted) {
+    nfi_input_place(context, input);
+    size_t held = span_length(input->unread);
+    size_t more = wanted > held + READ_BYTES ? wanted - held : READ_BYTES;
+    if (!hold(input, input->unread, more))
+        return nfi_out_of_memory(context);
+    if (!input->opened || input->encoding.unit > 1)
+        return fill_by_recoding(context, input, input->memory + held);
+    TRY(read_into(context, input, input->memory + held, &more));
+    input->unread.end += more;
+    return NF_OK;
+}
+
+/* ---- Splitting ------------------------------------------------------------------------------ */
+
+/* The part takes the memory and gives its own in return, so only what follows the cut is copied. */
+static nf_status split_stream(nf_context *context, struct input *input, const char *cut,
+                              struct input *part) {
+    struct span taken = {input->unread.at, cut};
+    struct place start = nfi_input_place(context, input);
+    restart(part, span_of(""));
+    part->ended = part->opened = true;
+    bool swap = span_length(taken) >= (size_t)(input->unread.end - cut);
+    if (!hold(part, swap ? (struct span){cut, input->unread.end} : taken, 1))
+        return nfi_out_of_memory(context);
+    part->place = start;
+    input->place = nfi_place_after(context, start, taken);
+    input->unread.at = input->counted = cut;
+    if (swap) {
+        struct input giver = *input;
+        input->memory = part->memory;
+        input->capacity = part->capacity;
+        input->unread = part->unread;
+        input->counted = part->counted;
+        part->memory = giver.memory;
+        part->capacity = giver.capacity;
+        part->unread = taken;
+        part->counted = taken.at;
+    }
+    return NF_OK;
+}
+
+/* Text in memory is not even looked at. If the part has counted the lines of an earlier share,
+ * counting will go on from there. */
+nf_status nfi_input_split(nf_context *context, struct input *input, const char *cut,
+                          struct input *part, bool same_text) {
+    if (input->read || input->counted == input->memory)
+        return split_stream(context, input, cut, part);
+    if (same_text && part->counted > input->counted && part->counted <= input->unread.at) {
+        input->counted = part->counted;
+        input->place = part->place;
+    }
+    restart(part, (struct span){input->unread.at, cut});
+    part->ended = part->opened = true;
+    part->counted = input->counted;
+    part->place = input->place;
+    input->unread.at = cut;
+    return NF_OK;
+}

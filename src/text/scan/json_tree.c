@@ -1,0 +1,299 @@
+#include "text/scan/json_tree.h"
+
+#include "text/scan/cells.h"
+
+/* ---- Characters ----------------------------------------------------------------------------- */
+
+static const char *limit_of(const struct scanner *scanner) {
+    struct span window = scanner->reader->input.unread;
+    return span_length(window) > NF_MAX_RECORD_BYTES ? window.at + NF_MAX_RECORD_BYTES : window.end;
+}
+
+static size_t character_length(const struct scanner *scanner) {
+    uint32_t character;
+    size_t left = (size_t)(scanner->reader->input.unread.end - scanner->at);
+    size_t length = (int8_t)*scanner->at > 0 ? 1 : nfi_decode_utf8(scanner->at, left, &character);
+    return length ? length : 1;
+}
+
+static char look_past_limit(struct scanner *scanner) {
+    struct input *input = &scanner->reader->input;
+    if (scanner->at < input->unread.end)
+        scanner->fault = TOO_LONG;
+    else
+        input->starved |= !input->ended;
+    return '\0';
+}
+
+static char look_folded(struct scanner *scanner) {
+    struct input *input = &scanner->reader->input;
+    struct span character = {scanner->at, scanner->at + character_length(scanner)};
+    input->starved |=
+        (int8_t)*scanner->at < 0 && input->unread.end - scanner->at < 4 && !input->ended;
+    if (nfi_take_line_ending(&character))
+        return scanner->reader->course.stage == IN_LIST ? '\0' : '\n';
+    char folded[4];
+    struct span ascii = nfi_fold(character, folded);
+    return (char)(is_empty(ascii) ? ' ' : *ascii.at);
+}
+
+/* The next character, whatever it is. */
+INLINE char look(struct scanner *scanner) {
+    if (scanner->at >= limit_of(scanner))
+        return look_past_limit(scanner);
+    return (char)((int8_t)*scanner->at >= ' ' ? *scanner->at : look_folded(scanner));
+}
+
+void nfi_advance(struct scanner *scanner) {
+    scanner->at += character_length(scanner);
+}
+
+static bool follows(struct scanner *scanner, const char *text) {
+    struct scanner ahead = *scanner;
+    for (; *text && look(&ahead) == *text; text++)
+        nfi_advance(&ahead);
+    return !*text;
+}
+
+char nfi_peek(struct scanner *scanner) {
+    for (char c; (c = look(scanner));) {
+        if (c == '/' && follows(scanner, "/*")) {
+            while (look(scanner) && !follows(scanner, "*/"))
+                nfi_advance(scanner);
+            for (int i = 0; i < 2 && look(scanner); i++)
+                nfi_advance(scanner);
+        } else if (c == '#' || (c == '/' && follows(scanner, "//"))) {
+            while ((c = look(scanner)) && c != '\n')
+                nfi_advance(scanner);
+        } else if (is_space(c) || c == '\\' || c == '>') {
+            nfi_advance(scanner);
+        } else {
+            return c;
+        }
+    }
+    return '\0';
+}
+
+char nfi_closer_of(char opener) {
+    return (char)(opener == '[' ? ']' : opener == '{' ? '}' : opener == '(' ? ')' : '\0');
+}
+
+/* ---- Scalars -------------------------------------------------------------------------------- */
+
+/* Passes characters that mean nothing in a string, and returns whether there were any. */
+static bool pass_ordinary(struct scanner *scanner) {
+    const char *start = scanner->at, *at = start, *end = limit_of(scanner);
+    while (at < end && (int8_t)*at > '\'' && *at != '\\')
+        at++;
+    scanner->at = at;
+    return at > start;
+}
+
+/* A curly quote ends only a string that began with one. */
+static struct span take_string(struct scanner *scanner, char quote) {
+    bool straight = *scanner->at == quote;
+    bool escaped = scanner->at > scanner->reader->input.unread.at && scanner->at[-1] == '\\';
+    nfi_advance(scanner);
+    struct span text = {scanner->at, scanner->at};
+    for (char c; (c = look(scanner)) && c != '\n'; text.end = scanner->at) {
+        if (pass_ordinary(scanner))
+            continue;
+        bool closes =
+            c == quote && (*scanner->at == quote || !straight || scanner->at - text.at == 1);
+        nfi_advance(scanner);
+        if (closes)
+            return text;
+        if (c != '\\' || !look(scanner))
+            continue;
+        closes = escaped && look(scanner) == quote; /* JSON that is itself in a string */
+        nfi_advance(scanner);
+        if (closes)
+            return text;
+    }
+    scanner->fault = scanner->fault ? scanner->fault : UNCLOSED;
+    return text;
+}
+
+static struct span take_bare_word(struct scanner *scanner) {
+    struct span text = {scanner->at, scanner->at};
+    for (char c; (c = look(scanner)) && !is_space(c) && !is_one_of(c, ",;:=[]{}()\"");
+         text.end = scanner->at)
+        nfi_advance(scanner);
+    return text;
+}
+
+static int hex_digits(struct span *text) {
+    int number = 0;
+    for (int i = 0; i < 4 && is_one_of(to_lower(first_of(*text)), "0123456789abcdef");
+         i++, text->at++)
+        number =
+            number * 16 + (is_digit(*text->at) ? *text->at - '0' : to_lower(*text->at) - 'a' + 10);
+    return number;
+}
+
+static char *put_escape(struct span *text, char *out) {
+    char c = *text->at++;
+    if (c != 'u' || span_length(*text) < 4) {
+        *out = (char)(c == 'n'   ? '\n'
+                      : c == 't' ? '\t'
+                      : c == 'r' ? '\r'
+                      : c == 'f' ? '\f'
+                      : c == 'b' ? '\b'
+                                 : c);
+        return out + 1;
+    }
+    uint32_t character = (uint32_t)hex_digits(text);
+    if (character >> 10 == 0xd800 >> 10 && take_word(text, "\\u"))
+        character = 0x10000 + ((character & 0x3ff) << 10 | ((uint32_t)hex_digits(text) & 0x3ff));
+    return nfi_encode_utf8(character, out);
+}
+
+struct span nfi_node_text(nf_reader *reader, const struct node *node) {
+    struct span text = node->text;
+    if (node->kind != STRING || !find_char(text, '\\'))
+        return text;
+    nf_buffer_clear(&reader->scratch);
+    char *start = nfi_extend(&reader->scratch, span_length(text)), *out = start;
+    reader->out_of_memory |= !start;
+    while (start && !is_empty(text)) {
+        if (*text.at == '\\' && span_length(text) > 1 && text.at++)
+            out = put_escape(&text, out);
+        else
+            *out++ = *text.at++;
+    }
+    return start ? (struct span){start, out} : text;
+}
+
+uint8_t nfi_node_code(nf_reader *reader, const struct node *node) {
+    char folded[32];
+    if (span_length(node->text) == 1 && is_scalar(node) && (int8_t)*node->text.at > ' ')
+        return (uint8_t)*node->text.at;
+    if (!is_scalar(node) || span_length(node->text) > sizeof folded)
+        return BAD_CELL;
+    return nfi_cell_code(nfi_fold(nfi_node_text(reader, node), folded));
+}
+
+const struct node *nfi_member(const struct node *object, const char *key) {
+    FOR_EACH_MEMBER (member, object)
+        if (is_word(member->key, key))
+            return member;
+    return NULL;
+}
+
+/* ---- Trees ---------------------------------------------------------------------------------- */
+
+static struct node *node_at(const struct scanner *scanner, size_t index) {
+    return (struct node *)(void *)scanner->reader->tree.text + index;
+}
+
+static size_t node_count(const struct scanner *scanner) {
+    return scanner->reader->tree.length / sizeof(struct node);
+}
+
+static bool add_node(struct scanner *scanner, enum node_kind kind, struct span text) {
+    struct node node = {kind, 0, 1, {text.at, text.at}, text};
+    bool added =
+        nf_buffer_append(&scanner->reader->tree, (const char *)&node, sizeof node) == NF_OK;
+    scanner->reader->out_of_memory |= !added;
+    scanner->fault = added ? scanner->fault : TOO_LONG;
+    return added;
+}
+
+static void drop_nodes(struct scanner *scanner, size_t first, size_t count) {
+    size_t after = node_count(scanner) - first - count;
+    memmove(node_at(scanner, first), node_at(scanner, first + count), after * sizeof(struct node));
+    scanner->reader->tree.length -= count * sizeof(struct node);
+}
+
+static bool parse_member(struct scanner *scanner, int depth, bool keyed);
+
+static void parse_members(struct scanner *scanner, size_t index, int depth, char closer) {
+    int prose = 0;
+    for (bool awaited = true; !scanner->fault;) {
+        char c = nfi_peek(scanner);
+        if (!c || is_one_of(c, "]})")) {
+            scanner->fault = scanner->fault ? scanner->fault
+                             : !c           ? UNCLOSED
+                             : c != closer  ? MISMATCHED
+                                            : NO_FAULT;
+            return;
+        }
+        size_t member = node_count(scanner);
+        if (is_one_of(c, ",;:=")) {
+            if (c == ',' && awaited &&
+                add_node(scanner, WORD, (struct span){scanner->at, scanner->at}))
+                node_at(scanner, index)->count++;
+            nfi_advance(scanner);
+            awaited = true;
+            continue;
+        }
+        awaited = false;
+        if (!parse_member(scanner, depth, true))
+            return;
+        const struct node *added = node_at(scanner, member);
+        if (!is_empty(added->key) && closer == ')') { /* dtype=int8 */
+            drop_nodes(scanner, member, (size_t)added->extent);
+            continue;
+        }
+        if (!is_empty(added->key) && closer == '}')
+            node_at(scanner, index)->kind = OBJECT;
+        node_at(scanner, index)->count++;
+        if (scanner->is_prose && scanner->is_prose(scanner->reader, added) &&
+            ++prose > scanner->most_prose)
+            scanner->fault = PROSE;
+    }
+}
+
+/* Parentheses round one value, as in array([...]) and int64(5), are nothing. */
+static bool parse_brackets(struct scanner *scanner, int depth, char closer) {
+    size_t index = node_count(scanner);
+    if (!add_node(scanner, ARRAY, (struct span){scanner->at, scanner->at}))
+        return false;
+    if (depth == NF_MAX_NESTING) {
+        scanner->fault = TOO_DEEP;
+        return true;
+    }
+    nfi_advance(scanner);
+    parse_members(scanner, index, depth + 1, closer);
+    if (!scanner->fault)
+        nfi_advance(scanner);
+    struct node *node = node_at(scanner, index);
+    node->extent = (int)(node_count(scanner) - index);
+    node->text.end = scanner->at;
+    if (closer == '}' && node->count == 0)
+        node->kind = OBJECT;
+    if (closer == ')' && node->count == 1)
+        drop_nodes(scanner, index, 1);
+    return true;
+}
+
+/* A name before a bracket, as in listOf(...), vec![...] and new int[]{...}, is passed over. */
+static bool parse_member(struct scanner *scanner, int depth, bool keyed) {
+    char c = nfi_peek(scanner);
+    if (nfi_closer_of(c))
+        return parse_brackets(scanner, depth, nfi_closer_of(c));
+    bool quoted = c == '"' || c == '\'';
+    struct span text = quoted ? take_string(scanner, c) : take_bare_word(scanner);
+    if (!quoted && is_word(text, "new") && nfi_peek(scanner))
+        text = take_bare_word(scanner);
+    while (!quoted && is_letter(first_of(text)) && follows(scanner, "[]")) {
+        nfi_advance(scanner);
+        nfi_advance(scanner);
+    }
+    if (!quoted && is_letter(first_of(text)) && nfi_closer_of(nfi_peek(scanner)))
+        return parse_brackets(scanner, depth, nfi_closer_of(nfi_peek(scanner)));
+    size_t index = node_count(scanner);
+    if (!keyed || scanner->fault || !is_one_of(nfi_peek(scanner), ":="))
+        return add_node(scanner, quoted ? STRING : WORD, text);
+    nfi_advance(scanner);
+    if (!parse_member(scanner, depth, false))
+        return false;
+    node_at(scanner, index)->key = text;
+    return true;
+}
+
+const struct node *nfi_parse_value(struct scanner *scanner, bool keyed) {
+    nf_buffer_clear(&scanner->reader->tree);
+    bool parsed = parse_member(scanner, scanner->reader->course.nesting.depth, keyed);
+    return parsed && !scanner->reader->out_of_memory ? node_at(scanner, 0) : NULL;
+}

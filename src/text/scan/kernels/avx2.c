@@ -1,0 +1,3 @@
+#include "text/scan/kernels/plain_lines.h"
+
+const struct text_kernel nfi_text_avx2 = TEXT_KERNEL;

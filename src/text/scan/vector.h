@@ -1,0 +1,119 @@
+/* Many characters at a time, in the widest vectors that the including file is compiled for. */
+#ifndef NINEFOLD_TEXT_SCAN_VECTOR_H
+#define NINEFOLD_TEXT_SCAN_VECTOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+#ifdef __AVX2__
+enum { CHARS = 32 };
+#else
+enum { CHARS = 16 };
+#endif
+
+typedef uint8_t chars __attribute__((vector_size(CHARS)));
+typedef int8_t signed_chars __attribute__((vector_size(CHARS)));
+
+static inline chars load_chars(const void *from) {
+    chars loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return loaded;
+}
+
+static inline void store_chars(void *to, chars stored) {
+    memcpy(to, &stored, sizeof stored);
+}
+
+/* A comparison gives marks: all ones in each lane where it holds. */
+static inline chars equal_to(chars text, char c) {
+    return (chars)(text == (uint8_t)c);
+}
+
+/* Control characters, and bytes that are not ASCII. */
+static inline chars unprintable(chars text) {
+    return (chars)((signed_chars)text < ' ');
+}
+
+#ifdef __SSE2__
+
+#ifdef __AVX2__
+#define LARGER_OF(a, b) _mm256_max_epu8((__m256i)(a), (__m256i)(b))
+#define MARKED_BITS(marks) _mm256_movemask_epi8((__m256i)(marks))
+#else
+#define LARGER_OF(a, b) _mm_max_epu8((__m128i)(a), (__m128i)(b))
+#define MARKED_BITS(marks) _mm_movemask_epi8((__m128i)(marks))
+#endif
+
+static inline chars larger_of(chars a, chars b) {
+    return (chars)LARGER_OF(a, b);
+}
+
+static inline bool any_marked(chars marks) {
+    return MARKED_BITS(marks) != 0;
+}
+
+/* There must be one. */
+static inline int first_marked(chars marks) {
+    return __builtin_ctz((unsigned)MARKED_BITS(marks));
+}
+
+#else
+
+typedef uint64_t char_words __attribute__((vector_size(CHARS)));
+
+static inline chars larger_of(chars a, chars b) {
+    chars first = (chars)(a > b);
+    return (a & first) | (b & ~first);
+}
+
+static inline bool any_marked(chars marks) {
+    return (((char_words)marks)[0] | ((char_words)marks)[1]) != 0;
+}
+
+static inline int first_marked(chars marks) {
+    char_words words = (char_words)marks;
+    return words[0] ? __builtin_ctzll(words[0]) / 8 : 8 + __builtin_ctzll(words[1]) / 8;
+}
+
+#endif
+
+/* The vectors that cover a classic board: the last overlaps the one before. */
+enum { BOARD_VECTORS = 81 / CHARS + 1 };
+
+static inline int board_offset(int vector) {
+    return vector < BOARD_VECTORS - 1 ? vector * CHARS : 81 - CHARS;
+}
+
+/* Turns 81 characters into values, and returns whether each was a digit or a dot. */
+static inline bool decode_board(const char *text, uint8_t *cells) {
+    chars largest = {0};
+#pragma GCC unroll 6
+    for (int i = 0; i < BOARD_VECTORS; i++) {
+        chars read = load_chars(text + board_offset(i));
+        chars values = (read - '0') & ~equal_to(read, '.');
+        store_chars(cells + board_offset(i), values);
+        largest = larger_of(largest, values);
+    }
+    return !any_marked((chars)(largest > 9));
+}
+
+/* Turns 81 values into digits and dots, and returns whether each was in range. */
+static inline bool encode_board(const uint8_t *cells, char *text) {
+    chars largest = {0};
+#pragma GCC unroll 6
+    for (int i = 0; i < BOARD_VECTORS; i++) {
+        chars values = load_chars(cells + board_offset(i));
+        store_chars(text + board_offset(i), values + '0' - (equal_to(values, 0) & ('0' - '.')));
+        largest = larger_of(largest, values);
+    }
+    return !any_marked((chars)(largest > 9));
+}
+
+#endif

@@ -1,0 +1,131 @@
+/* Writing the line form, and bare cells. */
+#include "text/write_line.h"
+
+#include "base/bits.h"
+#include "base/buffer.h"
+#include "base/context.h"
+#include "puzzle/puzzle.h"
+#include "text/formats/line_form.h"
+#include "text/scan/kernels/kernel.h"
+#include "text/scan/vector.h"
+
+static void spell(char *text, const uint8_t *cells, int count, const char *symbols, char blank) {
+    for (int i = 0; i < count; i++)
+        text[i] = (char)(cells[i] ? symbols[cells[i] - 1] : blank);
+}
+
+void nfi_put_cells(nf_buffer *out, const uint8_t *cells, int count, const char *symbols,
+                   char blank) {
+    char *text = nfi_extend(out, (size_t)count);
+    if (!text)
+        return;
+    bool plain = count == CLASSIC_CELLS && blank == '.' &&
+                 memcmp(symbols, DEFAULT_SYMBOLS, CLASSIC_SIZE) == 0;
+    if (!plain || !encode_board(cells, text))
+        spell(text, cells, count, symbols, blank);
+}
+
+void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
+    char *text = nfi_extend(out, (size_t)size * (size_t)size * (size_t)size);
+    for (int cell = 0; text && cell < size * size; cell++)
+        for (int value = 1; value <= size; value++)
+            *text++ = (char)(masks[cell] & value_bit(value) ? DEFAULT_SYMBOLS[value - 1] : '.');
+}
+
+/* Regions and cages speak for themselves. */
+static void put_rules(nf_buffer *out, uint32_t rules) {
+    const char *before = " rules=";
+    for (rules &= ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER); rules; rules &= rules - 1) {
+        nfi_printf(out, "%s%s", before, nf_rule_name((nf_rule)(rules & -rules)));
+        before = ",";
+    }
+}
+
+static void put_cages(nf_buffer *out, const nf_puzzle *puzzle) {
+    const uint16_t *cells;
+    int sum;
+    for (size_t i = 0, count; (count = nf_puzzle_cage(puzzle, i, &sum, &cells)); i++) {
+        nfi_printf(out, "%s%d", i ? ";" : " cages=", sum);
+        for (size_t j = 0; j < count; j++) {
+            int cell = cells[j];
+            nfi_printf(out, "%cr%dc%d", j ? ',' : ':', cell / puzzle->size + 1,
+                       cell % puzzle->size + 1);
+        }
+    }
+}
+
+nf_status nf_write_line(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
+    REQUIRE(context, puzzle && out);
+    nfi_put_cells(out, puzzle->givens, puzzle->cell_count, DEFAULT_SYMBOLS, '.');
+    /* Without a word about its boxes, a line of 49 cells would read as a mistake. */
+    bool boxless = puzzle->box_rows == 1 && !(puzzle->rules & NF_RULE_JIGSAW);
+    if (boxless || puzzle->box_rows != nfi_default_box_rows(puzzle->size))
+        nfi_printf(out, " box=%dx%d", puzzle->box_rows, puzzle->box_columns);
+    put_rules(out, puzzle->rules);
+    if (puzzle->rules & NF_RULE_JIGSAW) {
+        nfi_put(out, " regions=");
+        for (int cell = 0; cell < puzzle->cell_count; cell++)
+            nfi_put_char(out, DEFAULT_SYMBOLS[puzzle->regions[cell]]);
+    }
+    put_cages(out, puzzle);
+    if (puzzle->has_state) {
+        nfi_put(out, " state=");
+        nfi_put_cells(out, puzzle->state, puzzle->cell_count, DEFAULT_SYMBOLS, '.');
+    }
+    if (puzzle->has_candidates) {
+        nfi_put(out, " candidates=");
+        nfi_put_masks(out, puzzle->candidates, puzzle->size);
+    }
+    return nfi_buffer_status(context, out);
+}
+
+nf_status nf_write_cells(nf_context *context, const nf_puzzle *puzzle, const uint8_t *cells,
+                         size_t count, nf_buffer *out) {
+    REQUIRE(context, cells && out);
+    static const nf_puzzle CLASSIC = {
+        .size = CLASSIC_SIZE, .cell_count = CLASSIC_CELLS, .symbols = "123456789"};
+    puzzle = puzzle ? puzzle : &CLASSIC;
+    TRY(nfi_check_cells(context, puzzle, cells, count, "cells"));
+    nfi_put_cells(out, cells, puzzle->cell_count, puzzle->symbols, '.');
+    return nfi_buffer_status(context, out);
+}
+
+nf_status nf_write_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
+                        size_t count, nf_buffer *out) {
+    REQUIRE(context, out && (boards || count == 0));
+    int size = shape ? shape->size : CLASSIC_SIZE;
+    size_t area = (size_t)size * (size_t)size, before = out->length;
+    if (count > SIZE_MAX / (area + 1))
+        return nfi_out_of_memory(context);
+    char *text = nfi_extend(out, count * (area + 1));
+    if (!text)
+        return nfi_out_of_memory(context);
+    const char *symbols = shape ? shape->symbols : "123456789";
+    if (strcmp(symbols, "123456789") == 0 &&
+        text_kernel(context)->spell_boards(text, boards, count))
+        return NF_OK;
+    nf_status status = count ? nfi_check_boards(context, size, boards, 0, count) : NF_OK;
+    if (status != NF_OK) {
+        out->text[out->length = before] = '\0';
+        return status;
+    }
+    for (size_t i = 0; i < count; i++, text += area + 1) {
+        spell(text, boards + i * area, (int)area, symbols, '.');
+        text[area] = '\n';
+    }
+    return NF_OK;
+}
+
+/* A value stays on its line and in its column, and becomes a comment if it looks like a rule. */
+nf_status nf_write_fields(nf_context *context, const nf_field *fields, size_t count,
+                          nf_buffer *out) {
+    REQUIRE(context, out && (fields || count == 0));
+    for (size_t i = 0; i < count; i++) {
+        struct span value = span_of(fields[i].value ? fields[i].value : "");
+        nfi_put(out, nfi_find_key(value) ? "\t# " : "\t");
+        char *text = nfi_extend(out, span_length(value));
+        for (; text && value.at < value.end; value.at++)
+            *text++ = (char)((uint8_t)*value.at < ' ' ? ' ' : *value.at);
+    }
+    return nfi_buffer_status(context, out);
+}
