@@ -1,4 +1,4 @@
-/* The one-call ways in: text to a puzzle, and text to its solution. */
+/* The calls that need no reader: text to a puzzle, and text to its solution. */
 #include "text/reader.h"
 #include "text/scan/vector.h"
 

@@ -1,4 +1,5 @@
-/* Runs the layouts over the input, fetching more whenever one of them is starved. */
+/* The public calls that read records. Each runs detection on the input window, and tries again with
+ * more input whenever the window was too short to decide. */
 #include "text/reader.h"
 
 #include <stdlib.h>
@@ -6,7 +7,7 @@
 #include "text/detect/detect.h"
 #include "text/scan/kernels/kernel.h"
 
-enum { LARGE_WINDOW = 65536, LARGEST_SHARE = 1 << 26 };
+enum { LARGE_WINDOW = 65536, LARGEST_PART = 1 << 26 };
 
 nf_reader *nf_reader_new(void) {
     return calloc(1, sizeof(nf_reader));
@@ -15,12 +16,12 @@ nf_reader *nf_reader_new(void) {
 void nfi_reader_release(void *memory) {
     nf_reader *reader = memory;
     nfi_input_release(&reader->input);
-    free(reader->shadow);
-    nf_reader_free(reader->inner);
+    free(reader->folded);
+    nf_reader_free(reader->embedded);
     nfi_buffer_release(&reader->header);
     nfi_buffer_release(&reader->scratch);
     nfi_buffer_release(&reader->tree);
-    nfi_buffer_release(&reader->draft.fields);
+    nfi_buffer_release(&reader->pending.fields);
     nfi_buffer_release(&reader->field_list);
 }
 
@@ -31,7 +32,7 @@ void nf_reader_free(nf_reader *reader) {
 }
 
 static nf_status start(nf_reader *reader) {
-    reader->course = (struct course){.stage = SEEKING};
+    reader->detected = (struct detect_state){.stage = DETECTING};
     reader->detector = &nfi_detector;
     reader->open = true;
     reader->inputs++;
@@ -59,9 +60,10 @@ static nf_status end_on_error(nf_reader *reader, nf_status status) {
     return status;
 }
 
-/* A long record is not tried again for every few bytes that come. */
+/* Reads more input. A large window must grow by an eighth, so that a long record is not parsed
+ * again for every few bytes that come. */
 static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
-    struct input *input = &reader->input;
+    struct text_input *input = &reader->input;
     size_t held = span_length(input->unread);
     do
         TRY(end_on_error(reader, nfi_input_fill(context, input, wanted)));
@@ -70,68 +72,69 @@ static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
     return NF_OK;
 }
 
-static void clear_draft(nf_reader *reader) {
-    struct draft *draft = &reader->draft;
-    draft->made = draft->has_answer = false;
-    draft->promised_rules = draft->keys_seen = 0;
-    draft->field_count = draft->answer_field = 0;
-    draft->answer_error[0] = '\0';
-    draft->place = reader->taken = reader->input.unread.at;
-    nf_buffer_clear(&draft->fields);
+static void clear_pending(nf_reader *reader) {
+    struct pending_record *pending = &reader->pending;
+    pending->made = pending->has_answer = false;
+    pending->deferred_rules = pending->keys_seen = 0;
+    pending->field_count = pending->answer_field = 0;
+    pending->answer_error[0] = '\0';
+    pending->place = reader->taken = reader->input.unread.at;
+    nf_buffer_clear(&pending->fields);
     nf_buffer_clear(&reader->scratch);
     nf_buffer_clear(&reader->tree);
-    reader->input.starved = reader->out_of_memory = reader->hopeless = false;
+    reader->input.needs_more = reader->out_of_memory = reader->fatal = false;
 }
 
-static struct place locate(nf_context *context, nf_reader *reader) {
+static struct text_position locate(nf_context *context, nf_reader *reader) {
     struct span window = reader->input.unread;
-    struct place start = nfi_input_place(context, &reader->input);
-    const char *at = reader->draft.place;
+    struct text_position start = nfi_input_position(context, &reader->input);
+    const char *at = reader->pending.place;
     at = nfi_original(reader, (struct span){at, at}).at;
     if (at == window.at || (uintptr_t)at - (uintptr_t)window.at > span_length(window))
         return start;
-    return nfi_place_after(context, start, (struct span){window.at, at});
+    return nfi_position_after(context, start, (struct span){window.at, at});
 }
 
 static bool lend_fields(nf_reader *reader) {
-    const struct draft *draft = &reader->draft;
+    const struct pending_record *pending = &reader->pending;
     nf_buffer_clear(&reader->field_list);
-    nf_field *fields = (void *)nfi_extend(&reader->field_list, draft->field_count * sizeof *fields);
+    nf_field *fields =
+        (void *)nfi_extend(&reader->field_list, pending->field_count * sizeof *fields);
     if (!fields)
         return false;
-    const char *at = draft->fields.text;
-    for (size_t i = 0; i < draft->field_count; i++) {
+    const char *at = pending->fields.text;
+    for (size_t i = 0; i < pending->field_count; i++) {
         fields[i] = (nf_field){at, at + strlen(at) + 1};
         at = fields[i].value + strlen(fields[i].value) + 1;
     }
     reader->record.fields = fields;
-    reader->record.field_count = draft->field_count;
-    reader->record.answer_field = draft->answer_field ? &fields[draft->answer_field - 1] : NULL;
+    reader->record.field_count = pending->field_count;
+    reader->record.answer_field = pending->answer_field ? &fields[pending->answer_field - 1] : NULL;
     return true;
 }
 
 static bool lend_record(nf_context *context, nf_reader *reader) {
-    struct draft *draft = &reader->draft;
-    struct place place = locate(context, reader);
-    bool good = draft->status == NF_OK;
+    struct pending_record *pending = &reader->pending;
+    struct text_position place = locate(context, reader);
+    bool good = pending->status == NF_OK;
     reader->record = (nf_record){
         .line = place.line,
         .column = place.column,
-        .status = draft->status,
-        .error = good ? NULL : draft->why.message,
-        .puzzle = good ? &draft->puzzle : NULL,
-        .answer = good && draft->has_answer ? draft->answer : NULL,
-        .answer_error = good && draft->answer_error[0] ? draft->answer_error : NULL,
+        .status = pending->status,
+        .error = good ? NULL : pending->errors.message,
+        .puzzle = good ? &pending->puzzle : NULL,
+        .answer = good && pending->has_answer ? pending->answer : NULL,
+        .answer_error = good && pending->answer_error[0] ? pending->answer_error : NULL,
     };
-    return !draft->field_count || lend_fields(reader);
+    return !pending->field_count || lend_fields(reader);
 }
 
 static nf_status finish(nf_context *context, nf_reader *reader) {
     reader->open = false;
-    if (reader->course.has_records)
+    if (reader->detected.has_records)
         return NF_END;
     nf_format format = reader->settings.format;
-    if (!reader->course.has_text)
+    if (!reader->detected.has_text)
         return nfi_fail(context, NF_ERROR_SYNTAX, "no puzzle found: the input is empty");
     if (format != NF_FORMAT_AUTO)
         return nfi_fail(context, NF_ERROR_SYNTAX, "no puzzle found in the format %s",
@@ -140,37 +143,37 @@ static nf_status finish(nf_context *context, nf_reader *reader) {
 }
 
 static bool ran_out_of_memory(const nf_reader *reader) {
-    return reader->out_of_memory || reader->draft.fields.failed || reader->header.failed ||
+    return reader->out_of_memory || reader->pending.fields.failed || reader->header.failed ||
            reader->scratch.failed || reader->tree.failed;
 }
 
 nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **record) {
     REQUIRE(context, reader && record);
-    struct input *input = &reader->input;
+    struct text_input *input = &reader->input;
     size_t passed = 0;
     for (*record = NULL; reader->open;) {
-        struct course before = reader->course;
-        clear_draft(reader);
+        struct detect_state before = reader->detected;
+        clear_pending(reader);
         bool took = nfi_take_next(reader);
         if (ran_out_of_memory(reader))
             return end_on_error(reader, nfi_out_of_memory(context));
-        if (input->starved) {
-            reader->course = before;
+        if (input->needs_more) {
+            reader->detected = before;
             TRY(fetch(context, reader, 0));
             if (input->waiting)
                 return NF_OK;
             continue;
         }
-        if (reader->hopeless)
-            return end_on_error(
-                reader, nfi_fail(context, reader->draft.status, "%s", reader->draft.why.message));
+        if (reader->fatal)
+            return end_on_error(reader, nfi_fail(context, reader->pending.status, "%s",
+                                                 reader->pending.errors.message));
         if (!took)
             return finish(context, reader);
-        if (reader->draft.made && !lend_record(context, reader))
+        if (reader->pending.made && !lend_record(context, reader))
             return end_on_error(reader, nfi_out_of_memory(context));
         passed += (size_t)(reader->taken - input->unread.at);
         input->unread.at = reader->taken;
-        if (reader->draft.made) {
+        if (reader->pending.made) {
             *record = &reader->record;
             return NF_OK;
         }
@@ -183,7 +186,7 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
 }
 
 uint64_t nf_reader_offset(const nf_reader *reader) {
-    const struct input *input = reader ? &reader->input : NULL;
+    const struct text_input *input = reader ? &reader->input : NULL;
     if (!input || !input->text.at)
         return 0;
     return (uint64_t)((input->read ? input->source.at : input->unread.at) - input->text.at);
@@ -192,53 +195,53 @@ uint64_t nf_reader_offset(const nf_reader *reader) {
 /* ---- Many at a time ------------------------------------------------------------------------- */
 
 static bool reads_lines(const nf_reader *reader) {
-    const struct course *course = &reader->course;
-    return reader->open && (course->stage == IN_LIST || course->stage == IN_TABLE) &&
-           !course->in_long_line && !course->fenced && !course->nesting.depth &&
-           !course->nesting.passing && reader->settings.format != NF_FORMAT_QQWING;
+    const struct detect_state *detected = &reader->detected;
+    return reader->open && (detected->stage == IN_LIST || detected->stage == IN_TABLE) &&
+           !detected->in_long_line && !detected->fenced && !detected->nesting.depth &&
+           !detected->nesting.skipping && reader->settings.format != NF_FORMAT_QQWING;
 }
 
-static bool reads_plainly(const struct settings *settings) {
+static bool reads_plainly(const struct reader_settings *settings) {
     return !settings->keep_fields && !settings->rules && !settings->symbols[0] &&
            (!settings->box_rows || (settings->box_rows == 3 && settings->box_columns == 3));
 }
 
-/* Reads once, if not even a line is in the window. */
-static nf_status fetch_if_drained(nf_context *context, nf_reader *reader, size_t wanted) {
-    struct input *input = &reader->input;
-    struct line line;
-    input->starved = false;
+/* Reads more input if the window does not hold a whole line. */
+static nf_status fetch_if_no_line(nf_context *context, nf_reader *reader, size_t wanted) {
+    struct text_input *input = &reader->input;
+    struct text_line line;
+    input->needs_more = false;
     if (!input->ended)
         nfi_line_at(reader, input->unread.at, &line);
-    return input->starved ? fetch(context, reader, wanted) : NF_OK;
+    return input->needs_more ? fetch(context, reader, wanted) : NF_OK;
 }
 
 nf_status nf_read_many(nf_context *context, nf_reader *reader, uint8_t *boards, uint8_t *answers,
                        size_t capacity, size_t *count, uint64_t *line) {
     REQUIRE(context, reader && count && (boards || capacity == 0));
-    struct input *input = &reader->input;
+    struct text_input *input = &reader->input;
     *count = 0;
     if (!reads_lines(reader) || !reads_plainly(&reader->settings))
         return NF_OK;
-    TRY(fetch_if_drained(context, reader, 0));
+    TRY(fetch_if_no_line(context, reader, 0));
     if (line)
-        *line = nfi_input_place(context, input).line;
+        *line = nfi_input_position(context, input).line;
     bool counting = input->counted == input->unread.at;
-    *count = text_kernel(context)->take_plain(&reader->course, &input->unread, boards, answers,
+    *count = text_kernel(context)->take_plain(&reader->detected, &input->unread, boards, answers,
                                               capacity);
     if (counting && *count) {
         input->counted = input->unread.at;
-        input->place = (struct place){input->place.line + *count, 1};
+        input->position = (struct text_position){input->position.line + *count, 1};
     }
     return NF_OK;
 }
 
-/* ---- Sharing out ---------------------------------------------------------------------------- */
+/* ---- Splitting the input among threads ------------------------------------------------------- */
 
 /* The end of the line that starts `text`, if that line is a record whatever came before it. */
 static const char *end_of_record(nf_reader *reader, struct span text) {
-    struct input whole = reader->input;
-    struct line line;
+    struct text_input whole = reader->input;
+    struct text_line line;
     reader->input.unread = text;
     bool alone =
         nfi_line_at(reader, text.at, &line) && line.whole && nfi_stands_alone(reader, &line);
@@ -268,14 +271,14 @@ nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_reader *par
     *split = false;
     if (!reads_lines(reader))
         return NF_OK;
-    bytes = bytes < LARGEST_SHARE ? bytes : LARGEST_SHARE;
-    TRY(fetch_if_drained(context, reader, bytes));
+    bytes = bytes < LARGEST_PART ? bytes : LARGEST_PART;
+    TRY(fetch_if_no_line(context, reader, bytes));
     const char *cut = find_cut(reader, bytes);
     if (!cut)
         return NF_OK;
     nf_buffer *header = &part->header;
     nf_buffer_clear(header);
-    if (reader->course.stage == IN_TABLE)
+    if (reader->detected.stage == IN_TABLE)
         nf_buffer_append(header, reader->header.text, reader->header.length);
     TRY(nfi_buffer_status(context, header));
     bool same_text = part->whole == reader && part->whole_input == reader->inputs;
@@ -285,7 +288,7 @@ nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_reader *par
     part->whole = reader;
     part->whole_input = reader->inputs;
     part->settings = reader->settings;
-    part->course = reader->course;
+    part->detected = reader->detected;
     *split = true;
     return NF_OK;
 }

@@ -1,4 +1,4 @@
-/* What a reader is told instead of finding it out. */
+/* The reader's settings, by which a caller states what would otherwise be detected. */
 #include "base/names.h"
 #include "text/reader.h"
 

@@ -9,7 +9,8 @@
 #include "text/scan/kernels/kernel.h"
 #include "text/scan/vector.h"
 
-static void spell(char *text, const uint8_t *cells, int count, const char *symbols, char blank) {
+static void format_cells(char *text, const uint8_t *cells, int count, const char *symbols,
+                         char blank) {
     for (int i = 0; i < count; i++)
         text[i] = (char)(cells[i] ? symbols[cells[i] - 1] : blank);
 }
@@ -22,7 +23,7 @@ void nfi_put_cells(nf_buffer *out, const uint8_t *cells, int count, const char *
     bool plain = count == CLASSIC_CELLS && blank == '.' &&
                  memcmp(symbols, DEFAULT_SYMBOLS, CLASSIC_SIZE) == 0;
     if (!plain || !encode_board(cells, text))
-        spell(text, cells, count, symbols, blank);
+        format_cells(text, cells, count, symbols, blank);
 }
 
 void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
@@ -32,7 +33,7 @@ void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
             *text++ = (char)(masks[cell] & value_bit(value) ? DEFAULT_SYMBOLS[value - 1] : '.');
 }
 
-/* Regions and cages speak for themselves. */
+/* Jigsaw and killer are left out of rules=, since regions= and cages= imply them. */
 static void put_rules(nf_buffer *out, uint32_t rules) {
     const char *before = " rules=";
     for (rules &= ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER); rules; rules &= rules - 1) {
@@ -57,7 +58,8 @@ static void put_cages(nf_buffer *out, const nf_puzzle *puzzle) {
 nf_status nf_write_line(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
     REQUIRE(context, puzzle && out);
     nfi_put_cells(out, puzzle->givens, puzzle->cell_count, DEFAULT_SYMBOLS, '.');
-    /* Without a word about its boxes, a line of 49 cells would read as a mistake. */
+    /* A prime size needs box=, since without it a line of 49 cells would be read as a broken 9x9.
+     */
     bool boxless = puzzle->box_rows == 1 && !(puzzle->rules & NF_RULE_JIGSAW);
     if (boxless || puzzle->box_rows != nfi_default_box_rows(puzzle->size))
         nfi_printf(out, " box=%dx%d", puzzle->box_rows, puzzle->box_columns);
@@ -102,7 +104,7 @@ nf_status nf_write_many(nf_context *context, const nf_puzzle *shape, const uint8
         return nfi_out_of_memory(context);
     const char *symbols = shape ? shape->symbols : "123456789";
     if (strcmp(symbols, "123456789") == 0 &&
-        text_kernel(context)->spell_boards(text, boards, count))
+        text_kernel(context)->format_boards(text, boards, count))
         return NF_OK;
     nf_status status = count ? nfi_check_boards(context, size, boards, 0, count) : NF_OK;
     if (status != NF_OK) {
@@ -110,13 +112,14 @@ nf_status nf_write_many(nf_context *context, const nf_puzzle *shape, const uint8
         return status;
     }
     for (size_t i = 0; i < count; i++, text += area + 1) {
-        spell(text, boards + i * area, (int)area, symbols, '.');
+        format_cells(text, boards + i * area, (int)area, symbols, '.');
         text[area] = '\n';
     }
     return NF_OK;
 }
 
-/* A value stays on its line and in its column, and becomes a comment if it looks like a rule. */
+/* Control characters become spaces, so that a value stays on its line and in its column. A value
+ * that looks like key=value is written as a comment, so that it is not read back as a rule. */
 nf_status nf_write_fields(nf_context *context, const nf_field *fields, size_t count,
                           nf_buffer *out) {
     REQUIRE(context, out && (fields || count == 0));

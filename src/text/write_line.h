@@ -4,11 +4,11 @@
 
 #include "ninefold.h"
 
-/* One character for each cell. */
+/* Appends one character for each cell. */
 void nfi_put_cells(nf_buffer *out, const uint8_t *cells, int count, const char *symbols,
                    char blank);
 
-/* One character for each candidate of each cell. */
+/* Appends one character for each candidate of each cell. */
 void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size);
 
 #endif

@@ -25,7 +25,8 @@ void nf_writer_free(nf_writer *writer) {
 
 /* ---- What a format can hold ----------------------------------------------------------------- */
 
-/* A line of candidates has no other way to mark a given than to leave it one candidate. */
+/* Whether the cells with one candidate are exactly the givens. A line of candidates has no other
+ * way to mark a given. */
 static bool singles_are_givens(const nf_puzzle *puzzle) {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         uint32_t mask = puzzle->candidates[cell], given = value_bit(puzzle->givens[cell]);
@@ -35,7 +36,7 @@ static bool singles_are_givens(const nf_puzzle *puzzle) {
     return true;
 }
 
-/* What would be lost in writing, or NULL. */
+/* Names what the format would lose of the puzzle, or returns NULL. */
 static const char *loss(nf_format format, const nf_puzzle *puzzle) {
     if (format == NF_FORMAT_LINE || format == NF_FORMAT_CSV)
         return NULL;
@@ -63,10 +64,10 @@ static const char *loss(nf_format format, const nf_puzzle *puzzle) {
 struct grid_style {
     const char *gap;      /* between cells */
     const char *bar;      /* between boxes */
-    const char *crossing; /* where a bar meets a rule; NULL if there are no rules */
+    const char *crossing; /* where a bar meets a border; NULL if there are no borders */
 };
 
-static void put_rule(nf_buffer *out, const nf_puzzle *puzzle, const struct grid_style *style) {
+static void put_border(nf_buffer *out, const nf_puzzle *puzzle, const struct grid_style *style) {
     for (int column = 0; column < puzzle->size; column++) {
         if (column > 0)
             nfi_put(out, column % puzzle->box_columns == 0 ? style->crossing
@@ -83,14 +84,15 @@ static void put_grid(nf_buffer *out, const nf_puzzle *puzzle, struct grid_style 
         if (column > 0)
             nfi_put(out, column % puzzle->box_columns ? style.gap : style.bar);
         else if (row > 0 && row % puzzle->box_rows == 0 && style.crossing)
-            put_rule(out, puzzle, &style);
+            put_border(out, puzzle, &style);
         nfi_put_cells(out, &puzzle->givens[cell], 1, DEFAULT_SYMBOLS, '.');
         if (column == puzzle->size - 1)
             nfi_put_char(out, '\n');
     }
 }
 
-/* In a large grid that lacks its highest value, a zero could be read as a value. */
+/* Blanks are zeros, except in a large grid that lacks its highest value, where a zero could be read
+ * back as a value. */
 static void put_sheet(nf_buffer *out, const nf_puzzle *puzzle) {
     bool dotted = puzzle->size > CLASSIC_SIZE &&
                   !memchr(puzzle->givens, puzzle->size, (size_t)puzzle->cell_count);
@@ -111,7 +113,8 @@ static void put_leetcode(nf_buffer *out, const nf_puzzle *puzzle) {
     nfi_put(out, "\"]]");
 }
 
-/* A blank without candidates of its own has them all: pencil marks would read back as more. */
+/* A blank with no candidates of its own is written with all nine. Leaving out those that the givens
+ * exclude would read back as a puzzle with candidates. */
 static void put_candidates(nf_buffer *out, const nf_puzzle *puzzle) {
     uint32_t masks[CLASSIC_CELLS];
     for (int cell = 0; cell < CLASSIC_CELLS; cell++)
@@ -137,7 +140,8 @@ static void put_csv_field(nf_buffer *out, const char *text) {
     nfi_put_char(out, '"');
 }
 
-/* The field in the column's own place if it has the name, so that names may repeat. */
+/* The value for a column. The search starts at the column's own index, so that columns with the
+ * same name get their own values. */
 static const char *value_for(const char *name, size_t place, const nf_field *fields, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const nf_field *field = &fields[(place + i) % count];
@@ -235,7 +239,7 @@ nf_status nf_writer_put(nf_context *context, const nf_writer *writer, const nf_p
         TRY(nf_write_line(context, puzzle, out));
         TRY(nf_write_fields(context, fields, count, out));
     }
-    nfi_put_char(out, '\n'); /* which after a grid makes an empty line */
+    nfi_put_char(out, '\n'); /* after a grid, this makes an empty line */
     return nfi_buffer_status(context, out);
 }
 

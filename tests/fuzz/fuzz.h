@@ -11,10 +11,11 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline void require_same(const nf_buffer *expected, const nf_buffer *got, const char *how) {
+static inline void require_same(const nf_buffer *expected, const nf_buffer *got,
+                                const char *options) {
     if (strcmp(nf_buffer_text(expected), nf_buffer_text(got)) == 0)
         return;
-    fprintf(stderr, "expected:\n%s\nbut %s gives:\n%s\n", nf_buffer_text(expected), how,
+    fprintf(stderr, "expected:\n%s\nbut %s gives:\n%s\n", nf_buffer_text(expected), options,
             nf_buffer_text(got));
     abort();
 }

@@ -7,7 +7,8 @@ static void write_and_read(const nf_record *record, nf_format format, const nf_b
     nf_writer_begin(NULL, writer, format, NULL, 0, &file);
     if (nf_writer_put(NULL, writer, record->puzzle, NULL, 0, &file) == NF_OK) {
         nf_writer_end(NULL, writer, &file);
-        transcribe(file.text, file.length, (struct how){.format = NF_FORMAT_AUTO}, AT_ONCE, &got);
+        transcribe(file.text, file.length, (struct read_options){.format = NF_FORMAT_AUTO}, AT_ONCE,
+                   &got);
         require_same(line, &got, nf_format_name(format));
     }
     nfi_buffer_release(&file);

@@ -9,11 +9,11 @@ static bool matches(const char *actual, const char *expected) {
 }
 
 void expect_at(const char *file, int line, const char *text, size_t length, const char *expected,
-               struct how how) {
+               struct read_options options) {
     nf_buffer out = {0};
     bool right = true;
     for (enum way way = AT_ONCE; way < WAY_COUNT && right; way++) {
-        transcribe(text, length, how, way, &out);
+        transcribe(text, length, options, way, &out);
         right = matches(nf_buffer_text(&out), expected);
         if (!right)
             print_error("%s:%d: in way %d, got\n%.800s", file, line, (int)way,
@@ -36,35 +36,35 @@ static const char *or_else(const char *text, const char *otherwise) {
     return text ? text : otherwise;
 }
 
-static void put_cell(nf_buffer *out, char symbol, struct look look) {
+static void put_cell(nf_buffer *out, char symbol, struct board_style style) {
     if (symbol == '.')
-        nfi_put(out, or_else(look.blank, "."));
-    else if (look.format)
-        nfi_printf(out, look.format, symbol <= '9' ? symbol - '0' : symbol - 'A' + 10);
+        nfi_put(out, or_else(style.blank, "."));
+    else if (style.format)
+        nfi_printf(out, style.format, symbol <= '9' ? symbol - '0' : symbol - 'A' + 10);
     else
         nfi_put_char(out, symbol);
 }
 
-const char *laid_out(const char *board, struct look look) {
+const char *as_grid(const char *board, struct board_style style) {
     nf_buffer *out = next_text();
     int size = 4;
     while ((size_t)size * (size_t)size < strlen(board))
         size++;
-    int columns = look.box_columns ? look.box_columns : size == 4 ? 2 : size == 16 ? 4 : 3;
+    int columns = style.box_columns ? style.box_columns : size == 4 ? 2 : size == 16 ? 4 : 3;
     for (int row = 0; row < size; row++) {
         if (row && row % (size / columns) == 0)
-            nfi_put(out, or_else(look.rule, ""));
-        for (const char *at = or_else(look.before, ""); *at; at++)
+            nfi_put(out, or_else(style.rule, ""));
+        for (const char *at = or_else(style.before, ""); *at; at++)
             nfi_printf(out, *at == '#' ? "%d" : "%c",
                        *at == '#'   ? row + 1
                        : *at == '@' ? 'A' + row
                                     : *at);
         for (int column = 0; column < size; column++) {
             if (column)
-                nfi_put(out, or_else(column % columns || !look.bar ? look.gap : look.bar, ""));
-            put_cell(out, board[row * size + column], look);
+                nfi_put(out, or_else(column % columns || !style.bar ? style.gap : style.bar, ""));
+            put_cell(out, board[row * size + column], style);
         }
-        nfi_put(out, or_else(look.after, "\n"));
+        nfi_put(out, or_else(style.after, "\n"));
     }
     return nf_buffer_text(out);
 }

@@ -24,13 +24,13 @@
 /* Every way of reading must give `expected`, in which * stands for the rest of a line. */
 #define EXPECT(text, expected, ...)                                                                \
     expect_at(__FILE__, __LINE__, text, strlen(text), expected,                                    \
-              (struct how){.unused = 0, __VA_ARGS__})
+              (struct read_options){.unused = 0, __VA_ARGS__})
 
 void expect_at(const char *file, int line, const char *text, size_t length, const char *expected,
-               struct how how);
+               struct read_options options);
 
 /* How to lay a board out. In `before`, # stands for the row's number and @ for its letter. */
-struct look {
+struct board_style {
     const char *before, *after; /* each row; `after` defaults to a newline */
     const char *gap, *bar;      /* between cells, and between boxes if that differs */
     const char *rule;           /* between bands */
@@ -41,8 +41,8 @@ struct look {
 };
 
 /* These return text that lasts for the next few dozen calls. */
-#define LAID(board, ...) laid_out(board, (struct look){.unused = 0, __VA_ARGS__})
-const char *laid_out(const char *board, struct look look);
+#define AS_GRID(board, ...) as_grid(board, (struct board_style){.unused = 0, __VA_ARGS__})
+const char *as_grid(const char *board, struct board_style style);
 
 #define JOIN(...) joined((const char *const[]){__VA_ARGS__, NULL})
 const char *joined(const char *const *pieces);

@@ -12,7 +12,7 @@
 
 TEST(rows_may_be_written_in_many_styles) {
     static const char *const BOARDS[] = {EASY, HOLLOW, SOLVED};
-    static const struct look LOOKS[] = {
+    static const struct board_style LOOKS[] = {
         {.blank = "0"},
         {.blank = "-"},
         {.blank = "x", .after = "\r"},
@@ -53,74 +53,77 @@ TEST(rows_may_be_written_in_many_styles) {
     };
     for (size_t i = 0; i < sizeof LOOKS / sizeof *LOOKS; i++) {
         for (size_t j = 0; j < sizeof BOARDS / sizeof *BOARDS; j++) {
-            const char *grid = laid_out(BOARDS[j], LOOKS[i]);
-            expect_at("look", (int)i, grid, strlen(grid), BOARDS[j], (struct how){0});
+            const char *grid = as_grid(BOARDS[j], LOOKS[i]);
+            expect_at("look", (int)i, grid, strlen(grid), BOARDS[j], (struct read_options){0});
             grid = JOIN("Puzzle 1 of 2020\n", grid, "\nThat was 2020-01-02.\n", grid);
             expect_at("look, twice", (int)i, grid, strlen(grid), JOIN(BOARDS[j], "\n", BOARDS[j]),
-                      (struct how){0});
+                      (struct read_options){0});
         }
     }
 }
 
 TEST(other_sizes_are_square_too) {
-    EXPECT(LAID(SMALL, .gap = " ", .blank = "_"), SMALL);
-    EXPECT(LAID(SMALL, SHEET), SMALL);
-    EXPECT(LAID(SIX, SHEET), SIX);
-    EXPECT(LAID(SIX, FORUM), SIX);
-    EXPECT(LAID(SIX, FORUM, .box_columns = 2), SIX " box=3x2");
-    EXPECT(LAID(SIX, FORUM, .blank = " ", .before = "| ", .after = " |\n"), SIX);
-    EXPECT(JOIN("1\n", LAID(SIXTEEN, FORUM)), SIXTEEN);
-    EXPECT(LAID(SIXTEEN, .bar = " ", .rule = "\n"), SIXTEEN);
-    EXPECT(LAID(SIXTEEN, SHEET, .format = "%d"), SIXTEEN);
-    EXPECT(LAID(SIXTEEN, .gap = ", ", .format = "%d", .blank = "0", .before = "[", .after = "]\n"),
-           SIXTEEN);
-    EXPECT(LAID(SIXTEEN, FORUM, .format = "%02d", .blank = "  ", .before = "| ", .after = " |\n"),
-           SIXTEEN);
+    EXPECT(AS_GRID(SMALL, .gap = " ", .blank = "_"), SMALL);
+    EXPECT(AS_GRID(SMALL, SHEET), SMALL);
+    EXPECT(AS_GRID(SIX, SHEET), SIX);
+    EXPECT(AS_GRID(SIX, FORUM), SIX);
+    EXPECT(AS_GRID(SIX, FORUM, .box_columns = 2), SIX " box=3x2");
+    EXPECT(AS_GRID(SIX, FORUM, .blank = " ", .before = "| ", .after = " |\n"), SIX);
+    EXPECT(JOIN("1\n", AS_GRID(SIXTEEN, FORUM)), SIXTEEN);
+    EXPECT(AS_GRID(SIXTEEN, .bar = " ", .rule = "\n"), SIXTEEN);
+    EXPECT(AS_GRID(SIXTEEN, SHEET, .format = "%d"), SIXTEEN);
+    EXPECT(
+        AS_GRID(SIXTEEN, .gap = ", ", .format = "%d", .blank = "0", .before = "[", .after = "]\n"),
+        SIXTEEN);
+    EXPECT(
+        AS_GRID(SIXTEEN, FORUM, .format = "%02d", .blank = "  ", .before = "| ", .after = " |\n"),
+        SIXTEEN);
 }
 
 TEST(headings_are_not_rows) {
     const char *ascending =
         "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
-    EXPECT(JOIN("1 2 3 4 5 6 7 8 9\n", LAID(EASY, .gap = " ")), EASY);
+    EXPECT(JOIN("1 2 3 4 5 6 7 8 9\n", AS_GRID(EASY, .gap = " ")), EASY);
     EXPECT(changed_all("############", "#", "123456789\n"), "1:1: 12 rows of 9 cells*");
     EXPECT(JOIN("    1 2 3   4 5 6   7 8 9\n  " FRAME,
-                LAID(EASY, FORUM, .before = "# | ", .after = " |\n"),
+                AS_GRID(EASY, FORUM, .before = "# | ", .after = " |\n"),
                 "  " FRAME "    1 2 3   4 5 6   7 8 9\n"),
            EASY);
-    EXPECT(JOIN("0,1,2,3,4,5,6,7,8\n", LAID(HOLLOW, SHEET)), HOLLOW);
-    EXPECT(JOIN(",1,2,3,4,5,6,7,8,9\n", LAID(HOLLOW, SHEET, .before = "#,")), HOLLOW);
-    EXPECT(JOIN("A,B,C,D,E,F,G,H,I\n", LAID(HOLLOW, SHEET), ",,,,,,,,\n"), HOLLOW);
+    EXPECT(JOIN("0,1,2,3,4,5,6,7,8\n", AS_GRID(HOLLOW, SHEET)), HOLLOW);
+    EXPECT(JOIN(",1,2,3,4,5,6,7,8,9\n", AS_GRID(HOLLOW, SHEET, .before = "#,")), HOLLOW);
+    EXPECT(JOIN("A,B,C,D,E,F,G,H,I\n", AS_GRID(HOLLOW, SHEET), ",,,,,,,,\n"), HOLLOW);
     EXPECT(JOIN("| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n",
-                LAID(HOLLOW, .gap = "|", .blank = " ", .before = "|", .after = "|\n")),
+                AS_GRID(HOLLOW, .gap = "|", .blank = " ", .before = "|", .after = "|\n")),
            HOLLOW);
-    EXPECT(changed(LAID(EASY, .gap = "|", .blank = " ", .before = "|", .after = "|\n"), "\n",
+    EXPECT(changed(AS_GRID(EASY, .gap = "|", .blank = " ", .before = "|", .after = "|\n"), "\n",
                    "\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n"),
            EASY);
-    EXPECT(JOIN("2020-01-02\n", LAID(EASY)), EASY);
-    EXPECT(JOIN("Puzzle 123456789\n", LAID(EASY)), EASY);
-    EXPECT(JOIN("Puzzle: ", LAID(EASY)), EASY);
-    EXPECT(JOIN(LAID(ascending), "\n", LAID(ascending), LAID(ascending)),
+    EXPECT(JOIN("2020-01-02\n", AS_GRID(EASY)), EASY);
+    EXPECT(JOIN("Puzzle 123456789\n", AS_GRID(EASY)), EASY);
+    EXPECT(JOIN("Puzzle: ", AS_GRID(EASY)), EASY);
+    EXPECT(JOIN(AS_GRID(ascending), "\n", AS_GRID(ascending), AS_GRID(ascending)),
            JOIN(ascending, "\n", ascending, "\n", ascending));
-    EXPECT(JOIN("Grid 01\n", LAID(EASY), "Grid 02\n", LAID(OTHER)),
+    EXPECT(JOIN("Grid 01\n", AS_GRID(EASY), "Grid 02\n", AS_GRID(OTHER)),
            EASY " [title=Grid 01]\n" OTHER " [title=Grid 02]", .fields = true);
 }
 
 TEST(a_bad_grid_is_one_error_and_shifts_nothing) {
-    const char *easy = LAID(EASY), *other = LAID(OTHER), *banded = LAID(EASY, .rule = "\n");
+    const char *easy = AS_GRID(EASY), *other = AS_GRID(OTHER),
+               *banded = AS_GRID(EASY, .rule = "\n");
     EXPECT(JOIN(changed(easy, "8...6...3\n", ""), "\n", other),
            "1:1: 8 rows of 9 cells, expected 9 rows\n" OTHER);
     EXPECT(JOIN(easy, "8...6...3\n\n", other), "1:1: 10 rows of 9 cells*\n" OTHER);
     EXPECT(JOIN(changed(easy, "8...6...3\n", ""), other), "1:1: 17 rows of 9 cells*");
-    EXPECT(JOIN(changed(banded, "8...6...3\n", ""), "\n", LAID(OTHER, .rule = "\n")),
+    EXPECT(JOIN(changed(banded, "8...6...3\n", ""), "\n", AS_GRID(OTHER, .rule = "\n")),
            "1:1: 8 rows*\n" OTHER);
     EXPECT(JOIN(changed(easy, "8...6...3", "8..6...3"), other),
            "4:1: row 4 has 8 cells, expected 9\n" OTHER);
     EXPECT(changed(easy, "53..7....", "53..7....."), "1:1: row 1 has 10 cells, expected 9");
     EXPECT(changed(easy, "8...6", "8..a6"), "4:4: r4c4 is 'a'*");
-    EXPECT(changed(LAID(EASY, FORUM), "9 8", "9 18"), "3:5: r3c3 is 18*");
+    EXPECT(changed(AS_GRID(EASY, FORUM), "9 8", "9 18"), "3:5: r3c3 is 18*");
     EXPECT(JOIN("Grid 01\n", easy, "Grid 02\n..3.2.6..\n"), EASY "\n12:1: 1 row of 9 cells*");
-    EXPECT(changed(LAID(EASY, SHEET), ",9,8,,,,,6,\n", ""), "1:1: 8 rows of 9 fields*");
-    EXPECT(changed(LAID(EASY, SHEET), "9,8", "9,eight"), "3:4: r3c3 is neither*");
+    EXPECT(changed(AS_GRID(EASY, SHEET), ",9,8,,,,,6,\n", ""), "1:1: 8 rows of 9 fields*");
+    EXPECT(changed(AS_GRID(EASY, SHEET), "9,8", "9,eight"), "3:4: r3c3 is neither*");
     EXPECT(changed(easy, "8...6...3\n", "\n8...6...3\n"), EASY);
 }
 
@@ -139,8 +142,8 @@ static void expect_no_shift(const char *text) {
         fail_msg("misread:\n%s", text);
 }
 
-TEST(no_single_slip_shifts_a_board) {
-    static const struct look LOOKS[] = {
+TEST(no_single_mistake_shifts_a_board) {
+    static const struct board_style LOOKS[] = {
         {.blank = "0"},
         {SS},
         {FORUM},
@@ -151,7 +154,7 @@ TEST(no_single_slip_shifts_a_board) {
     };
     for (size_t i = 0; i < sizeof LOOKS / sizeof *LOOKS; i++) {
         char text[1024], slipped[2048];
-        snprintf(text, sizeof text, "%s", laid_out(EASY, LOOKS[i]));
+        snprintf(text, sizeof text, "%s", as_grid(EASY, LOOKS[i]));
         for (int at = 0; text[at]; at++) {
             int line = (int)strcspn(text + at, "\n") + 1;
             int reach = at == 0 || text[at - 1] == '\n' ? line : 1;
@@ -167,39 +170,39 @@ TEST(no_single_slip_shifts_a_board) {
 
 TEST(a_sheet_may_have_margins) {
     EXPECT(JOIN("My sudoku,,,,,,,,,,\n,,,,,,,,,,\n",
-                LAID(EASY, SHEET, .before = ",", .after = ",\n"), ",,,,,,,,,,\n"),
+                AS_GRID(EASY, SHEET, .before = ",", .after = ",\n"), ",,,,,,,,,,\n"),
            EASY);
-    EXPECT(JOIN("Sudoku,12,,,,,,,\n", LAID(EASY, SHEET), "clues,30,,,,,,,\n"), EASY);
-    EXPECT(JOIN("Title,,,,,,,,\n", LAID(HOLLOW, SHEET)), HOLLOW);
-    EXPECT(JOIN(",,,,,,,,\n", LAID(HOLLOW, SHEET), ",,,,,,,,\n"),
+    EXPECT(JOIN("Sudoku,12,,,,,,,\n", AS_GRID(EASY, SHEET), "clues,30,,,,,,,\n"), EASY);
+    EXPECT(JOIN("Title,,,,,,,,\n", AS_GRID(HOLLOW, SHEET)), HOLLOW);
+    EXPECT(JOIN(",,,,,,,,\n", AS_GRID(HOLLOW, SHEET), ",,,,,,,,\n"),
            "1:1: the grid's edges cannot be told*");
-    EXPECT(JOIN(LAID(EASY, SHEET), ",,,,,,,,\n", LAID(OTHER, SHEET), ",,,,,,,,\n"),
+    EXPECT(JOIN(AS_GRID(EASY, SHEET), ",,,,,,,,\n", AS_GRID(OTHER, SHEET), ",,,,,,,,\n"),
            EASY "\n" OTHER);
-    EXPECT(JOIN(LAID(HOLLOW, SHEET), LAID(OTHER, SHEET)), HOLLOW "\n" OTHER);
-    const char *ragged = LAID(EASY, SHEET);
+    EXPECT(JOIN(AS_GRID(HOLLOW, SHEET), AS_GRID(OTHER, SHEET)), HOLLOW "\n" OTHER);
+    const char *ragged = AS_GRID(EASY, SHEET);
     while (strstr(ragged, ",\n"))
         ragged = changed_all(ragged, ",\n", "\n");
     EXPECT(ragged, EASY);
-    EXPECT(changed(LAID(EASY, SHEET), "6,,,1", "6,,1"),
+    EXPECT(changed(AS_GRID(EASY, SHEET), "6,,,1", "6,,1"),
            "2:1: this row has 8 fields, but the one above has 9");
 }
 
-TEST(ruled_grids_may_follow_one_another_with_no_break) {
-    const char *easy = LAID(EASY, FORUM), *other = LAID(OTHER, FORUM);
+TEST(grids_with_borders_may_follow_one_another_with_no_break) {
+    const char *easy = AS_GRID(EASY, FORUM), *other = AS_GRID(OTHER, FORUM);
     EXPECT(JOIN(easy, other, easy), EASY "\n" OTHER "\n" EASY);
     EXPECT(JOIN(changed(easy, ". 6 . | . . . | 2 8 .\n", ""), other),
            "1:1: 11 rows*\n15:1: 6 rows*");
 }
 
 TEST(rules_after_a_grid_are_kept) {
-    EXPECT(JOIN(LAID(EASY), "rules=diagonal\n", LAID(OTHER)), EASY " rules=diagonal\n" OTHER);
-    EXPECT(JOIN("rules=diagonal\n", LAID(EASY)),
+    EXPECT(JOIN(AS_GRID(EASY), "rules=diagonal\n", AS_GRID(OTHER)), EASY " rules=diagonal\n" OTHER);
+    EXPECT(JOIN("rules=diagonal\n", AS_GRID(EASY)),
            "1:1: 'rules=diagonal' must come straight after*\n" EASY);
 }
 
 /* EASY, with every digit left in each blank but the first, which has 1 and 4. */
 static const char *marks(const char *before) {
-    return changed(LAID(EASY, FORUM, .blank = "123456789", .before = before), "123456789", "14");
+    return changed(AS_GRID(EASY, FORUM, .blank = "123456789", .before = before), "123456789", "14");
 }
 
 static const char *candidates(void) {
@@ -228,15 +231,16 @@ TEST(pencil_marks_are_kept) {
 TEST(saved_games_keep_the_players_digits_apart) {
     const char *masks = candidates(), *played = changed(EASY, ".", "4"),
                *kept = JOIN(EASY " state=", played);
-    EXPECT(JOIN(LAID(EASY, SS), "\n\nI024\n"), kept);
-    EXPECT(JOIN(LAID(EASY, SS), "E02001\n"), EASY " candidates=....5......3.......2.4......2...6*");
-    EXPECT(JOIN(LAID(EASY, SS), "I994\n", LAID(OTHER, SS)),
+    EXPECT(JOIN(AS_GRID(EASY, SS), "\n\nI024\n"), kept);
+    EXPECT(JOIN(AS_GRID(EASY, SS), "E02001\n"),
+           EASY " candidates=....5......3.......2.4......2...6*");
+    EXPECT(JOIN(AS_GRID(EASY, SS), "I994\n", AS_GRID(OTHER, SS)),
            "12:1: this move does not fit*\n" OTHER);
-    EXPECT(JOIN(LAID(EASY, SS), "\n", LAID(EASY, SS), "\n", marks("")),
+    EXPECT(JOIN(AS_GRID(EASY, SS), "\n", AS_GRID(EASY, SS), "\n", marks("")),
            JOIN(EASY " candidates=", masks));
-    EXPECT(JOIN(LAID(EASY, SS), "\n", LAID(SOLVED, SS)), EASY "\n" SOLVED);
-    EXPECT(JOIN("[Puzzle]\n", LAID(EASY), "[State]\n", LAID(played), "[Colours]\n", LAID(OTHER),
-                "[Puzzle]\n", LAID(HOLLOW)),
+    EXPECT(JOIN(AS_GRID(EASY, SS), "\n", AS_GRID(SOLVED, SS)), EASY "\n" SOLVED);
+    EXPECT(JOIN("[Puzzle]\n", AS_GRID(EASY), "[State]\n", AS_GRID(played), "[Colours]\n",
+                AS_GRID(OTHER), "[Puzzle]\n", AS_GRID(HOLLOW)),
            JOIN(kept, "\n" HOLLOW));
     EXPECT(JOIN(":0000:x:", changed(EASY, ".", "+4"), ":::"), kept);
     EXPECT(":0000:x:" EASY ":113::", EASY " candidates=....5......3.......2.4......2...6*");
@@ -248,9 +252,9 @@ int main(void) {
         cmocka_unit_test(other_sizes_are_square_too),
         cmocka_unit_test(headings_are_not_rows),
         cmocka_unit_test(a_bad_grid_is_one_error_and_shifts_nothing),
-        cmocka_unit_test(no_single_slip_shifts_a_board),
+        cmocka_unit_test(no_single_mistake_shifts_a_board),
         cmocka_unit_test(a_sheet_may_have_margins),
-        cmocka_unit_test(ruled_grids_may_follow_one_another_with_no_break),
+        cmocka_unit_test(grids_with_borders_may_follow_one_another_with_no_break),
         cmocka_unit_test(rules_after_a_grid_are_kept),
         cmocka_unit_test(pencil_marks_are_kept),
         cmocka_unit_test(saved_games_keep_the_players_digits_apart),

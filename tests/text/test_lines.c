@@ -63,7 +63,7 @@ TEST(titles_are_skipped_until_a_list_begins) {
     EXPECT("Mine:\n```text\n" EASY "\nN/A\n```\nThanks\n```\n" OTHER "\n```",
            EASY "\n4:1: *\n" OTHER);
     EXPECT(JOIN(changed_all("#########", "#", "---------"), "\n" EASY), EASY);
-    EXPECT(JOIN(EASY "\n", LAID(OTHER, .gap = " "), EASY), EASY "\n" OTHER "\n" EASY);
+    EXPECT(JOIN(EASY "\n", AS_GRID(OTHER, .gap = " "), EASY), EASY "\n" OTHER "\n" EASY);
 }
 
 TEST(a_board_may_be_in_a_sentence) {
@@ -77,21 +77,21 @@ TEST(a_board_may_be_in_a_sentence) {
            EASY "\n2:1: *\n" OTHER);
 }
 
-TEST(cells_and_rows_may_be_spread_out) {
-    EXPECT(LAID(EASY, .gap = ",", .after = ",", .blank = "0"), EASY);
-    EXPECT(JOIN("first,", LAID(EASY, .gap = ",", .after = ",", .blank = ""), "easy"), EASY);
-    EXPECT(LAID(EASY, .gap = " ", .after = " "), EASY);
-    EXPECT(LAID(EASY, .after = "/"), EASY);
-    EXPECT(LAID(EASY, .after = "\\n"), EASY);
-    EXPECT(LAID(EASY, .gap = " ", .bar = " |", .after = " ", .rule = "---+---+--- "), EASY);
-    EXPECT(LAID(EASY, .bar = "|", .after = "|"), EASY);
-    EXPECT(JOIN("Solve ", LAID(EASY, .after = " ", .blank = "0"), "please"), EASY);
-    EXPECT(LAID(SIXTEEN, .gap = " ", .after = " ", .format = "%d", .blank = "0"), SIXTEEN);
-    EXPECT(LAID(SMALL, .gap = ",", .after = ",", .blank = "0"), SMALL);
-    EXPECT(JOIN("7 ", LAID(EASY, .gap = " ", .after = " ")), "1:1: 82 cells, expected 81");
+TEST(cells_and_rows_may_be_delimited) {
+    EXPECT(AS_GRID(EASY, .gap = ",", .after = ",", .blank = "0"), EASY);
+    EXPECT(JOIN("first,", AS_GRID(EASY, .gap = ",", .after = ",", .blank = ""), "easy"), EASY);
+    EXPECT(AS_GRID(EASY, .gap = " ", .after = " "), EASY);
+    EXPECT(AS_GRID(EASY, .after = "/"), EASY);
+    EXPECT(AS_GRID(EASY, .after = "\\n"), EASY);
+    EXPECT(AS_GRID(EASY, .gap = " ", .bar = " |", .after = " ", .rule = "---+---+--- "), EASY);
+    EXPECT(AS_GRID(EASY, .bar = "|", .after = "|"), EASY);
+    EXPECT(JOIN("Solve ", AS_GRID(EASY, .after = " ", .blank = "0"), "please"), EASY);
+    EXPECT(AS_GRID(SIXTEEN, .gap = " ", .after = " ", .format = "%d", .blank = "0"), SIXTEEN);
+    EXPECT(AS_GRID(SMALL, .gap = ",", .after = ",", .blank = "0"), SMALL);
+    EXPECT(JOIN("7 ", AS_GRID(EASY, .gap = " ", .after = " ")), "1:1: 82 cells, expected 81");
 }
 
-TEST(the_alphabet_is_found_out_or_asked_for) {
+TEST(the_alphabet_is_detected_or_asked_for) {
     char hex[257] = "", letters[257] = "", full[257] = "";
     for (int i = 0; i < 256; i++) {
         int value = SIXTEEN[i] <= '9' ? SIXTEEN[i] - '1' : SIXTEEN[i] - 'A' + 9;
@@ -102,7 +102,7 @@ TEST(the_alphabet_is_found_out_or_asked_for) {
     EXPECT(hex, SIXTEEN);
     EXPECT(letters, SIXTEEN);
     EXPECT(changed_all(SIXTEEN, ".", "0"), SIXTEEN);
-    EXPECT(LAID(SIXTEEN, .after = "", .format = "%02d", .blank = "00"), SIXTEEN);
+    EXPECT(AS_GRID(SIXTEEN, .after = "", .format = "%02d", .blank = "00"), SIXTEEN);
     EXPECT(full, "1:1: 0 may be a blank or a value here; say which with the symbols 1234*");
     EXPECT(full, "1:1: 0 may be a blank or a value here; say which with --symbols 1234*",
            .flags = true);
@@ -134,7 +134,7 @@ TEST(the_line_form_has_keys) {
 TEST(sixteen_short_lines_are_a_list_unless_they_have_high_values) {
     const char *list = changed_all("################", "#", SMALL "\n");
     EXPECT(JOIN(list, SMALL), JOIN(list, SMALL));
-    EXPECT(LAID(SIXTEEN), SIXTEEN);
+    EXPECT(AS_GRID(SIXTEEN), SIXTEEN);
     EXPECT(changed(list, "3", "5"),
            changed(changed_all("!###############", "#", "\n" SMALL), "!", "1:7: r2c3 is 5*"));
     EXPECT(list, changed_all("################", "#", SMALL), .format = NF_FORMAT_GRID);
@@ -162,8 +162,8 @@ int main(void) {
         cmocka_unit_test(a_solution_is_never_taken_for_a_bad_puzzle),
         cmocka_unit_test(titles_are_skipped_until_a_list_begins),
         cmocka_unit_test(a_board_may_be_in_a_sentence),
-        cmocka_unit_test(cells_and_rows_may_be_spread_out),
-        cmocka_unit_test(the_alphabet_is_found_out_or_asked_for),
+        cmocka_unit_test(cells_and_rows_may_be_delimited),
+        cmocka_unit_test(the_alphabet_is_detected_or_asked_for),
         cmocka_unit_test(the_line_form_has_keys),
         cmocka_unit_test(sixteen_short_lines_are_a_list_unless_they_have_high_values),
         cmocka_unit_test(solo_ids_have_their_rules),

@@ -6,14 +6,14 @@
 #include "expect.h"
 
 #define EXPECT_BYTES(text, length, expected, step_)                                                \
-    expect_at(__FILE__, __LINE__, text, length, expected, (struct how){.step = (step_)})
+    expect_at(__FILE__, __LINE__, text, length, expected, (struct read_options){.step = (step_)})
 
 TEST(any_line_ending_will_do) {
     static const char *const ENDINGS[] = {"\n", "\r\n", "\r", "\r\r\n", "\xc2\x85", "\u2028"};
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
         EXPECT(changed_all(EASY "\n" OTHER "\n" EASY "\n", "\n", ENDINGS[i]),
                EASY "\n" OTHER "\n" EASY);
-        EXPECT(LAID(HOLLOW, .gap = "\t", .blank = "", .after = ENDINGS[i]), HOLLOW);
+        EXPECT(AS_GRID(HOLLOW, .gap = "\t", .blank = "", .after = ENDINGS[i]), HOLLOW);
     }
     EXPECT(EASY "\r\n" EASY "\r" EASY "\nbad\x1a", "1 " EASY "\n2 " EASY "\n3 " EASY "\n4:1: *",
            .lines = true);
@@ -73,13 +73,13 @@ TEST(a_record_over_a_limit_is_refused_and_the_next_is_read) {
     expect_around("<opensudoku>", "<a>", 64, "", "! nesting is over the limit*");
 }
 
-struct endless {
+struct endless_source {
     const char *opening, *repeated;
     size_t position;
 };
 
 static ptrdiff_t read_endless(void *user, char *bytes, size_t capacity) {
-    struct endless *source = user;
+    struct endless_source *source = user;
     size_t opening = strlen(source->opening), length = strlen(source->repeated);
     for (size_t i = 0; i < capacity; i++, source->position++)
         bytes[i] = (char)(source->position < opening
@@ -89,10 +89,10 @@ static ptrdiff_t read_endless(void *user, char *bytes, size_t capacity) {
 }
 
 TEST(long_collections_stream) {
-    struct endless sources[] = {
+    struct endless_source sources[] = {
         {"{\"puzzles\":[", "{\"puzzle\":\"" EASY "\"},", 0},
         {"<opensudoku>", "<game data='" EASY "'/>", 0},
-        {"", LAID(EASY), 0},
+        {"", AS_GRID(EASY), 0},
     };
     nf_reader *reader = nf_reader_new();
     for (size_t i = 0; i < sizeof sources / sizeof *sources; i++) {
@@ -119,7 +119,7 @@ static ptrdiff_t read_once(void *user, char *bytes, size_t capacity) {
 
 TEST(a_whole_record_does_not_wait_for_more) {
     const char *texts[] = {EASY "\n", "puzzle,solution\n" EASY "," SOLVED "\n",
-                           "{\"puzzle\":\"" EASY "\"}\n", JOIN(LAID(EASY), "\n")};
+                           "{\"puzzle\":\"" EASY "\"}\n", JOIN(AS_GRID(EASY), "\n")};
     nf_reader *reader = nf_reader_new();
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         const nf_record *record;
@@ -132,7 +132,7 @@ TEST(a_whole_record_does_not_wait_for_more) {
     nf_reader_free(reader);
 }
 
-TEST(plain_lines_take_the_fast_way) {
+TEST(plain_lines_take_the_fast_path) {
     static const char *const FILES[][2] = {
         {"", EASY "\n"},
         {"", EASY_ZEROS "\r\n"},
@@ -161,7 +161,7 @@ TEST(plain_lines_take_the_fast_way) {
     nf_reader_free(reader);
 }
 
-TEST(the_fast_way_lets_no_bad_byte_through) {
+TEST(the_fast_path_lets_no_bad_byte_through) {
     nf_buffer slow = {0}, fast = {0};
     struct random random = random_stream(3, 0);
     for (int round = 0; round < 6000; round++) {
@@ -170,9 +170,9 @@ TEST(the_fast_way_lets_no_bad_byte_through) {
         char text[16 + sizeof list] = "puzzle,solution\n";
         memcpy(text + 16, list, sizeof list);
         size_t skipped = round / 164 % 2 ? 16 : 0;
-        struct how how = {.answers = round / 328 % 2, .lines = true};
-        transcribe(text + skipped, sizeof text - 1 - skipped, how, AT_ONCE, &slow);
-        transcribe(text + skipped, sizeof text - 1 - skipped, how,
+        struct read_options options = {.answers = round / 328 % 2, .lines = true};
+        transcribe(text + skipped, sizeof text - 1 - skipped, options, AT_ONCE, &slow);
+        transcribe(text + skipped, sizeof text - 1 - skipped, options,
                    round % 5 < 2 ? IN_BULK : IN_PARTS, &fast);
         assert_string_equal(slow.text, fast.text);
     }
@@ -185,7 +185,7 @@ TEST(one_call_parses_or_solves) {
     nf_puzzle *puzzle = nf_puzzle_new();
     char solution[82];
     nf_verdict verdict;
-    const char *grid = LAID(EASY, .gap = " ");
+    const char *grid = AS_GRID(EASY, .gap = " ");
     assert_ok(nf_solve_text(NULL, grid, strlen(grid), solution, sizeof solution, &verdict));
     assert_string_equal(solution, SOLVED);
     assert_int_equal(verdict, NF_UNIQUE);
@@ -212,8 +212,8 @@ int main(void) {
         cmocka_unit_test(a_record_over_a_limit_is_refused_and_the_next_is_read),
         cmocka_unit_test(long_collections_stream),
         cmocka_unit_test(a_whole_record_does_not_wait_for_more),
-        cmocka_unit_test(plain_lines_take_the_fast_way),
-        cmocka_unit_test(the_fast_way_lets_no_bad_byte_through),
+        cmocka_unit_test(plain_lines_take_the_fast_path),
+        cmocka_unit_test(the_fast_path_lets_no_bad_byte_through),
         cmocka_unit_test(one_call_parses_or_solves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

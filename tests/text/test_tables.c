@@ -56,11 +56,11 @@ TEST(every_row_is_a_record) {
     EXPECT("puzzle,id\n1,2," EASY "\n3,4\n", EASY "\n3:1: *");
 }
 
-TEST(a_field_may_hold_any_layout) {
-    EXPECT(JOIN("id,puzzle,solution\n1,\"", LAID(EASY, .gap = " "), "\",\"",
-                LAID(SOLVED, .gap = " "), "\"\n2,\"[",
-                LAID(OTHER, .before = "[", .after = "],", .gap = ",", .format = "\"\"%d\"\"",
-                     .blank = "0"),
+TEST(a_field_may_hold_any_format) {
+    EXPECT(JOIN("id,puzzle,solution\n1,\"", AS_GRID(EASY, .gap = " "), "\",\"",
+                AS_GRID(SOLVED, .gap = " "), "\"\n2,\"[",
+                AS_GRID(OTHER, .before = "[", .after = "],", .gap = ",", .format = "\"\"%d\"\"",
+                        .blank = "0"),
                 "]\",\n"),
            EASY " => " SOLVED "\n" OTHER, .answers = true);
 }
@@ -68,9 +68,10 @@ TEST(a_field_may_hold_any_layout) {
 TEST(a_table_may_have_a_column_for_each_cell) {
     const char *header =
         JOIN("id,", changed_all("#########", "#", "c1,c2,c3,c4,c5,c6,c7,c8,c9,"), "level\n");
-    const char *row = JOIN("7,", LAID(HOLLOW, .gap = ",", .after = ",", .blank = ""), "3\n");
+    const char *row = JOIN("7,", AS_GRID(HOLLOW, .gap = ",", .after = ",", .blank = ""), "3\n");
     EXPECT(JOIN(header, row), HOLLOW " [id=7] [level=3]", .fields = true);
-    EXPECT(JOIN("c9,c8,c7,c6,c5,c4,c3,c2,c1\n", LAID(EASY, .gap = ",")), "! the numbered columns*");
+    EXPECT(JOIN("c9,c8,c7,c6,c5,c4,c3,c2,c1\n", AS_GRID(EASY, .gap = ",")),
+           "! the numbered columns*");
 }
 
 TEST(rules_in_a_table_are_honoured_or_refused) {
@@ -88,7 +89,7 @@ int main(void) {
         cmocka_unit_test(a_column_may_be_asked_for),
         cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
         cmocka_unit_test(every_row_is_a_record),
-        cmocka_unit_test(a_field_may_hold_any_layout),
+        cmocka_unit_test(a_field_may_hold_any_format),
         cmocka_unit_test(a_table_may_have_a_column_for_each_cell),
         cmocka_unit_test(rules_in_a_table_are_honoured_or_refused),
     };

@@ -7,14 +7,14 @@
 static const char *nested(const char *board) {
     return changed(
         JOIN("[",
-             LAID(board, .before = "[", .after = "],", .gap = ",", .format = "%d", .blank = "0"),
+             AS_GRID(board, .before = "[", .after = "],", .gap = ",", .format = "%d", .blank = "0"),
              "]"),
         ",]", "]");
 }
 
 TEST(programs_write_boards_in_many_ways) {
     const char *strings =
-        JOIN("[", LAID(EASY, .before = "[\"", .after = "\"],\n", .gap = "\",\""), "]");
+        JOIN("[", AS_GRID(EASY, .before = "[\"", .after = "\"],\n", .gap = "\",\""), "]");
     EXPECT(strings, EASY);
     EXPECT(changed_all(strings, "\"", "\\\""), EASY);
     EXPECT(JOIN("Please solve:\n", nested(EASY), "\nThanks\n"), EASY);
@@ -26,25 +26,25 @@ TEST(programs_write_boards_in_many_ways) {
                 " を解いて"),
            EASY);
     EXPECT(JOIN("int a[9][9] = { // rows [1-9]\n",
-                LAID(EASY, .before = "{", .after = "}, /* 1 */\n", .gap = ", ", .blank = "-1"),
+                AS_GRID(EASY, .before = "{", .after = "}, /* 1 */\n", .gap = ", ", .blank = "-1"),
                 "};\n"),
            EASY);
-    EXPECT(
-        JOIN("array([",
-             LAID(EASY, .before = "[", .after = "]\n", .gap = " ", .format = "%d.", .blank = "nan"),
-             "], dtype=float32)"),
-        EASY);
+    EXPECT(JOIN("array([",
+                AS_GRID(EASY, .before = "[", .after = "]\n", .gap = " ", .format = "%d.",
+                        .blank = "nan"),
+                "], dtype=float32)"),
+           EASY);
     EXPECT(JOIN("[",
-                LAID(EASY, .before = "(", .after = "),", .gap = ", ", .format = "np.int64(%d)",
-                     .blank = "None"),
+                AS_GRID(EASY, .before = "(", .after = "),", .gap = ", ", .format = "np.int64(%d)",
+                        .blank = "None"),
                 "]"),
            EASY);
-    EXPECT(
-        JOIN("vec![", LAID(EASY, .before = "vec![", .after = "],", .gap = ",", .blank = "0"), "]"),
-        EASY);
-    EXPECT(JOIN("A = [", LAID(EASY, .after = ";\n", .gap = " ", .blank = "0"), "];"), EASY);
-    EXPECT(JOIN("[", LAID(EASY, .before = "\"", .after = "\", "), "]"), EASY);
-    EXPECT(JOIN("[", LAID(SIXTEEN, .before = "\"", .after = "\", "), "]"), SIXTEEN);
+    EXPECT(JOIN("vec![", AS_GRID(EASY, .before = "vec![", .after = "],", .gap = ",", .blank = "0"),
+                "]"),
+           EASY);
+    EXPECT(JOIN("A = [", AS_GRID(EASY, .after = ";\n", .gap = " ", .blank = "0"), "];"), EASY);
+    EXPECT(JOIN("[", AS_GRID(EASY, .before = "\"", .after = "\", "), "]"), EASY);
+    EXPECT(JOIN("[", AS_GRID(SIXTEEN, .before = "\"", .after = "\", "), "]"), SIXTEEN);
     EXPECT(JOIN(nested(SMALL), nested(SIXTEEN), " rules=diagonal"),
            SMALL "\n" SIXTEEN " rules=diagonal");
     EXPECT(JOIN("As [1] says (see [the\nnotes), it's\n", nested(EASY)), EASY);
@@ -93,7 +93,7 @@ TEST(each_line_of_json_lines_is_a_record) {
     EXPECT("{\"a\": " QUOTED(EASY) ", \"b\": " QUOTED(OTHER) "}", OTHER, .column = "b");
     EXPECT("{\"a\": " QUOTED(EASY) "}", "1:1: there is no key 'b' here*", .column = "b");
     EXPECT(JOIN("{\"question\": \"Solve this:\\n",
-                LAID(EASY, .gap = " ", .after = "\\n", .blank = "_"),
+                AS_GRID(EASY, .gap = " ", .after = "\\n", .blank = "_"),
                 "Use 1-9.\", \"answer\": ", nested(SOLVED), "}"),
            EASY " => " SOLVED, .answers = true);
 }
@@ -113,8 +113,8 @@ TEST(rules_in_an_object_are_honoured_or_refused) {
 
 static const char *fpuzzles(const char *more) {
     return JOIN("{\"size\":4,\"grid\":[",
-                LAID(SMALL, .before = "[", .after = "],", .gap = ",", .blank = "{}",
-                     .format = "{\"value\":%d,\"given\":true}"),
+                AS_GRID(SMALL, .before = "[", .after = "],", .gap = ",", .blank = "{}",
+                        .format = "{\"value\":%d,\"given\":true}"),
                 "]", more, "}");
 }
 
@@ -166,7 +166,7 @@ TEST(opensudoku_is_read_tag_by_tag) {
                            GAME(OTHER) "</opensudoku>",
            EASY " [note=a & b > c]\n4:*\n" OTHER, .fields = true);
     const char *saved = JOIN("<opensudoku version=\"2\"><folder><game data=\"version: 3&#10;",
-                             LAID(EASY, .after = "", .format = "%d|0|0|", .blank = "0|5|1|"),
+                             AS_GRID(EASY, .after = "", .format = "%d|0|0|", .blank = "0|5|1|"),
                              "\"/></folder></opensudoku>");
     EXPECT(saved, EASY);
     EXPECT(changed(saved, "0|5|1|", "4|0|1|"), JOIN(EASY " state=", changed(EASY, ".", "4")));

@@ -26,7 +26,7 @@ static unsigned round_trips(const nf_puzzle *puzzle) {
         const char *twice = JOIN(line.text, "\n", line.text);
         if (status == NF_OK) {
             expect_at(nf_format_name(format), nf_puzzle_size(puzzle), file.text, file.length, twice,
-                      (struct how){.step = 512});
+                      (struct read_options){.step = 512});
             EXPECT(file.text, twice, .format = format, .step = 512);
         }
         assert_true(status == NF_OK || status == NF_ERROR_UNSUPPORTED);
@@ -83,7 +83,7 @@ TEST(a_format_refuses_what_it_would_lose) {
     assert_int_equal(formats_for("5j:b4a2_1_2k4_3_3a1b,c___c_cda_a___a___ac_"), FULL_FORMATS);
     assert_int_equal(formats_for("12345.................... box=1x5"), FULL_FORMATS);
     assert_int_equal(formats_for(SIX " box=3x2"), FULL_FORMATS | 1 << NF_FORMAT_GRID);
-    assert_int_equal(formats_for(LAID(EASY, .gap = " ", .blank = "1246")),
+    assert_int_equal(formats_for(AS_GRID(EASY, .gap = " ", .blank = "1246")),
                      FULL_FORMATS | 1 << NF_FORMAT_CANDIDATES);
 }
 

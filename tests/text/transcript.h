@@ -6,14 +6,14 @@
 
 enum way {
     AT_ONCE,     /* nf_read() on text in memory */
-    IN_DRIBS,    /* a few bytes at a time, with NF_READ_LATER between them */
+    IN_CHUNKS,   /* a few bytes at a time, with NF_READ_LATER between them */
     IN_BULK,     /* nf_read_many() wherever it will */
     IN_PARTS,    /* nf_reader_split() on text in memory, and then in bulk */
     PIPED_PARTS, /* and on a stream */
     WAY_COUNT,
 };
 
-struct how {
+struct read_options {
     nf_format format;
     const char *symbols, *column, *answer_column;
     int box_rows, box_columns;
@@ -22,12 +22,13 @@ struct how {
     bool fields;  /* write them as [name=value] */
     bool answers; /* write them after " => " */
     bool lines;   /* write each puzzle's line number before it */
-    size_t step;  /* bytes in a drib or a part; 0 for a few */
+    size_t step;  /* bytes in a chunk or a part; 0 for a few */
     char unused;  /* lets a macro leave every other member out */
 };
 
 /* A line for each record: the line form, or "LINE:COLUMN: cause". A last line that starts with "!"
  * is an error about the whole input. */
-void transcribe(const char *text, size_t length, struct how how, enum way way, nf_buffer *out);
+void transcribe(const char *text, size_t length, struct read_options options, enum way way,
+                nf_buffer *out);
 
 #endif

@@ -1,4 +1,5 @@
-/* Reading a line once its puzzle is found: the keys, the answer and the remarks beside it. */
+/* Reads a line whose puzzle has been found, and sorts the text beside the board into fields of the
+ * line form, an answer, an id, a rating and comments. */
 #include "text/detect/detect.h"
 #include "text/formats/line_form.h"
 
@@ -23,22 +24,22 @@ static void keep_pieces(nf_reader *reader, struct span text, char delimiter, boo
 
 /* Reads text that has no keys in it. */
 static void read_remarks(nf_reader *reader, struct span text, char delimiter) {
-    struct draft *draft = &reader->draft;
+    struct pending_record *pending = &reader->pending;
     struct span after = text;
-    struct span answer = draft->has_answer || draft->answer_error[0]
+    struct span answer = pending->has_answer || pending->answer_error[0]
                              ? (struct span){text.at, text.at}
                              : nfi_take_board_beside(reader, &after);
     if (!is_empty(answer)) {
         keep_pieces(reader, (struct span){text.at, answer.at}, delimiter, false);
-        const char *place = draft->place;
-        nfi_note_answer(reader, nfi_read_cells_text(reader, answer, draft->answer), place);
+        const char *place = pending->place;
+        nfi_note_answer(reader, nfi_read_cells_text(reader, answer, pending->answer), place);
         nfi_keep_field(reader, span_of("solution"), answer);
-        draft->answer_field = draft->field_count;
+        pending->answer_field = pending->field_count;
     }
     keep_pieces(reader, after, delimiter, false);
 }
 
-static nf_status read_trailer(nf_reader *reader, struct span text, char delimiter) {
+static nf_status read_suffix(nf_reader *reader, struct span text, char delimiter) {
     for (const char *key; (key = nfi_find_key(text));) {
         read_remarks(reader, (struct span){text.at, key}, delimiter);
         text.at = key;
@@ -49,8 +50,9 @@ static nf_status read_trailer(nf_reader *reader, struct span text, char delimite
     return NF_OK;
 }
 
-/* Before a puzzle, only the line form's own keys are keys: puzzle= and ?s= are not. */
-static nf_status read_lead(nf_reader *reader, struct span text, char delimiter) {
+/* Before the board, only the line form's own keys count, so that puzzle= and a link's ?s= are not
+ * refused as unknown. */
+static nf_status read_prefix(nf_reader *reader, struct span text, char delimiter) {
     struct span rest = text;
     bool keyed = false;
     while ((rest.at = nfi_find_key(rest))) {
@@ -65,16 +67,16 @@ static nf_status read_lead(nf_reader *reader, struct span text, char delimiter) 
     return NF_OK;
 }
 
-nf_status nfi_read_line(nf_reader *reader, struct span text, struct sighting sighting) {
-    if (!sighting.likeness)
-        return nfi_refuse_unlike(reader, text);
-    struct span lead = {text.at, sighting.board.at}, trailer = {sighting.board.end, text.end};
-    char delimiter = (char)(is_one_of(first_of(trailer), ",;:|") ? first_of(trailer)
-                            : is_one_of(last_of(lead), ",;|")    ? last_of(lead)
-                                                                 : '\t');
-    reader->draft.place = sighting.board.at;
-    TRY(sighting.read(reader, sighting.board));
-    if (!is_empty(lead))
-        TRY(read_lead(reader, lead, delimiter));
-    return read_trailer(reader, trailer, delimiter);
+nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match match) {
+    if (!match.confidence)
+        return nfi_refuse_non_puzzle(reader, text);
+    struct span prefix = {text.at, match.board.at}, suffix = {match.board.end, text.end};
+    char delimiter = (char)(is_one_of(first_of(suffix), ",;:|") ? first_of(suffix)
+                            : is_one_of(last_of(prefix), ",;|") ? last_of(prefix)
+                                                                : '\t');
+    reader->pending.place = match.board.at;
+    TRY(match.read(reader, match.board));
+    if (!is_empty(prefix))
+        TRY(read_prefix(reader, prefix, delimiter));
+    return read_suffix(reader, suffix, delimiter);
 }

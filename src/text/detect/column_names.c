@@ -3,28 +3,28 @@
 #include "text/detect/thresholds.h"
 #include "text/formats/named_rules.h"
 
-/* Each list is in order of preference, and its sure names come first. */
-struct vocabulary {
+/* Known names in order of preference. The first `sure` of them rank above SURE_RANK. */
+struct known_names {
     int sure;
     const char *words[24];
 };
 
-static const struct vocabulary ANSWERS = {
+static const struct known_names ANSWERS = {
     4, {"solution", "solutions", "answer",     "answers",    "solved",   "output",   "target",
         "label",    "labels",    "prediction", "completion", "response", "solucion", "solucin",
         "solucao",  "soluzione", "loesung",    "lsung",      "sol",      "y"}};
 
-static const struct vocabulary PUZZLES = {
+static const struct known_names PUZZLES = {
     10, {"puzzle",  "puzzles", "quizzes", "quiz",    "question", "questions", "unsolved",
          "sudoku",  "board",   "grid",    "problem", "givens",   "initial",   "input",
          "mission", "start",   "task",    "clues",   "cells",    "prompt"}};
 
-static int whole_rank(struct span name, const struct vocabulary *vocabulary) {
+static int whole_rank(struct span name, const struct known_names *vocabulary) {
     int index = word_index(name, vocabulary->words);
     return index < 0 ? 0 : (index < vocabulary->sure ? TOP_RANK : SURE_RANK) - index;
 }
 
-static int loose_rank(struct span name, const struct vocabulary *vocabulary) {
+static int loose_rank(struct span name, const struct known_names *vocabulary) {
     for (int i = 0; span_length(name) > SHORTEST_WORD_IN_NAME && vocabulary->words[i]; i++)
         if (find_word(name, vocabulary->words[i]) &&
             strlen(vocabulary->words[i]) >= SHORTEST_WORD_IN_NAME)
@@ -33,10 +33,10 @@ static int loose_rank(struct span name, const struct vocabulary *vocabulary) {
 }
 
 /* "solved_puzzle" is an answer, and "unsolved_puzzle" is not. */
-struct ranks nfi_rank_name(struct span name) {
-    struct name simple;
+struct name_ranks nfi_rank_name(struct span name) {
+    struct name_letters simple;
     name = nfi_letters_of(name, &simple);
-    struct ranks ranks = {whole_rank(name, &PUZZLES), 0};
+    struct name_ranks ranks = {whole_rank(name, &PUZZLES), 0};
     ranks.answer = ranks.puzzle ? 0 : whole_rank(name, &ANSWERS);
     if (ranks.puzzle || ranks.answer)
         return ranks;

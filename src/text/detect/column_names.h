@@ -6,18 +6,18 @@
 
 enum {
     TOP_RANK = 100,
-    SURE_RANK = 90,  /* above it, a name means what it says even where there is no board */
-    LOOSE_RANK = 50, /* at it and below, a name merely contains a known one */
+    SURE_RANK = 90,  /* above this, a name is believed even where there is no board */
+    LOOSE_RANK = 50, /* at this and below, a name only contains a known word */
 };
 
-/* How surely a name is that of the puzzle, or of its answer: 0 for not at all. */
-struct ranks {
+/* How likely a name is to be that of the puzzle, and of the answer; 0 for not at all. */
+struct name_ranks {
     int puzzle, answer;
 };
 
-struct ranks nfi_rank_name(struct span name);
+struct name_ranks nfi_rank_name(struct span name);
 
-/* Whether a column at `index`, from 0, is the one that a setting asks for. */
+/* Whether the column with this name and index, from 0, is the one that a setting asks for. */
 bool nfi_is_chosen(const char *setting, struct span name, int index);
 
 #endif

@@ -1,4 +1,5 @@
-/* The header of a data set: its delimiter, and which columns have the puzzle and the answer. */
+/* Recognizes the header of a CSV file or another table, and works out its delimiter and which
+ * columns hold the puzzle and the answer. */
 #include "text/detect/column_names.h"
 #include "text/detect/detect.h"
 #include "text/formats/line_form.h"
@@ -10,25 +11,26 @@ enum { MAX_COLUMNS = 64 };
 static const char DELIMITERS[] = "\t,;| ";
 
 /* A line that may be a header, and what the rows below it show. */
-struct survey {
-    struct table table;
+struct header_candidate {
+    struct table_columns table;
     int puzzle_ranks[MAX_COLUMNS], answer_ranks[MAX_COLUMNS];
-    int favourite;      /* the column with the best name for a puzzle */
-    int chosen;         /* the one asked for */
+    int best_named;     /* the column with the best name for a puzzle */
+    int chosen;         /* the column that the caller asked for */
     bool named;         /* some name is known */
-    uint64_t boards;    /* the columns in which a row has had one */
-    bool unnamed_first; /* as R writes its row names */
+    uint64_t boards;    /* a mask of the columns in which some row has a board */
+    bool unnamed_first; /* the first column has no name, as when R writes row names */
     bool regular;       /* the first row has as many fields, and no keys */
 };
 
-static bool has_board(const struct survey *survey, int column) {
-    return column >= 0 && column < MAX_COLUMNS && survey->boards >> column & 1;
+static bool has_board(const struct header_candidate *header, int column) {
+    return column >= 0 && column < MAX_COLUMNS && header->boards >> column & 1;
 }
 
-/* A column for each cell shows as a run of numbered names, or two with the solution. */
-static bool find_cell_columns(struct fields names, struct table *table) {
+/* Recognizes a table with a column for each cell by a run of 81 numbered names, or 162 with the
+ * solution. */
+static bool find_cell_columns(struct csv_fields names, struct table_columns *table) {
     int run = 0, index = 0;
-    for (struct field name; nfi_next_field(&names, &name); index++) {
+    for (struct csv_field name; nfi_next_field(&names, &name); index++) {
         struct span text = trimmed(name.text);
         bool numbered = is_digit(last_of(text)) && !find_char(text, ':') &&
                         span_length(text) <= LONGEST_CELL_NAME;
@@ -44,108 +46,112 @@ static bool find_cell_columns(struct fields names, struct table *table) {
     return true;
 }
 
-static void survey_names(const struct settings *settings, struct fields names, bool unnamed_first,
-                         struct survey *survey) {
-    struct table *table = &survey->table;
-    *survey =
-        (struct survey){.table = {names.delimiter, unnamed_first, NO_COLUMN, NO_COLUMN, 1, false},
-                        .unnamed_first = unnamed_first,
-                        .favourite = NO_COLUMN,
-                        .chosen = NO_COLUMN};
-    for (struct field name; nfi_next_field(&names, &name); table->columns++) {
+static void examine_names(const struct reader_settings *settings, struct csv_fields names,
+                          bool unnamed_first, struct header_candidate *header) {
+    struct table_columns *table = &header->table;
+    *header = (struct header_candidate){
+        .table = {names.delimiter, unnamed_first, NO_COLUMN, NO_COLUMN, 1, false},
+        .unnamed_first = unnamed_first,
+        .best_named = NO_COLUMN,
+        .chosen = NO_COLUMN};
+    for (struct csv_field name; nfi_next_field(&names, &name); table->columns++) {
         int column = table->columns;
-        if (*settings->column && survey->chosen < 0 &&
+        if (*settings->column && header->chosen < 0 &&
             nfi_is_chosen(settings->column, name.text, column))
-            survey->chosen = column;
+            header->chosen = column;
         if (*settings->answer_column && table->answer < 0 &&
             nfi_is_chosen(settings->answer_column, name.text, column))
             table->answer = column;
         if (column >= MAX_COLUMNS || span_length(name.text) > LONGEST_COLUMN_NAME)
             continue;
         table->has_rules |= nfi_names_rule(name.text);
-        struct ranks ranks = nfi_rank_name(name.text);
-        int rank = survey->puzzle_ranks[column] = ranks.puzzle;
-        survey->answer_ranks[column] = ranks.answer;
-        survey->named |= rank > LOOSE_RANK || survey->answer_ranks[column] > LOOSE_RANK;
-        if (rank > (survey->favourite < 0 ? 0 : survey->puzzle_ranks[survey->favourite]))
-            survey->favourite = column;
+        struct name_ranks ranks = nfi_rank_name(name.text);
+        int rank = header->puzzle_ranks[column] = ranks.puzzle;
+        header->answer_ranks[column] = ranks.answer;
+        header->named |= rank > LOOSE_RANK || header->answer_ranks[column] > LOOSE_RANK;
+        if (rank > (header->best_named < 0 ? 0 : header->puzzle_ranks[header->best_named]))
+            header->best_named = column;
     }
 }
 
-static uint64_t board_columns(nf_reader *reader, struct fields fields, enum likeness least) {
+static uint64_t board_columns(nf_reader *reader, struct csv_fields fields, enum confidence least) {
     uint64_t boards = 0;
-    struct field field;
+    struct csv_field field;
     for (int column = 0; column < MAX_COLUMNS && nfi_next_field(&fields, &field); column++)
-        if (nfi_inner_likeness(reader, nfi_field_text(reader, field)) >= least)
+        if (nfi_embedded_confidence(reader, nfi_field_text(reader, field)) >= least)
             boards |= UINT64_C(1) << column;
     return boards;
 }
 
 /* A title such as "Puzzles" need not have the delimiter of the header below it. */
-static bool has_known_name(const struct settings *settings, struct span line, char own_delimiter) {
+static bool has_known_name(const struct reader_settings *settings, struct span line,
+                           char own_delimiter) {
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         if (*delimiter != own_delimiter && (*delimiter == ' ' || !find_char(line, *delimiter)))
             continue;
-        struct survey survey;
-        survey_names(settings, nfi_fields_of(line, *delimiter), false, &survey);
-        if (survey.named)
+        struct header_candidate header;
+        examine_names(settings, nfi_fields_of(line, *delimiter), false, &header);
+        if (header.named)
             return true;
     }
     return false;
 }
 
-/* Looks down until the likeliest column has a board. False if a better header is there. */
-static bool survey_rows(nf_reader *reader, struct line line, struct survey *survey) {
-    char delimiter = survey->table.delimiter;
-    int wanted = survey->chosen >= 0 ? survey->chosen : survey->favourite;
+/* Reads rows until the likeliest column has a board. Returns false if there is none, or if a better
+ * header comes first. */
+static bool examine_rows(nf_reader *reader, struct text_line line,
+                         struct header_candidate *header) {
+    char delimiter = header->table.delimiter;
+    int wanted = header->chosen >= 0 ? header->chosen : header->best_named;
     for (int rows = 0, seen = 0;
          seen < SAMPLE_LINES && rows < SAMPLE_ROWS && next_line(reader, &line); seen++) {
-        if (nfi_is_filler(line.text) || consists_of(line.text, " |:-+"))
+        if (nfi_is_ignorable(line.text) || consists_of(line.text, " |:-+"))
             continue;
         line = nfi_whole_row(reader, &line, delimiter);
-        struct fields fields = nfi_fields_of(line.raw, delimiter);
-        uint64_t boards = board_columns(reader, fields, survey->named ? BROKEN : POSSIBLE);
-        int count = nfi_count_fields(fields), columns = survey->table.columns;
+        struct csv_fields fields = nfi_fields_of(line.raw, delimiter);
+        uint64_t boards = board_columns(reader, fields, header->named ? BROKEN : POSSIBLE);
+        int count = nfi_count_fields(fields), columns = header->table.columns;
         if (columns < MAX_COLUMNS) /* a board with no name over it is not this header's */
             boards &= (UINT64_C(1) << columns) - 1;
         if (rows++ == 0)
-            survey->regular = boards && count == columns && !nfi_find_key(line.raw);
-        if (!boards && !survey->boards &&
+            header->regular = boards && count == columns && !nfi_find_key(line.raw);
+        if (!boards && !header->boards &&
             (has_known_name(&reader->settings, line.raw, delimiter) ||
              ((count != columns || columns == 1) && rows > MOST_ROWS_UNDER_TITLE)))
             return false;
-        survey->boards |= boards;
-        if (has_board(survey, wanted) || (wanted < 0 && boards) ||
-            !(survey->named || survey->chosen >= 0))
+        header->boards |= boards;
+        if (has_board(header, wanted) || (wanted < 0 && boards) ||
+            !(header->named || header->chosen >= 0))
             break;
     }
-    return survey->boards != 0;
+    return header->boards != 0;
 }
 
-/* A name counts only where there are boards, since "puzzle" may be an id and "clues" a count. But
- * a solution is never taken for a puzzle that is missing. */
-static int choose_puzzle(const struct survey *survey) {
+/* Chooses the best-named column that has boards, since "puzzle" may be an id and "clues" a count.
+ * If only the solution's column has boards, the puzzle is missing, and the solution is not taken in
+ * its place. */
+static int choose_puzzle(const struct header_candidate *header) {
     int best = NO_COLUMN, best_rank = -2;
     for (int column = 0; column < MAX_COLUMNS; column++) {
-        int rank = survey->answer_ranks[column] ? -1 : survey->puzzle_ranks[column];
-        if (has_board(survey, column) && column != survey->table.answer && rank > best_rank) {
+        int rank = header->answer_ranks[column] ? -1 : header->puzzle_ranks[column];
+        if (has_board(header, column) && column != header->table.answer && rank > best_rank) {
             best = column;
             best_rank = rank;
         }
     }
-    bool missing = best_rank < 0 && survey->favourite >= 0 &&
-                   survey->puzzle_ranks[survey->favourite] > SURE_RANK;
-    return missing ? survey->favourite : best >= 0 ? best : 0;
+    bool missing = best_rank < 0 && header->best_named >= 0 &&
+                   header->puzzle_ranks[header->best_named] > SURE_RANK;
+    return missing ? header->best_named : best >= 0 ? best : 0;
 }
 
-static int choose_answer(const struct survey *survey) {
+static int choose_answer(const struct header_candidate *header) {
     int best = NO_COLUMN, best_rank = 0;
     for (int column = 0; column < MAX_COLUMNS; column++) {
-        int rank = survey->answer_ranks[column];
-        rank = has_board(survey, column) ? (survey->puzzle_ranks[column] ? 0 : TOP_RANK + rank)
+        int rank = header->answer_ranks[column];
+        rank = has_board(header, column) ? (header->puzzle_ranks[column] ? 0 : TOP_RANK + rank)
                : rank > SURE_RANK        ? rank
                                          : 0;
-        if (column != survey->table.puzzle && rank > best_rank) {
+        if (column != header->table.puzzle && rank > best_rank) {
             best = column;
             best_rank = rank;
         }
@@ -153,59 +159,61 @@ static int choose_answer(const struct survey *survey) {
     return best;
 }
 
-static bool refuse_column(nf_reader *reader, const char *setting, const struct line *line) {
-    return GIVE_UP(reader, NF_ERROR_SYNTAX, "there is no column '%s' in '%s'",
-                   nfi_excerpt(reader, span_of(setting)).text, nfi_excerpt(reader, line->raw).text);
+static bool refuse_column(nf_reader *reader, const char *setting, const struct text_line *line) {
+    return FAIL_INPUT(reader, NF_ERROR_SYNTAX, "there is no column '%s' in '%s'",
+                      nfi_excerpt(reader, span_of(setting)).text,
+                      nfi_excerpt(reader, line->raw).text);
 }
 
-/* The names are those of `line`, unless it is already a row. */
-static bool begin_table(nf_reader *reader, struct survey *survey, const struct line *line,
-                        bool has_names) {
-    const struct settings *settings = &reader->settings;
-    struct table *table = &survey->table;
-    if (*settings->column && survey->chosen < 0)
+/* Starts reading a table. `line` is its header if `has_names`, and otherwise its first row. */
+static bool begin_table(nf_reader *reader, struct header_candidate *header,
+                        const struct text_line *line, bool has_names) {
+    const struct reader_settings *settings = &reader->settings;
+    struct table_columns *table = &header->table;
+    if (*settings->column && header->chosen < 0)
         return refuse_column(reader, settings->column, line);
     if (*settings->answer_column && table->answer < 0)
         return refuse_column(reader, settings->answer_column, line);
     if (table->width == 1) {
-        table->puzzle = survey->chosen >= 0 ? survey->chosen : choose_puzzle(survey);
-        table->answer = table->answer >= 0 ? table->answer : choose_answer(survey);
+        table->puzzle = header->chosen >= 0 ? header->chosen : choose_puzzle(header);
+        table->answer = table->answer >= 0 ? table->answer : choose_answer(header);
         table->answer = table->answer == table->puzzle ? NO_COLUMN : table->answer;
     }
     nf_buffer_clear(&reader->header);
-    if (survey->unnamed_first)
+    if (header->unnamed_first)
         nfi_put_char(&reader->header, '\0');
-    struct fields names = nfi_fields_of(line->raw, table->delimiter);
-    for (struct field name; has_names && nfi_next_field(&names, &name);) {
+    struct csv_fields names = nfi_fields_of(line->raw, table->delimiter);
+    for (struct csv_field name; has_names && nfi_next_field(&names, &name);) {
         nfi_put_utf8(&reader->header, trimmed(nfi_field_text(reader, name)));
         nfi_put_char(&reader->header, '\0');
     }
-    reader->course.table = *table;
-    reader->course.stage = table->columns > 1 ? IN_TABLE : IN_LIST;
-    reader->course.title[0] = '\0';
+    reader->detected.table = *table;
+    reader->detected.stage = table->columns > 1 ? IN_TABLE : IN_LIST;
+    reader->detected.title[0] = '\0';
     return nfi_skip_to(reader, has_names ? line->next : line->raw.at);
 }
 
 /* With a column asked for by number, the first line with a board is a table's first row. */
-static bool take_first_row(nf_reader *reader, const struct line *line) {
-    struct survey survey;
+static bool take_first_row(nf_reader *reader, const struct text_line *line) {
+    struct header_candidate header;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
-        struct fields fields = nfi_fields_of(line->raw, *delimiter);
-        survey_names(&reader->settings, fields, false, &survey);
-        survey.boards = board_columns(reader, fields, BROKEN);
-        survey.table.has_rules = false;
-        if (survey.table.columns > 1)
+        struct csv_fields fields = nfi_fields_of(line->raw, *delimiter);
+        examine_names(&reader->settings, fields, false, &header);
+        header.boards = board_columns(reader, fields, BROKEN);
+        header.table.has_rules = false;
+        if (header.table.columns > 1)
             break;
     }
-    return begin_table(reader, &survey, line, false);
+    return begin_table(reader, &header, line, false);
 }
 
-/* Sorting by name puts c10 before c2, and the cells would be read in that order. */
-static bool are_out_of_order(struct fields names) {
+/* Whether numbered columns are out of order. Sorting by name puts c10 before c2, and the cells
+ * would be misread in that order. */
+static bool are_out_of_order(struct csv_fields names) {
     struct span last_stem = span_of("");
     int run = 0, last = 0;
     bool fell = false;
-    for (struct field name; nfi_next_field(&names, &name);) {
+    for (struct csv_field name; nfi_next_field(&names, &name);) {
         struct span digits = trimmed(name.text), stem = take_until(&digits, "0123456789");
         int number;
         if (is_empty(stem) || !is_number(digits, &number))
@@ -222,27 +230,30 @@ static bool are_out_of_order(struct fields names) {
     return false;
 }
 
-static bool has_cell_columns(nf_reader *reader, const struct line *first, struct survey *survey) {
-    struct line below = *first;
-    char delimiter = survey->table.delimiter;
-    return survey->table.columns >= CLASSIC_CELLS && next_line(reader, &below) &&
+static bool has_cell_columns(nf_reader *reader, const struct text_line *first,
+                             struct header_candidate *header) {
+    struct text_line below = *first;
+    char delimiter = header->table.delimiter;
+    return header->table.columns >= CLASSIC_CELLS && next_line(reader, &below) &&
            nfi_count_fields(nfi_fields_of(below.raw, delimiter)) >= CLASSIC_CELLS &&
-           find_cell_columns(nfi_fields_of(first->raw, delimiter), &survey->table);
+           find_cell_columns(nfi_fields_of(first->raw, delimiter), &header->table);
 }
 
 /* Whether the row below has one field more, and starts with its own number. */
-static bool lacks_first_name(nf_reader *reader, struct line line, const struct table *table) {
+static bool lacks_first_name(nf_reader *reader, struct text_line line,
+                             const struct table_columns *table) {
     if (table->columns == 1 || !next_line(reader, &line))
         return false;
-    struct fields fields = nfi_fields_of(line.raw, table->delimiter);
-    struct field first;
+    struct csv_fields fields = nfi_fields_of(line.raw, table->delimiter);
+    struct csv_field first;
     int count = nfi_count_fields(fields), number;
     return count == table->columns + 1 && last_of(trimmed(line.raw)) != table->delimiter &&
            nfi_next_field(&fields, &first) && span_length(first.text) <= LONGEST_ROW_NUMBER &&
            is_number(first.text, &number) && number <= 1;
 }
 
-/* Names between spaces, or one alone, are plain words: a sentence has "puzzle" in it too. */
+/* Names with only spaces between them must be plain words, since a sentence may have "puzzle" in it
+ * too. */
 static bool has_plain_names(struct span text) {
     for (; text.at < text.end; text.at++)
         if (!is_alphanumeric(*text.at) && !is_one_of(*text.at, " _\"|"))
@@ -250,53 +261,56 @@ static bool has_plain_names(struct span text) {
     return true;
 }
 
-/* NumPy writes its header as a comment, but "# 3 puzzles, list 2" is none. */
-static bool is_worded_comment(struct span text, char delimiter) {
+/* Tells a real comment, such as "# 3 puzzles, list 2", from the header that NumPy writes after a #.
+ */
+static bool is_real_comment(struct span text, char delimiter) {
     if (!take_char(&text, '#'))
         return false;
-    struct fields names = nfi_fields_of(text, delimiter);
-    for (struct field name; nfi_next_field(&names, &name);)
+    struct csv_fields names = nfi_fields_of(text, delimiter);
+    for (struct csv_field name; nfi_next_field(&names, &name);)
         if (find_char(trimmed(name.text), ' ') && nfi_rank_name(name.text).puzzle > LOOSE_RANK)
             return true;
     return false;
 }
 
-static bool is_header(nf_reader *reader, const struct line *line, struct survey *survey) {
+static bool is_header(nf_reader *reader, const struct text_line *line,
+                      struct header_candidate *header) {
     int number;
-    bool spaced = survey->table.delimiter == ' ', lone = survey->table.columns == 1;
-    bool known = survey->named ||
-                 (survey->chosen >= 0 && !is_number(span_of(reader->settings.column), &number));
+    bool spaced = header->table.delimiter == ' ', lone = header->table.columns == 1;
+    bool known = header->named ||
+                 (header->chosen >= 0 && !is_number(span_of(reader->settings.column), &number));
     if (spaced ? !known || !has_plain_names(line->text) : lone)
         return false;
-    if (is_worded_comment(line->text, survey->table.delimiter) ||
-        !survey_rows(reader, *line, survey))
+    if (is_real_comment(line->text, header->table.delimiter) ||
+        !examine_rows(reader, *line, header))
         return false;
-    bool doubtful = spaced || first_of(line->text) == '#';
-    return lone || (doubtful ? known && survey->regular : known || survey->regular);
+    bool uncertain = spaced || first_of(line->text) == '#';
+    return lone || (uncertain ? known && header->regular : known || header->regular);
 }
 
-bool nfi_take_header(nf_reader *reader, const struct line *first, struct sighting sighting) {
-    const struct settings *settings = &reader->settings;
-    if (sighting.likeness >= POSSIBLE)
+bool nfi_take_csv_header(nf_reader *reader, const struct text_line *first,
+                         struct line_match match) {
+    const struct reader_settings *settings = &reader->settings;
+    if (match.confidence >= POSSIBLE)
         return (*settings->column || *settings->answer_column) && take_first_row(reader, first);
-    struct survey survey, best = {.table.columns = 0};
+    struct header_candidate header, best = {.table.columns = 0};
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         if (*delimiter == ' ' ? best.table.columns : !find_char(first->raw, *delimiter))
             continue;
-        struct fields names = nfi_fields_of(first->raw, *delimiter);
-        survey_names(settings, names, false, &survey);
-        if (survey.named && lacks_first_name(reader, *first, &survey.table))
-            survey_names(settings, names, true, &survey);
-        if (!survey.named && are_out_of_order(names))
-            return GIVE_UP(
+        struct csv_fields names = nfi_fields_of(first->raw, *delimiter);
+        examine_names(settings, names, false, &header);
+        if (header.named && lacks_first_name(reader, *first, &header.table))
+            examine_names(settings, names, true, &header);
+        if (!header.named && are_out_of_order(names))
+            return FAIL_INPUT(
                 reader, NF_ERROR_AMBIGUOUS,
                 "the numbered columns '%s' are out of order; sort them, or delete the heading",
                 nfi_excerpt(reader, first->raw).text);
-        if (has_cell_columns(reader, first, &survey))
-            return begin_table(reader, &survey, first, true);
-        if (!sighting.likeness && survey.table.columns > best.table.columns &&
-            is_header(reader, first, &survey))
-            best = survey;
+        if (has_cell_columns(reader, first, &header))
+            return begin_table(reader, &header, first, true);
+        if (!match.confidence && header.table.columns > best.table.columns &&
+            is_header(reader, first, &header))
+            best = header;
     }
     return best.table.columns && begin_table(reader, &best, first, true);
 }

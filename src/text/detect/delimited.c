@@ -1,10 +1,12 @@
-/* A board on one line with something between its cells or its rows: 5,3,,,7 or 530070000/6001... */
+/* Finds a board on one line that has delimiters between its cells or its rows, as in 5,3,,,7 or
+ * 530070000/600195000. */
 #include "text/detect/detect.h"
 
 #define SEPARATORS " \t,;|/[](){}\"'`:"
 
-/* Fields, of which an empty one is a blank. Stops at the first that is no cell. */
-static struct span gather_fields(struct span text, const char *delimiter, struct written *board) {
+/* Collects cells from fields, where an empty field is a blank. A field that is not a cell ends the
+ * board, or restarts it if too few cells came before. */
+static struct span gather_fields(struct span text, const char *delimiter, struct raw_board *board) {
     struct span all = {text.at, text.at};
     board->count = 0;
     do {
@@ -29,8 +31,9 @@ static bool is_group(struct span token, size_t length) {
            consists_of(token, "123456789" BLANKS);
 }
 
-/* Tokens that are each a cell, or each a group of as many cells. */
-static struct span gather_tokens(struct span text, struct written *board) {
+/* Collects cells from tokens that are either all single cells, or all groups of the same number of
+ * cells. */
+static struct span gather_tokens(struct span text, struct raw_board *board) {
     struct span all = {text.at, text.at};
     size_t group = 0;
     board->count = 0;
@@ -42,7 +45,7 @@ static struct span gather_tokens(struct span text, struct written *board) {
         token.end = take_until(&text, SEPARATORS "\\").end;
         if (consists_of(token, "-+=") &&
             (find_char(token, '+') || (group == 1 && span_length(token) > 2)))
-            continue; /* the rule of a grid that has lost its line breaks */
+            continue; /* the border of a grid that has lost its line breaks */
         if (group && board->count + (int)group == CLASSIC_CELLS &&
             span_length(token) == group + 1 && is_one_of(last_of(token), ".?!"))
             token.end--; /* the end of a sentence */
@@ -74,7 +77,7 @@ static bool is_whole(int count) {
     return nfi_size_of((size_t)count) || count == 2 * CLASSIC_CELLS;
 }
 
-static struct span gather(struct span text, struct written *board) {
+static struct span gather(struct span text, struct raw_board *board) {
     static const char *const DELIMITERS[] = {",", ";", "\t", NULL};
     for (const char *const *delimiter = DELIMITERS; *delimiter; delimiter++) {
         if (count_char(text, **delimiter) < FEWEST_CELLS - 1)
@@ -86,8 +89,8 @@ static struct span gather(struct span text, struct written *board) {
     return gather_tokens(text, board);
 }
 
-static nf_status read_spread(nf_reader *reader, struct span text) {
-    struct written board;
+static nf_status read_delimited(nf_reader *reader, struct span text) {
+    struct raw_board board;
     gather(text, &board);
     if (board.count != 2 * CLASSIC_CELLS) {
         if (!nfi_has_boxes(reader, nfi_size_of((size_t)board.count)))
@@ -97,26 +100,26 @@ static nf_status read_spread(nf_reader *reader, struct span text) {
     board.count = CLASSIC_CELLS;
     TRY(nfi_read_givens(reader, &board));
     memcpy(board.codes, board.codes + CLASSIC_CELLS, CLASSIC_CELLS);
-    nfi_note_answer(reader, nfi_read_cells(reader, &board, reader->draft.answer), text.at);
+    nfi_note_answer(reader, nfi_read_cells(reader, &board, reader->pending.answer), text.at);
     return NF_OK;
 }
 
-struct sighting nfi_sight_spread(struct span text) {
-    struct written board;
+struct line_match nfi_find_delimited(struct span text) {
+    struct raw_board board;
     if (span_length(text) < FEWEST_CELLS)
-        return NO_SIGHTING;
+        return NO_MATCH;
     struct span all = gather(text, &board);
     int size = board.count == 2 * CLASSIC_CELLS ? CLASSIC_SIZE : nfi_size_of((size_t)board.count);
-    int values = 0, misfits = 0;
+    int values = 0, bad_cells = 0;
     for (int cell = 0; cell < board.count && cell < NF_MAX_CELLS; cell++) {
         values += !nfi_is_blank(board.codes[cell]) || board.codes[cell] == '0';
-        misfits += !nfi_fits(board.codes[cell], size ? size : CLASSIC_SIZE);
+        bad_cells += !nfi_fits(board.codes[cell], size ? size : CLASSIC_SIZE);
     }
-    enum likeness likeness = UNLIKE;
-    if (values && size && nfi_default_box_rows(size) > 1 && (size > CLASSIC_SIZE || !misfits))
-        likeness = size >= CLASSIC_SIZE ? CERTAIN : POSSIBLE;
+    enum confidence confidence = NOT_A_PUZZLE;
+    if (values && size && nfi_default_box_rows(size) > 1 && (size > CLASSIC_SIZE || !bad_cells))
+        confidence = size >= CLASSIC_SIZE ? CERTAIN : POSSIBLE;
     else if (values && board.count >= FEWEST_BROKEN_CELLS &&
-             misfits * CELLS_PER_BAD_CELL < board.count)
-        likeness = BROKEN;
-    return (struct sighting){likeness, all, read_spread};
+             bad_cells * CELLS_PER_BAD_CELL < board.count)
+        confidence = BROKEN;
+    return (struct line_match){confidence, all, read_delimited};
 }

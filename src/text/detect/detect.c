@@ -1,4 +1,5 @@
-/* Which family of layouts the next text belongs to. */
+/* The main loop of detection: it tries each family of formats on the next text, in a fixed order.
+ */
 
 #include "text/detect/detect.h"
 
@@ -27,74 +28,79 @@ static bool allows(const nf_reader *reader, enum family family) {
 
 /* ---- Lines ---------------------------------------------------------------------------------- */
 
-/* The last bytes wait for more, since a line ending may have three. */
-static bool pass_long_line(nf_reader *reader) {
+/* Skips the rest of a line that was too long. The last two bytes of the window are kept back, since
+ * a line ending may have three. */
+static bool skip_long_line(nf_reader *reader) {
     bool last;
-    struct span text = next_stretch(&reader->input, &last);
+    struct span text = next_chunk(&reader->input, &last);
     const char *end = nfi_find_line_ending(text);
-    reader->course.in_long_line = !end && !last;
-    reader->input.starved = !end && !last && span_length(text) < 3;
-    return reader->input.starved || nfi_skip_to(reader, end ? end : last ? text.end : text.end - 2);
+    reader->detected.in_long_line = !end && !last;
+    reader->input.needs_more = !end && !last && span_length(text) < 3;
+    return reader->input.needs_more || nfi_skip_to(reader, end    ? end
+                                                           : last ? text.end
+                                                                  : text.end - 2);
 }
 
-/* "Puzzle 1:" is followed by "Puzzle 2:", which is a record whether or not it has a board. */
-static void note_lead(struct course *course, struct span lead) {
-    lead = trimmed(lead);
-    struct span rest = lead, words = take_until(&rest, "0123456789");
-    bool numbered = last_of(lead) == ':' && span_length(words) < sizeof course->lead;
-    memset(course->lead, 0, sizeof course->lead);
-    memcpy(course->lead, words.at, numbered ? span_length(words) : 0);
+/* Remembers the words before a board, such as "Puzzle 1:". A later line that starts the same way is
+ * a record even if its board is missing. */
+static void note_prefix(struct detect_state *detected, struct span prefix) {
+    prefix = trimmed(prefix);
+    struct span rest = prefix, words = take_until(&rest, "0123456789");
+    bool numbered = last_of(prefix) == ':' && span_length(words) < sizeof detected->prefix;
+    memset(detected->prefix, 0, sizeof detected->prefix);
+    memcpy(detected->prefix, words.at, numbered ? span_length(words) : 0);
 }
 
-static bool repeats_lead(const struct course *course, struct span text) {
-    size_t length = strlen(course->lead);
+static bool repeats_prefix(const struct detect_state *detected, struct span text) {
+    size_t length = strlen(detected->prefix);
     text = trimmed(text);
-    return length && span_length(text) > length && memcmp(text.at, course->lead, length) == 0 &&
-           (is_digit(text.at[length]) || course->lead[length - 1] == ':');
+    return length && span_length(text) > length && memcmp(text.at, detected->prefix, length) == 0 &&
+           (is_digit(text.at[length]) || detected->prefix[length - 1] == ':');
 }
 
-static size_t count_lead_fields(struct span lead) {
-    return is_empty(lead) ? 0 : count_char(lead, last_of(lead));
+static size_t count_prefix_fields(struct span prefix) {
+    return is_empty(prefix) ? 0 : count_char(prefix, last_of(prefix));
 }
 
-/* Whether the board just read stands further along its line than the list's puzzles do. */
-static bool is_in_answers_place(const nf_reader *reader, struct span lead, bool has_id) {
-    const struct course *course = &reader->course;
-    if (!course->has_ids)
-        return has_id || last_of(lead) == '\t';
-    return course->id_fields && !reader->draft.has_answer &&
-           count_lead_fields(lead) > course->id_fields;
+/* Whether the board just read stands further along its line than the list's puzzles do, where an
+ * answer would be. */
+static bool is_in_answers_place(const nf_reader *reader, struct span prefix, bool has_id) {
+    const struct detect_state *detected = &reader->detected;
+    if (!detected->has_ids)
+        return has_id || last_of(prefix) == '\t';
+    return detected->id_fields && !reader->pending.has_answer &&
+           count_prefix_fields(prefix) > detected->id_fields;
 }
 
 /* A board in a sentence does not begin a list, since more prose will follow. */
-static bool take_line(nf_reader *reader, const struct line *line, struct sighting sighting) {
-    struct course *course = &reader->course;
-    struct span lead = {line->text.at, sighting.likeness ? sighting.board.at : line->text.at};
-    bool has_id = !consists_of(lead, " \t\"'`>|*-");
+static bool take_line(nf_reader *reader, const struct text_line *line, struct line_match match) {
+    struct detect_state *detected = &reader->detected;
+    struct span prefix = {line->text.at, match.confidence ? match.board.at : line->text.at};
+    bool has_id = !consists_of(prefix, " \t\"'`>|*-");
     const char *next = line->next;
-    nf_status status = nfi_read_line(reader, line->text, sighting);
-    if (status == NF_OK && course->stage == IN_LIST && course->size &&
-        is_in_answers_place(reader, lead, has_id) && is_full(&reader->draft.puzzle))
+    nf_status status = nfi_read_line(reader, line->text, match);
+    if (status == NF_OK && detected->stage == IN_LIST && detected->size &&
+        is_in_answers_place(reader, prefix, has_id) && is_full(&reader->pending.puzzle))
         status = nfi_refuse(reader, NF_ERROR_SYNTAX, line->text.at,
                             "a solution with no puzzle before it");
     if (status == NF_OK && reader->settings.format == NF_FORMAT_QQWING)
-        nfi_take_solution(reader, &next);
-    nfi_settle(reader, status, next);
-    if (course->stage == SEEKING && sighting.likeness) {
-        course->has_ids = has_id;
-        course->id_fields = reader->draft.has_answer ? count_lead_fields(lead) : 0;
-        if (nfi_in_sentence(line->text, sighting.board))
-            note_lead(course, lead);
+        nfi_take_qqwing_solution(reader, &next);
+    nfi_end_record(reader, status, next);
+    if (detected->stage == DETECTING && match.confidence) {
+        detected->has_ids = has_id;
+        detected->id_fields = reader->pending.has_answer ? count_prefix_fields(prefix) : 0;
+        if (nfi_in_sentence(line->text, match.board))
+            note_prefix(detected, prefix);
         else
-            course->stage = IN_LIST;
+            detected->stage = IN_LIST;
     }
     return true;
 }
 
-/* A value is looked for only before any board that the line has. */
-static bool take_value(nf_reader *reader, const struct line *line, struct sighting sighting) {
+/* Tries a JSON value or a literal at each opening bracket that comes before the line's board. */
+static bool take_value(nf_reader *reader, const struct text_line *line, struct line_match match) {
     struct span text = {line->text.at,
-                        sighting.likeness >= POSSIBLE ? sighting.board.at + 1 : line->text.end};
+                        match.confidence >= POSSIBLE ? match.board.at + 1 : line->text.end};
     for (int tries = 0; tries < MOST_BRACKETS_TRIED && (take_until(&text, "[{("), !is_empty(text));
          text.at++) {
         struct span inside = trimmed((struct span){text.at + 1, line->text.end});
@@ -110,138 +116,143 @@ static bool take_value(nf_reader *reader, const struct line *line, struct sighti
 /* ---- Grids ----------------------------------------------------------------------------------- */
 
 /* Takes a grid, and whatever a program or a person has written after it that belongs to it. */
-static bool nfi_take_grid(nf_reader *reader, const struct line *first) {
-    struct grid grid;
+static bool take_grid(nf_reader *reader, const struct text_line *first) {
+    struct found_grid grid;
     nfi_find_grid(reader, first, &grid);
     if (grid.state == NO_GRID)
         return false;
     const char *next = grid.next;
-    reader->draft.place = first->text.at;
-    reader->course.vouched_rows = 0;
+    reader->pending.place = first->text.at;
+    reader->detected.checked_rows = 0;
     nf_status status = nfi_read_grid(reader, &grid);
     nfi_keep_title(reader);
-    if (status == NF_OK && !grid.vouched_rows)
+    if (status == NF_OK && !grid.checked_rows)
         status = nfi_take_keys_below(reader, &next);
-    if (status == NF_OK && grid.packed && grid.size == CLASSIC_SIZE && !grid.vouched_rows)
+    if (status == NF_OK && grid.packed && grid.size == CLASSIC_SIZE && !grid.checked_rows)
         status = nfi_take_simple_sudoku_game(reader, &next);
     if (status == NF_OK && reader->settings.format == NF_FORMAT_QQWING)
-        nfi_take_solution(reader, &next);
-    reader->course.vouched_rows = next == grid.next ? grid.vouched_rows : 0;
-    return nfi_settle(reader, status, next);
+        nfi_take_qqwing_solution(reader, &next);
+    reader->detected.checked_rows = next == grid.next ? grid.checked_rows : 0;
+    return nfi_end_record(reader, status, next);
 }
 
 /* ---- Choosing ------------------------------------------------------------------------------- */
 
-static bool take_in_list(nf_reader *reader, const struct line *line) {
-    if (nfi_is_filler(line->text) ||
+static bool take_in_list(nf_reader *reader, const struct text_line *line) {
+    if (nfi_is_ignorable(line->text) ||
         (find_char(line->text, '|') && consists_of(line->text, " |:-")))
         return nfi_skip_to(reader, line->next);
-    struct sighting sighting = nfi_sight(reader, line->text);
-    if (allows(reader, VALUES) && take_value(reader, line, sighting))
+    struct line_match match = nfi_find_in_line(reader, line->text);
+    if (allows(reader, VALUES) && take_value(reader, line, match))
         return true;
-    if (sighting.likeness < POSSIBLE && allows(reader, GRIDS) && !nfi_stands_alone(reader, line) &&
-        nfi_take_grid(reader, line))
+    if (match.confidence < POSSIBLE && allows(reader, GRIDS) && !nfi_stands_alone(reader, line) &&
+        take_grid(reader, line))
         return true;
-    return take_line(reader, line, sighting);
+    return take_line(reader, line, match);
 }
 
-static bool take_title(nf_reader *reader, const struct line *line) {
+static bool take_title(nf_reader *reader, const struct text_line *line) {
     struct span text = trimmed(line->text);
     if (nfi_starts_with_key(text) && !starts_with(text, "state"))
-        return nfi_settle(reader,
-                          nfi_refuse(reader, NF_ERROR_SYNTAX, text.at,
-                                     "'%s' must come straight after its puzzle",
-                                     nfi_excerpt(reader, text).text),
-                          line->next);
+        return nfi_end_record(reader,
+                              nfi_refuse(reader, NF_ERROR_SYNTAX, text.at,
+                                         "'%s' must come straight after its puzzle",
+                                         nfi_excerpt(reader, text).text),
+                              line->next);
     struct span words = text;
-    while (!is_empty(words) && !is_letter(*words.at) && *words.at != FOREIGN)
+    while (!is_empty(words) && !is_letter(*words.at) && *words.at != NON_ASCII)
         words.at++;
-    if (!is_empty(words) && !nfi_is_filler(text)) {
-        reader->course.has_prose = true;
+    if (!is_empty(words) && !nfi_is_ignorable(text)) {
+        reader->detected.has_prose = true;
         nfi_note_title(reader, text);
     }
     return nfi_skip_to(reader, line->next);
 }
 
-/* The order matters: a line that is a puzzle by itself comes after whatever it could be part of. */
-static bool seek(nf_reader *reader, const struct line *line) {
-    bool filler = nfi_is_filler(line->text), comment = filler && !nfi_is_empty_row(line->text);
+/* Tries each family when no list or table has begun. A puzzle on one line is tried last, since the
+ * line could also be part of a value, a table or a grid. */
+static bool detect_format(nf_reader *reader, const struct text_line *line) {
+    bool ignorable = nfi_is_ignorable(line->text),
+         comment = ignorable && !nfi_is_empty_row(line->text);
     if (allows(reader, XML) && nfi_starts_xml(line->text) && find_char(line->raw, '<'))
         return nfi_take_xml(reader);
-    struct sighting sighting = filler ? NO_SIGHTING : nfi_sight(reader, line->text);
-    if (!filler && allows(reader, VALUES) && take_value(reader, line, sighting))
+    struct line_match match = ignorable ? NO_MATCH : nfi_find_in_line(reader, line->text);
+    if (!ignorable && allows(reader, VALUES) && take_value(reader, line, match))
         return true;
-    if (allows(reader, TABLES) && (!filler || first_of(line->text) == '#') &&
-        !reader->course.vouched_rows && nfi_take_header(reader, line, sighting))
+    if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
+        !reader->detected.checked_rows && nfi_take_csv_header(reader, line, match))
         return true;
-    if (sighting.likeness != CERTAIN && !comment && allows(reader, GRIDS) &&
-        (nfi_take_sections(reader, line) || nfi_take_grid(reader, line)))
+    if (match.confidence != CERTAIN && !comment && allows(reader, GRIDS) &&
+        (nfi_take_sadman_game(reader, line) || take_grid(reader, line)))
         return true;
-    if (allows(reader, LINES) && (sighting.likeness || repeats_lead(&reader->course, line->text)))
-        return take_line(reader, line, sighting);
+    if (allows(reader, LINES) &&
+        (match.confidence || repeats_prefix(&reader->detected, line->text)))
+        return take_line(reader, line, match);
     return take_title(reader, line);
 }
 
-/* A long line may still be an array or XML of many records. */
-static bool take_long_line(nf_reader *reader, const struct line *line) {
-    if (reader->course.stage != IN_TABLE && allows(reader, VALUES) &&
-        take_value(reader, line, NO_SIGHTING))
+/* A line over the limit of a record may still be an array, or XML, that holds many records. */
+static bool take_long_line(nf_reader *reader, const struct text_line *line) {
+    if (reader->detected.stage != IN_TABLE && allows(reader, VALUES) &&
+        take_value(reader, line, NO_MATCH))
         return true;
-    if (reader->course.stage == SEEKING && allows(reader, XML) && nfi_starts_xml(line->raw))
+    if (reader->detected.stage == DETECTING && allows(reader, XML) && nfi_starts_xml(line->raw))
         return nfi_take_xml(reader);
-    reader->course.in_long_line = true;
-    return nfi_settle(reader, nfi_refuse_length(reader), line->raw.end);
+    reader->detected.in_long_line = true;
+    return nfi_end_record(reader, nfi_refuse_length(reader), line->raw.end);
 }
 
 bool nfi_take_next(nf_reader *reader) {
-    struct course *course = &reader->course;
+    struct detect_state *detected = &reader->detected;
     struct span window = reader->input.unread;
-    if (course->in_long_line)
-        return pass_long_line(reader);
-    if (course->nesting.depth || course->nesting.passing)
+    if (detected->in_long_line)
+        return skip_long_line(reader);
+    if (detected->nesting.depth || detected->nesting.skipping)
         return nfi_take_member(reader);
-    if (course->stage == IN_XML)
+    if (detected->stage == IN_XML)
         return nfi_take_xml(reader);
-    /* Values may follow one another on an endless line, whose end is then not looked for. */
-    if (course->has_text && course->stage != IN_TABLE && is_one_of(first_of(window), "[{") &&
+    /* Values may follow one another on one endless line, so they are tried before the line's end is
+     * looked for. */
+    if (detected->has_text && detected->stage != IN_TABLE && is_one_of(first_of(window), "[{") &&
         allows(reader, VALUES) && nfi_take_value(reader, window.at))
         return true;
-    struct line line;
+    struct text_line line;
     if (!nfi_line_at(reader, window.at, &line))
         return false;
     if (is_empty(line.raw))
         return nfi_skip_to(reader, line.next);
-    bool doubtful = !course->has_records && course->stage == SEEKING && !nfi_is_filler(line.text);
-    const char *binary = doubtful ? nfi_binary_kind(line.raw, !course->has_text) : NULL;
+    bool uncertain =
+        !detected->has_records && detected->stage == DETECTING && !nfi_is_ignorable(line.text);
+    const char *binary = uncertain ? nfi_binary_kind(line.raw, !detected->has_text) : NULL;
     if (binary)
-        return GIVE_UP(reader, NF_ERROR_SYNTAX, "this is not text but %s", binary);
-    course->has_text |= !is_empty(trimmed(line.text));
+        return FAIL_INPUT(reader, NF_ERROR_SYNTAX, "this is not text but %s", binary);
+    detected->has_text |= !is_empty(trimmed(line.text));
     if (!line.whole)
         return take_long_line(reader, &line);
-    if (nfi_is_fence(line.text) && (course->fenced || course->stage == SEEKING)) {
-        course->fenced = !course->fenced;
-        course->stage = SEEKING;
+    if (nfi_is_fence(line.text) && (detected->fenced || detected->stage == DETECTING)) {
+        detected->fenced = !detected->fenced;
+        detected->stage = DETECTING;
         return nfi_skip_to(reader, line.next);
     }
-    if (course->stage == IN_TABLE)
-        return nfi_is_filler(line.text) ? nfi_skip_to(reader, line.next)
-                                        : nfi_take_row(reader, &line);
-    return course->stage == IN_LIST ? take_in_list(reader, &line) : seek(reader, &line);
+    if (detected->stage == IN_TABLE)
+        return nfi_is_ignorable(line.text) ? nfi_skip_to(reader, line.next)
+                                           : nfi_take_csv_row(reader, &line);
+    return detected->stage == IN_LIST ? take_in_list(reader, &line) : detect_format(reader, &line);
 }
 
-bool nfi_stands_alone(nf_reader *reader, const struct line *line) {
-    if (reader->course.stage == IN_TABLE)
+bool nfi_stands_alone(nf_reader *reader, const struct text_line *line) {
+    if (reader->detected.stage == IN_TABLE)
         return nfi_is_whole_row(reader, line);
     struct span text = trimmed(line->text);
     bool value = (first_of(text) == '{' && find_char(text, ':')) ||
                  (starts_with(text, "[[") && find_word(text, "]]"));
-    return value || nfi_sight(reader, line->text).likeness >= POSSIBLE;
+    return value || nfi_find_in_line(reader, line->text).confidence >= POSSIBLE;
 }
 
 const struct detector nfi_detector = {
-    .embedded_confidence = nfi_inner_likeness,
-    .read_embedded = nfi_read_inner,
-    .read_embedded_answer = nfi_read_inner_answer,
+    .embedded_confidence = nfi_embedded_confidence,
+    .read_embedded = nfi_read_embedded,
+    .read_embedded_answer = nfi_read_embedded_answer,
     .find_grid = nfi_find_grid,
     .stands_alone = nfi_stands_alone,
 };

@@ -17,12 +17,12 @@ extern const struct detector nfi_detector;
 bool nfi_take_next(nf_reader *reader);
 
 /* Whether a line of a list or a table is a whole record, whatever came before it. */
-bool nfi_stands_alone(nf_reader *reader, const struct line *line);
+bool nfi_stands_alone(nf_reader *reader, const struct text_line *line);
 
 /* ---- ignorable.c ----------------------------------------------------------------------------- */
 
 /* Whether a line is an empty row, a comment, a code fence or one of qqwing's notes. */
-bool nfi_is_filler(struct span text);
+bool nfi_is_ignorable(struct span text);
 bool nfi_is_empty_row(struct span text);
 bool nfi_is_fence(struct span text);
 
@@ -33,10 +33,10 @@ const char *nfi_binary_kind(struct span text, bool first);
 /* ---- find_in_line.c, delimited.c and beside_board.c ------------------------------------------ */
 
 /* Finds the puzzle in a line of folded text. */
-struct sighting nfi_sight(nf_reader *reader, struct span text);
+struct line_match nfi_find_in_line(nf_reader *reader, struct span text);
 
 /* Finds a board that has delimiters between its cells or its rows. */
-struct sighting nfi_sight_spread(struct span text);
+struct line_match nfi_find_delimited(struct span text);
 
 /* Whether words lead up to the board, so that a dot after it may be a full stop. */
 bool nfi_in_sentence(struct span line, struct span run);
@@ -45,33 +45,33 @@ bool nfi_in_sentence(struct span line, struct span run);
 struct span nfi_take_board_beside(nf_reader *reader, struct span *text);
 
 /* Says what is wrong with text in which no puzzle was found. */
-nf_status nfi_refuse_unlike(nf_reader *reader, struct span text);
+nf_status nfi_refuse_non_puzzle(nf_reader *reader, struct span text);
 
 /* Reads the puzzle that was found and what stands beside it, or says why there is none. */
-nf_status nfi_read_line(nf_reader *reader, struct span text, struct sighting sighting);
+nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match match);
 
 /* ---- embedded.c ------------------------------------------------------------------------------ */
 
 /* These take the text of a field or a string, not yet folded, which may be in any format. They say
  * whether it is a puzzle, read it as the record's puzzle, and read it as the record's answer. */
-enum likeness nfi_inner_likeness(nf_reader *reader, struct span text);
-nf_status nfi_read_inner(nf_reader *reader, struct span text);
-void nfi_read_inner_answer(nf_reader *reader, struct span text);
+enum confidence nfi_embedded_confidence(nf_reader *reader, struct span text);
+nf_status nfi_read_embedded(nf_reader *reader, struct span text);
+void nfi_read_embedded_answer(nf_reader *reader, struct span text);
 
 /* ---- find_grid.c and spreadsheet.c ----------------------------------------------------------- */
 
 /* Each looks for a grid that starts on the line `first`, and consumes nothing. */
-void nfi_find_grid(nf_reader *reader, const struct line *first, struct grid *grid);
-void nfi_find_sheet(nf_reader *reader, const struct line *first, struct grid *grid);
+void nfi_find_grid(nf_reader *reader, const struct text_line *first, struct found_grid *grid);
+void nfi_find_sheet(nf_reader *reader, const struct text_line *first, struct found_grid *grid);
 
 /* Marks the grid as faulty, with the message that its record will get. */
-void nfi_fault_grid(struct grid *grid, const char *place, const char *format, ...)
+void nfi_fault_grid(struct found_grid *grid, const char *place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* ---- csv_header.c ---------------------------------------------------------------------------- */
 
 /* Begins a table, if the line is its header or, when a column was chosen, its first row. */
-bool nfi_take_header(nf_reader *reader, const struct line *first, struct sighting sighting);
+bool nfi_take_csv_header(nf_reader *reader, const struct text_line *first, struct line_match match);
 
 /* ---- json_stream.c --------------------------------------------------------------------------- */
 

@@ -5,14 +5,14 @@
 
 #define SEPARATORS " \t,;[](){}\"'`>&\\$|!:"
 
-static void add(struct row *row, uint8_t code, const char *place) {
-    if (row->count < MAX_ROW) {
+static void add(struct grid_row *row, uint8_t code, const char *place) {
+    if (row->count < MAX_ROW_CELLS) {
         row->codes[row->count] = code;
         row->places[row->count++] = place;
     }
 }
 
-bool nfi_is_one_board(const struct written *board) {
+bool nfi_is_one_board(const struct raw_board *board) {
     int high = 0;
     for (int cell = 0; cell < board->count && cell < NF_MAX_CELLS; cell++)
         high += !nfi_fits(board->codes[cell], NF_MIN_SIZE);
@@ -34,7 +34,7 @@ bool nfi_counts_up(const uint8_t *codes, int count, int stride) {
 /* ---- Cells told apart by what is between them ----------------------------------------------- */
 
 /* A solver's step may mark candidates with *, #, @, a letter or a minus. */
-static bool add_marks(struct span token, struct row *row) {
+static bool add_marks(struct span token, struct grid_row *row) {
     uint32_t mask = 0;
     int letters = 0;
     for (const char *at = token.at; at < token.end; at++) {
@@ -47,7 +47,7 @@ static bool add_marks(struct span token, struct row *row) {
     }
     if (!mask) /* a mark that stands apart from its cell */
         return span_length(token) == 1 && row->count > 0;
-    if (letters > MOST_LETTERS_IN_MARKS || row->count == MAX_ROW)
+    if (letters > MOST_LETTERS_IN_MARKS || row->count == MAX_ROW_CELLS)
         return false;
     bool own = span_length(token) == 2 && to_lower(*token.at) == 'u';
     row->masks[row->count] = mask | (own ? PLAYERS_DIGIT : 0);
@@ -55,9 +55,10 @@ static bool add_marks(struct span token, struct row *row) {
     return true;
 }
 
-/* One odd character is a mistake in a cell; more make a word. */
+/* Adds each character of a token as a cell. One odd character is a mistake in a cell, but more make
+ * the token a word. */
 static bool add_characters(const nf_reader *reader, bool lettered, struct span token,
-                           struct row *row) {
+                           struct grid_row *row) {
     int odd = 0, lower = 0, upper = 0;
     for (const char *at = token.at; at < token.end; at++) {
         if (is_digit(*at) || is_one_of(*at, BLANKS) || is_one_of(*at, reader->settings.symbols))
@@ -73,12 +74,12 @@ static bool add_characters(const nf_reader *reader, bool lettered, struct span t
     return true;
 }
 
-static bool add_token(const nf_reader *reader, enum spelling spelling, struct span token,
-                      struct row *row) {
-    if (spelling == MARKS)
+static bool add_token(const nf_reader *reader, enum cell_style cell_style, struct span token,
+                      struct grid_row *row) {
+    if (cell_style == MARKS)
         return add_marks(token, row);
-    if (spelling != TOKENS)
-        return add_characters(reader, spelling == LETTERS, token, row);
+    if (cell_style != TOKENS)
+        return add_characters(reader, cell_style == LETTERS, token, row);
 
     uint8_t code = nfi_cell_code(token);
     if (code != BAD_CELL)
@@ -103,16 +104,16 @@ static bool read_label(struct span token, int *label) {
     return span_length(token) <= 2 && is_number(token, label);
 }
 
-/* Passes "Puzzle 1:" and "board =". */
-static bool take_lead(struct span *text) {
-    struct span rest = *text, lead = take_until(&rest, ":=");
+/* Skips words such as "Puzzle 1:" and "board =". */
+static bool take_prefix(struct span *text) {
+    struct span rest = *text, prefix = take_until(&rest, ":=");
     if (is_empty(rest) || find_char((struct span){rest.at + 1, rest.end}, ':'))
         return false;
     int letters = 0;
-    for (; lead.at < lead.end && !is_one_of(*lead.at, "#</"); lead.at++)
-        letters += is_letter(*lead.at) || *lead.at == FOREIGN;
+    for (; prefix.at < prefix.end && !is_one_of(*prefix.at, "#</"); prefix.at++)
+        letters += is_letter(*prefix.at) || *prefix.at == NON_ASCII;
     struct span start = trimmed(*text);
-    if (letters < 2 || lead.at < lead.end || !(is_letter(*start.at) || *start.at == FOREIGN))
+    if (letters < 2 || prefix.at < prefix.end || !(is_letter(*start.at) || *start.at == NON_ASCII))
         return false;
     text->at = rest.at + 1;
     return true;
@@ -134,13 +135,14 @@ static bool starts_note(struct span token, struct span rest) {
             !is_empty(trimmed(rest)));
 }
 
-/* A blank may be an empty field only in a sheet, where fields are counted. */
+/* Whether the gap between two cells holds an empty field. Only spreadsheet.c reads those as blanks,
+ * since it counts the fields. */
 static bool skips_field(struct span gap) {
     return count_char(gap, ',') > 1 || count_char(gap, ';') > 1 || count_char(gap, '\t') > 1 ||
            (count_char(gap, '|') > 1 && !find_word(gap, "||"));
 }
 
-static bool shows_blanks(const struct row *row) {
+static bool shows_blanks(const struct grid_row *row) {
     for (int i = 0; i < row->count; i++)
         if (nfi_is_blank(row->codes[i]))
             return true;
@@ -148,25 +150,25 @@ static bool shows_blanks(const struct row *row) {
 }
 
 /* Takes what may come before the cells: a YAML item's dash, a few words, and the row's label. */
-static bool take_opening(const nf_reader *reader, struct style style, struct span *text,
-                         struct row *row) {
+static bool take_opening(const nf_reader *reader, struct row_style style, struct span *text,
+                         struct grid_row *row) {
     skip_spaces(text);
     if (starts_with(*text, "- [") || starts_with(*text, "- \"") || starts_with(*text, "- '"))
         text->at++;
-    row->led = !style.labelled && take_lead(text);
+    row->has_prefix = !style.labelled && take_prefix(text);
     for (int words = 0;
          words <= MOST_WORDS_BEFORE_ROW && (take_any(text, SEPARATORS), !is_empty(*text));
          words++) {
         struct span token = take_row_token(text);
         if (style.labelled ? read_label(token, &row->label)
-                           : add_token(reader, style.spelling, token, row))
+                           : add_token(reader, style.cell_style, token, row))
             return true;
-        row->led = true;
+        row->has_prefix = true;
     }
     return false;
 }
 
-static bool repeats_label(const struct row *row, struct span gap, struct span token,
+static bool repeats_label(const struct grid_row *row, struct span gap, struct span token,
                           struct span rest) {
     int label;
     return find_char(gap, '|') && last_of(gap) == ' ' && is_empty(trimmed(rest)) &&
@@ -185,8 +187,8 @@ static struct span within_frame(struct span text) {
 }
 
 /* The cells end at the first word, which starts a note. */
-static bool read_separated(const nf_reader *reader, struct style style, struct span text,
-                           struct row *row) {
+static bool read_separated(const nf_reader *reader, struct row_style style, struct span text,
+                           struct grid_row *row) {
     text = within_frame(text);
     if (!take_opening(reader, style, &text, row))
         return false;
@@ -199,13 +201,13 @@ static bool read_separated(const nf_reader *reader, struct style style, struct s
         before_wide_gap = wide ? count : before_wide_gap;
         if (style.labelled && repeats_label(row, gap, token, text))
             break;
-        if (starts_note(token, text) || !add_token(reader, style.spelling, token, row)) {
+        if (starts_note(token, text) || !add_token(reader, style.cell_style, token, row)) {
             if (count - before_wide_gap <= MOST_NUMBERS_IN_NOTE && before_wide_gap >= NF_MIN_SIZE)
                 row->count = before_wide_gap; /* the note starts with a number */
             break;
         }
         skipped |= count > 0 && skips_field(gap);
-        if (!row->first_group && (barred || (count > 1 && (wide || style.spelling != TOKENS))))
+        if (!row->first_group && (barred || (count > 1 && (wide || style.cell_style != TOKENS))))
             row->first_group = count;
     }
     return row->count > 0 && (!skipped || row->count >= CLASSIC_SIZE || shows_blanks(row));
@@ -213,9 +215,9 @@ static bool read_separated(const nf_reader *reader, struct style style, struct s
 
 /* ---- Cells told apart by their places ------------------------------------------------------- */
 
-/* Reads the `width` columns of the line from `start`, which may lie partly outside it. */
-static bool add_placed(struct style style, struct span line, ptrdiff_t start, int width,
-                       struct row *row) {
+/* Reads one box from the `width` characters at `start`, which may lie partly outside the line. */
+static bool add_placed(struct row_style style, struct span line, ptrdiff_t start, int width,
+                       struct grid_row *row) {
     int cells = (width + style.tight) / style.pitch, first = row->count;
     if (first + cells > NF_MAX_SIZE)
         return false;
@@ -239,9 +241,9 @@ static bool add_placed(struct style style, struct span line, ptrdiff_t start, in
     return true;
 }
 
-/* Two bars are between three boxes, and more are a frame as well. With none, the line must have
- * kept all of its spaces. */
-static bool read_placed(struct style style, struct span text, struct row *row) {
+/* Reads a row whose blanks are spaces. Two bars divide it into three boxes, and more bars include
+ * an outer frame. A row with no bars must have kept its trailing spaces. */
+static bool read_placed(struct row_style style, struct span text, struct grid_row *row) {
     enum { MAX_BARS = 6 };
     ptrdiff_t bars[MAX_BARS];
     int count = 0, length = (int)span_length(text);
@@ -274,8 +276,9 @@ static bool read_placed(struct style style, struct span text, struct row *row) {
 
 /* ---- Telling a row from prose --------------------------------------------------------------- */
 
-/* A word repeats its letters. Letters that stand apart are no word, and may simply clash. */
-static bool has_fitting_letters(const nf_reader *reader, const struct row *row, bool apart) {
+/* Whether the row's letters could be values. A repeated letter suggests a word, unless the letters
+ * stand apart, when it may just be a mistake in the puzzle. */
+static bool has_fitting_letters(const nf_reader *reader, const struct grid_row *row, bool apart) {
     int letters = 0, digits = 0, strays = 0;
     uint32_t seen = 0;
     for (int i = 0; i < row->count; i++) {
@@ -292,15 +295,15 @@ static bool has_fitting_letters(const nf_reader *reader, const struct row *row, 
     return (lettered ? strays : letters) <= 1 + (row->count > LONGEST_ROW_WITH_ONE_STRAY);
 }
 
-bool nfi_read_grid_row(const nf_reader *reader, struct style style, struct span text,
-                       struct row *row) {
+bool nfi_read_grid_row(const nf_reader *reader, struct row_style style, struct span text,
+                       struct grid_row *row) {
 
     row->count = row->first_group = row->label = 0;
-    row->led = false;
+    row->has_prefix = false;
     if (span_length(text) > LONGEST_ROW)
         return false;
-    bool read = style.spelling == PLACED ? read_placed(style, text, row)
-                                         : read_separated(reader, style, text, row);
-    return read && row->count < MAX_ROW &&
-           has_fitting_letters(reader, row, style.spelling == TOKENS);
+    bool read = style.cell_style == PLACED ? read_placed(style, text, row)
+                                           : read_separated(reader, style, text, row);
+    return read && row->count < MAX_ROW_CELLS &&
+           has_fitting_letters(reader, row, style.cell_style == TOKENS);
 }

@@ -1,5 +1,4 @@
-/* What is never a record: empty rows, comments, the notes of qqwing, and bytes that are not text.
- */
+/* Recognizes lines that are never a record: empty rows, comments, code fences and binary data. */
 #include "base/bits.h"
 #include "text/detect/detect.h"
 
@@ -12,9 +11,9 @@ bool nfi_is_empty_row(struct span text) {
     return consists_of(text, " \t,;\"\x1a");
 }
 
-bool nfi_is_filler(struct span text) {
+bool nfi_is_ignorable(struct span text) {
     text = trimmed(text);
-    if (first_of(text) == '#') /* which can be a blank too */
+    if (first_of(text) == '#') /* a comment, unless it is a board with # for its blanks */
         return span_length(text) != CLASSIC_CELLS || !consists_of(text, "123456789#") ||
                consists_of(text, "#");
     return nfi_is_fence(text) || starts_with(text, "//") || nfi_is_empty_row(text) ||

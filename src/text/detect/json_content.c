@@ -8,7 +8,7 @@
 
 /* ---- Whether a value is a board -------------------------------------------------------------- */
 
-static bool is_mostly_cells(const nf_reader *reader, const struct written *board, int size) {
+static bool is_mostly_cells(const nf_reader *reader, const struct raw_board *board, int size) {
     int count = board->count < NF_MAX_CELLS ? board->count : NF_MAX_CELLS, cells = 0;
     for (int i = 0; i < count; i++) {
         char code = (char)board->codes[i];
@@ -19,8 +19,8 @@ static bool is_mostly_cells(const nf_reader *reader, const struct written *board
     return cells * 100 > count * ARRAY_CELLS_PERCENT;
 }
 
-static bool is_flat_board(nf_reader *reader, const struct node *array) {
-    struct written board;
+static bool is_flat_board(nf_reader *reader, const struct json_node *array) {
+    struct raw_board board;
     int size = nfi_size_of((size_t)array->count);
     if (!nfi_has_boxes(reader, size)) {
         if (array->count < FEWEST_BROKEN_CELLS || array->count > 2 * NF_MAX_CELLS)
@@ -31,9 +31,10 @@ static bool is_flat_board(nf_reader *reader, const struct node *array) {
     return is_mostly_cells(reader, &board, size);
 }
 
-/* The rows need be only nearly square, but not a list of 4x4s. */
-static bool is_board_of_rows(nf_reader *reader, const struct node *array, bool strings) {
-    struct written board;
+/* Rows that are only nearly square still count, so that the mistake is reported. A list of 4x4
+ * boards does not. */
+static bool is_board_of_rows(nf_reader *reader, const struct json_node *array, bool strings) {
+    struct raw_board board;
     board.count = 0;
     int width = nfi_gather_row(reader, array + 1, &board), rows = array->count;
     if (width < FEWEST_ROW_CELLS || width > NF_MAX_SIZE + 1 || rows > 2 * NF_MAX_SIZE ||
@@ -48,9 +49,9 @@ static bool is_board_of_rows(nf_reader *reader, const struct node *array, bool s
 }
 
 /* Whether the value was meant to be a board, though it may be a faulty one. */
-static bool nfi_is_literal(nf_reader *reader, const struct node *node) {
+static bool is_board(nf_reader *reader, const struct json_node *node) {
     if (is_scalar(node))
-        return nfi_inner_likeness(reader, nfi_node_text(reader, node)) != UNLIKE;
+        return nfi_embedded_confidence(reader, nfi_node_text(reader, node)) != NOT_A_PUZZLE;
     if (node->kind == OBJECT)
         return false;
     enum array_shape shape = nfi_array_shape(reader, node);
@@ -58,13 +59,13 @@ static bool nfi_is_literal(nf_reader *reader, const struct node *node) {
                          : is_board_of_rows(reader, node, shape == ROW_STRINGS);
 }
 
-static bool nfi_literal_is_full(nf_reader *reader, const struct node *node) {
+static bool is_full_board(nf_reader *reader, const struct json_node *node) {
     if (is_scalar(node)) {
         struct span text = node->text;
         take_until(&text, "._*-0");
         return is_empty(text);
     }
-    struct written board;
+    struct raw_board board;
     nfi_gather_array(reader, node, &board);
     for (int cell = 0; cell < board.count && cell < NF_MAX_CELLS; cell++)
         if (nfi_is_blank(board.codes[cell]))
@@ -75,20 +76,20 @@ static bool nfi_literal_is_full(nf_reader *reader, const struct node *node) {
 /* ---- Which member is the puzzle ------------------------------------------------------------- */
 
 /* What the names and shapes of the members suggest. */
-struct guess {
-    const struct node *puzzle, *answer;
+struct member_guess {
+    const struct json_node *puzzle, *answer;
     int puzzle_rank, answer_rank;
-    int equals;                 /* boards with as good a name as the puzzle's */
-    const struct node *missing; /* named as the puzzle, but no board */
-    bool deeper;                /* some member holds puzzles of its own */
+    int equals;                      /* how many other boards have as good a name as the puzzle */
+    const struct json_node *missing; /* named as the puzzle, but no board */
+    bool deeper;                     /* some member holds puzzles of its own */
 };
 
-struct roles {
+struct member_roles {
     enum content content;
-    const struct node *puzzle, *answer;
+    const struct json_node *puzzle, *answer;
 };
 
-static const struct node *chosen_member(const struct node *node, const char *setting) {
+static const struct json_node *chosen_member(const struct json_node *node, const char *setting) {
     int index = 0;
     FOR_EACH_MEMBER (member, node)
         if (*setting && nfi_is_chosen(setting, member->key, index++))
@@ -96,12 +97,13 @@ static const struct node *chosen_member(const struct node *node, const char *set
     return NULL;
 }
 
-/* A full board with no telling name, after another board, is that one's answer. */
-static void weigh_member(nf_reader *reader, const struct node *member, struct guess *guess) {
-    bool board = nfi_is_literal(reader, member);
-    struct ranks ranks = nfi_rank_name(member->key);
-    if (board && guess->puzzle && !ranks.puzzle && !ranks.answer &&
-        nfi_literal_is_full(reader, member))
+/* Updates the guess with one member. A full board with an unknown name that follows another board
+ * is taken for its answer. */
+static void consider_member(nf_reader *reader, const struct json_node *member,
+                            struct member_guess *guess) {
+    bool board = is_board(reader, member);
+    struct name_ranks ranks = nfi_rank_name(member->key);
+    if (board && guess->puzzle && !ranks.puzzle && !ranks.answer && is_full_board(reader, member))
         ranks.answer = 1;
     if (ranks.answer > (board ? 0 : SURE_RANK) && ranks.answer > guess->answer_rank) {
         guess->answer = member;
@@ -123,47 +125,49 @@ static void weigh_member(nf_reader *reader, const struct node *member, struct gu
     }
 }
 
-/* A key that was asked for, and is not here, is looked for further in. */
-static struct roles roles_asked(nf_reader *reader, const struct node *node,
-                                const struct guess *guess) {
-    const struct node *chosen = chosen_member(node, reader->settings.column);
+/* Finds the roles when the caller named the puzzle's key. If this object lacks the key, it is
+ * looked for deeper. */
+static struct member_roles roles_asked(nf_reader *reader, const struct json_node *node,
+                                       const struct member_guess *guess) {
+    const struct json_node *chosen = chosen_member(node, reader->settings.column);
     if (!chosen)
-        return (struct roles){.content = guess->deeper                    ? MANY_PUZZLES
-                                         : guess->puzzle || guess->answer ? ONE_PUZZLE
-                                                                          : NO_PUZZLE};
-    if (!is_scalar(chosen) && !nfi_is_literal(reader, chosen) &&
-        nfi_content_of(reader, chosen, false))
-        return (struct roles){.content = MANY_PUZZLES};
-    return (struct roles){ONE_PUZZLE, chosen, guess->answer == chosen ? NULL : guess->answer};
+        return (struct member_roles){.content = guess->deeper                    ? MANY_PUZZLES
+                                                : guess->puzzle || guess->answer ? ONE_PUZZLE
+                                                                                 : NO_PUZZLE};
+    if (!is_scalar(chosen) && !is_board(reader, chosen) && nfi_content_of(reader, chosen, false))
+        return (struct member_roles){.content = MANY_PUZZLES};
+    return (struct member_roles){ONE_PUZZLE, chosen,
+                                 guess->answer == chosen ? NULL : guess->answer};
 }
 
-/* Boards whose names do not tell them apart are so many puzzles. */
-static struct roles roles_in(nf_reader *reader, const struct node *node) {
-    const struct settings *settings = &reader->settings;
-    const struct node *answer = chosen_member(node, settings->answer_column);
-    struct guess guess = {.puzzle_rank = -1};
+/* Decides which members are the puzzle and the answer. Several boards with equally good names are
+ * separate puzzles. */
+static struct member_roles roles_in(nf_reader *reader, const struct json_node *node) {
+    const struct reader_settings *settings = &reader->settings;
+    const struct json_node *answer = chosen_member(node, settings->answer_column);
+    struct member_guess guess = {.puzzle_rank = -1};
     FOR_EACH_MEMBER (member, node)
         if (member != answer)
-            weigh_member(reader, member, &guess);
+            consider_member(reader, member, &guess);
     guess.answer = *settings->answer_column ? answer : guess.answer;
     if (*settings->column)
         return roles_asked(reader, node, &guess);
     if (guess.equals || (guess.deeper && guess.puzzle_rank <= LOOSE_RANK))
-        return (struct roles){.content = MANY_PUZZLES};
+        return (struct member_roles){.content = MANY_PUZZLES};
     if (guess.puzzle || guess.missing)
-        return (struct roles){ONE_PUZZLE, guess.puzzle ? guess.puzzle : guess.missing,
-                              guess.answer};
+        return (struct member_roles){ONE_PUZZLE, guess.puzzle ? guess.puzzle : guess.missing,
+                                     guess.answer};
     /* A solution stands in for the puzzle only in a file that has nothing else. */
-    bool stands_in = !reader->course.has_records || reader->course.only_answers;
-    if (guess.answer && nfi_is_literal(reader, guess.answer))
-        return (struct roles){ONE_PUZZLE, stands_in ? guess.answer : NULL, NULL};
-    return (struct roles){.content = NO_PUZZLE};
+    bool stands_in = !reader->detected.has_records || reader->detected.only_answers;
+    if (guess.answer && is_board(reader, guess.answer))
+        return (struct member_roles){ONE_PUZZLE, stands_in ? guess.answer : NULL, NULL};
+    return (struct member_roles){.content = NO_PUZZLE};
 }
 
-enum content nfi_content_of(nf_reader *reader, const struct node *node, bool in_array) {
+enum content nfi_content_of(nf_reader *reader, const struct json_node *node, bool in_array) {
     if (node->kind == OBJECT)
         return nfi_is_fpuzzles(node) ? ONE_PUZZLE : roles_in(reader, node).content;
-    if (nfi_is_literal(reader, node))
+    if (is_board(reader, node))
         return ONE_PUZZLE;
     bool scalars = true;
     FOR_EACH_MEMBER (member, node)
@@ -178,36 +182,36 @@ enum content nfi_content_of(nf_reader *reader, const struct node *node, bool in_
 
 /* ---- Reading a record ----------------------------------------------------------------------- */
 
-static nf_status nfi_read_literal(nf_reader *reader, const struct node *node) {
-    reader->draft.place = node->text.at;
+static nf_status read_board(nf_reader *reader, const struct json_node *node) {
+    reader->pending.place = node->text.at;
     if (is_scalar(node))
-        return nfi_read_inner(reader, nfi_node_text(reader, node));
-    if (!nfi_is_literal(reader, node))
+        return nfi_read_embedded(reader, nfi_node_text(reader, node));
+    if (!is_board(reader, node))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "expected a puzzle, found '%s'",
                           nfi_excerpt(reader, node->text).text);
-    struct written board;
+    struct raw_board board;
     TRY(nfi_gather_square(reader, node, &board));
     return nfi_read_givens(reader, &board);
 }
 
-static nf_status read_record(nf_reader *reader, const struct node *node) {
-    struct roles roles = roles_in(reader, node);
-    reader->draft.place = node->text.at;
+static nf_status read_record(nf_reader *reader, const struct json_node *node) {
+    struct member_roles roles = roles_in(reader, node);
+    reader->pending.place = node->text.at;
     if (!roles.puzzle && *reader->settings.column)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "there is no key '%s' here",
                           nfi_excerpt(reader, span_of(reader->settings.column)).text);
-    if (roles.puzzle && !reader->course.has_records)
-        reader->course.only_answers = nfi_rank_name(roles.puzzle->key).answer;
-    nf_status status = nfi_read_literal(reader, roles.puzzle ? roles.puzzle : node);
+    if (roles.puzzle && !reader->detected.has_records)
+        reader->detected.only_answers = nfi_rank_name(roles.puzzle->key).answer;
+    nf_status status = read_board(reader, roles.puzzle ? roles.puzzle : node);
     if (status == NF_OK && roles.answer)
         nfi_read_literal_answer(reader, roles.answer);
     return nfi_read_other_members(reader, node, roles.puzzle, roles.answer, status);
 }
 
-nf_status nfi_read_value(nf_reader *reader, const struct node *node) {
+nf_status nfi_read_value(nf_reader *reader, const struct json_node *node) {
     if (node->kind == OBJECT && nfi_is_fpuzzles(node))
         return nfi_read_fpuzzles(reader, node);
-    if (is_scalar(node) || nfi_is_literal(reader, node))
-        return nfi_read_literal(reader, node);
+    if (is_scalar(node) || is_board(reader, node))
+        return read_board(reader, node);
     return read_record(reader, node);
 }

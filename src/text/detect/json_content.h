@@ -1,4 +1,5 @@
-/* What a parsed value is: a board, a record with a board in it, or a collection of them. */
+/* Decides what a parsed value holds: a board, a record with a board in it, or a collection of
+ * those. */
 #ifndef NINEFOLD_TEXT_DETECT_JSON_CONTENT_H
 #define NINEFOLD_TEXT_DETECT_JSON_CONTENT_H
 
@@ -10,10 +11,11 @@ enum content {
     MANY_PUZZLES,
 };
 
-/* `in_array` lets a short array be a row of a data set. */
-enum content nfi_content_of(nf_reader *reader, const struct node *node, bool in_array);
+/* `in_array` says that the value is a member of an array, where a short array may be one row of a
+ * data set. */
+enum content nfi_content_of(nf_reader *reader, const struct json_node *node, bool in_array);
 
 /* Reads the one puzzle that the value has, or says why it has none. */
-nf_status nfi_read_value(nf_reader *reader, const struct node *node);
+nf_status nfi_read_value(nf_reader *reader, const struct json_node *node);
 
 #endif

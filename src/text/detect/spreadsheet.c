@@ -1,9 +1,10 @@
-/* A spreadsheet, or a table with a bar round each cell, where an empty field is a blank. The grid
- * may lie anywhere among margins, labels and notes, so each place for it is tried. */
+/* Finds a grid in a spreadsheet, or in a table with a bar round each cell, where an empty field is
+ * a blank. The grid may lie anywhere among margins, labels and notes, so each place for it is tried
+ * and scored. */
 #include "text/detect/detect.h"
 #include "text/detect/grid_rows.h"
 
-struct sheet {
+struct spreadsheet {
     char delimiter;
     int rows, columns;
     bool cut_short; /* there are more rows than were looked at */
@@ -12,19 +13,20 @@ struct sheet {
         struct span text;
         const char *next;
         bool after_break; /* an empty line */
-        bool after_rule;
+        bool after_border;
         int fields, values, words;
     } lines[MAX_SHEET_ROWS];
 };
 
-struct frame {
+/* A square of the sheet that might be the grid. */
+struct sheet_frame {
     int size, top, left;
 };
 
 /* ---- Fields --------------------------------------------------------------------------------- */
 
 /* A double bar between boxes is one bar. */
-static bool next_cell(struct fields *fields, bool padded, struct field *field) {
+static bool next_cell(struct csv_fields *fields, bool padded, struct csv_field *field) {
     while (nfi_next_field(fields, field))
         if (!padded || !is_empty(field->text))
             return true;
@@ -32,11 +34,11 @@ static bool next_cell(struct fields *fields, bool padded, struct field *field) {
 }
 
 static int split_row(char delimiter, struct span text, uint8_t *codes, const char **places) {
-    struct fields fields = nfi_fields_of(text, delimiter);
+    struct csv_fields fields = nfi_fields_of(text, delimiter);
     bool padded = delimiter == '|' && find_word(text, "||") && find_word(text, "| ");
     int count = 0;
     memset(codes, EMPTY_CELL, MAX_SHEET_COLUMNS);
-    for (struct field field; count < MAX_SHEET_COLUMNS && next_cell(&fields, padded, &field);
+    for (struct csv_field field; count < MAX_SHEET_COLUMNS && next_cell(&fields, padded, &field);
          count++) {
         struct span cell = trimmed(field.text);
 
@@ -50,7 +52,7 @@ static bool is_value(uint8_t code) {
     return code != BAD_CELL && !nfi_is_blank(code);
 }
 
-static void add_line(struct sheet *sheet, const struct line *line) {
+static void add_line(struct spreadsheet *sheet, const struct text_line *line) {
     const char *places[MAX_SHEET_COLUMNS];
     int row = sheet->rows++;
     int count = split_row(sheet->delimiter, line->text, sheet->codes[row], places);
@@ -65,20 +67,20 @@ static void add_line(struct sheet *sheet, const struct line *line) {
     }
 }
 
-static bool is_ruling(struct span text) {
-    return nfi_is_rule(text) &&
+static bool is_table_border(struct span text) {
+    return nfi_is_border(text) &&
            (find_word(text, "--") || find_word(text, "==") || find_char(text, '+') ||
             find_word(text, ":-") || find_word(text, "|-|-|"));
 }
 
-static void gather(nf_reader *reader, struct line line, struct sheet *sheet) {
-    bool after_break = false, after_rule = false;
+static void gather(nf_reader *reader, struct text_line line, struct spreadsheet *sheet) {
+    bool after_break = false, after_border = false;
     int gap = 0, values = 0;
     sheet->rows = sheet->columns = 0;
     do {
         bool delimited = find_char(line.text, sheet->delimiter);
-        if (is_ruling(line.text) || (!delimited && nfi_is_filler(line.text))) {
-            *(is_ruling(line.text) ? &after_rule : &after_break) = true;
+        if (is_table_border(line.text) || (!delimited && nfi_is_ignorable(line.text))) {
+            *(is_table_border(line.text) ? &after_border : &after_break) = true;
             gap++;
             continue;
         }
@@ -86,10 +88,10 @@ static void gather(nf_reader *reader, struct line line, struct sheet *sheet) {
             span_length(line.text) > LONGEST_SHEET_LINE)
             break;
         sheet->lines[sheet->rows].after_break = after_break;
-        sheet->lines[sheet->rows].after_rule = after_rule;
+        sheet->lines[sheet->rows].after_border = after_border;
         add_line(sheet, &line);
         values += sheet->lines[sheet->rows - 1].values;
-        after_break = after_rule = false;
+        after_break = after_border = false;
         gap = 0;
     } while (sheet->rows < (values ? MAX_SHEET_ROWS : NF_MAX_SIZE) && gap < MAX_GAP_LINES &&
              nfi_next_grid_line(reader, &line));
@@ -106,42 +108,46 @@ static bool are_labels(const uint8_t *codes, int count, int stride) {
     return words == count || nfi_counts_up(codes, count, stride);
 }
 
-static bool has_row_labels(const struct sheet *sheet, struct frame frame) {
+static bool has_row_labels(const struct spreadsheet *sheet, struct sheet_frame frame) {
     const uint8_t *codes = (const uint8_t *)sheet->codes;
     return frame.left > 0 && are_labels(codes + frame.top * MAX_SHEET_COLUMNS + frame.left - 1,
                                         frame.size, MAX_SHEET_COLUMNS);
 }
 
-/* Markdown must have a heading, if only an empty one. */
-static bool has_heading(const struct sheet *sheet, struct frame frame) {
+/* Whether the row above the frame is a heading. A Markdown table always has one, though it may be
+ * empty. */
+static bool has_heading(const struct spreadsheet *sheet, struct sheet_frame frame) {
     if (frame.top == 0)
         return false;
-    bool markdown = frame.top == 1 && sheet->lines[1].after_rule && !sheet->lines[2].after_rule &&
-                    !sheet->lines[0].values;
+    bool markdown = frame.top == 1 && sheet->lines[1].after_border &&
+                    !sheet->lines[2].after_border && !sheet->lines[0].values;
     return markdown || are_labels(&sheet->codes[frame.top - 1][frame.left], frame.size, 1);
 }
 
-/* The mistakes in a row, or -1 if it has a value that is neither in the frame nor in a note. */
-static int misfits_in_row(const struct sheet *sheet, struct frame frame, int row, bool labelled) {
+/* Counts the bad cells in a row of the frame. Returns -1 if the row has a value outside the frame
+ * that is not part of a note. */
+static int bad_cells_in_row(const struct spreadsheet *sheet, struct sheet_frame frame, int row,
+                            bool labelled) {
     const uint8_t *codes = sheet->codes[row];
-    int misfits = 0;
+    int bad_cells = 0;
     for (int column = 0; column < frame.left - labelled; column++)
         if (is_value(codes[column]) ||
             (codes[column] == BAD_CELL && !sheet->lines[row].values && !labelled))
             return -1;
     for (int column = frame.left; column < frame.left + frame.size; column++)
-        misfits += !nfi_fits(codes[column], frame.size) &&
-                   !(frame.size > CLASSIC_SIZE && is_letter((char)codes[column]));
+        bad_cells += !nfi_fits(codes[column], frame.size) &&
+                     !(frame.size > CLASSIC_SIZE && is_letter((char)codes[column]));
     for (int column = frame.left + frame.size; column < sheet->columns && codes[column] != BAD_CELL;
          column++)
         if (is_value(codes[column]))
             return -1;
-    return misfits;
+    return bad_cells;
 }
 
-/* A lost or doubled delimiter would shift a row. So rows have equal numbers of fields, unless all
- * have lost their trailing blanks. One with a note may be longer. */
-static bool rows_are_even(const struct sheet *sheet, struct frame frame) {
+/* A lost or doubled delimiter would shift a row, so all rows must have the same number of fields.
+ * The exceptions are a row with a note, and a sheet whose rows have all lost their trailing blanks.
+ */
+static bool rows_are_even(const struct spreadsheet *sheet, struct sheet_frame frame) {
     int fewest = MAX_SHEET_COLUMNS, most = 0, edge = frame.left + frame.size;
     bool padded = false;
     for (int row = frame.top; row < frame.top + frame.size; row++) {
@@ -156,14 +162,14 @@ static bool rows_are_even(const struct sheet *sheet, struct frame frame) {
     return fewest >= most || !padded;
 }
 
-static bool is_footer(const struct sheet *sheet, struct frame frame, int row) {
+static bool is_footer(const struct spreadsheet *sheet, struct sheet_frame frame, int row) {
     const uint8_t *codes = &sheet->codes[row][frame.left];
     bool new_words = sheet->lines[row].words && !sheet->lines[row - 1].words;
     return *codes == BAD_CELL || nfi_counts_up(codes, frame.size, 1) ||
            (new_words && sheet->lines[row].values == 1);
 }
 
-static bool ends_well(const struct sheet *sheet, struct frame frame) {
+static bool ends_well(const struct spreadsheet *sheet, struct sheet_frame frame) {
     int below = frame.top + frame.size, run = below;
     if (below == sheet->rows || sheet->lines[below].after_break || !sheet->lines[below].values ||
         is_footer(sheet, frame, below))
@@ -174,30 +180,30 @@ static bool ends_well(const struct sheet *sheet, struct frame frame) {
 }
 
 /* How well a frame suits the sheet; 0 if it does not. */
-static int suitability(const struct sheet *sheet, struct frame frame) {
+static int score_frame(const struct spreadsheet *sheet, struct sheet_frame frame) {
     bool labelled = has_row_labels(sheet, frame), headed = has_heading(sheet, frame),
          broken = false;
     for (int row = 0; row < frame.top - headed; row++)
         if (sheet->lines[row].values)
             return 0;
-    int misfits = 0, values = 0;
+    int bad_cells = 0, values = 0;
     for (int row = frame.top; row < frame.top + frame.size; row++) {
-        int found = misfits_in_row(sheet, frame, row, labelled);
+        int found = bad_cells_in_row(sheet, frame, row, labelled);
         if (found < 0)
             return 0;
-        misfits += found;
+        bad_cells += found;
         for (int column = frame.left; column < frame.left + frame.size; column++)
             values += is_value(sheet->codes[row][column]);
         broken |= row > frame.top && sheet->lines[row].after_break;
     }
-    if (misfits > MOST_BAD_SHEET_CELLS || values == 0 || !rows_are_even(sheet, frame) ||
+    if (bad_cells > MOST_BAD_SHEET_CELLS || values == 0 || !rows_are_even(sheet, frame) ||
         !ends_well(sheet, frame))
         return 0;
-    return 1 + NO_BAD_CELL_SCORE * !misfits + LABELS_SCORE * (labelled + headed) +
+    return 1 + NO_BAD_CELL_SCORE * !bad_cells + LABELS_SCORE * (labelled + headed) +
            UNBROKEN_SCORE * !broken;
 }
 
-static bool boxes_clash(const struct sheet *sheet, struct frame frame) {
+static bool boxes_clash(const struct spreadsheet *sheet, struct sheet_frame frame) {
     int rows = nfi_default_box_rows(frame.size), columns = frame.size / rows;
     for (int box = 0; box < frame.size; box++) {
         bool seen[256] = {false};
@@ -212,14 +218,14 @@ static bool boxes_clash(const struct sheet *sheet, struct frame frame) {
     return false;
 }
 
-/* Returns how many frames suit it best. Between equals, a shifted grid betrays itself by clashes
- * in its boxes. */
-static int place_frame(const struct sheet *sheet, int size, struct frame *best) {
+/* Finds the best frame of a size, and returns how many tie for best. Among equals, one with no
+ * repeated value in a box wins, since a shifted grid usually has some. */
+static int place_frame(const struct spreadsheet *sheet, int size, struct sheet_frame *best) {
     int best_score = 0, count = 0;
     for (int top = 0; top + size <= sheet->rows; top++) {
         for (int left = 0; left + size <= sheet->columns; left++) {
-            struct frame frame = {size, top, left};
-            int score = suitability(sheet, frame) * 2;
+            struct sheet_frame frame = {size, top, left};
+            int score = score_frame(sheet, frame) * 2;
             score += score && !boxes_clash(sheet, frame);
             count = score > best_score ? 1 : count + (score && score == best_score);
             if (score > best_score) {
@@ -233,8 +239,9 @@ static int place_frame(const struct sheet *sheet, int size, struct frame *best) 
     return count;
 }
 
-/* The size is that of the sheet if it can be, and else the smallest that holds the values. */
-static int choose_frame(const nf_reader *reader, const struct sheet *sheet, struct frame *frame) {
+/* Tries the size that the sheet's width suggests, and then the others from the smallest up. */
+static int choose_frame(const nf_reader *reader, const struct spreadsheet *sheet,
+                        struct sheet_frame *frame) {
     int columns = sheet->columns;
     int likeliest = columns < CLASSIC_SIZE        ? columns - columns % 2
                     : columns <= WIDEST_9X9_SHEET ? CLASSIC_SIZE
@@ -248,7 +255,8 @@ static int choose_frame(const nf_reader *reader, const struct sheet *sheet, stru
 
 /* ---- The grid ------------------------------------------------------------------------------- */
 
-static void fill(const struct sheet *sheet, struct frame frame, struct grid *grid) {
+static void fill(const struct spreadsheet *sheet, struct sheet_frame frame,
+                 struct found_grid *grid) {
     for (int row = frame.top; row < frame.top + frame.size; row++) {
         uint8_t codes[MAX_SHEET_COLUMNS];
         const char *places[MAX_SHEET_COLUMNS];
@@ -262,8 +270,9 @@ static void fill(const struct sheet *sheet, struct frame frame, struct grid *gri
     grid->next = sheet->lines[frame.top + frame.size - 1].next;
 }
 
-/* Rows that are mostly cells, some of them empty, were meant for a grid. */
-static void fault_sheet(const struct sheet *sheet, struct grid *grid) {
+/* Reports a sheet in which no frame fits, if its rows are mostly cells with some blanks and so were
+ * meant to be a grid. */
+static void fault_sheet(const struct spreadsheet *sheet, struct found_grid *grid) {
     int rows = 0, filled = 0, values = 0;
     for (; rows < sheet->rows && (rows == 0 || !sheet->lines[rows].after_break); rows++) {
         if (sheet->lines[rows].words > (sheet->lines[rows].values ? MOST_WORDS_IN_SHEET_ROW : 0))
@@ -289,7 +298,7 @@ static void fault_sheet(const struct sheet *sheet, struct grid *grid) {
     grid->next = sheet->lines[rows - 1].next;
 }
 
-/* A comma may be a decimal point, so it comes last. */
+/* Chooses the delimiter. The comma is tried last, since it may be a decimal point. */
 static char delimiter_of(struct span text) {
     char best = '\0';
     size_t most = 0;
@@ -302,12 +311,13 @@ static char delimiter_of(struct span text) {
     return best;
 }
 
-void nfi_find_sheet(nf_reader *reader, const struct line *first, struct grid *grid) {
-    struct sheet sheet;
-    struct frame frame = {0};
+void nfi_find_sheet(nf_reader *reader, const struct text_line *first, struct found_grid *grid) {
+    struct spreadsheet sheet;
+    struct sheet_frame frame = {0};
     grid->state = NO_GRID;
     sheet.delimiter = delimiter_of(first->text);
-    if (!sheet.delimiter || is_ruling(first->text) || span_length(first->text) > LONGEST_SHEET_LINE)
+    if (!sheet.delimiter || is_table_border(first->text) ||
+        span_length(first->text) > LONGEST_SHEET_LINE)
         return;
     sheet.rows = sheet.columns = 0;
     add_line(&sheet, first);
@@ -317,10 +327,10 @@ void nfi_find_sheet(nf_reader *reader, const struct line *first, struct grid *gr
     if (!sheet.rows)
         return;
     grid->board.count = grid->box_columns = 0;
-    grid->vouched_rows = 0;
-    grid->packed = grid->marked = grid->led = false;
+    grid->checked_rows = 0;
+    grid->packed = grid->has_marks = grid->has_prefix = false;
     int count = choose_frame(reader, &sheet, &frame);
-    grid->anchored = true;
+    grid->title_checked = true;
     if (count)
         fill(&sheet, frame, grid);
     else

@@ -1,4 +1,4 @@
-/* The rows of a data set. */
+/* The rows of a CSV file or another table, once detect/csv_header.c has found its columns. */
 #include <stdio.h>
 
 #include "text/formats/formats.h"
@@ -6,25 +6,26 @@
 #include "text/formats/named_rules.h"
 
 /* Moves on so that the next field is the one in `column`. */
-static struct fields from_column(struct fields fields, int column) {
-    for (struct field field; column > 0 && nfi_next_field(&fields, &field);)
+static struct csv_fields from_column(struct csv_fields fields, int column) {
+    for (struct csv_field field; column > 0 && nfi_next_field(&fields, &field);)
         column--;
     return fields;
 }
 
-static void gather_cells(struct fields fields, struct written *board) {
+static void gather_cells(struct csv_fields fields, struct raw_board *board) {
     board->count = 0;
-    for (struct field field; board->count < CLASSIC_CELLS && nfi_next_field(&fields, &field);)
+    for (struct csv_field field; board->count < CLASSIC_CELLS && nfi_next_field(&fields, &field);)
         add_cell(board, nfi_cell_code(field.text), field.text.at);
 }
 
-/* An unquoted comma within rules= or cages= would cut the list short. */
-static nf_status read_puzzle(nf_reader *reader, struct fields row) {
-    const struct table *table = &reader->course.table;
-    struct fields fields = from_column(row, table->puzzle);
-    struct field field;
+/* A puzzle with fields of its own is refused if the row has too many columns, since an unquoted
+ * comma in rules= or cages= would cut the list short. */
+static nf_status read_puzzle(nf_reader *reader, struct csv_fields row) {
+    const struct table_columns *table = &reader->detected.table;
+    struct csv_fields fields = from_column(row, table->puzzle);
+    struct csv_field field;
     if (table->width > 1) {
-        struct written board;
+        struct raw_board board;
         gather_cells(fields, &board);
         if (board.count < CLASSIC_CELLS)
             return nfi_wrong_count(reader, NULL, (size_t)board.count);
@@ -34,7 +35,7 @@ static nf_status read_puzzle(nf_reader *reader, struct fields row) {
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
                           "expected a puzzle in column %d, found '%s'", table->puzzle + 1,
                           nfi_excerpt(reader, row.rest).text);
-    reader->draft.place = field.text.at;
+    reader->pending.place = field.text.at;
     struct span onward = {field.text.at, row.rest.end};
     if (table->delimiter == ' ')
         field.text.end = nfi_find_key(onward) ? onward.end : field.text.end;
@@ -44,14 +45,14 @@ static nf_status read_puzzle(nf_reader *reader, struct fields row) {
     return reader->detector->read_embedded(reader, nfi_field_text(reader, field));
 }
 
-static void read_answer(nf_reader *reader, struct fields fields) {
-    struct draft *draft = &reader->draft;
-    struct field field;
-    if (reader->course.table.width > 1) {
-        struct written board;
-        const char *place = draft->place;
+static void read_answer(nf_reader *reader, struct csv_fields fields) {
+    struct pending_record *pending = &reader->pending;
+    struct csv_field field;
+    if (reader->detected.table.width > 1) {
+        struct raw_board board;
+        const char *place = pending->place;
         gather_cells(fields, &board);
-        nfi_note_answer(reader, nfi_read_cells(reader, &board, draft->answer), place);
+        nfi_note_answer(reader, nfi_read_cells(reader, &board, pending->answer), place);
     } else if (nfi_next_field(&fields, &field)) {
         reader->detector->read_embedded_answer(reader, nfi_field_text(reader, field));
     }
@@ -62,11 +63,11 @@ static bool within(int column, int first, int width) {
 }
 
 /* Applies the columns that are rules, if the puzzle is good, and keeps the rest as fields. */
-static nf_status read_other_columns(nf_reader *reader, struct fields fields, nf_status status) {
-    const struct table *table = &reader->course.table;
+static nf_status read_other_columns(nf_reader *reader, struct csv_fields fields, nf_status status) {
+    const struct table_columns *table = &reader->detected.table;
     struct span names = span_of(nf_buffer_text(&reader->header));
     names.end = names.at + reader->header.length;
-    struct field field;
+    struct csv_field field;
     for (int column = 0; nfi_next_field(&fields, &field); column++) {
         struct span name = is_empty(names) ? span_of("") : span_of(names.at);
         names.at = is_empty(names) ? names.at : name.end + 1;
@@ -84,27 +85,27 @@ static nf_status read_other_columns(nf_reader *reader, struct fields fields, nf_
         nfi_keep_field(reader, is_empty(name) ? span_of(numbered) : name,
                        is_one_of(table->delimiter, "| ") ? trimmed(value) : value);
         if (column == table->answer)
-            reader->draft.answer_field = reader->draft.field_count;
+            reader->pending.answer_field = reader->pending.field_count;
     }
     return status;
 }
 
 static bool leaves_quote_open(struct span row, char delimiter) {
-    struct fields fields = nfi_fields_of(row, delimiter);
-    for (struct field field; nfi_next_field(&fields, &field);) {
+    struct csv_fields fields = nfi_fields_of(row, delimiter);
+    for (struct csv_field field; nfi_next_field(&fields, &field);) {
     }
     return fields.open;
 }
 
 /* A quote left open by mistake must not swallow the rows after it, so it ends with its line if a
  * whole row comes before it closes. */
-struct line nfi_whole_row(nf_reader *reader, const struct line *first, char delimiter) {
+struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first, char delimiter) {
     enum { MAX_LINES = 512 }; /* bounds the search for the closing quote */
-    struct line row = *first, line = *first;
+    struct text_line row = *first, line = *first;
     if (!find_char(row.raw, '"') || !leaves_quote_open(row.raw, delimiter))
         return row;
     for (int count = 1; count < MAX_LINES && next_line(reader, &line); count++) {
-        if (reader->course.stage == IN_TABLE && nfi_is_whole_row(reader, &line))
+        if (reader->detected.stage == IN_TABLE && nfi_is_whole_row(reader, &line))
             break;
         row.raw.end = line.raw.end;
         row.next = line.next;
@@ -114,14 +115,14 @@ struct line nfi_whole_row(nf_reader *reader, const struct line *first, char deli
     return *first;
 }
 
-bool nfi_take_row(nf_reader *reader, const struct line *first) {
-    const struct table *table = &reader->course.table;
+bool nfi_take_csv_row(nf_reader *reader, const struct text_line *first) {
+    const struct table_columns *table = &reader->detected.table;
     if (table->delimiter == '|' && find_char(first->text, '-') && consists_of(first->text, " |:-+"))
         return nfi_skip_to(reader, first->next);
-    struct line row = nfi_whole_row(reader, first, table->delimiter);
-    struct fields fields = nfi_fields_of(row.raw, table->delimiter);
+    struct text_line row = nfi_whole_row(reader, first, table->delimiter);
+    struct csv_fields fields = nfi_fields_of(row.raw, table->delimiter);
     nf_status status = read_puzzle(reader, fields);
-    if (status == NF_OK && table->answer > table->puzzle && is_full(&reader->draft.puzzle) &&
+    if (status == NF_OK && table->answer > table->puzzle && is_full(&reader->pending.puzzle) &&
         nfi_count_fields(fields) <= table->answer)
         status = nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
                             "a field is missing, and a solution is in the puzzle's column");
@@ -129,13 +130,13 @@ bool nfi_take_row(nf_reader *reader, const struct line *first) {
         read_answer(reader, from_column(fields, table->answer));
     if (table->has_rules || reader->settings.keep_fields)
         status = read_other_columns(reader, fields, status);
-    return nfi_settle(reader, status, row.next);
+    return nfi_end_record(reader, status, row.next);
 }
 
-bool nfi_is_whole_row(nf_reader *reader, const struct line *line) {
-    const struct table *table = &reader->course.table;
-    struct fields fields = nfi_fields_of(line->raw, table->delimiter);
-    struct field field, puzzle = {span_of(""), false};
+bool nfi_is_whole_row(nf_reader *reader, const struct text_line *line) {
+    const struct table_columns *table = &reader->detected.table;
+    struct csv_fields fields = nfi_fields_of(line->raw, table->delimiter);
+    struct csv_field field, puzzle = {span_of(""), false};
     int count = 0;
     for (; nfi_next_field(&fields, &field); count++)
         puzzle = count == table->puzzle ? field : puzzle;

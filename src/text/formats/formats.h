@@ -11,33 +11,33 @@
 #include "text/scan/json_tree.h"
 
 /* How sure it is that some text is a puzzle. */
-enum likeness {
-    UNLIKE,
+enum confidence {
+    NOT_A_PUZZLE,
     BROKEN,   /* it was meant to be a puzzle, but something is wrong with it */
     POSSIBLE, /* it is a puzzle, unless it turns out to be one row of a larger grid */
     CERTAIN,
 };
 
 /* Where a line has its puzzle, and the function that reads it. */
-struct sighting {
-    enum likeness likeness;
+struct line_match {
+    enum confidence confidence;
     struct span board;
     nf_status (*read)(nf_reader *reader, struct span board);
 };
 
-#define NO_SIGHTING ((struct sighting){.likeness = UNLIKE})
+#define NO_MATCH ((struct line_match){.confidence = NOT_A_PUZZLE})
 
-struct grid;
+struct found_grid;
 
 /* Formats nest: a CSV field, a JSON string or a section of a file may hold a board in any other
  * format. A format hands such text back to detection through these functions, so that it need not
  * include the layer above it. detect/detect.h describes each. */
 struct detector {
-    enum likeness (*embedded_confidence)(nf_reader *reader, struct span text);
+    enum confidence (*embedded_confidence)(nf_reader *reader, struct span text);
     nf_status (*read_embedded)(nf_reader *reader, struct span text);
     void (*read_embedded_answer)(nf_reader *reader, struct span text);
-    void (*find_grid)(nf_reader *reader, const struct line *first, struct grid *grid);
-    bool (*stands_alone)(nf_reader *reader, const struct line *line);
+    void (*find_grid)(nf_reader *reader, const struct text_line *first, struct found_grid *grid);
+    bool (*stands_alone)(nf_reader *reader, const struct text_line *line);
 };
 
 static inline bool is_full(const nf_puzzle *puzzle) {
@@ -47,20 +47,20 @@ static inline bool is_full(const nf_puzzle *puzzle) {
 /* ---- Formats of one line --------------------------------------------------------------------- */
 
 /* Each looks for its format's signature at the very start of the text. */
-struct sighting nfi_sight_solo(struct span text);   /* solo.c */
-struct sighting nfi_sight_link(struct span text);   /* fpuzzles_link.c */
-struct sighting nfi_sight_hodoku(struct span text); /* hodoku.c */
+struct line_match nfi_match_solo(struct span text);   /* solo.c */
+struct line_match nfi_match_link(struct span text);   /* fpuzzles_link.c */
+struct line_match nfi_match_hodoku(struct span text); /* hodoku.c */
 
 /* ---- What programs save with a grid ---------------------------------------------------------- */
 
 /* sadman.c: takes a [Puzzle] section and the sections that follow it. */
-bool nfi_take_sections(nf_reader *reader, const struct line *first);
+bool nfi_take_sadman_game(nf_reader *reader, const struct text_line *first);
 
 /* simple_sudoku.c: applies the game in progress that follows a grid, and moves *next past it. */
 nf_status nfi_take_simple_sudoku_game(nf_reader *reader, const char **next);
 
 /* qqwing.c: takes the full board at *next, if there is one, as the record's answer. */
-void nfi_take_solution(nf_reader *reader, const char **next);
+void nfi_take_qqwing_solution(nf_reader *reader, const char **next);
 
 /* Whether a line is one of qqwing's statistics or instructions. */
 bool nfi_is_qqwing_note(struct span text);
@@ -68,30 +68,30 @@ bool nfi_is_qqwing_note(struct span text);
 /* ---- csv.c ----------------------------------------------------------------------------------- */
 
 /* Takes the row of a table whose columns are already known. */
-bool nfi_take_row(nf_reader *reader, const struct line *first);
+bool nfi_take_csv_row(nf_reader *reader, const struct text_line *first);
 
 /* The row that starts with the line `first`. It has more lines if a quoted field runs on. */
-struct line nfi_whole_row(nf_reader *reader, const struct line *first, char delimiter);
+struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first, char delimiter);
 
 /* Whether a line has all of the table's columns, closed quotes and a puzzle. */
-bool nfi_is_whole_row(nf_reader *reader, const struct line *line);
+bool nfi_is_whole_row(nf_reader *reader, const struct text_line *line);
 
 /* ---- json.c and fpuzzles.c ------------------------------------------------------------------- */
 
 /* Applies or keeps each member of `node` but `puzzle`. `status` is that of reading the puzzle, and
  * the result is that of the whole record. `puzzle` and `answer` may be NULL. */
-nf_status nfi_read_other_members(nf_reader *reader, const struct node *node,
-                                 const struct node *puzzle, const struct node *answer,
+nf_status nfi_read_other_members(nf_reader *reader, const struct json_node *node,
+                                 const struct json_node *puzzle, const struct json_node *answer,
                                  nf_status status);
 
 /* Keeps a member as one of the record's fields. */
-void nfi_keep_member(nf_reader *reader, const struct node *member);
+void nfi_keep_member(nf_reader *reader, const struct json_node *member);
 
-bool nfi_is_fpuzzles(const struct node *object);
-nf_status nfi_read_fpuzzles(nf_reader *reader, const struct node *object);
+bool nfi_is_fpuzzles(const struct json_node *object);
+nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object);
 
 /* Reads [{"cells": ["R1C1", "R1C2"], "value": "7"}, ...]. */
-nf_status nfi_read_cage_list(nf_reader *reader, const struct node *list);
+nf_status nfi_read_cage_list(nf_reader *reader, const struct json_node *list);
 
 /* ---- opensudoku.c ---------------------------------------------------------------------------- */
 

@@ -1,29 +1,31 @@
-/* The JSON of f-puzzles. Any key that is not known to be harmless is a rule, and is refused. */
+/* The JSON of f-puzzles. A key that is not known to be harmless may be a rule, so it is refused
+ * unless Ninefold has that rule. */
 #include "base/bits.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
 
-bool nfi_is_fpuzzles(const struct node *object) {
-    const struct node *grid = nfi_member(object, "grid");
+bool nfi_is_fpuzzles(const struct json_node *object) {
+    const struct json_node *grid = nfi_member(object, "grid");
     return grid && grid->kind == ARRAY && grid->count && grid[1].kind == ARRAY && grid[1].count &&
            grid[2].kind == OBJECT;
 }
 
-static bool is_set(const struct node *node) {
-    return node && (is_scalar(node) ? !nfi_says_no(node->text) : node->count > 0);
+static bool is_set(const struct json_node *node) {
+    return node && (is_scalar(node) ? !nfi_means_off(node->text) : node->count > 0);
 }
 
 /* A whole number under 100, or -1. */
-static int number_of(nf_reader *reader, const struct node *node) {
+static int number_of(nf_reader *reader, const struct json_node *node) {
     return nfi_number_in(nfi_node_code(reader, node));
 }
 
 /* ---- Cells ---------------------------------------------------------------------------------- */
 
-static nf_status read_number(nf_reader *reader, const struct node *node, int lowest, int *value) {
-    int size = reader->draft.puzzle.size, number = number_of(reader, node);
+static nf_status read_number(nf_reader *reader, const struct json_node *node, int lowest,
+                             int *value) {
+    int size = reader->pending.puzzle.size, number = number_of(reader, node);
     if (number < lowest || number > size)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "'%s' does not fit a %dx%d grid",
                           nfi_excerpt(reader, node->text).text, size, size);
@@ -31,13 +33,14 @@ static nf_status read_number(nf_reader *reader, const struct node *node, int low
     return NF_OK;
 }
 
-/* A solver's own pencil marks and colours do not bind the solution; given marks do. */
-static nf_status read_cell(nf_reader *reader, const struct node *node, int cell, bool flagged,
+/* A player's pencil marks and colours do not restrict the solution, but given pencil marks do. With
+ * `flagged`, a value is a given only if the cell says so. */
+static nf_status read_cell(nf_reader *reader, const struct json_node *node, int cell, bool flagged,
                            int *region) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
-    const struct node *value = nfi_member(node, "value"),
-                      *marks = nfi_member(node, "givenpencilmarks");
-    const struct node *own_region = nfi_member(node, "region");
+    nf_puzzle *puzzle = &reader->pending.puzzle;
+    const struct json_node *value = nfi_member(node, "value"),
+                           *marks = nfi_member(node, "givenpencilmarks");
+    const struct json_node *own_region = nfi_member(node, "region");
     int number = 0;
     if (node->kind != OBJECT)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "expected a cell, such as {}");
@@ -60,8 +63,8 @@ static nf_status read_cell(nf_reader *reader, const struct node *node, int cell,
     return own_region ? read_number(reader, own_region, 0, region) : NF_OK;
 }
 
-static nf_status read_grid(nf_reader *reader, const struct node *grid, bool flagged) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool flagged) {
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     TRY(nfi_begin_puzzle(reader, grid->count));
     int regions[NF_MAX_CELLS] = {0}, cell = 0;
     bool irregular = false;
@@ -84,9 +87,9 @@ static nf_status read_grid(nf_reader *reader, const struct node *grid, bool flag
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
 /* More than NF_MAX_SIZE are counted, but not kept. */
-static nf_status read_cell_names(nf_reader *reader, const struct node *group, uint16_t *cells,
+static nf_status read_cell_names(nf_reader *reader, const struct json_node *group, uint16_t *cells,
                                  size_t *count) {
-    const struct node *names = nfi_member(group, "cells");
+    const struct json_node *names = nfi_member(group, "cells");
     if (!names || names->kind != ARRAY)
         return nfi_refuse(
             reader, NF_ERROR_SYNTAX, group->text.at,
@@ -99,25 +102,25 @@ static nf_status read_cell_names(nf_reader *reader, const struct node *group, ui
     return NF_OK;
 }
 
-nf_status nfi_read_cage_list(nf_reader *reader, const struct node *list) {
-    struct draft *draft = &reader->draft;
-    const char *place = draft->place;
+nf_status nfi_read_cage_list(nf_reader *reader, const struct json_node *list) {
+    struct pending_record *pending = &reader->pending;
+    const char *place = pending->place;
     FOR_EACH_MEMBER (cage, list) {
         uint16_t cells[NF_MAX_SIZE];
         size_t count = 0;
         int sum = 0;
         TRY(read_cell_names(reader, cage, cells, &count));
-        const struct node *value = nfi_member(cage, "value");
+        const struct json_node *value = nfi_member(cage, "value");
         value = value ? value : nfi_member(cage, "sum");
         if (is_set(value) && !is_number(trimmed(value->text), &sum) &&
             (sum = number_of(reader, value)) < 0)
             return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, value->text.at,
                               "a cage's sum must be a number, not '%s'",
                               nfi_excerpt(reader, value->text).text);
-        draft->place = cage->text.at;
-        TRY(nf_puzzle_add_cage(&draft->why, &draft->puzzle, sum, cells, count));
+        pending->place = cage->text.at;
+        TRY(nf_puzzle_add_cage(&pending->errors, &pending->puzzle, sum, cells, count));
     }
-    draft->place = place;
+    pending->place = place;
     return NF_OK;
 }
 
@@ -138,8 +141,8 @@ static int window_of(const nf_puzzle *puzzle, const uint16_t *cells, size_t coun
     return filled == all_values(puzzle->size) ? window : -1;
 }
 
-static nf_status read_extra_regions(nf_reader *reader, const struct node *list) {
-    const nf_puzzle *puzzle = &reader->draft.puzzle;
+static nf_status read_extra_regions(nf_reader *reader, const struct json_node *list) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
     uint32_t windows = 0;
     FOR_EACH_MEMBER (region, list) {
         uint16_t cells[NF_MAX_SIZE];
@@ -152,16 +155,16 @@ static nf_status read_extra_regions(nf_reader *reader, const struct node *list) 
     }
     if (windows != all_values((puzzle->box_rows - 1) * (puzzle->box_rows - 1)))
         return nfi_refuse_rule(reader, list->key);
-    reader->draft.promised_rules |= NF_RULE_WINDOKU;
+    reader->pending.deferred_rules |= NF_RULE_WINDOKU;
     return NF_OK;
 }
 
-static nf_status read_member(nf_reader *reader, const struct node *object,
-                             const struct node *member) {
+static nf_status read_member(nf_reader *reader, const struct json_node *object,
+                             const struct json_node *member) {
     static const char *const IGNORED[] = {
         "size", "grid", "disabledlogic", "truecandidatesoptions", "highlightconflicts", NULL};
     static const char *const DRAWINGS[] = {"line", "text", "circle", "rectangle", "cage", NULL};
-    struct draft *draft = &reader->draft;
+    struct pending_record *pending = &reader->pending;
     struct span key = member->key;
     if (!is_set(member) || word_index(key, IGNORED) >= 0)
         return NF_OK;
@@ -170,14 +173,15 @@ static nf_status read_member(nf_reader *reader, const struct node *object,
     if (is_word(key, "extraregion"))
         return read_extra_regions(reader, member);
     if (is_word(key, "diagonal+") || is_word(key, "diagonal-")) {
-        draft->promised_rules |= NF_RULE_DIAGONAL;
+        pending->deferred_rules |= NF_RULE_DIAGONAL;
         if (is_set(nfi_member(object, "diagonal+")) && is_set(nfi_member(object, "diagonal-")))
             return NF_OK;
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
                           "the rule '%.9s' is not supported without the other diagonal", key.at);
     }
     if (is_word(key, "antiknight") || is_word(key, "antiking")) {
-        draft->promised_rules |= is_word(key, "antiking") ? NF_RULE_ANTI_KING : NF_RULE_ANTI_KNIGHT;
+        pending->deferred_rules |=
+            is_word(key, "antiking") ? NF_RULE_ANTI_KING : NF_RULE_ANTI_KNIGHT;
         return NF_OK;
     }
     if (is_word(key, "solution")) {
@@ -196,15 +200,16 @@ static nf_status read_member(nf_reader *reader, const struct node *object,
     return NF_OK;
 }
 
-nf_status nfi_read_fpuzzles(nf_reader *reader, const struct node *object) {
-    const struct node *grid = nfi_member(object, "grid"), *size = nfi_member(object, "size");
+nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
+    const struct json_node *grid = nfi_member(object, "grid"), *size = nfi_member(object, "size");
 
-    reader->draft.place = object->text.at;
+    reader->pending.place = object->text.at;
     if (is_set(size) && number_of(reader, size) != grid->count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, size->text.at,
                           "the size is %s, but the grid has %d rows",
                           nfi_excerpt(reader, size->text).text, grid->count);
-    /* Other programs write cells as objects too, with no size and no word for a given. */
+    /* Other programs write cells as objects too, but with no "size" and no "given". All of their
+     * values are givens. */
     TRY(read_grid(reader, grid, size || find_word(grid->text, "given")));
     FOR_EACH_MEMBER (member, object)
         TRY(read_member(reader, object, member));

@@ -8,9 +8,9 @@ static nf_status remove_candidates(nf_reader *reader, struct span text) {
         if (span_length(token) != 3 || find_char(token, '0') || !is_number(token, &number))
             return nfi_refuse(reader, NF_ERROR_SYNTAX, token.at,
                               "expected a removed candidate as digit, row and column");
-        nfi_start_candidates(&reader->draft.puzzle);
+        nfi_start_candidates(&reader->pending.puzzle);
         int cell = (number / 10 % 10 - 1) * CLASSIC_SIZE + number % 10 - 1;
-        reader->draft.puzzle.candidates[cell] &= ~value_bit(number / 100 % 10);
+        reader->pending.puzzle.candidates[cell] &= ~value_bit(number / 100 % 10);
     }
     return NF_OK;
 }
@@ -20,13 +20,14 @@ static struct span take_part(struct span *text) {
     return take_until(text, ":");
 }
 
-/* :technique:digits:grid:removed:..., with + before each of the player's digits. */
+/* The line is :technique:digits:grid:removed:..., with a + before each of the player's digits in
+ * the grid. */
 static nf_status read_hodoku(nf_reader *reader, struct span text) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     take_part(&text);
     take_part(&text);
     struct span cells = take_part(&text);
-    struct written board;
+    struct raw_board board;
     board.count = 0;
     for (const char *at = cells.at; at < cells.end; at++)
         if (*at != '+')
@@ -41,11 +42,12 @@ static nf_status read_hodoku(nf_reader *reader, struct span text) {
     return remove_candidates(reader, take_part(&text));
 }
 
-struct sighting nfi_sight_hodoku(struct span text) {
+struct line_match nfi_match_hodoku(struct span text) {
     struct span rest = text;
     if (first_of(text) != ':' || count_char(text, ':') < 4 || is_empty(take_part(&rest)))
-        return NO_SIGHTING;
+        return NO_MATCH;
     take_part(&rest);
-    return (struct sighting){span_length(take_part(&rest)) > CLASSIC_CELLS / 2 ? CERTAIN : UNLIKE,
-                             text, read_hodoku};
+    return (struct line_match){span_length(take_part(&rest)) > CLASSIC_CELLS / 2 ? CERTAIN
+                                                                                 : NOT_A_PUZZLE,
+                               text, read_hodoku};
 }

@@ -5,7 +5,7 @@
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
 
-void nfi_keep_member(nf_reader *reader, const struct node *member) {
+void nfi_keep_member(nf_reader *reader, const struct json_node *member) {
     if (!reader->settings.keep_fields)
         return;
     bool null = member->kind == WORD && is_word(member->text, "null");
@@ -13,21 +13,21 @@ void nfi_keep_member(nf_reader *reader, const struct node *member) {
                    null ? span_of("") : nfi_node_text(reader, member));
 }
 
-static nf_status read_regions(nf_reader *reader, const struct node *node) {
-    struct written board;
+static nf_status read_regions(nf_reader *reader, const struct json_node *node) {
+    struct raw_board board;
     int labels[NF_MAX_CELLS] = {0};
     TRY(nfi_gather_square(reader, node, &board));
-    if (board.count != reader->draft.puzzle.cell_count)
+    if (board.count != reader->pending.puzzle.cell_count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
                           "the regions have %d cells, expected %d", board.count,
-                          reader->draft.puzzle.cell_count);
+                          reader->pending.puzzle.cell_count);
     for (int cell = 0; cell < board.count; cell++)
         labels[cell] = board.codes[cell];
     return nfi_label_regions(reader, labels);
 }
 
-static nf_status read_rule(nf_reader *reader, const struct node *member, bool *used) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+static nf_status read_rule(nf_reader *reader, const struct json_node *member, bool *used) {
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     if (is_scalar(member))
         return nfi_read_named_rule(reader, member->key, nfi_node_text(reader, member), used);
     *used = member->count > 0 && !is_word(member->key, "candidates");
@@ -38,15 +38,15 @@ static nf_status read_rule(nf_reader *reader, const struct node *member, bool *u
     if (is_word(member->key, "regions"))
         return read_regions(reader, member);
     if (is_word(member->key, "state")) {
-        const char *place = reader->draft.place;
+        const char *place = reader->pending.place;
         *used = puzzle->has_state = nfi_read_literal_cells(reader, member, puzzle->state) == NF_OK;
-        reader->draft.place = place;
+        reader->pending.place = place;
         return NF_OK;
     }
     int rows, columns;
     if (is_word(member->key, "box") && member->extent == 3 && is_number(member[1].text, &rows) &&
         is_number(member[2].text, &columns))
-        return nfi_shape_boxes(reader, rows, columns);
+        return nfi_set_boxes(reader, rows, columns);
     FOR_EACH_MEMBER (item, member) {
         if (!is_scalar(item) || member->kind == OBJECT)
             return nfi_refuse_rule(reader, member->key);
@@ -55,8 +55,8 @@ static nf_status read_rule(nf_reader *reader, const struct node *member, bool *u
     return NF_OK;
 }
 
-nf_status nfi_read_other_members(nf_reader *reader, const struct node *node,
-                                 const struct node *puzzle, const struct node *answer,
+nf_status nfi_read_other_members(nf_reader *reader, const struct json_node *node,
+                                 const struct json_node *puzzle, const struct json_node *answer,
                                  nf_status status) {
     FOR_EACH_MEMBER (member, node) {
         bool used = member == puzzle;
@@ -65,7 +65,7 @@ nf_status nfi_read_other_members(nf_reader *reader, const struct node *node,
         if (!used)
             nfi_keep_member(reader, member);
         if (member == answer)
-            reader->draft.answer_field = reader->draft.field_count;
+            reader->pending.answer_field = reader->pending.field_count;
     }
     return status;
 }

@@ -30,19 +30,19 @@ static nf_status read_box(nf_reader *reader, struct span value) {
     int rows, columns;
     if (!take_number(&value, &rows) || !take_word(&value, "x") || !is_number(value, &columns))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "box= takes rows x columns, as in 3x2");
-    return nfi_shape_boxes(reader, rows, columns);
+    return nfi_set_boxes(reader, rows, columns);
 }
 
 static nf_status read_rules(nf_reader *reader, struct span value) {
-    struct draft *draft = &reader->draft;
+    struct pending_record *pending = &reader->pending;
     uint32_t rules;
-    TRY(nf_parse_rules(&draft->why, value.at, span_length(value), &rules));
-    draft->promised_rules |= rules; /* regions and cages may be yet to come */
+    TRY(nf_parse_rules(&pending->errors, value.at, span_length(value), &rules));
+    pending->deferred_rules |= rules; /* regions and cages may be yet to come */
     return NF_OK;
 }
 
 nf_status nfi_label_regions(nf_reader *reader, const int *labels) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     int distinct[NF_MAX_SIZE], count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int known = 0;
@@ -54,15 +54,16 @@ nf_status nfi_label_regions(nf_reader *reader, const int *labels) {
         distinct[known] = labels[cell];
         count += known == count;
     }
-    uint8_t regions[NF_MAX_CELLS] = {0}; /* in the order of their labels */
+    uint8_t regions[NF_MAX_CELLS] = {0}; /* numbered in the order of their labels */
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         for (int i = 0; i < count; i++)
             regions[cell] = (uint8_t)(regions[cell] + (distinct[i] < labels[cell]));
-    return nf_puzzle_set_regions(&reader->draft.why, puzzle, regions, (size_t)puzzle->cell_count);
+    return nf_puzzle_set_regions(&reader->pending.errors, puzzle, regions,
+                                 (size_t)puzzle->cell_count);
 }
 
 static nf_status read_regions(nf_reader *reader, struct span value) {
-    int labels[NF_MAX_CELLS] = {0}, count = reader->draft.puzzle.cell_count;
+    int labels[NF_MAX_CELLS] = {0}, count = reader->pending.puzzle.cell_count;
     if (span_length(value) != (size_t)count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "regions= has %zu cells, expected %d",
                           span_length(value), count);
@@ -73,7 +74,7 @@ static nf_status read_regions(nf_reader *reader, struct span value) {
 
 nf_status nfi_take_cell_name(nf_reader *reader, struct span *text, uint16_t *cell) {
     const char *start = text->at;
-    int row, column, size = reader->draft.puzzle.size;
+    int row, column, size = reader->pending.puzzle.size;
     if (!take_word(text, "r") || !take_number(text, &row) || !take_word(text, "c") ||
         !take_number(text, &column))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "expected a cell, such as r1c2");
@@ -85,7 +86,7 @@ nf_status nfi_take_cell_name(nf_reader *reader, struct span *text, uint16_t *cel
 }
 
 static nf_status take_cage(nf_reader *reader, struct span *text) {
-    struct draft *draft = &reader->draft;
+    struct pending_record *pending = &reader->pending;
     const char *start = text->at;
     int sum;
     take_number(text, &sum);
@@ -97,8 +98,8 @@ static nf_status take_cage(nf_reader *reader, struct span *text) {
         TRY(nfi_take_cell_name(reader, text, &cell));
         cells[count++ % NF_MAX_SIZE] = cell; /* too many are refused by their count */
     } while (take_char(text, ','));
-    draft->place = start;
-    return nf_puzzle_add_cage(&draft->why, &draft->puzzle, sum, cells, count);
+    pending->place = start;
+    return nf_puzzle_add_cage(&pending->errors, &pending->puzzle, sum, cells, count);
 }
 
 static nf_status read_cages(nf_reader *reader, struct span value) {
@@ -111,7 +112,7 @@ static nf_status read_cages(nf_reader *reader, struct span value) {
 }
 
 static nf_status read_state(nf_reader *reader, struct span value) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     puzzle->has_state = true;
     return nfi_read_cells_text(reader, value, puzzle->state);
 }
@@ -121,23 +122,24 @@ nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value) {
         [BOX] = read_box,     [RULES] = read_rules, [REGIONS] = read_regions,
         [CAGES] = read_cages, [STATE] = read_state, [CANDIDATES] = nfi_read_masks,
     };
-    struct draft *draft = &reader->draft;
+    struct pending_record *pending = &reader->pending;
     int key = word_index(name, KEYS);
     if (key < 0)
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at,
                           "unknown field '%s=', which may be a rule; put # before a comment",
                           nfi_excerpt(reader, name).text);
-    if (draft->keys_seen & 1U << key && key != RULES && key != CAGES)
+    if (pending->keys_seen & 1U << key && key != RULES && key != CAGES)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, value.at, "%s= is given twice", KEYS[key]);
-    draft->keys_seen |= 1U << key;
-    const char *place = draft->place;
-    draft->place = value.at;
+    pending->keys_seen |= 1U << key;
+    const char *place = pending->place;
+    pending->place = value.at;
     TRY(READERS[key](reader, value));
-    draft->place = place;
+    pending->place = place;
     return NF_OK;
 }
 
-/* A list goes on past a space that follows its comma or semicolon. */
+/* A list may have spaces after its commas and semicolons, so each further piece is read as the same
+ * field again. */
 nf_status nfi_take_key(nf_reader *reader, struct span *text) {
     struct span name = take_until(text, "=");
     take_char(text, '=');

@@ -1,4 +1,5 @@
-/* The fields of the line form: box=, rules=, regions=, cages=, state= and candidates=. */
+/* Reads the key=value fields of Ninefold's own line form. Tables and JSON have the same fields as
+ * columns and keys. */
 #ifndef NINEFOLD_TEXT_FORMATS_LINE_FORM_H
 #define NINEFOLD_TEXT_FORMATS_LINE_FORM_H
 
@@ -9,7 +10,7 @@ const char *nfi_find_key(struct span text);
 
 bool nfi_is_key(struct span name);
 
-/* Applies a field to the draft's puzzle. */
+/* Applies a field to the record's puzzle. */
 nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value);
 
 /* Takes the key=value that `text` starts with, and applies it. */
@@ -21,7 +22,7 @@ nf_status nfi_read_keys(nf_reader *reader, struct span text);
 /* Whether the text starts with one of the line form's own keys. */
 bool nfi_starts_with_key(struct span text);
 
-/* Sets regions from any labels, one a cell. */
+/* Sets jigsaw regions from a label for each cell. Cells with equal labels share a region. */
 nf_status nfi_label_regions(nf_reader *reader, const int *labels);
 
 /* Takes a cell's name, such as r1c2. */

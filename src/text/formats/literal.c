@@ -2,7 +2,7 @@
 
 #include "text/formats/formats.h"
 
-int nfi_gather_row(nf_reader *reader, const struct node *row, struct written *board) {
+int nfi_gather_row(nf_reader *reader, const struct json_node *row, struct raw_board *board) {
     int before = board->count;
     char folded[128];
     if (row->kind == ARRAY) {
@@ -20,8 +20,8 @@ int nfi_gather_row(nf_reader *reader, const struct node *row, struct written *bo
     return board->count - before;
 }
 
-enum array_shape nfi_array_shape(nf_reader *reader, const struct node *array) {
-    const struct node *first = array + 1;
+enum array_shape nfi_array_shape(nf_reader *reader, const struct json_node *array) {
+    const struct json_node *first = array + 1;
     if (array->count == 0 || nfi_node_code(reader, first) != BAD_CELL)
         return FLAT;
     return !is_scalar(first)                        ? ROW_ARRAYS
@@ -29,7 +29,7 @@ enum array_shape nfi_array_shape(nf_reader *reader, const struct node *array) {
                                                     : ROW_STRINGS;
 }
 
-void nfi_gather_array(nf_reader *reader, const struct node *array, struct written *board) {
+void nfi_gather_array(nf_reader *reader, const struct json_node *array, struct raw_board *board) {
     board->count = 0;
     if (nfi_array_shape(reader, array) == FLAT) {
         nfi_gather_row(reader, array, board);
@@ -40,13 +40,14 @@ void nfi_gather_array(nf_reader *reader, const struct node *array, struct writte
             nfi_gather_row(reader, row, board);
 }
 
-nf_status nfi_gather_square(nf_reader *reader, const struct node *node, struct written *board) {
+nf_status nfi_gather_square(nf_reader *reader, const struct json_node *node,
+                            struct raw_board *board) {
     if (nfi_array_shape(reader, node) == FLAT) {
         nfi_gather_array(reader, node, board);
         return NF_OK;
     }
     int index = 0, size = node->count, uneven = 0;
-    const struct node *odd = NULL;
+    const struct json_node *odd = NULL;
     int odd_width = 0, odd_index = 0;
     board->count = 0;
     FOR_EACH_MEMBER (row, node) {
@@ -67,16 +68,17 @@ nf_status nfi_gather_square(nf_reader *reader, const struct node *node, struct w
     return NF_OK;
 }
 
-nf_status nfi_read_literal_cells(nf_reader *reader, const struct node *array, uint8_t *cells) {
-    struct written board;
+nf_status nfi_read_literal_cells(nf_reader *reader, const struct json_node *array, uint8_t *cells) {
+    struct raw_board board;
     TRY(nfi_gather_square(reader, array, &board));
     return nfi_read_cells(reader, &board, cells);
 }
 
-void nfi_read_literal_answer(nf_reader *reader, const struct node *node) {
-    const char *place = reader->draft.place;
+void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node) {
+    const char *place = reader->pending.place;
     if (node->kind == ARRAY && node->count)
-        nfi_note_answer(reader, nfi_read_literal_cells(reader, node, reader->draft.answer), place);
+        nfi_note_answer(reader, nfi_read_literal_cells(reader, node, reader->pending.answer),
+                        place);
     else if (is_scalar(node) && nfi_node_code(reader, node) != EMPTY_CELL)
         reader->detector->read_embedded_answer(reader, nfi_node_text(reader, node));
 }

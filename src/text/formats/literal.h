@@ -12,19 +12,20 @@ enum array_shape {
     ROW_ARRAYS,  /* [[5, 3, 0, ...], ...] */
 };
 
-enum array_shape nfi_array_shape(nf_reader *reader, const struct node *array);
+enum array_shape nfi_array_shape(nf_reader *reader, const struct json_node *array);
 
 /* Adds the cells of a row, which is an array or a string, and returns how many it has. */
-int nfi_gather_row(nf_reader *reader, const struct node *row, struct written *board);
+int nfi_gather_row(nf_reader *reader, const struct json_node *row, struct raw_board *board);
 
 /* Both collect all the cells of an array. The second refuses rows that do not make a square. */
-void nfi_gather_array(nf_reader *reader, const struct node *array, struct written *board);
-nf_status nfi_gather_square(nf_reader *reader, const struct node *node, struct written *board);
+void nfi_gather_array(nf_reader *reader, const struct json_node *array, struct raw_board *board);
+nf_status nfi_gather_square(nf_reader *reader, const struct json_node *node,
+                            struct raw_board *board);
 
 /* Reads an array as a further board of the record's puzzle. */
-nf_status nfi_read_literal_cells(nf_reader *reader, const struct node *array, uint8_t *cells);
+nf_status nfi_read_literal_cells(nf_reader *reader, const struct json_node *array, uint8_t *cells);
 
 /* Reads an array or a string as the record's answer. */
-void nfi_read_literal_answer(nf_reader *reader, const struct node *node);
+void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "text/formats/line_form.h"
 
-struct span nfi_letters_of(struct span name, struct name *out) {
+struct span nfi_letters_of(struct span name, struct name_letters *out) {
     size_t length = 0;
     for (; name.at < name.end && length < sizeof out->letters; name.at++)
         if (is_letter(*name.at))
@@ -21,13 +21,13 @@ static const char *const OTHER_RULES[] = {
     "disjointgroups", "extraregion",  "extraregions",    "inequalities", NULL};
 
 bool nfi_names_rule(struct span name) {
-    struct name simple;
+    struct name_letters simple;
     name = nfi_letters_of(name, &simple);
     return nfi_is_key(name) || word_index(name, SWITCHES) >= 0 || word_index(name, LISTS) >= 0 ||
            word_index(name, OTHER_RULES) >= 0;
 }
 
-bool nfi_says_no(struct span value) {
+bool nfi_means_off(struct span value) {
     static const char *const WORDS[] = {"",         "0",      "-",      "[]",  "{}",  "no",
                                         "false",    "none",   "null",   "nan", "n/a", "classic",
                                         "standard", "normal", "sudoku", NULL};
@@ -41,11 +41,11 @@ nf_status nfi_refuse_rule(nf_reader *reader, struct span name) {
 
 nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span value, bool *used) {
     static const char *const YES[] = {"true", "yes", "1", NULL};
-    struct name simple;
+    struct name_letters simple;
     struct span key = nfi_letters_of(name, &simple);
-    size_t cells = (size_t)reader->draft.puzzle.cell_count;
+    size_t cells = (size_t)reader->pending.puzzle.cell_count;
     value = trimmed(value);
-    *used = !nfi_says_no(value);
+    *used = !nfi_means_off(value);
     if (is_word(key, "state") || is_word(key, "candidates"))
         *used = span_length(value) >= cells && span_length(value) % cells == 0 &&
                 !find_char(value, ' ');
@@ -57,7 +57,7 @@ nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span v
         return NF_OK;
     int rule = word_index(key, SWITCHES);
     if (rule >= 0 && word_index(value, YES) >= 0) {
-        reader->draft.promised_rules |= 1U << rule;
+        reader->pending.deferred_rules |= 1U << rule;
         return NF_OK;
     }
     if (word_index(key, LISTS) >= 0)

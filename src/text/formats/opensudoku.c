@@ -17,7 +17,8 @@ static bool take_through(struct span *text, const char *ending) {
     return found;
 }
 
-/* Takes what starts with '<'. A document type has more of the same between brackets. */
+/* Takes a tag, a comment or a declaration. A document type may hold further declarations between
+ * square brackets. */
 static bool take_markup(struct span *text) {
     if (take_word(text, "<!--"))
         return take_through(text, "-->");
@@ -89,9 +90,10 @@ static struct span plain_text(nf_reader *reader, struct span text) {
 
 /* ---- Games ---------------------------------------------------------------------------------- */
 
-/* Each cell is a value, the player's notes, and whether it may be edited, each closed by a bar. */
+/* A saved game has three fields for each cell, each followed by a bar: its value, the player's
+ * notes, and whether it may be edited. */
 static nf_status read_saved_game(nf_reader *reader, struct span data) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     TRY(nfi_begin_puzzle(reader, CLASSIC_SIZE));
     take_token(&data);
     size_t count = count_char(data, '|');
@@ -117,7 +119,7 @@ static nf_status read_saved_game(nf_reader *reader, struct span data) {
 }
 
 static nf_status read_data(nf_reader *reader, struct span data) {
-    reader->draft.place = data.at;
+    reader->pending.place = data.at;
     data = plain_text(reader, data);
     if (find_char(data, '&'))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
@@ -141,31 +143,31 @@ static nf_status read_game(nf_reader *reader, struct span tag) {
 }
 
 static bool take_tag(nf_reader *reader, struct span tag) {
-    struct course *course = &reader->course;
+    struct detect_state *detected = &reader->detected;
     const char *next = tag.end;
-    reader->draft.place = tag.at++;
+    reader->pending.place = tag.at++;
     if (is_empty(tag) || is_one_of(*tag.at, "!? "))
         return nfi_skip_to(reader, next);
     bool closing = take_char(&tag, '/'), empty = next[-2] == '/';
     struct span name = take_until(&tag, " \t\r\n/>");
-    if (!closing && !course->open_elements && !is_word(name, "opensudoku") &&
+    if (!closing && !detected->open_elements && !is_word(name, "opensudoku") &&
         !is_word(name, "game"))
-        return GIVE_UP(reader, NF_ERROR_UNSUPPORTED,
-                       "this XML is <%s>, and only <opensudoku> can be read",
-                       nfi_excerpt(reader, name).text);
-    course->open_elements += closing ? -(course->open_elements > 0) : !empty;
-    if (course->open_elements > NF_MAX_NESTING)
-        return nfi_give_up(reader, nfi_refuse_depth(reader, NULL));
+        return FAIL_INPUT(reader, NF_ERROR_UNSUPPORTED,
+                          "this XML is <%s>, and only <opensudoku> can be read",
+                          nfi_excerpt(reader, name).text);
+    detected->open_elements += closing ? -(detected->open_elements > 0) : !empty;
+    if (detected->open_elements > NF_MAX_NESTING)
+        return nfi_fail_input(reader, nfi_refuse_depth(reader, NULL));
 
     if (closing || !is_word(name, "game"))
         return nfi_skip_to(reader, next);
-    return nfi_settle(reader, read_game(reader, tag), next);
+    return nfi_end_record(reader, read_game(reader, tag), next);
 }
 
 bool nfi_take_xml(nf_reader *reader) {
-    struct input *input = &reader->input;
+    struct text_input *input = &reader->input;
     struct span text = input->unread;
-    reader->course.stage = IN_XML;
+    reader->detected.stage = IN_XML;
     bool limited = span_length(text) > NF_MAX_RECORD_BYTES;
     text.end = limited ? text.at + NF_MAX_RECORD_BYTES : text.end;
     const char *start = find_char(text, '<');
@@ -174,11 +176,11 @@ bool nfi_take_xml(nf_reader *reader) {
     if (start && take_markup(&text))
         return take_tag(reader, (struct span){start, text.at});
     if (limited)
-        return nfi_give_up(reader, nfi_refuse_length(reader));
-    input->starved = !input->ended;
-    if (!start && !reader->course.open_elements)
+        return nfi_fail_input(reader, nfi_refuse_length(reader));
+    input->needs_more = !input->ended;
+    if (!start && !reader->detected.open_elements)
         return false;
-    reader->course.open_elements = 0;
-    return nfi_settle(reader, nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "the XML is cut short"),
-                      input->unread.end);
+    reader->detected.open_elements = 0;
+    return nfi_end_record(reader, nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "the XML is cut short"),
+                          input->unread.end);
 }

@@ -28,21 +28,21 @@ bool nfi_is_qqwing_note(struct span text) {
            (starts_with(text, "there are ") && find_word(text, " solutions to the puzzle."));
 }
 
-void nfi_take_solution(nf_reader *reader, const char **next) {
-    struct draft *draft = &reader->draft;
-    size_t cells = (size_t)draft->puzzle.cell_count;
-    struct grid grid = {.state = NO_GRID};
-    struct line line = {.next = *next};
-    const char *place = draft->place;
-    if (!memchr(draft->puzzle.givens, 0, cells) || !next_line(reader, &line))
+void nfi_take_qqwing_solution(nf_reader *reader, const char **next) {
+    struct pending_record *pending = &reader->pending;
+    size_t cells = (size_t)pending->puzzle.cell_count;
+    struct found_grid grid = {.state = NO_GRID};
+    struct text_line line = {.next = *next};
+    const char *place = pending->place;
+    if (!memchr(pending->puzzle.givens, 0, cells) || !next_line(reader, &line))
         return;
     struct span text = trimmed(line.text);
     bool one_line =
-        span_length(text) == cells && nfi_read_cells_text(reader, text, draft->answer) == NF_OK;
-    draft->place = place;
-    if ((one_line || nfi_find_next_cells(reader, *next, &grid, draft->answer)) &&
-        !memchr(draft->answer, 0, cells)) {
-        draft->has_answer = true;
+        span_length(text) == cells && nfi_read_cells_text(reader, text, pending->answer) == NF_OK;
+    pending->place = place;
+    if ((one_line || nfi_find_next_cells(reader, *next, &grid, pending->answer)) &&
+        !memchr(pending->answer, 0, cells)) {
+        pending->has_answer = true;
         *next = one_line ? line.next : grid.next;
     }
 }

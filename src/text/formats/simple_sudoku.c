@@ -4,22 +4,23 @@
 #include "text/formats/formats.h"
 #include "text/formats/grid.h"
 
-/* Moves to the next line that is more than a rule or a gap. */
-static bool next_text(nf_reader *reader, const char *from, struct line *line) {
+/* Moves to the next line that is neither a border nor empty. */
+static bool next_text(nf_reader *reader, const char *from, struct text_line *line) {
     line->next = from;
     for (int lines = 0; lines < MAX_LINES_BETWEEN && nfi_next_grid_line(reader, line); lines++)
-        if (!nfi_is_rule(line->text))
+        if (!nfi_is_border(line->text))
             return true;
     return false;
 }
 
-/* I and a cell and a digit places it; E and a cell and a candidate removes that. */
+/* A move is a line such as I024, which puts 4 in cell 02, or E03004, which removes the candidate 4
+ * from cell 03. */
 static nf_status take_moves(nf_reader *reader, const char **next) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     uint32_t removed[CLASSIC_CELLS] = {0};
     bool removals = false;
     nf_status status = NF_OK;
-    for (struct line line; next_text(reader, *next, &line); *next = line.next) {
+    for (struct text_line line; next_text(reader, *next, &line); *next = line.next) {
         struct span move = trimmed(line.text);
         bool places = span_length(move) == 4 && take_char(&move, 'I');
         int number;
@@ -54,16 +55,17 @@ static bool keeps_givens(const nf_puzzle *puzzle, const uint8_t *cells) {
     return true;
 }
 
-/* The clipboard has the givens, perhaps the state, and then pencil marks that agree with them. */
+/* The clipboard text has a grid of givens, perhaps a grid with the player's digits, and then a grid
+ * of pencil marks. The later grids are taken only if they agree with the first. */
 static void take_clipboard(nf_reader *reader, const char **next) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
-    struct grid grid = {.state = NO_GRID};
+    nf_puzzle *puzzle = &reader->pending.puzzle;
+    struct found_grid grid = {.state = NO_GRID};
     uint8_t state[NF_MAX_CELLS];
     bool has_state = nfi_find_next_cells(reader, *next, &grid, state);
     if (has_state &&
         (!keeps_givens(puzzle, state) || !nfi_find_next_grid(reader, grid.next, &grid)))
         return;
-    if (grid.state != WHOLE_GRID || !grid.marked)
+    if (grid.state != WHOLE_GRID || !grid.has_marks)
         return;
     const uint8_t *filled = has_state ? state : puzzle->givens;
     for (int cell = 0; cell < CLASSIC_CELLS; cell++)

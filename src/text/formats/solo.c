@@ -2,14 +2,14 @@
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 
-struct parameters {
+struct solo_parameters {
     int rows, columns; /* of a box */
     bool diagonal, jigsaw, killer;
 };
 
 /* Letters for symmetry and difficulty may follow the shape. */
-static bool take_parameters(struct span *text, struct parameters *out) {
-    *out = (struct parameters){0};
+static bool take_parameters(struct span *text, struct solo_parameters *out) {
+    *out = (struct solo_parameters){0};
     if (!take_number(text, &out->rows) || out->rows > NF_MAX_SIZE)
         return false;
     struct span ahead = *text;
@@ -24,10 +24,10 @@ static bool take_parameters(struct span *text, struct parameters *out) {
     return (shaped || out->diagonal || out->jigsaw || out->killer) && out->columns <= NF_MAX_SIZE;
 }
 
-/* Decimal numbers, with a letter for each run of zeros. */
+/* Takes a number for each cell. A letter stands for a run of zeros: a for one, b for two. */
 static nf_status take_numbers(nf_reader *reader, struct span *text, int *numbers) {
     const char *start = text->at;
-    int count = 0, cells = reader->draft.puzzle.cell_count;
+    int count = 0, cells = reader->pending.puzzle.cell_count;
     memset(numbers, 0, NF_MAX_CELLS * sizeof *numbers);
     while (!is_empty(*text) && *text->at != ',' && count < HUGE_NUMBER) {
         int number;
@@ -48,7 +48,8 @@ static int root_of(const int *parents, int cell) {
     return cell;
 }
 
-/* Borders are numbered along the rows, then down the columns. */
+/* Joins the blocks on the two sides of a border. Borders are numbered along the rows, then down the
+ * columns. */
 static void open_border(int *parents, int size, int border) {
     int line = border / (size - 1) % size, step = border % (size - 1);
     bool across = border < size * (size - 1);
@@ -57,11 +58,11 @@ static void open_border(int *parents, int size, int border) {
     parents[one > other ? one : other] = one > other ? other : one;
 }
 
-/* A letter counts the open borders before a wall, and one more wall ends the list. Each cell is
- * labelled with the first cell of its block. */
+/* Takes a division of the grid into blocks, and labels each cell with the first cell of its block.
+ * Each letter counts the open borders before the next wall, and one extra wall ends the list. */
 static nf_status take_blocks(nf_reader *reader, struct span *text, int *labels) {
     const char *start = text->at;
-    int size = reader->draft.puzzle.size, borders = 2 * size * (size - 1), border = 0;
+    int size = reader->pending.puzzle.size, borders = 2 * size * (size - 1), border = 0;
     for (int cell = 0; cell < NF_MAX_CELLS; cell++)
         labels[cell] = cell;
     for (; (is_lower(first_of(*text)) || first_of(*text) == '_') && border <= borders; text->at++) {
@@ -80,7 +81,7 @@ static nf_status take_blocks(nf_reader *reader, struct span *text, int *labels) 
 }
 
 static nf_status take_cages(nf_reader *reader, struct span *text) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     int labels[NF_MAX_CELLS], sums[NF_MAX_CELLS];
     TRY(take_blocks(reader, text, labels));
     TRY(take_numbers(reader, text, sums));
@@ -97,13 +98,13 @@ static nf_status take_cages(nf_reader *reader, struct span *text) {
             sum += sums[cell];
         }
         if (count)
-            TRY(nf_puzzle_add_cage(&reader->draft.why, puzzle, sum, cells, count));
+            TRY(nf_puzzle_add_cage(&reader->pending.errors, puzzle, sum, cells, count));
     }
     return NF_OK;
 }
 
 static nf_status take_clues(nf_reader *reader, struct span *text) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     int clues[NF_MAX_CELLS], size = puzzle->size;
     TRY(take_numbers(reader, text, clues));
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
@@ -115,7 +116,7 @@ static nf_status take_clues(nf_reader *reader, struct span *text) {
 }
 
 static nf_status read_solo(nf_reader *reader, struct span text) {
-    struct parameters shape;
+    struct solo_parameters shape;
     take_parameters(&text, &shape);
     if (!take_char(&text, ':'))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
@@ -127,11 +128,11 @@ static nf_status read_solo(nf_reader *reader, struct span text) {
         TRY(take_blocks(reader, &text, labels));
         TRY(nfi_label_regions(reader, labels));
     } else {
-        TRY(nfi_shape_boxes(reader, shape.rows, shape.columns));
+        TRY(nfi_set_boxes(reader, shape.rows, shape.columns));
     }
     if (shape.killer)
         TRY(take_cages(reader, &text));
-    reader->draft.promised_rules |= shape.diagonal ? NF_RULE_DIAGONAL : 0;
+    reader->pending.deferred_rules |= shape.diagonal ? NF_RULE_DIAGONAL : 0;
     if (!is_empty(text))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, text.at,
                           "the game ID goes on, but has no j or k to say what with");
@@ -142,16 +143,16 @@ static bool is_id_character(char c) {
     return is_lower(c) || is_digit(c) || c == '_' || c == ',';
 }
 
-struct sighting nfi_sight_solo(struct span text) {
+struct line_match nfi_match_solo(struct span text) {
     const char *start = text.at;
-    struct parameters shape;
+    struct solo_parameters shape;
     if (!take_parameters(&text, &shape) || shape.rows * shape.columns > 36)
-        return NO_SIGHTING;
+        return NO_MATCH;
     if (take_char(&text, '#') && !is_empty(take_while(&text, is_alphanumeric)))
-        return (struct sighting){BROKEN, {start, text.at}, read_solo};
+        return (struct line_match){BROKEN, {start, text.at}, read_solo};
     struct span game = take_char(&text, ':') ? take_while(&text, is_id_character) : span_of("");
     if (consists_of(game, "0123456789,") ||
         (first_of(text) == '.' && span_length(text) > 2 && text.at[1] != ' '))
-        return NO_SIGHTING;
-    return (struct sighting){CERTAIN, {start, game.end - (last_of(game) == ',')}, read_solo};
+        return NO_MATCH;
+    return (struct line_match){CERTAIN, {start, game.end - (last_of(game) == ',')}, read_solo};
 }

@@ -45,7 +45,7 @@ bool nfi_fits(uint8_t code, int size) {
     return nfi_is_blank(code) || (value > 0 && value <= size);
 }
 
-void nfi_add_characters(struct written *board, struct span text) {
+void nfi_add_characters(struct raw_board *board, struct span text) {
     for (const char *at = text.at; at < text.end; at++)
         add_cell(board, (uint8_t)((int8_t)*at >= ' ' ? *at : BAD_CELL), at);
 }
@@ -57,20 +57,21 @@ int nfi_size_of(size_t cells) {
     return 0;
 }
 
-int nfi_size_asked(const struct settings *settings) {
+int nfi_size_in_settings(const struct reader_settings *settings) {
     return settings->box_rows ? settings->box_rows * settings->box_columns
                               : (int)strlen(settings->symbols);
 }
 
 bool nfi_has_boxes(const nf_reader *reader, int size) {
     return size >= NF_MIN_SIZE && size <= NF_MAX_SIZE &&
-           (nfi_default_box_rows(size) > 1 || nfi_size_asked(&reader->settings) == size);
+           (nfi_default_box_rows(size) > 1 || nfi_size_in_settings(&reader->settings) == size);
 }
 
-/* The size of the puzzles so far, or else the common one that comes nearest. */
+/* The size to name in an error: that of the puzzles so far, or else 16 or 25 if the count is within
+ * a row of theirs, or else 9. */
 static int expected_size(const nf_reader *reader, size_t count) {
-    int known = nfi_size_asked(&reader->settings);
-    known = known ? known : reader->course.size;
+    int known = nfi_size_in_settings(&reader->settings);
+    known = known ? known : reader->detected.size;
     for (size_t root = 4; !known && root <= 5; root++) {
         size_t size = root * root;
         known = count + size >= size * size && count <= size * size + size ? (int)size : 0;
@@ -85,14 +86,14 @@ nf_status nfi_wrong_count(nf_reader *reader, const char *place, size_t count) {
 }
 
 nf_status nfi_wrong_value(nf_reader *reader, const char *place, int cell, int value) {
-    int size = reader->draft.puzzle.size;
+    int size = reader->pending.puzzle.size;
     return nfi_refuse(reader, NF_ERROR_SYNTAX, place, "r%dc%d is %d, which a %dx%d grid lacks",
                       cell / size + 1, cell % size + 1, value, size, size);
 }
 
 /* ---- Finding out the symbols ---------------------------------------------------------------- */
 
-struct census {
+struct symbol_counts {
     int counts[CODES]; /* with letters in upper case */
 };
 
@@ -100,14 +101,14 @@ static uint8_t upper(uint8_t code) {
     return (uint8_t)(is_lower((char)code) ? code - 'a' + 'A' : code);
 }
 
-static int count_range(const struct census *census, int first, int last) {
+static int count_range(const struct symbol_counts *symbols_seen, int first, int last) {
     int count = 0;
     for (int code = first; code <= last; code++)
-        count += census->counts[code];
+        count += symbols_seen->counts[code];
     return count;
 }
 
-static bool zeros_share_a_line(const struct written *board, int size) {
+static bool zeros_share_a_line(const struct raw_board *board, int size) {
     uint32_t rows = 0, columns = 0;
     for (int cell = 0; cell < board->count; cell++) {
         if (board->codes[cell] != '0')
@@ -121,22 +122,24 @@ static bool zeros_share_a_line(const struct written *board, int size) {
     return false;
 }
 
-/* Zero is a value where the highest value is absent and something else is the blank. */
-static nf_status choose_symbols(nf_reader *reader, const struct written *board, int size,
+/* Chooses among the alphabets 1-9A-P, 0-9A-O and A-Y. Zero is a value only if the highest symbol of
+ * the first is absent and something else marks the blanks. */
+static nf_status choose_symbols(nf_reader *reader, const struct raw_board *board, int size,
                                 const char **symbols) {
-    struct census census = {{0}};
+    struct symbol_counts symbols_seen = {{0}};
     for (int cell = 0; cell < board->count; cell++)
-        census.counts[upper(board->codes[cell])]++;
-    int highest = (uint8_t)DEFAULT_SYMBOLS[size - 1], others = census.counts[EMPTY_CELL];
+        symbols_seen.counts[upper(board->codes[cell])]++;
+    int highest = (uint8_t)DEFAULT_SYMBOLS[size - 1], others = symbols_seen.counts[EMPTY_CELL];
     for (const char *blank = "._*-?X# "; *blank; blank++)
-        others += census.counts[(uint8_t)*blank];
-    bool digits = count_range(&census, '1', '9') + count_range(&census, NUMBER_CELL, CODES - 1);
+        others += symbols_seen.counts[(uint8_t)*blank];
+    bool digits =
+        count_range(&symbols_seen, '1', '9') + count_range(&symbols_seen, NUMBER_CELL, CODES - 1);
     int past_default = size > CLASSIC_SIZE ? highest + 1 : 'A';
     *symbols = DEFAULT_SYMBOLS;
-    if (!digits && size >= CLASSIC_SIZE && count_range(&census, past_default, 'A' + size - 1))
+    if (!digits && size >= CLASSIC_SIZE && count_range(&symbols_seen, past_default, 'A' + size - 1))
         *symbols = SYMBOLS_FROM_A;
-    else if (size <= CLASSIC_SIZE || !census.counts['0'] || census.counts[highest] ||
-             census.counts[NUMBER_CELL + size] || zeros_share_a_line(board, size))
+    else if (size <= CLASSIC_SIZE || !symbols_seen.counts['0'] || symbols_seen.counts[highest] ||
+             symbols_seen.counts[NUMBER_CELL + size] || zeros_share_a_line(board, size))
         return NF_OK;
     else if (others)
         *symbols = SYMBOLS_FROM_ZERO;
@@ -163,9 +166,9 @@ static void tabulate_values(const nf_puzzle *puzzle, uint8_t values[CODES]) {
         values[(uint8_t)puzzle->symbols[value - 1]] = (uint8_t)value;
 }
 
-/* A board has one kind of blank, the commonest, so that a stray x is a mistake and not a cell.
- * Dots and zeros go together. */
-static const char *choose_blanks(const struct written *board, const uint8_t values[CODES]) {
+/* A board uses one kind of blank, taken to be its commonest, so that a stray x is reported as a
+ * mistake. Dots and zeros count as one kind. */
+static const char *choose_blanks(const struct raw_board *board, const uint8_t values[CODES]) {
     static const char *const KINDS[] = {".0", "_", "*", "-", "?", "xX", "#", " "};
     int counts[CODES] = {0}, most = 0;
     for (int cell = 0; cell < board->count; cell++)
@@ -183,14 +186,14 @@ static const char *choose_blanks(const struct written *board, const uint8_t valu
     return chosen;
 }
 
-static nf_status refuse_cell(nf_reader *reader, const struct written *board, int cell) {
-    const nf_puzzle *puzzle = &reader->draft.puzzle;
+static nf_status refuse_cell(nf_reader *reader, const struct raw_board *board, int cell) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
     int size = puzzle->size, row = cell / size + 1, column = cell % size + 1;
     uint8_t code = board->codes[cell];
     const char *place = board->places[cell];
     if (nfi_number_in(code) >= 0)
         return nfi_wrong_value(reader, place, cell, nfi_number_in(code));
-    if (code == BAD_CELL || code == FOREIGN)
+    if (code == BAD_CELL || code == NON_ASCII)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, place, "r%dc%d is neither a value nor a blank",
                           row, column);
     const char *advice = setting_name(reader, "; --symbols gives other symbols",
@@ -200,8 +203,8 @@ static nf_status refuse_cell(nf_reader *reader, const struct written *board, int
                       column, code, puzzle->symbols, size > CLASSIC_SIZE ? advice : "");
 }
 
-nf_status nfi_read_cells(nf_reader *reader, const struct written *board, uint8_t *cells) {
-    const nf_puzzle *puzzle = &reader->draft.puzzle;
+nf_status nfi_read_cells(nf_reader *reader, const struct raw_board *board, uint8_t *cells) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
     if (board->count != puzzle->cell_count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, board->count ? board->places[0] : NULL,
                           "%d cells, expected %d", board->count, puzzle->cell_count);
@@ -217,8 +220,8 @@ nf_status nfi_read_cells(nf_reader *reader, const struct written *board, uint8_t
     return NF_OK;
 }
 
-nf_status nfi_read_givens(nf_reader *reader, const struct written *board) {
-    struct draft *draft = &reader->draft;
+nf_status nfi_read_givens(nf_reader *reader, const struct raw_board *board) {
+    struct pending_record *pending = &reader->pending;
     int size = nfi_size_of((size_t)board->count);
     if (!size)
         return nfi_wrong_count(reader, NULL, (size_t)board->count);
@@ -227,8 +230,8 @@ nf_status nfi_read_givens(nf_reader *reader, const struct written *board) {
     size_t length = *symbols ? strlen(symbols) : (size_t)size;
     if (!*symbols)
         TRY(choose_symbols(reader, board, size, &symbols));
-    TRY(nf_puzzle_set_symbols(&draft->why, &draft->puzzle, symbols, length));
-    return nfi_read_cells(reader, board, draft->puzzle.givens);
+    TRY(nf_puzzle_set_symbols(&pending->errors, &pending->puzzle, symbols, length));
+    return nfi_read_cells(reader, board, pending->puzzle.givens);
 }
 
 bool nfi_has_two_digits_a_cell(struct span text) {
@@ -237,7 +240,7 @@ bool nfi_has_two_digits_a_cell(struct span text) {
            consists_of(text, "0123456789.");
 }
 
-static void read_run(struct written *board, struct span text) {
+static void read_run(struct raw_board *board, struct span text) {
     board->count = 0;
     if (!nfi_has_two_digits_a_cell(text)) {
         nfi_add_characters(board, text);
@@ -248,22 +251,22 @@ static void read_run(struct written *board, struct span text) {
 }
 
 nf_status nfi_read_givens_text(nf_reader *reader, struct span text) {
-    reader->draft.place = text.at;
+    reader->pending.place = text.at;
     if (span_length(text) == CLASSIC_CELLS && !reader->settings.symbols[0]) {
         TRY(nfi_begin_puzzle(reader, CLASSIC_SIZE));
-        if (decode_board(text.at, reader->draft.puzzle.givens))
+        if (decode_board(text.at, reader->pending.puzzle.givens))
             return NF_OK;
     }
-    struct written board;
+    struct raw_board board;
     read_run(&board, text);
     return nfi_read_givens(reader, &board);
 }
 
 nf_status nfi_read_cells_text(nf_reader *reader, struct span text, uint8_t *cells) {
     if (span_length(text) == CLASSIC_CELLS &&
-        strcmp(reader->draft.puzzle.symbols, "123456789") == 0 && decode_board(text.at, cells))
+        strcmp(reader->pending.puzzle.symbols, "123456789") == 0 && decode_board(text.at, cells))
         return NF_OK;
-    struct written board;
+    struct raw_board board;
     read_run(&board, text);
     return nfi_read_cells(reader, &board, cells);
 }
@@ -271,7 +274,7 @@ nf_status nfi_read_cells_text(nf_reader *reader, struct span text, uint8_t *cell
 /* ---- Candidates ----------------------------------------------------------------------------- */
 
 nf_status nfi_read_masks(nf_reader *reader, struct span text) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     int size = puzzle->size;
     if (span_length(text) != (size_t)puzzle->cell_count * (size_t)size)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, text.at, "%zu candidates, expected %d",

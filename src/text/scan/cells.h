@@ -1,4 +1,4 @@
-/* From the characters or numbers of a board to its values. Every layout ends here. */
+/* Turns the characters or numbers of a board into values. Every format ends here. */
 #ifndef NINEFOLD_TEXT_SCAN_CELLS_H
 #define NINEFOLD_TEXT_SCAN_CELLS_H
 
@@ -7,8 +7,8 @@
 #define BLANKS ".0_*-?xX#"
 
 /* A board as it was written: for each cell a character, or one of the codes below. */
-struct written {
-    int count; /* which may pass NF_MAX_CELLS; the rest are not stored */
+struct raw_board {
+    int count; /* may exceed NF_MAX_CELLS, though no more are stored */
     uint8_t codes[NF_MAX_CELLS];
     const char *places[NF_MAX_CELLS];
 };
@@ -22,7 +22,7 @@ enum {
 /* The code for a field or a token: "5", "5.0", "12", "None", "". */
 uint8_t nfi_cell_code(struct span text);
 
-static inline void add_cell(struct written *board, uint8_t code, const char *place) {
+static inline void add_cell(struct raw_board *board, uint8_t code, const char *place) {
     if (board->count < NF_MAX_CELLS) {
         board->codes[board->count] = code;
         board->places[board->count] = place;
@@ -35,20 +35,22 @@ static inline int nfi_number_in(uint8_t code) {
     return code >= NUMBER_CELL ? code - NUMBER_CELL : is_digit((char)code) ? code - '0' : -1;
 }
 
-/* Whether a code is a blank, or a digit or number up to `size`. */
+/* The first says whether a code is a blank; the second, whether it is a blank or a number from 1 to
+ * `size`. */
 bool nfi_is_blank(uint8_t code);
 bool nfi_fits(uint8_t code, int size);
 
 /* Adds a cell for each character. */
-void nfi_add_characters(struct written *board, struct span text);
+void nfi_add_characters(struct raw_board *board, struct span text);
 
 /* The size of a grid with so many cells, or 0. */
 int nfi_size_of(size_t cells);
 
-/* The size that the boxes or symbols asked for imply, or 0. */
-int nfi_size_asked(const struct settings *settings);
+/* The size implied by the boxes or symbols that the caller set, or 0. */
+int nfi_size_in_settings(const struct reader_settings *settings);
 
-/* Whether a grid of this size has boxes, so that it needs no further word. */
+/* Whether a grid of this size can be read with no box= field: its size is not prime, or the caller
+ * asked for it. */
 bool nfi_has_boxes(const nf_reader *reader, int size);
 
 /* Whether a character could be a cell of some board. */
@@ -62,28 +64,28 @@ nf_status nfi_wrong_count(nf_reader *reader, const char *place, size_t count);
 
 nf_status nfi_wrong_value(nf_reader *reader, const char *place, int cell, int value);
 
-/* As some solvers write boards larger than 9x9. */
+/* Whether the text has two digits for each cell, as some solvers write boards larger than 9x9. */
 bool nfi_has_two_digits_a_cell(struct span text);
 
-/* Begins the draft's puzzle from a whole board, finding out its symbols. */
-nf_status nfi_read_givens(nf_reader *reader, const struct written *board);
+/* Begins the record's puzzle from a whole board, and works out its symbols. */
+nf_status nfi_read_givens(nf_reader *reader, const struct raw_board *board);
 nf_status nfi_read_givens_text(nf_reader *reader, struct span text);
 
-/* Reads a further board, such as an answer, in the symbols of the draft's puzzle. */
-nf_status nfi_read_cells(nf_reader *reader, const struct written *board, uint8_t *cells);
+/* Reads a further board, such as an answer, in the symbols of the record's puzzle. */
+nf_status nfi_read_cells(nf_reader *reader, const struct raw_board *board, uint8_t *cells);
 nf_status nfi_read_cells_text(nf_reader *reader, struct span text, uint8_t *cells);
 
-/* Reads one character a candidate into the draft's puzzle. */
+/* Reads the record's candidates from text that has a character for each candidate of each cell. */
 nf_status nfi_read_masks(nf_reader *reader, struct span text);
 
-/* For layouts that cannot mark a given: a cell with one candidate is taken for one. Candidates
- * that say no more than the givens are dropped. */
+/* Makes each cell with one candidate a given, for formats that have no other way to mark one.
+ * Candidates that say no more than the givens are dropped. */
 void nfi_givens_from_masks(nf_puzzle *puzzle);
 
 /* Gives the puzzle a player's state equal to its givens, if it has none yet. */
 void nfi_start_state(nf_puzzle *puzzle);
 
-/* Gives the puzzle the candidates that its state leaves, if it has none yet. */
+/* Gives the puzzle the candidates that its filled cells allow, if it has none yet. */
 void nfi_start_candidates(nf_puzzle *puzzle);
 
 #endif

@@ -1,15 +1,15 @@
 #include "text/scan/csv_fields.h"
 
-struct fields nfi_fields_of(struct span row, char delimiter) {
+struct csv_fields nfi_fields_of(struct span row, char delimiter) {
     if (delimiter == '|' || delimiter == ' ')
         row = trimmed(row);
     if (delimiter == '|' && take_char(&row, '|') && last_of(row) == '|')
         row.end--;
-    return (struct fields){.rest = row, .delimiter = delimiter};
+    return (struct csv_fields){.rest = row, .delimiter = delimiter};
 }
 
-/* Takes as far as the closing quote, and that too. */
-static bool take_quoted(struct span *text, struct field *field) {
+/* Takes the rest of a quoted field and its closing quote. Returns false if there is none. */
+static bool take_quoted(struct span *text, struct csv_field *field) {
     field->text.at = text->at;
     for (const char *quote; (quote = find_char(*text, '"'));) {
         text->at = quote + 1;
@@ -22,12 +22,12 @@ static bool take_quoted(struct span *text, struct field *field) {
     return false;
 }
 
-bool nfi_next_field(struct fields *fields, struct field *field) {
+bool nfi_next_field(struct csv_fields *fields, struct csv_field *field) {
     if (fields->done)
         return false;
     struct span *rest = &fields->rest, ahead = *rest;
     take_any(&ahead, " ");
-    *field = (struct field){.text = fields->delimiter == ' ' ? ahead : *rest};
+    *field = (struct csv_field){.text = fields->delimiter == ' ' ? ahead : *rest};
     *rest = ahead;
     bool quoted = take_char(rest, '"');
     if (quoted)
@@ -41,14 +41,14 @@ bool nfi_next_field(struct fields *fields, struct field *field) {
     return true;
 }
 
-int nfi_count_fields(struct fields fields) {
+int nfi_count_fields(struct csv_fields fields) {
     int count = 0;
-    for (struct field field; nfi_next_field(&fields, &field);)
+    for (struct csv_field field; nfi_next_field(&fields, &field);)
         count++;
     return count;
 }
 
-struct span nfi_field_text(nf_reader *reader, struct field field) {
+struct span nfi_field_text(nf_reader *reader, struct csv_field field) {
     if (!field.escaped)
         return field.text;
     nf_buffer_clear(&reader->scratch);

@@ -4,25 +4,25 @@
 
 #include "text/scan/record.h"
 
-struct fields {
+struct csv_fields {
     struct span rest;
     char delimiter; /* a space stands for any run of them */
     bool done;
     bool open; /* a quote was never closed */
 };
 
-struct field {
+struct csv_field {
     struct span text; /* without its quotes */
     bool escaped;     /* it has doubled quotes in it */
 };
 
-/* The bars round a row of a Markdown table are no delimiters. */
-struct fields nfi_fields_of(struct span row, char delimiter);
+/* Starts on a row. The bars at both ends of a Markdown table's row are not delimiters. */
+struct csv_fields nfi_fields_of(struct span row, char delimiter);
 
-bool nfi_next_field(struct fields *fields, struct field *field);
-int nfi_count_fields(struct fields fields);
+bool nfi_next_field(struct csv_fields *fields, struct csv_field *field);
+int nfi_count_fields(struct csv_fields fields);
 
-/* The field's text, which lasts until the next use of reading->scratch. */
-struct span nfi_field_text(nf_reader *reader, struct field field);
+/* The field's text with doubled quotes undone. It lasts until the next use of reader->scratch. */
+struct span nfi_field_text(nf_reader *reader, struct csv_field field);
 
 #endif

@@ -7,17 +7,17 @@
 
 enum { READ_BYTES = 65536 };
 
-static void restart(struct input *input, struct span window) {
+static void restart(struct text_input *input, struct span window) {
     nf_buffer_clear(&input->raw);
-    *input = (struct input){.unread = window,
-                            .counted = window.at,
-                            .place = {1, 1},
-                            .raw = input->raw,
-                            .memory = input->memory,
-                            .capacity = input->capacity};
+    *input = (struct text_input){.unread = window,
+                                 .counted = window.at,
+                                 .position = {1, 1},
+                                 .raw = input->raw,
+                                 .memory = input->memory,
+                                 .capacity = input->capacity};
 }
 
-void nfi_input_open(struct input *input, nf_read_fn *read, void *user) {
+void nfi_input_open(struct text_input *input, nf_read_fn *read, void *user) {
     restart(input, span_of(""));
     input->read = read;
     input->user = user;
@@ -31,7 +31,7 @@ static ptrdiff_t read_source(void *user, char *bytes, size_t capacity) {
     return (ptrdiff_t)length;
 }
 
-void nfi_input_open_text(struct input *input, struct span text) {
+void nfi_input_open_text(struct text_input *input, struct span text) {
     if (nfi_detect_encoding(text).unit > 1) {
         nfi_input_open(input, read_source, &input->source);
         input->text = input->source = text;
@@ -44,15 +44,16 @@ void nfi_input_open_text(struct input *input, struct span text) {
     input->ended = input->opened = true;
 }
 
-void nfi_input_release(struct input *input) {
+void nfi_input_release(struct text_input *input) {
     nfi_buffer_release(&input->raw);
     free(input->memory);
 }
 
-/* ---- Places --------------------------------------------------------------------------------- */
+/* ---- Positions ------------------------------------------------------------------------------- */
 
-struct place nfi_place_after(const nf_context *context, struct place from, struct span text) {
-    struct place to = {from.line + text_kernel(context)->count_lines(text), 1};
+struct text_position nfi_position_after(const nf_context *context, struct text_position from,
+                                        struct span text) {
+    struct text_position to = {from.line + text_kernel(context)->count_lines(text), 1};
     const char *at = text.end;
     for (; at > text.at && at[-1] != '\n' && at[-1] != '\r'; at--)
         to.column += (at[-1] & 0xc0) != 0x80;
@@ -61,7 +62,7 @@ struct place nfi_place_after(const nf_context *context, struct place from, struc
     return to;
 }
 
-struct place nfi_input_place(nf_context *context, struct input *input) {
+struct text_position nfi_input_position(nf_context *context, struct text_input *input) {
     while (input->counted != input->unread.at) {
         struct span passed = {input->counted, input->unread.at};
         if (span_length(passed) > POLL_BYTES) {
@@ -69,19 +70,20 @@ struct place nfi_input_place(nf_context *context, struct input *input) {
             if (context)
                 nfi_poll(context);
         }
-        input->place = nfi_place_after(context, input->place, passed);
+        input->position = nfi_position_after(context, input->position, passed);
         if (last_of(passed) == '\r' &&
             first_of((struct span){passed.end, input->unread.end}) == '\n')
-            input->place.line--; /* the LF will count */
+            input->position.line--; /* a CRLF was cut in two, and its LF will be counted next */
         input->counted = passed.end;
     }
-    return input->place;
+    return input->position;
 }
 
 /* ---- Filling -------------------------------------------------------------------------------- */
 
-/* Makes `text`, which may lie in the old memory, the window, with room for `more` after it. */
-static bool hold(struct input *input, struct span text, size_t more) {
+/* Moves `text`, which may lie in the input's own memory, to the start of that memory and makes it
+ * the window, with room for `more` bytes after it. */
+static bool move_window(struct text_input *input, struct span text, size_t more) {
     size_t length = span_length(text);
     char *old = NULL;
     if (length + more > input->capacity) {
@@ -101,7 +103,8 @@ static bool hold(struct input *input, struct span text, size_t more) {
     return true;
 }
 
-static nf_status read_into(nf_context *context, struct input *input, char *bytes, size_t *length) {
+static nf_status read_into(nf_context *context, struct text_input *input, char *bytes,
+                           size_t *length) {
     ptrdiff_t got = input->read(input->user, bytes, *length);
     input->waiting = got == NF_READ_LATER;
     input->ended = got == 0;
@@ -112,7 +115,7 @@ static nf_status read_into(nf_context *context, struct input *input, char *bytes
 }
 
 /* The first bytes, and all of UTF-16 and UTF-32, come by way of `raw`. */
-static nf_status fill_by_recoding(nf_context *context, struct input *input, char *window_end) {
+static nf_status fill_by_recoding(nf_context *context, struct text_input *input, char *window_end) {
     nf_buffer *raw = &input->raw;
     size_t length = READ_BYTES / 2, held = raw->length;
     char *bytes = nfi_extend(raw, length);
@@ -136,11 +139,11 @@ static nf_status fill_by_recoding(nf_context *context, struct input *input, char
     return NF_OK;
 }
 
-nf_status nfi_input_fill(nf_context *context, struct input *input, size_t wanted) {
-    nfi_input_place(context, input);
+nf_status nfi_input_fill(nf_context *context, struct text_input *input, size_t wanted) {
+    nfi_input_position(context, input);
     size_t held = span_length(input->unread);
     size_t more = wanted > held + READ_BYTES ? wanted - held : READ_BYTES;
-    if (!hold(input, input->unread, more))
+    if (!move_window(input, input->unread, more))
         return nfi_out_of_memory(context);
     if (!input->opened || input->encoding.unit > 1)
         return fill_by_recoding(context, input, input->memory + held);
@@ -151,47 +154,48 @@ nf_status nfi_input_fill(nf_context *context, struct input *input, size_t wanted
 
 /* ---- Splitting ------------------------------------------------------------------------------ */
 
-/* The part takes the memory and gives its own in return, so only what follows the cut is copied. */
-static nf_status split_stream(nf_context *context, struct input *input, const char *cut,
-                              struct input *part) {
+/* Splits input that is in the reader's own memory. If the part gets most of the window, the two
+ * swap their memory, so that only the shorter piece is copied. */
+static nf_status split_stream(nf_context *context, struct text_input *input, const char *cut,
+                              struct text_input *part) {
     struct span taken = {input->unread.at, cut};
-    struct place start = nfi_input_place(context, input);
+    struct text_position start = nfi_input_position(context, input);
     restart(part, span_of(""));
     part->ended = part->opened = true;
     bool swap = span_length(taken) >= (size_t)(input->unread.end - cut);
-    if (!hold(part, swap ? (struct span){cut, input->unread.end} : taken, 1))
+    if (!move_window(part, swap ? (struct span){cut, input->unread.end} : taken, 1))
         return nfi_out_of_memory(context);
-    part->place = start;
-    input->place = nfi_place_after(context, start, taken);
+    part->position = start;
+    input->position = nfi_position_after(context, start, taken);
     input->unread.at = input->counted = cut;
     if (swap) {
-        struct input giver = *input;
+        struct text_input old = *input;
         input->memory = part->memory;
         input->capacity = part->capacity;
         input->unread = part->unread;
         input->counted = part->counted;
-        part->memory = giver.memory;
-        part->capacity = giver.capacity;
+        part->memory = old.memory;
+        part->capacity = old.capacity;
         part->unread = taken;
         part->counted = taken.at;
     }
     return NF_OK;
 }
 
-/* Text in memory is not even looked at. If the part has counted the lines of an earlier share,
- * counting will go on from there. */
-nf_status nfi_input_split(nf_context *context, struct input *input, const char *cut,
-                          struct input *part, bool same_text) {
+/* The caller's text is split without being read or copied. If the part counted the lines of its
+ * previous piece, counting goes on from there. */
+nf_status nfi_input_split(nf_context *context, struct text_input *input, const char *cut,
+                          struct text_input *part, bool same_text) {
     if (input->read || input->counted == input->memory)
         return split_stream(context, input, cut, part);
     if (same_text && part->counted > input->counted && part->counted <= input->unread.at) {
         input->counted = part->counted;
-        input->place = part->place;
+        input->position = part->position;
     }
     restart(part, (struct span){input->unread.at, cut});
     part->ended = part->opened = true;
     part->counted = input->counted;
-    part->place = input->place;
+    part->position = input->position;
     input->unread.at = cut;
     return NF_OK;
 }

@@ -1,5 +1,6 @@
-/* A window of UTF-8 on the input. Layouts only look through it, and never wait: one that needs to
- * see past its end marks the input as starved, and is run again once more has come. */
+/* The input as a window of UTF-8 text that moves along it, so that memory stays bounded. Code that
+ * reads a format only looks at the window and never waits. If it needs to see past the end, it sets
+ * `needs_more`, and nf_read() runs it again once more text has come. */
 #ifndef NINEFOLD_TEXT_SCAN_INPUT_H
 #define NINEFOLD_TEXT_SCAN_INPUT_H
 
@@ -7,24 +8,25 @@
 #include "text/scan/span.h"
 #include "text/scan/unicode.h"
 
+/* The caller's poll function runs about once for every so many bytes that are skipped. */
 enum { POLL_BYTES = 1 << 20 };
 
 /* A line and a column, from 1. */
-struct place {
+struct text_position {
     uint64_t line;
     uint64_t column;
 };
 
-struct input {
+struct text_input {
     struct span unread;
-    bool ended;   /* nothing follows the window */
-    bool starved; /* a layout ran into the window's end */
-    bool waiting; /* the source said NF_READ_LATER */
+    bool ended;      /* nothing follows the window */
+    bool needs_more; /* a format ran into the window's end */
+    bool waiting;    /* the source said NF_READ_LATER */
 
-    /* Lines are counted only when a place is wanted: `counted` is at `place`, and may lag far
-     * behind in text that is in memory. */
+    /* Lines are counted only when a position is wanted. `position` is that of the text at
+     * `counted`, which may lag far behind the window when the whole input is in memory. */
     const char *counted;
-    struct place place;
+    struct text_position position;
 
     nf_read_fn *read;
     void *user;
@@ -37,28 +39,31 @@ struct input {
     size_t capacity;
 };
 
-void nfi_input_open(struct input *input, nf_read_fn *read, void *user);
-void nfi_input_open_text(struct input *input, struct span text);
-void nfi_input_release(struct input *input);
+void nfi_input_open(struct text_input *input, nf_read_fn *read, void *user);
+void nfi_input_open_text(struct text_input *input, struct span text);
+void nfi_input_release(struct text_input *input);
 
 /* Reads once more, making room for a window of `wanted` bytes. The window may move. */
-nf_status nfi_input_fill(nf_context *context, struct input *input, size_t wanted);
+nf_status nfi_input_fill(nf_context *context, struct text_input *input, size_t wanted);
 
-/* The start of the window, for a step that passes over text without needing it whole. */
-static inline struct span next_stretch(const struct input *input, bool *last) {
+/* At most POLL_BYTES from the start of the window, for skipping a long text in steps. Sets *last if
+ * nothing follows them. */
+static inline struct span next_chunk(const struct text_input *input, bool *last) {
     struct span text = input->unread;
     *last = input->ended && span_length(text) <= POLL_BYTES;
     return (struct span){text.at, span_length(text) > POLL_BYTES ? text.at + POLL_BYTES : text.end};
 }
 
-/* Where the window starts. */
-struct place nfi_input_place(nf_context *context, struct input *input);
+/* The line and column at which the window starts. */
+struct text_position nfi_input_position(nf_context *context, struct text_input *input);
 
-/* The place that `text`, which starts at `from`, leads to. */
-struct place nfi_place_after(const nf_context *context, struct place from, struct span text);
+/* The position just after `text`, which starts at the position `from`. */
+struct text_position nfi_position_after(const nf_context *context, struct text_position from,
+                                        struct span text);
 
-/* Makes the window as far as `cut`, which starts a line, the whole input of `part`. */
-nf_status nfi_input_split(nf_context *context, struct input *input, const char *cut,
-                          struct input *part, bool same_text);
+/* Moves the window's text before `cut`, which starts a line, to be the whole input of `part`.
+ * `same_text` says that `part` last held an earlier piece of this same input. */
+nf_status nfi_input_split(nf_context *context, struct text_input *input, const char *cut,
+                          struct text_input *part, bool same_text);
 
 #endif

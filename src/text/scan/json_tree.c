@@ -4,66 +4,66 @@
 
 /* ---- Characters ----------------------------------------------------------------------------- */
 
-static const char *limit_of(const struct scanner *scanner) {
+static const char *limit_of(const struct json_scanner *scanner) {
     struct span window = scanner->reader->input.unread;
     return span_length(window) > NF_MAX_RECORD_BYTES ? window.at + NF_MAX_RECORD_BYTES : window.end;
 }
 
-static size_t character_length(const struct scanner *scanner) {
+static size_t character_length(const struct json_scanner *scanner) {
     uint32_t character;
     size_t left = (size_t)(scanner->reader->input.unread.end - scanner->at);
     size_t length = (int8_t)*scanner->at > 0 ? 1 : nfi_decode_utf8(scanner->at, left, &character);
     return length ? length : 1;
 }
 
-static char look_past_limit(struct scanner *scanner) {
-    struct input *input = &scanner->reader->input;
+static char note_limit_reached(struct json_scanner *scanner) {
+    struct text_input *input = &scanner->reader->input;
     if (scanner->at < input->unread.end)
         scanner->fault = TOO_LONG;
     else
-        input->starved |= !input->ended;
+        input->needs_more |= !input->ended;
     return '\0';
 }
 
-static char look_folded(struct scanner *scanner) {
-    struct input *input = &scanner->reader->input;
+static char current_folded(struct json_scanner *scanner) {
+    struct text_input *input = &scanner->reader->input;
     struct span character = {scanner->at, scanner->at + character_length(scanner)};
-    input->starved |=
+    input->needs_more |=
         (int8_t)*scanner->at < 0 && input->unread.end - scanner->at < 4 && !input->ended;
     if (nfi_take_line_ending(&character))
-        return scanner->reader->course.stage == IN_LIST ? '\0' : '\n';
+        return scanner->reader->detected.stage == IN_LIST ? '\0' : '\n';
     char folded[4];
     struct span ascii = nfi_fold(character, folded);
     return (char)(is_empty(ascii) ? ' ' : *ascii.at);
 }
 
-/* The next character, whatever it is. */
-INLINE char look(struct scanner *scanner) {
+/* The next character folded to ASCII, even a space; NUL if there is none. */
+INLINE char current_char(struct json_scanner *scanner) {
     if (scanner->at >= limit_of(scanner))
-        return look_past_limit(scanner);
-    return (char)((int8_t)*scanner->at >= ' ' ? *scanner->at : look_folded(scanner));
+        return note_limit_reached(scanner);
+    return (char)((int8_t)*scanner->at >= ' ' ? *scanner->at : current_folded(scanner));
 }
 
-void nfi_advance(struct scanner *scanner) {
+void nfi_advance(struct json_scanner *scanner) {
     scanner->at += character_length(scanner);
 }
 
-static bool follows(struct scanner *scanner, const char *text) {
-    struct scanner ahead = *scanner;
-    for (; *text && look(&ahead) == *text; text++)
+static bool follows(struct json_scanner *scanner, const char *text) {
+    struct json_scanner ahead = *scanner;
+    for (; *text && current_char(&ahead) == *text; text++)
         nfi_advance(&ahead);
     return !*text;
 }
 
-char nfi_peek(struct scanner *scanner) {
-    for (char c; (c = look(scanner));) {
+char nfi_peek(struct json_scanner *scanner) {
+    for (char c; (c = current_char(scanner));) {
         if (c == '/' && follows(scanner, "/*")) {
-            while (look(scanner) && !follows(scanner, "*/"))
+            while (current_char(scanner) && !follows(scanner, "*/"))
                 nfi_advance(scanner);
-            for (int i = 0; i < 2 && look(scanner); i++)
+            for (int i = 0; i < 2 && current_char(scanner); i++)
                 nfi_advance(scanner);
         } else if (c == '#' || (c == '/' && follows(scanner, "//"))) {
-            while ((c = look(scanner)) && c != '\n')
+            while ((c = current_char(scanner)) && c != '\n')
                 nfi_advance(scanner);
         } else if (is_space(c) || c == '\\' || c == '>') {
             nfi_advance(scanner);
@@ -80,8 +80,8 @@ char nfi_closer_of(char opener) {
 
 /* ---- Scalars -------------------------------------------------------------------------------- */
 
-/* Passes characters that mean nothing in a string, and returns whether there were any. */
-static bool pass_ordinary(struct scanner *scanner) {
+/* Skips characters that have no special meaning in a string, and returns whether there were any. */
+static bool skip_ordinary(struct json_scanner *scanner) {
     const char *start = scanner->at, *at = start, *end = limit_of(scanner);
     while (at < end && (int8_t)*at > '\'' && *at != '\\')
         at++;
@@ -90,22 +90,22 @@ static bool pass_ordinary(struct scanner *scanner) {
 }
 
 /* A curly quote ends only a string that began with one. */
-static struct span take_string(struct scanner *scanner, char quote) {
+static struct span take_string(struct json_scanner *scanner, char quote) {
     bool straight = *scanner->at == quote;
     bool escaped = scanner->at > scanner->reader->input.unread.at && scanner->at[-1] == '\\';
     nfi_advance(scanner);
     struct span text = {scanner->at, scanner->at};
-    for (char c; (c = look(scanner)) && c != '\n'; text.end = scanner->at) {
-        if (pass_ordinary(scanner))
+    for (char c; (c = current_char(scanner)) && c != '\n'; text.end = scanner->at) {
+        if (skip_ordinary(scanner))
             continue;
         bool closes =
             c == quote && (*scanner->at == quote || !straight || scanner->at - text.at == 1);
         nfi_advance(scanner);
         if (closes)
             return text;
-        if (c != '\\' || !look(scanner))
+        if (c != '\\' || !current_char(scanner))
             continue;
-        closes = escaped && look(scanner) == quote; /* JSON that is itself in a string */
+        closes = escaped && current_char(scanner) == quote; /* JSON that is itself in a string */
         nfi_advance(scanner);
         if (closes)
             return text;
@@ -114,9 +114,9 @@ static struct span take_string(struct scanner *scanner, char quote) {
     return text;
 }
 
-static struct span take_bare_word(struct scanner *scanner) {
+static struct span take_bare_word(struct json_scanner *scanner) {
     struct span text = {scanner->at, scanner->at};
-    for (char c; (c = look(scanner)) && !is_space(c) && !is_one_of(c, ",;:=[]{}()\"");
+    for (char c; (c = current_char(scanner)) && !is_space(c) && !is_one_of(c, ",;:=[]{}()\"");
          text.end = scanner->at)
         nfi_advance(scanner);
     return text;
@@ -148,7 +148,7 @@ static char *put_escape(struct span *text, char *out) {
     return nfi_encode_utf8(character, out);
 }
 
-struct span nfi_node_text(nf_reader *reader, const struct node *node) {
+struct span nfi_node_text(nf_reader *reader, const struct json_node *node) {
     struct span text = node->text;
     if (node->kind != STRING || !find_char(text, '\\'))
         return text;
@@ -164,7 +164,7 @@ struct span nfi_node_text(nf_reader *reader, const struct node *node) {
     return start ? (struct span){start, out} : text;
 }
 
-uint8_t nfi_node_code(nf_reader *reader, const struct node *node) {
+uint8_t nfi_node_code(nf_reader *reader, const struct json_node *node) {
     char folded[32];
     if (span_length(node->text) == 1 && is_scalar(node) && (int8_t)*node->text.at > ' ')
         return (uint8_t)*node->text.at;
@@ -173,7 +173,7 @@ uint8_t nfi_node_code(nf_reader *reader, const struct node *node) {
     return nfi_cell_code(nfi_fold(nfi_node_text(reader, node), folded));
 }
 
-const struct node *nfi_member(const struct node *object, const char *key) {
+const struct json_node *nfi_member(const struct json_node *object, const char *key) {
     FOR_EACH_MEMBER (member, object)
         if (is_word(member->key, key))
             return member;
@@ -182,16 +182,16 @@ const struct node *nfi_member(const struct node *object, const char *key) {
 
 /* ---- Trees ---------------------------------------------------------------------------------- */
 
-static struct node *node_at(const struct scanner *scanner, size_t index) {
-    return (struct node *)(void *)scanner->reader->tree.text + index;
+static struct json_node *node_at(const struct json_scanner *scanner, size_t index) {
+    return (struct json_node *)(void *)scanner->reader->tree.text + index;
 }
 
-static size_t node_count(const struct scanner *scanner) {
-    return scanner->reader->tree.length / sizeof(struct node);
+static size_t node_count(const struct json_scanner *scanner) {
+    return scanner->reader->tree.length / sizeof(struct json_node);
 }
 
-static bool add_node(struct scanner *scanner, enum node_kind kind, struct span text) {
-    struct node node = {kind, 0, 1, {text.at, text.at}, text};
+static bool add_node(struct json_scanner *scanner, enum node_kind kind, struct span text) {
+    struct json_node node = {kind, 0, 1, {text.at, text.at}, text};
     bool added =
         nf_buffer_append(&scanner->reader->tree, (const char *)&node, sizeof node) == NF_OK;
     scanner->reader->out_of_memory |= !added;
@@ -199,17 +199,18 @@ static bool add_node(struct scanner *scanner, enum node_kind kind, struct span t
     return added;
 }
 
-static void drop_nodes(struct scanner *scanner, size_t first, size_t count) {
+static void drop_nodes(struct json_scanner *scanner, size_t first, size_t count) {
     size_t after = node_count(scanner) - first - count;
-    memmove(node_at(scanner, first), node_at(scanner, first + count), after * sizeof(struct node));
-    scanner->reader->tree.length -= count * sizeof(struct node);
+    memmove(node_at(scanner, first), node_at(scanner, first + count),
+            after * sizeof(struct json_node));
+    scanner->reader->tree.length -= count * sizeof(struct json_node);
 }
 
-static bool parse_member(struct scanner *scanner, int depth, bool keyed);
+static bool parse_member(struct json_scanner *scanner, int depth, bool keyed);
 
-static void parse_members(struct scanner *scanner, size_t index, int depth, char closer) {
+static void parse_members(struct json_scanner *scanner, size_t index, int depth, char closer) {
     int prose = 0;
-    for (bool awaited = true; !scanner->fault;) {
+    for (bool expects_value = true; !scanner->fault;) {
         char c = nfi_peek(scanner);
         if (!c || is_one_of(c, "]})")) {
             scanner->fault = scanner->fault ? scanner->fault
@@ -220,18 +221,19 @@ static void parse_members(struct scanner *scanner, size_t index, int depth, char
         }
         size_t member = node_count(scanner);
         if (is_one_of(c, ",;:=")) {
-            if (c == ',' && awaited &&
+            if (c == ',' && expects_value &&
                 add_node(scanner, WORD, (struct span){scanner->at, scanner->at}))
                 node_at(scanner, index)->count++;
             nfi_advance(scanner);
-            awaited = true;
+            expects_value = true;
             continue;
         }
-        awaited = false;
+        expects_value = false;
         if (!parse_member(scanner, depth, true))
             return;
-        const struct node *added = node_at(scanner, member);
-        if (!is_empty(added->key) && closer == ')') { /* dtype=int8 */
+        const struct json_node *added = node_at(scanner, member);
+        if (!is_empty(added->key) &&
+            closer == ')') { /* a keyword argument, such as NumPy's dtype=int8 */
             drop_nodes(scanner, member, (size_t)added->extent);
             continue;
         }
@@ -244,8 +246,8 @@ static void parse_members(struct scanner *scanner, size_t index, int depth, char
     }
 }
 
-/* Parentheses round one value, as in array([...]) and int64(5), are nothing. */
-static bool parse_brackets(struct scanner *scanner, int depth, char closer) {
+/* Parentheses round a single value, as in array([...]) and int64(5), are dropped from the tree. */
+static bool parse_brackets(struct json_scanner *scanner, int depth, char closer) {
     size_t index = node_count(scanner);
     if (!add_node(scanner, ARRAY, (struct span){scanner->at, scanner->at}))
         return false;
@@ -257,7 +259,7 @@ static bool parse_brackets(struct scanner *scanner, int depth, char closer) {
     parse_members(scanner, index, depth + 1, closer);
     if (!scanner->fault)
         nfi_advance(scanner);
-    struct node *node = node_at(scanner, index);
+    struct json_node *node = node_at(scanner, index);
     node->extent = (int)(node_count(scanner) - index);
     node->text.end = scanner->at;
     if (closer == '}' && node->count == 0)
@@ -268,7 +270,7 @@ static bool parse_brackets(struct scanner *scanner, int depth, char closer) {
 }
 
 /* A name before a bracket, as in listOf(...), vec![...] and new int[]{...}, is passed over. */
-static bool parse_member(struct scanner *scanner, int depth, bool keyed) {
+static bool parse_member(struct json_scanner *scanner, int depth, bool keyed) {
     char c = nfi_peek(scanner);
     if (nfi_closer_of(c))
         return parse_brackets(scanner, depth, nfi_closer_of(c));
@@ -292,8 +294,8 @@ static bool parse_member(struct scanner *scanner, int depth, bool keyed) {
     return true;
 }
 
-const struct node *nfi_parse_value(struct scanner *scanner, bool keyed) {
+const struct json_node *nfi_parse_value(struct json_scanner *scanner, bool keyed) {
     nf_buffer_clear(&scanner->reader->tree);
-    bool parsed = parse_member(scanner, scanner->reader->course.nesting.depth, keyed);
+    bool parsed = parse_member(scanner, scanner->reader->detected.nesting.depth, keyed);
     return parsed && !scanner->reader->out_of_memory ? node_at(scanner, 0) : NULL;
 }

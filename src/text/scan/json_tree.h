@@ -1,6 +1,7 @@
-/* One grammar for JSON and for the literals of Python, NumPy, C and their like: brackets of any
- * shape, either quote, optional commas, comments. A JSON library would read none of the others,
- * and could not take a long array a member at a time. */
+/* Parses JSON, and the literals of Python, NumPy, C and similar languages, into a tree. One lenient
+ * grammar covers them all: brackets of any shape, either quote, optional commas, and comments. A
+ * JSON library would read none of the others, and could not take a long array one member at a time.
+ */
 #ifndef NINEFOLD_TEXT_SCAN_JSON_TREE_H
 #define NINEFOLD_TEXT_SCAN_JSON_TREE_H
 
@@ -8,50 +9,52 @@
 
 enum node_kind { WORD, STRING, ARRAY, OBJECT };
 
-/* Nodes lie in reading->tree, each before its members. */
-struct node {
+/* Nodes are stored in one array, reader->tree, where each is followed by its members. */
+struct json_node {
     enum node_kind kind;
     int count;        /* of members */
-    int extent;       /* nodes in it, with itself */
+    int extent;       /* how many nodes it takes up, itself included */
     struct span key;  /* in an object */
-    struct span text; /* a string's is without its quotes */
+    struct span text; /* for a string, without its quotes */
 };
 
 #define FOR_EACH_MEMBER(member, whole)                                                             \
-    for (const struct node *(member) = (whole) + 1; (member) < (whole) + (whole)->extent;          \
+    for (const struct json_node *(member) = (whole) + 1; (member) < (whole) + (whole)->extent;     \
          (member) += (member)->extent)
 
-struct scanner {
+struct json_scanner {
     nf_reader *reader;
     const char *at;
     /* If set, parsing stops at brackets with more than `most_prose` members that pass this test. */
-    bool (*is_prose)(nf_reader *reader, const struct node *node);
+    bool (*is_prose)(nf_reader *reader, const struct json_node *node);
     int most_prose;
-    /* After a fault, the tree has as much as came before it. */
+    /* After a fault, the tree holds whatever was parsed before it. */
     enum { NO_FAULT, TOO_LONG, TOO_DEEP, UNCLOSED, MISMATCHED, PROSE } fault;
 };
 
-/* Passes spaces and comments, and returns the next character, folded; NUL if there is none. In a
- * list, there is none past the end of the line. */
-char nfi_peek(struct scanner *scanner);
-void nfi_advance(struct scanner *scanner);
+/* Skips spaces and comments, and returns the next character folded to ASCII, or NUL if there is
+ * none. In a list of one record a line, a value cannot go past the end of its line. */
+char nfi_peek(struct json_scanner *scanner);
+void nfi_advance(struct json_scanner *scanner);
 
 /* The bracket that closes an opening one, or NUL. */
 char nfi_closer_of(char opener);
 
 /* Parses a value, after its key if `keyed`. NULL if memory ran out. */
-const struct node *nfi_parse_value(struct scanner *scanner, bool keyed);
+const struct json_node *nfi_parse_value(struct json_scanner *scanner, bool keyed);
 
-/* A word's or a string's text without escapes. It lasts until the next use of reading->scratch. */
-struct span nfi_node_text(nf_reader *reader, const struct node *node);
+/* The text of a word or a string with its escapes undone. It lasts until the next use of
+ * reader->scratch. */
+struct span nfi_node_text(nf_reader *reader, const struct json_node *node);
 
-uint8_t nfi_node_code(nf_reader *reader, const struct node *node);
+/* The node as the code of a cell; see cells.h. */
+uint8_t nfi_node_code(nf_reader *reader, const struct json_node *node);
 
-static inline bool is_scalar(const struct node *node) {
+static inline bool is_scalar(const struct json_node *node) {
     return node->kind == WORD || node->kind == STRING;
 }
 
-/* The member with a key, in lower case; or NULL. */
-const struct node *nfi_member(const struct node *object, const char *key);
+/* The member whose key is `key` in any letter case, or NULL. `key` must be in lower case. */
+const struct json_node *nfi_member(const struct json_node *object, const char *key);
 
 #endif

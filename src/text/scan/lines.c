@@ -4,8 +4,8 @@
 
 #include "text/scan/vector.h"
 
-/* A record of the greatest length, and a line ending. */
-enum { SIGHT = NF_MAX_RECORD_BYTES + 3 };
+/* How far into the window lines are looked for: the longest record, and a line ending. */
+enum { MAX_LOOKAHEAD = NF_MAX_RECORD_BYTES + 3 };
 
 static const char *find_unprintable(struct span text) {
     for (; span_length(text) >= CHARS; text.at += CHARS) {
@@ -35,18 +35,18 @@ const char *nfi_find_line_ending(struct span text) {
 }
 
 static struct span fold(nf_reader *reader, struct span raw) {
-    if (!reader->shadow)
-        reader->shadow = malloc(SIGHT);
-    reader->out_of_memory |= !reader->shadow;
-    if (!reader->shadow)
+    if (!reader->folded)
+        reader->folded = malloc(MAX_LOOKAHEAD);
+    reader->out_of_memory |= !reader->folded;
+    if (!reader->folded)
         return raw;
-    return nfi_fold(raw, reader->shadow + (raw.at - reader->input.unread.at));
+    return nfi_fold(raw, reader->folded + (raw.at - reader->input.unread.at));
 }
 
-bool nfi_line_at(nf_reader *reader, const char *at, struct line *line) {
-    struct input *input = &reader->input;
-    bool limited = span_length(input->unread) > SIGHT;
-    struct span rest = {at, limited ? input->unread.at + SIGHT : input->unread.end};
+bool nfi_line_at(nf_reader *reader, const char *at, struct text_line *line) {
+    struct text_input *input = &reader->input;
+    bool limited = span_length(input->unread) > MAX_LOOKAHEAD;
+    struct span rest = {at, limited ? input->unread.at + MAX_LOOKAHEAD : input->unread.end};
     bool plain = true, closed = false;
     const char *end = at;
     while (!closed && (end = rest.at = find_unprintable(rest)) < rest.end) {
@@ -54,24 +54,25 @@ bool nfi_line_at(nf_reader *reader, const char *at, struct line *line) {
         if (!closed)
             plain &= *rest.at++ == '\t';
     }
-    /* An LF may yet follow a CR. */
+    /* A line that ends in CR at the end of the window is unfinished, since an LF may follow. */
     bool open = !closed || (rest.at[-1] == '\r' && consists_of(rest, "\r"));
     if (open && !limited && !input->ended) {
-        input->starved = true;
+        input->needs_more = true;
         return false;
     }
     if (rest.at == at)
         return false;
     struct span raw = {at, end};
     bool whole = end - input->unread.at <= NF_MAX_RECORD_BYTES;
-    *line = (struct line){plain ? raw : fold(reader, raw), raw, rest.at, whole};
+    *line = (struct text_line){plain ? raw : fold(reader, raw), raw, rest.at, whole};
     return true;
 }
 
-/* Folding keeps the first character of each line in its place, so it is found from there. */
+/* A folded line starts at the same offset as the original, so the line is found first and then the
+ * character within it. */
 static const char *original(const nf_reader *reader, const char *at) {
-    size_t offset = (size_t)((uintptr_t)at - (uintptr_t)reader->shadow);
-    if (!reader->shadow || offset > SIGHT)
+    size_t offset = (size_t)((uintptr_t)at - (uintptr_t)reader->folded);
+    if (!reader->folded || offset > MAX_LOOKAHEAD)
         return at;
     struct span line = reader->input.unread, rest = line;
     const char *image = line.at + offset;
@@ -88,7 +89,7 @@ struct span nfi_original(const nf_reader *reader, struct span text) {
     return (struct span){original(reader, text.at), original(reader, text.end)};
 }
 
-bool nfi_is_rule(struct span text) {
+bool nfi_is_border(struct span text) {
     text = trimmed(text);
     return consists_of(text, " \t-+=|*.:'_~#`,;!^>/\\\"[]{}") || starts_with(text, "\\hline");
 }

@@ -1,4 +1,7 @@
-/* What a layout works with: the lines ahead, what is known of the input, and the next record. */
+/* The first layer of src/text is scanning: it turns bytes into lines, CSV fields, JSON values and
+ * cells, and knows no format. This file has the reader's state, which all three layers share: its
+ * settings, its input, what has been detected so far, and the record being built. All zeros is a
+ * reader with default settings and no input. */
 #ifndef NINEFOLD_TEXT_SCAN_READER_STATE_H
 #define NINEFOLD_TEXT_SCAN_READER_STATE_H
 
@@ -8,7 +11,8 @@
 
 enum { MAX_NAME = 256, NO_COLUMN = -1 };
 
-struct settings {
+/* What the caller has said about the input, so that it need not be detected. */
+struct reader_settings {
     nf_format format;
     char symbols[NF_MAX_SIZE + 1]; /* "" to detect them */
     int box_rows, box_columns;     /* 0 for the usual shape */
@@ -20,62 +24,64 @@ struct settings {
 };
 
 enum stage {
-    SEEKING,  /* any layout may come, and other text is a title */
-    IN_LIST,  /* each line is a record */
-    IN_TABLE, /* each row is */
+    DETECTING, /* any format may come, and other text is a title */
+    IN_LIST,   /* each line is a record */
+    IN_TABLE,  /* each row of a table is a record */
     IN_XML,
 };
 
-struct table {
+/* The columns of a CSV file or another table. */
+struct table_columns {
     char delimiter;
     int columns;
     int puzzle, answer; /* from 0; NO_COLUMN if there is none */
     int width;          /* columns that a board takes: 1, or one a cell */
-    bool has_rules;     /* some column says more about the puzzle */
+    bool has_rules;     /* some column holds a rule or another field of the line form */
 };
 
 /* How far reading has gone into arrays and objects that hold many puzzles. */
-struct nesting {
+struct json_nesting {
     int depth;
     char closers[NF_MAX_NESTING];
     bool keyed[NF_MAX_NESTING];
-    /* While passing over a value that was refused: its open brackets, and its open quote. */
-    bool passing;
-    uint64_t passed_depth;
-    char passed_quote;
-    size_t barren; /* bytes ahead in which a bracket was found to lead nowhere */
+    /* While a refused value is being skipped: how many brackets are open, and which quote. */
+    bool skipping;
+    uint64_t skipped_depth;
+    char skipped_quote;
+    size_t valueless_bytes; /* bytes ahead in which no bracket starts a value */
 };
 
-/* What has been learnt of the input so far. It is plain data, so that an attempt can be undone. */
-struct course {
+/* What has been detected in the input so far. It is plain data, so that an attempt to read a record
+ * can be undone by copying it back. */
+struct detect_state {
     enum stage stage;
-    bool has_records;    /* one has been given, good or bad */
+    bool has_records;    /* a record has been returned, good or bad */
     bool has_text;       /* something other than white space has been seen */
     bool has_prose;      /* some of it was a title or a sentence */
     bool fenced;         /* within a Markdown code fence, which ends a list when it closes */
     bool in_long_line;   /* the rest of the line has been refused */
     int size;            /* of the last puzzle, or in a list or table of the first; or 0 */
-    bool has_ids;        /* a list's first puzzle came after something */
-    size_t id_fields;    /* how many, if it also had an answer after it; or 0 */
+    bool has_ids;        /* a list's first puzzle had text before it */
+    size_t id_fields;    /* how many fields came before it, if an answer came after it; or 0 */
     bool only_answers;   /* the first object had a solution and no puzzle */
-    char lead[24];       /* how the last sentence with a puzzle in it began */
-    size_t vouched_rows; /* rows ahead that are known to make whole grids */
+    char prefix[24];     /* how the last sentence with a puzzle in it began */
+    size_t checked_rows; /* rows ahead that are known to make whole grids */
     int open_elements;   /* in XML */
-    struct table table;
-    struct nesting nesting;
+    struct table_columns table;
+    struct json_nesting nesting;
     char title[MAX_NAME]; /* the last line of other text, if fields are kept */
 };
 
-/* The record being made. */
-struct draft {
+/* The record being built. */
+struct pending_record {
     bool made;
     nf_status status;
-    nf_context why;    /* only its message is used */
-    const char *place; /* of the puzzle or its fault, in the window or its shadow */
+    nf_context errors; /* receives the record's error message */
+    const char *place; /* of the puzzle or its error, in the window or in the folded text */
     nf_puzzle puzzle;
-    uint32_t promised_rules; /* to be set once the puzzle has its boxes, regions and cages */
+    uint32_t deferred_rules; /* to be set once the puzzle has its boxes, regions and cages */
     unsigned keys_seen;
-    nf_buffer fields; /* a name and a value by turns, each ending in a NUL */
+    nf_buffer fields; /* names and values in turn, each ending in a NUL */
     size_t field_count;
     bool has_answer;
     uint8_t answer[NF_MAX_CELLS];
@@ -87,19 +93,19 @@ struct detector;
 
 struct nf_reader {
     const struct detector *detector; /* see formats/formats.h */
-    struct settings settings;
-    struct input input;
-    struct course course;
-    struct draft draft;
+    struct reader_settings settings;
+    struct text_input input;
+    struct detect_state detected;
+    struct pending_record pending;
     const char *taken; /* where the window will start if this attempt stands */
     bool out_of_memory;
-    bool hopeless;    /* the draft's fault is the whole input's */
-    char *shadow;     /* folded text, each line at the offset that it has in the window */
+    bool fatal;       /* the pending error ends the whole input */
+    char *folded;     /* folded text, each line at the offset that it has in the window */
     nf_buffer header; /* a table's names, each ending in a NUL */
     nf_buffer scratch;
-    nf_buffer tree;   /* the nodes of a parsed value */
-    nf_reader *inner; /* for text within a field or a string */
-    int inwardness;   /* how many readers this one is within */
+    nf_buffer tree;      /* the nodes of a parsed value */
+    nf_reader *embedded; /* reads the text inside a field or a string */
+    int embedding_depth; /* how many readers this one is within */
 
     bool open;       /* there is an input, and it has not ended */
     uint64_t inputs; /* how many inputs the reader has been given */

@@ -5,33 +5,33 @@
 
 bool nfi_skip_to(nf_reader *reader, const char *next) {
     size_t passed = (size_t)(next - reader->input.unread.at),
-           *barren = &reader->course.nesting.barren;
-    *barren -= passed < *barren ? passed : *barren;
+           *valueless_bytes = &reader->detected.nesting.valueless_bytes;
+    *valueless_bytes -= passed < *valueless_bytes ? passed : *valueless_bytes;
     reader->taken = next;
     return true;
 }
 
-/* What holds for every puzzle, whatever its layout. */
+/* The last steps for every puzzle, whatever its format. */
 static nf_status complete(nf_reader *reader) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
-    uint32_t rules = reader->settings.rules | reader->draft.promised_rules;
+    nf_puzzle *puzzle = &reader->pending.puzzle;
+    uint32_t rules = reader->settings.rules | reader->pending.deferred_rules;
     if (rules)
-        TRY(nf_puzzle_set_rules(&reader->draft.why, puzzle, puzzle->rules | rules));
+        TRY(nf_puzzle_set_rules(&reader->pending.errors, puzzle, puzzle->rules | rules));
     if (puzzle->has_state && memcmp(puzzle->state, puzzle->givens, (size_t)puzzle->cell_count) == 0)
         puzzle->has_state = false;
     if (puzzle->has_candidates) /* a filled cell may have been written with none */
-        return nf_puzzle_set_candidates(&reader->draft.why, puzzle, puzzle->candidates,
+        return nf_puzzle_set_candidates(&reader->pending.errors, puzzle, puzzle->candidates,
                                         (size_t)puzzle->cell_count);
     return NF_OK;
 }
 
-bool nfi_settle(nf_reader *reader, nf_status status, const char *next) {
+bool nfi_end_record(nf_reader *reader, nf_status status, const char *next) {
     status = status == NF_OK ? complete(reader) : status;
-    reader->draft.made = reader->course.has_records = true;
-    reader->draft.status = status == NF_ERROR_ARGUMENT ? NF_ERROR_SYNTAX : status;
-    reader->course.title[0] = '\0';
-    if (status == NF_OK && reader->course.stage == SEEKING)
-        reader->course.size = reader->draft.puzzle.size;
+    reader->pending.made = reader->detected.has_records = true;
+    reader->pending.status = status == NF_ERROR_ARGUMENT ? NF_ERROR_SYNTAX : status;
+    reader->detected.title[0] = '\0';
+    if (status == NF_OK && reader->detected.stage == DETECTING)
+        reader->detected.size = reader->pending.puzzle.size;
     return nfi_skip_to(reader, next);
 }
 
@@ -43,14 +43,14 @@ nf_status nfi_refuse(nf_reader *reader, nf_status status, const char *place, con
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     if (place)
-        reader->draft.place = place;
-    nfi_fail(&reader->draft.why, status, "%s", message);
+        reader->pending.place = place;
+    nfi_fail(&reader->pending.errors, status, "%s", message);
     return status;
 }
 
-bool nfi_give_up(nf_reader *reader, nf_status status) {
-    reader->draft.status = status;
-    return reader->hopeless = true;
+bool nfi_fail_input(nf_reader *reader, nf_status status) {
+    reader->pending.status = status;
+    return reader->fatal = true;
 }
 
 nf_status nfi_refuse_length(nf_reader *reader) {
@@ -63,8 +63,8 @@ nf_status nfi_refuse_depth(nf_reader *reader, const char *place) {
                       NF_MAX_NESTING);
 }
 
-struct excerpt nfi_excerpt(const nf_reader *reader, struct span text) {
-    struct excerpt excerpt;
+struct text_excerpt nfi_excerpt(const nf_reader *reader, struct span text) {
+    struct text_excerpt excerpt;
     char *out = excerpt.text;
     text = nfi_original(reader, text);
     for (size_t shown = 0; shown < sizeof excerpt.text / 4 - 1 && text.at < text.end; shown++) {
@@ -79,12 +79,12 @@ struct excerpt nfi_excerpt(const nf_reader *reader, struct span text) {
 }
 
 nf_status nfi_begin_puzzle(nf_reader *reader, int size) {
-    return nf_puzzle_reset(&reader->draft.why, &reader->draft.puzzle, size,
+    return nf_puzzle_reset(&reader->pending.errors, &reader->pending.puzzle, size,
                            reader->settings.box_rows, reader->settings.box_columns);
 }
 
-nf_status nfi_shape_boxes(nf_reader *reader, int rows, int columns) {
-    nf_puzzle *puzzle = &reader->draft.puzzle;
+nf_status nfi_set_boxes(nf_reader *reader, int rows, int columns) {
+    nf_puzzle *puzzle = &reader->pending.puzzle;
     if ((int64_t)rows * columns != puzzle->size)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
                           "boxes of %dx%d do not fit a %dx%d grid: a box must have %d cells", rows,
@@ -93,12 +93,12 @@ nf_status nfi_shape_boxes(nf_reader *reader, int rows, int columns) {
         puzzle->box_rows = rows;
         puzzle->box_columns = columns;
     }
-    return nfi_rules_fit(&reader->draft.why, puzzle, puzzle->rules);
+    return nfi_rules_fit(&reader->pending.errors, puzzle, puzzle->rules);
 }
 
-static bool has_field(const struct draft *draft, const char *name) {
-    const char *at = draft->fields.text;
-    for (size_t i = 0; i < draft->field_count; i++) {
+static bool has_field(const struct pending_record *pending, const char *name) {
+    const char *at = pending->fields.text;
+    for (size_t i = 0; i < pending->field_count; i++) {
         if (strcmp(at, name) == 0)
             return true;
         at += strlen(at) + 1;
@@ -109,36 +109,37 @@ static bool has_field(const struct draft *draft, const char *name) {
 
 void nfi_keep_field(nf_reader *reader, struct span name, struct span value) {
     enum { MAX_FIELDS = 1024 };
-    struct draft *draft = &reader->draft;
-    if (!reader->settings.keep_fields || draft->field_count == MAX_FIELDS)
+    struct pending_record *pending = &reader->pending;
+    if (!reader->settings.keep_fields || pending->field_count == MAX_FIELDS)
         return;
-    size_t start = draft->fields.length;
-    nfi_put_utf8(&draft->fields, nfi_original(reader, name));
-    if (!draft->fields.failed && draft->field_count && has_field(draft, draft->fields.text + start))
-        nfi_printf(&draft->fields, "%zu", draft->field_count + 1);
-    nfi_put_char(&draft->fields, '\0');
-    nfi_put_utf8(&draft->fields, nfi_original(reader, value));
-    nfi_put_char(&draft->fields, '\0');
-    draft->field_count++;
+    size_t start = pending->fields.length;
+    nfi_put_utf8(&pending->fields, nfi_original(reader, name));
+    if (!pending->fields.failed && pending->field_count &&
+        has_field(pending, pending->fields.text + start))
+        nfi_printf(&pending->fields, "%zu", pending->field_count + 1);
+    nfi_put_char(&pending->fields, '\0');
+    nfi_put_utf8(&pending->fields, nfi_original(reader, value));
+    nfi_put_char(&pending->fields, '\0');
+    pending->field_count++;
 }
 
 void nfi_note_title(nf_reader *reader, struct span text) {
     text = nfi_original(reader, text);
-    if (!reader->settings.keep_fields || span_length(text) >= sizeof reader->course.title)
+    if (!reader->settings.keep_fields || span_length(text) >= sizeof reader->detected.title)
         return;
-    memcpy(reader->course.title, text.at, span_length(text));
-    reader->course.title[span_length(text)] = '\0';
+    memcpy(reader->detected.title, text.at, span_length(text));
+    reader->detected.title[span_length(text)] = '\0';
 }
 
 void nfi_keep_title(nf_reader *reader) {
-    if (reader->course.title[0])
-        nfi_keep_field(reader, span_of("title"), span_of(reader->course.title));
+    if (reader->detected.title[0])
+        nfi_keep_field(reader, span_of("title"), span_of(reader->detected.title));
 }
 
 void nfi_note_answer(nf_reader *reader, nf_status status, const char *puzzle_place) {
-    struct draft *draft = &reader->draft;
-    draft->has_answer = status == NF_OK;
+    struct pending_record *pending = &reader->pending;
+    pending->has_answer = status == NF_OK;
     if (status != NF_OK)
-        memcpy(draft->answer_error, draft->why.message, sizeof draft->answer_error);
-    draft->place = puzzle_place;
+        memcpy(pending->answer_error, pending->errors.message, sizeof pending->answer_error);
+    pending->place = puzzle_place;
 }

@@ -4,18 +4,20 @@
 
 #include "text/scan/lines.h"
 
-/* Takes the text before `next` as no record, or as one. Both return true, for a layout to pass on.
- * The record's status is from the functions below, or from the puzzle's with &draft.why. */
+/* Both consume the text before `next`: the first as no record, and the second as the pending
+ * record. Both return true, for an nfi_take_ function to pass on. `status` comes from nfi_refuse(),
+ * or from a call on the puzzle that had &pending.errors as its context. */
 bool nfi_skip_to(nf_reader *reader, const char *next);
-bool nfi_settle(nf_reader *reader, nf_status status, const char *next);
+bool nfi_end_record(nf_reader *reader, nf_status status, const char *next);
 
 /* Says what is wrong with the record, and where if `place` is not NULL. Returns `status`. */
 nf_status nfi_refuse(nf_reader *reader, nf_status status, const char *place, const char *format,
                      ...) __attribute__((format(printf, 4, 5)));
 
-/* Ends the reading, with a fault that is the whole input's. Returns true. */
-#define GIVE_UP(reader, code, ...) nfi_give_up(reader, nfi_refuse(reader, code, NULL, __VA_ARGS__))
-bool nfi_give_up(nf_reader *reader, nf_status status);
+/* Ends the reading with an error about the whole input. Returns true. */
+#define FAIL_INPUT(reader, code, ...)                                                              \
+    nfi_fail_input(reader, nfi_refuse(reader, code, NULL, __VA_ARGS__))
+bool nfi_fail_input(nf_reader *reader, nf_status status);
 
 /* How a message names a setting: as the command's flag if the caller asked for that. */
 static inline const char *setting_name(const nf_reader *reader, const char *flag,
@@ -26,26 +28,27 @@ static inline const char *setting_name(const nf_reader *reader, const char *flag
 nf_status nfi_refuse_length(nf_reader *reader);
 nf_status nfi_refuse_depth(nf_reader *reader, const char *place);
 
-/* A little of the user's text, fit to be put in a message. */
-struct excerpt {
+/* The start of some of the user's text, made safe to quote in a message. */
+struct text_excerpt {
     char text[4 * 24 + 4];
 };
-struct excerpt nfi_excerpt(const nf_reader *reader, struct span text);
+struct text_excerpt nfi_excerpt(const nf_reader *reader, struct span text);
 
-/* Empties the draft's puzzle, and gives it a size and the boxes that were asked for. */
+/* Empties the record's puzzle, and gives it a size and the boxes that the caller asked for. */
 nf_status nfi_begin_puzzle(nf_reader *reader, int size);
 
-/* Gives it other boxes, unless some were asked for. */
-nf_status nfi_shape_boxes(nf_reader *reader, int rows, int columns);
+/* Gives the puzzle the boxes that the text states, unless the caller asked for others. */
+nf_status nfi_set_boxes(nf_reader *reader, int rows, int columns);
 
-/* Adds a field if they are kept, numbering a name that repeats. */
+/* Adds a field to the record if fields are being kept. A name that repeats gets a number. */
 void nfi_keep_field(nf_reader *reader, struct span name, struct span value);
 
-/* Keeps some text as the title of the next record that has none of its own. */
+/* The first remembers a line of text, and the second keeps it as the record's "title" field. */
 void nfi_note_title(nf_reader *reader, struct span text);
 void nfi_keep_title(nf_reader *reader);
 
-/* Makes the outcome of reading draft.answer part of a record that is good so far. */
+/* Records whether pending.answer was read. A bad answer does not spoil its record, so the record's
+ * place is put back to that of its puzzle. */
 void nfi_note_answer(nf_reader *reader, nf_status status, const char *puzzle_place);
 
 #endif

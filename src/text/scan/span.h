@@ -1,4 +1,4 @@
-/* A stretch of text that belongs to someone else, and the small steps of reading one. */
+/* A span is a view of text that something else owns. These are the small steps of reading one. */
 #ifndef NINEFOLD_TEXT_SCAN_SPAN_H
 #define NINEFOLD_TEXT_SCAN_SPAN_H
 
@@ -39,7 +39,8 @@ static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-/* A set of ASCII characters. Made from a literal, it is a constant. */
+/* A set of ASCII characters. When it is made from a string literal, the compiler makes it a
+ * constant. */
 struct char_set {
     uint64_t low, high;
 };
@@ -149,7 +150,7 @@ INLINE struct span take_any(struct span *text, const char *members) {
     return (struct span){start, text->at};
 }
 
-/* Takes as far as the first of `members`, which it leaves. */
+/* Takes the text before the first of `members`, and leaves that character. */
 INLINE struct span take_until(struct span *text, const char *members) {
     struct char_set set = set_of(members);
     const char *start = text->at;
@@ -169,7 +170,8 @@ static inline struct span take_token(struct span *text) {
 
 enum { HUGE_NUMBER = 100000000 };
 
-/* A decimal number; a larger one than HUGE_NUMBER reads as that. */
+/* Takes a decimal number. One larger than HUGE_NUMBER reads as HUGE_NUMBER, so nothing overflows.
+ */
 static inline bool take_number(struct span *text, int *number) {
     struct span digits = take_while(text, is_digit);
     *number = 0;
@@ -187,7 +189,7 @@ INLINE bool consists_of(struct span text, const char *members) {
     return is_empty(text);
 }
 
-/* Words are in lower case, as for take_word(). */
+/* As with take_word(), each `word` below is in lower case and matches text in either case. */
 
 static inline bool starts_with(struct span text, const char *word) {
     return take_word(&text, word);
@@ -204,7 +206,7 @@ static inline const char *find_word(struct span text, const char *word) {
     return NULL;
 }
 
-/* The place of `text` in a list of words that ends in NULL, or -1. */
+/* The index of `text` in a list of words that ends in NULL, or -1. */
 static inline int word_index(struct span text, const char *const *words) {
     for (int i = 0; words[i]; i++)
         if (is_word(text, words[i]))

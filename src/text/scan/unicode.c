@@ -95,7 +95,8 @@ void nfi_put_utf8(nf_buffer *out, struct span text) {
 
 /* ---- Folding -------------------------------------------------------------------------------- */
 
-/* In order. A NUL means that the character is invisible, and is dropped. */
+/* Ranges of characters in rising order, with the ASCII that they look like. A NUL means that they
+ * are invisible, and are dropped. */
 static const struct {
     uint16_t first, last;
     char ascii;
@@ -121,7 +122,7 @@ static const uint16_t ZEROS[] = {0x0660, 0x06f0, 0x0966, 0x09e6, 0x0e50};
 
 static char fold_character(uint32_t character) {
     if (character < 0x80)
-        return (char)(character ? character : FOREIGN);
+        return (char)(character ? character : NON_ASCII);
     if (character > 0xff00 && character < 0xff5f) /* full width */
         return (char)(character - 0xff00 + ' ');
     for (size_t i = 0; i < LENGTH(ZEROS); i++)
@@ -130,11 +131,12 @@ static char fold_character(uint32_t character) {
     for (size_t i = 0; i < LENGTH(LOOKALIKES) && LOOKALIKES[i].first <= character; i++)
         if (character <= LOOKALIKES[i].last)
             return LOOKALIKES[i].ascii;
-    return FOREIGN;
+    return NON_ASCII;
 }
 
-/* Takes a character and returns how many it folds to. A terminal's colour codes vanish, and the
- * ellipsis that a word processor makes of three blanks is three again. */
+/* Takes one character and returns how many copies of *ascii it folds to: none for an invisible
+ * character or a terminal's colour code, and three for the ellipsis that a word processor makes of
+ * three dots. */
 static size_t take_folded(struct span *text, char *ascii) {
     const char *start = text->at;
     if (take_word(text, "\x1b[")) {

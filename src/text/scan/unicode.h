@@ -9,7 +9,7 @@
 
 enum {
     ENCODING_EVIDENCE = 4, /* bytes that it takes to tell */
-    FOREIGN = 0x7f,        /* what a character with no ASCII meaning is folded to */
+    NON_ASCII = 0x7f,      /* what a character with no ASCII meaning is folded to */
 };
 
 struct encoding {

@@ -1,4 +1,5 @@
-/* Many characters at a time, in the widest vectors that the including file is compiled for. */
+/* Operations on many characters at once, in the widest vectors that the including file is compiled
+ * for. */
 #ifndef NINEFOLD_TEXT_SCAN_VECTOR_H
 #define NINEFOLD_TEXT_SCAN_VECTOR_H
 
@@ -31,12 +32,13 @@ static inline void store_chars(void *to, chars stored) {
     memcpy(to, &stored, sizeof stored);
 }
 
-/* A comparison gives marks: all ones in each lane where it holds. */
+/* A comparison gives a vector of marks: all ones in each lane where it holds, and zero elsewhere.
+ */
 static inline chars equal_to(chars text, char c) {
     return (chars)(text == (uint8_t)c);
 }
 
-/* Control characters, and bytes that are not ASCII. */
+/* Marks control characters and bytes that are not ASCII. */
 static inline chars unprintable(chars text) {
     return (chars)((signed_chars)text < ' ');
 }
@@ -59,7 +61,7 @@ static inline bool any_marked(chars marks) {
     return MARKED_BITS(marks) != 0;
 }
 
-/* There must be one. */
+/* The index of the first marked lane. At least one must be marked. */
 static inline int first_marked(chars marks) {
     return __builtin_ctz((unsigned)MARKED_BITS(marks));
 }
@@ -84,7 +86,7 @@ static inline int first_marked(chars marks) {
 
 #endif
 
-/* The vectors that cover a classic board: the last overlaps the one before. */
+/* How many vectors cover the 81 cells of a classic board. The last overlaps the one before it. */
 enum { BOARD_VECTORS = 81 / CHARS + 1 };
 
 static inline int board_offset(int vector) {

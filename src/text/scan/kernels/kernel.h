@@ -1,4 +1,5 @@
-/* The few loops that every line of a long list goes through, compiled for each width of vector. */
+/* The fast path for long lists of classic boards. Its few loops are compiled once for each width of
+ * vector. */
 #ifndef NINEFOLD_TEXT_SCAN_KERNELS_KERNEL_H
 #define NINEFOLD_TEXT_SCAN_KERNELS_KERNEL_H
 
@@ -6,12 +7,12 @@
 
 struct text_kernel {
     /* Takes whole lines of classic boards in digits and dots, and returns how many. It takes only
-     * what the layouts would read the same way, and leaves any doubt to them. */
-    size_t (*take_plain)(const struct course *course, struct span *text, uint8_t *boards,
+     * lines that the general reader would read the same way, and stops at any other. */
+    size_t (*take_plain)(const struct detect_state *detected, struct span *text, uint8_t *boards,
                          uint8_t *answers, size_t capacity);
 
     /* Writes a line for each classic board, and returns whether every value was in range. */
-    bool (*spell_boards)(char *text, const uint8_t *boards, size_t count);
+    bool (*format_boards)(char *text, const uint8_t *boards, size_t count);
 
     uint64_t (*count_lines)(struct span text);
 };

@@ -1,12 +1,14 @@
-/* The work on plain lines, written once for any width of vector. A kernel's file includes it. */
+/* The fast path's loops, written once for any width of vector. Each kernel's file includes this
+ * one. */
 #ifndef NINEFOLD_TEXT_SCAN_KERNELS_PLAIN_LINES_H
 #define NINEFOLD_TEXT_SCAN_KERNELS_PLAIN_LINES_H
 
 #include "text/scan/kernels/kernel.h"
 #include "text/scan/vector.h"
 
-/* Each function is given where it starts, and returns where it stopped or NULL. None reads at or
- * past `end`, and the few lines that come too close to it are left to the layouts. */
+/* Each scan_ function is given where to start, and returns where it stopped, or NULL if the text is
+ * not plain. None reads at or past `end`; the few lines too close to it are left to the general
+ * reader. */
 
 enum {
     LONGEST_ID = 15,
@@ -14,18 +16,18 @@ enum {
 
 };
 
-INLINE const char *pass_board(const char *at, const char *end, uint8_t *cells) {
+INLINE const char *scan_board(const char *at, const char *end, uint8_t *cells) {
     return end - at > CLASSIC_CELLS && decode_board(at, cells) ? at + CLASSIC_CELLS : NULL;
 }
 
-INLINE const char *pass_line_ending(const char *at, const char *end) {
+INLINE const char *scan_line_ending(const char *at, const char *end) {
     if (*at == '\n')
         return at + 1;
     return *at == '\r' && end - at > 1 && at[1] == '\n' ? at + 2 : NULL;
 }
 
-/* A solution that is not wanted is still quicker passed as a board than as text, since where it
- * ends is then a guess that the processor can run ahead on. */
+/* An unwanted solution is skipped faster as a board than as text: its length is fixed, so the
+ * processor can start on the next line without waiting for a search. */
 INLINE bool is_unwanted_board(const char *at, const char *end, char delimiter) {
     uint8_t unwanted[CLASSIC_CELLS];
     return end - at > CLASSIC_CELLS &&
@@ -34,7 +36,7 @@ INLINE bool is_unwanted_board(const char *at, const char *end, char delimiter) {
 }
 
 /* Stops at either character, or at one that is not printable ASCII. */
-INLINE const char *pass_text(const char *at, const char *end, char one, char other) {
+INLINE const char *scan_text(const char *at, const char *end, char one, char other) {
     for (; end - at >= CHARS; at += CHARS) {
         chars text = load_chars(at);
         chars marks = unprintable(text) | equal_to(text, one) | equal_to(text, other);
@@ -53,71 +55,72 @@ INLINE bool is_gap(char c) {
     return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':';
 }
 
-/* Text with no key in it: ED= is none. */
-INLINE const char *pass_trailer(const char *at, const char *end) {
+/* Skips the rest of a line, provided that it has no key=value field. Sudoku Explainer's upper-case
+ * ED= is not one. */
+INLINE const char *scan_suffix(const char *at, const char *end) {
     if (!is_gap(*at))
         return NULL;
     if (is_unwanted_board(++at, end, '\r'))
-        return pass_line_ending(at + CLASSIC_CELLS, end);
-    for (; (at = pass_text(at, end, '=', '=')); at++)
+        return scan_line_ending(at + CLASSIC_CELLS, end);
+    for (; (at = scan_text(at, end, '=', '=')); at++)
         if (*at != '\t' && (*at != '=' || !is_upper(at[-1])))
-            return pass_line_ending(at, end);
+            return scan_line_ending(at, end);
     return NULL;
 }
 
-/* An id too short to be a board, as in "00015097c6c3 " or "17,". */
-INLINE const char *pass_id(const char *at, const char *end) {
+/* Skips an id that is too short to be a board, as in "00015097c6c3 " or "17,". */
+INLINE const char *scan_id(const char *at, const char *end) {
     struct span text = {at, end - at > LONGEST_ID ? at + LONGEST_ID : at};
     return !is_empty(take_while(&text, is_alphanumeric)) && is_one_of(*text.at, " ,\t")
                ? text.at + 1
                : NULL;
 }
 
-INLINE const char *pass_list_line(const char *at, const char *end, bool has_ids, uint8_t *board,
+INLINE const char *scan_list_line(const char *at, const char *end, bool has_ids, uint8_t *board,
                                   uint8_t *answer) {
-    const char *start = has_ids ? pass_id(at, end) : at;
-    at = start ? pass_board(start, end, board) : NULL;
+    const char *start = has_ids ? scan_id(at, end) : at;
+    at = start ? scan_board(start, end, board) : NULL;
     if (at && answer)
-        at = is_gap(*at) ? pass_board(at + 1, end, answer) : NULL;
+        at = is_gap(*at) ? scan_board(at + 1, end, answer) : NULL;
     if (!at)
         return NULL;
-    const char *next = pass_line_ending(at, end);
-    return next ? next : pass_trailer(at, end);
+    const char *next = scan_line_ending(at, end);
+    return next ? next : scan_suffix(at, end);
 }
 
 /* ---- Tables --------------------------------------------------------------------------------- */
 
-INLINE const char *pass_board_field(const char *at, const char *end, uint8_t *cells) {
+INLINE const char *scan_board_field(const char *at, const char *end, uint8_t *cells) {
     if (*at != '"')
-        return pass_board(at, end, cells);
-    at = pass_board(at + 1, end, cells);
+        return scan_board(at, end, cells);
+    at = scan_board(at + 1, end, cells);
     return at && *at == '"' && end - at > 1 ? at + 1 : NULL;
 }
 
-INLINE const char *pass_field(const char *at, const char *end, char delimiter) {
+INLINE const char *scan_field(const char *at, const char *end, char delimiter) {
     if (*at != '"')
-        return pass_text(at, end, delimiter, '"');
-    at = pass_text(at + 1, end, '"', '"');
+        return scan_text(at, end, delimiter, '"');
+    at = scan_text(at + 1, end, '"', '"');
     return at && *at == '"' && end - at > 1 ? at + 1 : NULL;
 }
 
-INLINE const char *pass_row(struct table table, const char *at, const char *end, uint8_t *board,
-                            uint8_t *answer) {
+INLINE const char *scan_row(struct table_columns table, const char *at, const char *end,
+                            uint8_t *board, uint8_t *answer) {
     if (at == end || *at == '#' || *at == '/' || *at == '`' || *at == '~' || *at == ' ')
         return NULL; /* perhaps a comment */
     for (int column = 0;; column++, at++) {
         if (column == table.puzzle)
-            at = pass_board_field(at, end, board);
+            at = scan_board_field(at, end, board);
         else if (column == table.answer && answer)
-            at = pass_board_field(at, end, answer);
+            at = scan_board_field(at, end, answer);
         else if (column == table.answer && is_unwanted_board(at, end, table.delimiter))
             at += CLASSIC_CELLS;
         else
-            at = pass_field(at, end, table.delimiter);
+            at = scan_field(at, end, table.delimiter);
         if (!at)
             return NULL;
         if (*at != table.delimiter)
-            return column >= table.columns - 1 ? pass_line_ending(at, end) : NULL;
+            return column >= table.columns - 1 ? scan_line_ending(at, end) : NULL;
         if (end - at == 1 || column >= table.columns)
             return NULL;
     }
@@ -125,17 +128,17 @@ INLINE const char *pass_row(struct table table, const char *at, const char *end,
 
 /* ---- Runs of lines -------------------------------------------------------------------------- */
 
-INLINE size_t take_lines(const struct course *course, bool tabular, struct span *text,
+INLINE size_t take_lines(const struct detect_state *detected, bool tabular, struct span *text,
                          uint8_t *boards, uint8_t *answers, size_t capacity) {
     const char *at = text->at, *end = text->end;
-    struct table table = course->table;
-    bool has_ids = course->has_ids;
+    struct table_columns table = detected->table;
+    bool has_ids = detected->has_ids;
     size_t count = 0;
     for (; count < capacity; count++) {
         uint8_t *board = boards + count * CLASSIC_CELLS;
         uint8_t *answer = answers ? answers + count * CLASSIC_CELLS : NULL;
-        const char *next = tabular ? pass_row(table, at, end, board, answer)
-                                   : pass_list_line(at, end, has_ids, board, answer);
+        const char *next = tabular ? scan_row(table, at, end, board, answer)
+                                   : scan_list_line(at, end, has_ids, board, answer);
         if (!next || next - at > LONGEST_LINE)
             break;
         at = next;
@@ -144,19 +147,19 @@ INLINE size_t take_lines(const struct course *course, bool tabular, struct span 
     return count;
 }
 
-static size_t take_plain(const struct course *course, struct span *text, uint8_t *boards,
+static size_t take_plain(const struct detect_state *detected, struct span *text, uint8_t *boards,
                          uint8_t *answers, size_t capacity) {
-    const struct table *table = &course->table;
-    if (course->stage == IN_LIST)
-        return answers ? take_lines(course, false, text, boards, answers, capacity)
-                       : take_lines(course, false, text, boards, NULL, capacity);
-    if (course->stage != IN_TABLE || table->width > 1 || table->has_rules ||
+    const struct table_columns *table = &detected->table;
+    if (detected->stage == IN_LIST)
+        return answers ? take_lines(detected, false, text, boards, answers, capacity)
+                       : take_lines(detected, false, text, boards, NULL, capacity);
+    if (detected->stage != IN_TABLE || table->width > 1 || table->has_rules ||
         !is_one_of(table->delimiter, ",;\t") || (answers && table->answer == NO_COLUMN))
         return 0;
-    return take_lines(course, true, text, boards, answers, capacity);
+    return take_lines(detected, true, text, boards, answers, capacity);
 }
 
-static bool spell_boards(char *text, const uint8_t *boards, size_t count) {
+static bool format_boards(char *text, const uint8_t *boards, size_t count) {
     bool in_range = true;
     for (size_t i = 0; i < count; i++, boards += CLASSIC_CELLS, text += CLASSIC_CELLS + 1) {
         in_range &= encode_board(boards, text);
@@ -187,6 +190,6 @@ static uint64_t count_lines(struct span text) {
 }
 
 #define TEXT_KERNEL                                                                                \
-    { take_plain, spell_boards, count_lines }
+    { take_plain, format_boards, count_lines }
 
 #endif
