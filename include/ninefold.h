@@ -547,7 +547,8 @@ NF_API nf_status nf_reader_set_answer_column(nf_context *context, nf_reader *rea
 NF_API nf_status nf_reader_set_rules(nf_context *context, nf_reader *reader, uint32_t rules);
 NF_API nf_status nf_reader_keep_fields(nf_context *context, nf_reader *reader, bool keep);
 
-/* Decodes input as the named encoding, such as "windows-1251" or "gbk"; NULL undoes it. A name
+/* Decodes the inputs that are opened from now on as the named encoding, such as "windows-1251" or
+ * "gbk"; NULL undoes it. A byte-order mark overrides it. Invalid bytes make a bad record. A name
  * that the system does not know is refused with NF_ERROR_UNSUPPORTED. */
 NF_API nf_status nf_reader_set_encoding(nf_context *context, nf_reader *reader, const char *name,
                                         size_t length);

@@ -1,5 +1,5 @@
 # Three layers, each of which includes only those before it, and the public calls on top.
-foreach(name cells csv_fields input json_tree kernels/portable lines record unicode)
+foreach(name cells csv_fields encoding input json_tree kernels/portable lines record unicode)
   ninefold_sources(scan/${name}.c)
 endforeach()
 

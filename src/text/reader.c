@@ -2,6 +2,7 @@
  * more input whenever the window was too short to decide. */
 #include "text/reader.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "text/detect/detect.h"
@@ -16,6 +17,7 @@ nf_reader *nf_reader_new(void) {
 void nfi_reader_release(void *memory) {
     nf_reader *reader = memory;
     nfi_input_release(&reader->input);
+    nfi_stray_decoder_release(&reader->strays);
     free(reader->folded);
     nf_reader_free(reader->embedded);
     nfi_buffer_release(&reader->header);
@@ -42,14 +44,15 @@ static nf_status start(nf_reader *reader) {
 
 nf_status nf_reader_open(nf_context *context, nf_reader *reader, nf_read_fn *read, void *user) {
     REQUIRE(context, reader && read);
-    nfi_input_open(&reader->input, read, user);
+    nfi_input_open(&reader->input, &reader->settings.encoding, read, user);
     return start(reader);
 }
 
 nf_status nf_reader_open_text(nf_context *context, nf_reader *reader, const char *text,
                               size_t length) {
     REQUIRE(context, reader && (text || length == 0));
-    nfi_input_open_text(&reader->input, text ? (struct span){text, text + length} : span_of(""));
+    nfi_input_open_text(&reader->input, &reader->settings.encoding,
+                        text ? (struct span){text, text + length} : span_of(""));
     return start(reader);
 }
 
@@ -147,6 +150,18 @@ static bool ran_out_of_memory(const nf_reader *reader) {
            reader->scratch.failed || reader->tree.failed;
 }
 
+/* The decoder leaves U+FFFD in place of invalid bytes. If the caller named the encoding, text that
+ * has one is a bad record, whatever it was read as. */
+static void refuse_invalid_bytes(nf_reader *reader) {
+    struct span taken = {reader->input.unread.at, reader->taken};
+    const char *invalid = find_word(taken, REPLACEMENT_CHARACTER);
+    if (invalid)
+        nfi_end_record(reader,
+                       nfi_refuse(reader, NF_ERROR_SYNTAX, invalid,
+                                  "the bytes here are not valid %s", reader->input.encoding.text),
+                       reader->taken);
+}
+
 nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **record) {
     REQUIRE(context, reader && record);
     struct text_input *input = &reader->input;
@@ -169,6 +184,10 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
                                                  reader->pending.errors.message));
         if (!took)
             return finish(context, reader);
+        assert(reader->taken >= input->unread.at && reader->taken <= input->unread.end);
+        bool already_refused = before.in_long_line || before.nesting.skipping;
+        if (input->encoding.text[0] && !already_refused)
+            refuse_invalid_bytes(reader);
         if (reader->pending.made && !lend_record(context, reader))
             return end_on_error(reader, nfi_out_of_memory(context));
         passed += (size_t)(reader->taken - input->unread.at);

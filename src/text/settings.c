@@ -87,8 +87,18 @@ nf_status nf_reader_name_flags(nf_context *context, nf_reader *reader, bool flag
 nf_status nf_reader_set_encoding(nf_context *context, nf_reader *reader, const char *name,
                                  size_t length) {
     REQUIRE(context, reader);
-    if (!name || length == 0 || nf_name_matches(name, length, "utf-8"))
-        return NF_OK;
-    return nfi_fail(context, NF_ERROR_UNSUPPORTED, "unknown encoding '%s'",
-                    nfi_show_name(name, length).text);
+    struct encoding_name encoding = {""};
+    if (name && length) {
+        struct decoder trial = {0};
+        bool fits = length < sizeof encoding.text && !memchr(name, '\0', length);
+        memcpy(encoding.text, name, fits ? length : 0);
+        if (!fits || !nfi_decoder_open(&trial, nfi_choose_encoding(span_of(""), encoding.text)))
+            return nfi_fail(
+                context, NF_ERROR_UNSUPPORTED,
+                "unknown encoding '%s'; try a name such as utf-8, windows-1251, gbk or shift_jis",
+                nfi_show_name(name, length).text);
+        nfi_decoder_close(&trial);
+    }
+    reader->settings.encoding = encoding;
+    return NF_OK;
 }

@@ -24,6 +24,9 @@ static struct read_options settings_for(size_t size) {
         options.box_columns = size & 64 ? 3 : 2;
         options.rules = size & 128 ? NF_RULE_WINDOKU : 0;
         break;
+    case 7:
+        options.encoding = size & 64 ? "utf-8" : "shift_jis";
+        break;
     default:
         break;
     }

@@ -1,4 +1,4 @@
-/* Encodings, limits, streaming, and the fast ways against the slow one. */
+/* Line endings, limits, streaming, and the fast path against the general reader. */
 #include <stdlib.h>
 
 #include "base/buffer.h"
@@ -17,19 +17,6 @@ TEST(any_line_ending_will_do) {
     }
     EXPECT(EASY "\r\n" EASY "\r" EASY "\nbad\x1a", "1 " EASY "\n2 " EASY "\n3 " EASY "\n4:1: *",
            .lines = true);
-}
-
-TEST(wide_encodings_are_recoded) {
-    const char *text = "Title\n" EASY "\nN/A\n";
-    for (size_t form = 0; form < 8; form++) {
-        size_t unit = form & 1 ? 4 : 2, marked = form >> 1 & 1, count = strlen(text) + marked;
-        char wide[512] = "";
-        for (size_t i = 0; i < count * unit; i++) {
-            uint32_t character = i / unit < marked ? 0xfeff : (uint32_t)text[i / unit - marked];
-            wide[i] = (char)(character >> 8 * (form & 4 ? unit - 1 - i % unit : i % unit));
-        }
-        EXPECT_BYTES(wide, count * unit, EASY "\n3:1: expected a puzzle, found 'N/A'", 3);
-    }
 }
 
 TEST(lookalike_characters_are_folded) {
@@ -206,7 +193,6 @@ TEST(one_call_parses_or_solves) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_line_ending_will_do),
-        cmocka_unit_test(wide_encodings_are_recoded),
         cmocka_unit_test(lookalike_characters_are_folded),
         cmocka_unit_test(what_is_no_puzzle_is_an_error),
         cmocka_unit_test(a_record_over_a_limit_is_refused_and_the_next_is_read),

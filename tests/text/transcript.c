@@ -98,6 +98,7 @@ static void configure(nf_reader *reader, struct read_options options) {
     nf_reader_set_column(NULL, reader, options.column, length_of(options.column));
     nf_reader_set_answer_column(NULL, reader, options.answer_column,
                                 length_of(options.answer_column));
+    nf_reader_set_encoding(NULL, reader, options.encoding, length_of(options.encoding));
     nf_reader_set_box(NULL, reader, options.box_rows, options.box_columns);
     nf_reader_set_rules(NULL, reader, options.rules);
     nf_reader_keep_fields(NULL, reader, options.fields);

@@ -15,7 +15,7 @@ enum way {
 
 struct read_options {
     nf_format format;
-    const char *symbols, *column, *answer_column;
+    const char *symbols, *column, *answer_column, *encoding;
     int box_rows, box_columns;
     uint32_t rules;
     bool flags;   /* messages name the command's flags */

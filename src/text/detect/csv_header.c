@@ -184,7 +184,7 @@ static bool begin_table(nf_reader *reader, struct header_candidate *header,
         nfi_put_char(&reader->header, '\0');
     struct csv_fields names = nfi_fields_of(line->raw, table->delimiter);
     for (struct csv_field name; has_names && nfi_next_field(&names, &name);) {
-        nfi_put_utf8(&reader->header, trimmed(nfi_field_text(reader, name)));
+        nfi_put_utf8(&reader->strays, &reader->header, trimmed(nfi_field_text(reader, name)));
         nfi_put_char(&reader->header, '\0');
     }
     reader->detected.table = *table;

@@ -66,7 +66,7 @@ void nfi_find_sheet(nf_reader *reader, const struct text_line *first, struct fou
 
 /* Marks the grid as faulty, with the message that its record will get. */
 void nfi_fault_grid(struct found_grid *grid, const char *place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    PRINTF_LIKE(3, 4);
 
 /* ---- csv_header.c ---------------------------------------------------------------------------- */
 

@@ -93,28 +93,37 @@ static nf_status expand(struct bit_reader bits, struct lz_output *out) {
     }
 }
 
+/* LZ-string works on JavaScript's strings, so what it gives is UTF-16. */
+static nf_status read_json(nf_reader *reader, const struct lz_output *expansion) {
+    const char *encoding = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? "utf-16be" : "utf-16le";
+    struct decoder decoder = {0};
+    if (!nfi_decoder_open(&decoder, encoding))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
+                          "this system cannot decode %s, which the link holds", encoding);
+    nf_buffer json = {0};
+    nfi_decode(&decoder, (const char *)expansion->text, expansion->length * sizeof *expansion->text,
+               true, &json);
+    nfi_decoder_close(&decoder);
+    reader->out_of_memory |= json.failed;
+    const char *text = nf_buffer_text(&json);
+    nf_status status =
+        reader->detector->read_embedded(reader, (struct span){text, text + json.length});
+    nfi_buffer_release(&json);
+    return status;
+}
+
 static nf_status read_link(nf_reader *reader, struct span data) {
     struct lz_output *expansion = calloc(1, sizeof *expansion);
     reader->out_of_memory |= !expansion;
     if (!expansion)
         return NF_ERROR_MEMORY;
     nf_status status = expand((struct bit_reader){.text = data}, expansion);
-    char *json = status == NF_OK ? malloc((size_t)expansion->length * 3 + 3) : NULL;
-    reader->out_of_memory |= status == NF_OK && !json;
-    if (json) {
-        const uint16_t one = 1;
-        struct encoding native = {2, *(const uint8_t *)&one == 0};
-        struct span units = {(const char *)expansion->text,
-                             (const char *)(expansion->text + expansion->length)};
-        status = reader->detector->read_embedded(
-            reader, (struct span){json, nfi_recode(native, &units, true, json)});
-    } else if (status == NF_ERROR_LIMIT) {
+    if (status == NF_OK)
+        status = read_json(reader, expansion);
+    else if (status == NF_ERROR_LIMIT)
         nfi_refuse_length(reader);
-    } else {
-        status =
-            nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "the f-puzzles link is cut short or damaged");
-    }
-    free(json);
+    else
+        nfi_refuse(reader, status, NULL, "the f-puzzles link is cut short or damaged");
     free(expansion);
     reader->pending.place = data.at;
     return status;

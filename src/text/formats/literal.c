@@ -9,7 +9,7 @@ int nfi_gather_row(nf_reader *reader, const struct json_node *row, struct raw_bo
         FOR_EACH_MEMBER (cell, row)
             add_cell(board, nfi_node_code(reader, cell), cell->text.at);
     } else if (is_scalar(row) && span_length(row->text) <= sizeof folded) {
-        struct span text = nfi_fold(nfi_node_text(reader, row), folded);
+        struct span text = nfi_fold(&reader->strays, nfi_node_text(reader, row), folded);
         bool spaced = span_length(text) > CLASSIC_SIZE &&
                       (find_char(text, ' ') || find_char(text, ',') || find_char(text, '|'));
         for (; text.at < text.end; text.at++)

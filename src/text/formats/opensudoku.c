@@ -88,6 +88,44 @@ static struct span plain_text(nf_reader *reader, struct span text) {
     return start ? (struct span){start, out} : text;
 }
 
+/* ---- The declared encoding ------------------------------------------------------------------- */
+
+/* Notes the encoding of a declaration, unless text is read that way already. */
+static void read_declaration(nf_reader *reader, struct span tag) {
+    static const char *const USUAL[] = {"us-ascii", "iso-8859-1", NULL};
+    struct encoding_name *encoding = &reader->detected.xml_encoding;
+    for (struct span name, value; take_attribute(&tag, &name, &value);) {
+        if (is_word(name, "encoding") && span_length(value) < sizeof encoding->text &&
+            !starts_with(value, "utf") && word_index(value, USUAL) < 0) {
+            memcpy(encoding->text, value.at, span_length(value));
+            encoding->text[span_length(value)] = '\0';
+        }
+    }
+}
+
+static bool is_utf8(struct span text) {
+    uint32_t character;
+    for (size_t length = 1; length && !is_empty(text); text.at += length)
+        length = nfi_decode_utf8(text.at, span_length(text), &character);
+    return is_empty(text);
+}
+
+/* Boards and markup are ASCII, so only kept attributes need the declared encoding. Text that is
+ * UTF-8 has been decoded already, by the reader or by its caller. */
+static void keep_attribute(nf_reader *reader, struct span name, struct span value) {
+    struct decoder decoder = {0};
+    nf_buffer decoded = {0};
+    if (reader->settings.keep_fields && !is_utf8(value) &&
+        nfi_decoder_open(&decoder, reader->detected.xml_encoding.text)) {
+        nfi_decode(&decoder, value.at, span_length(value), true, &decoded);
+        nfi_decoder_close(&decoder);
+        reader->out_of_memory |= decoded.failed;
+        value = span_of(nf_buffer_text(&decoded));
+    }
+    nfi_keep_field(reader, name, plain_text(reader, value));
+    nfi_buffer_release(&decoded);
+}
+
 /* ---- Games ---------------------------------------------------------------------------------- */
 
 /* A saved game has three fields for each cell, each followed by a bar: its value, the player's
@@ -136,7 +174,7 @@ static nf_status read_game(nf_reader *reader, struct span tag) {
         if (is_word(name, "data"))
             data = value;
         else
-            nfi_keep_field(reader, name, plain_text(reader, value));
+            keep_attribute(reader, name, value);
     }
     return data.at ? read_data(reader, data)
                    : nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "this game has no data attribute");
@@ -146,6 +184,8 @@ static bool take_tag(nf_reader *reader, struct span tag) {
     struct detect_state *detected = &reader->detected;
     const char *next = tag.end;
     reader->pending.place = tag.at++;
+    if (starts_with(tag, "?xml "))
+        read_declaration(reader, (struct span){tag.at + strlen("?xml"), tag.end});
     if (is_empty(tag) || is_one_of(*tag.at, "!? "))
         return nfi_skip_to(reader, next);
     bool closing = take_char(&tag, '/'), empty = next[-2] == '/';

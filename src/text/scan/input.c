@@ -1,5 +1,7 @@
 #include "text/scan/input.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/context.h"
@@ -9,16 +11,21 @@ enum { READ_BYTES = 65536 };
 
 static void restart(struct text_input *input, struct span window) {
     nf_buffer_clear(&input->raw);
+    nf_buffer_clear(&input->decoded);
+    nfi_decoder_close(&input->decoder);
     *input = (struct text_input){.unread = window,
                                  .counted = window.at,
                                  .position = {1, 1},
                                  .raw = input->raw,
+                                 .decoded = input->decoded,
                                  .memory = input->memory,
                                  .capacity = input->capacity};
 }
 
-void nfi_input_open(struct text_input *input, nf_read_fn *read, void *user) {
+void nfi_input_open(struct text_input *input, const struct encoding_name *named, nf_read_fn *read,
+                    void *user) {
     restart(input, span_of(""));
+    input->encoding = *named;
     input->read = read;
     input->user = user;
 }
@@ -31,9 +38,10 @@ static ptrdiff_t read_source(void *user, char *bytes, size_t capacity) {
     return (ptrdiff_t)length;
 }
 
-void nfi_input_open_text(struct text_input *input, struct span text) {
-    if (nfi_detect_encoding(text).unit > 1) {
-        nfi_input_open(input, read_source, &input->source);
+void nfi_input_open_text(struct text_input *input, const struct encoding_name *named,
+                         struct span text) {
+    if (nfi_choose_encoding(text, named->text)) {
+        nfi_input_open(input, named, read_source, &input->source);
         input->text = input->source = text;
         return;
     }
@@ -45,7 +53,9 @@ void nfi_input_open_text(struct text_input *input, struct span text) {
 }
 
 void nfi_input_release(struct text_input *input) {
+    nfi_decoder_close(&input->decoder);
     nfi_buffer_release(&input->raw);
+    nfi_buffer_release(&input->decoded);
     free(input->memory);
 }
 
@@ -63,6 +73,7 @@ struct text_position nfi_position_after(const nf_context *context, struct text_p
 }
 
 struct text_position nfi_input_position(nf_context *context, struct text_input *input) {
+    assert(input->counted <= input->unread.at);
     while (input->counted != input->unread.at) {
         struct span passed = {input->counted, input->unread.at};
         if (span_length(passed) > POLL_BYTES) {
@@ -114,9 +125,35 @@ static nf_status read_into(nf_context *context, struct text_input *input, char *
     return NF_OK;
 }
 
-/* The first bytes, and all of UTF-16 and UTF-32, come by way of `raw`. */
-static nf_status fill_by_recoding(nf_context *context, struct text_input *input, char *window_end) {
-    nf_buffer *raw = &input->raw;
+static nf_status open_decoder(nf_context *context, struct text_input *input, struct span start) {
+    struct encoding_name named = input->encoding;
+    const char *chosen = nfi_choose_encoding(start, named.text);
+    input->opened = true;
+    if (chosen && !nfi_decoder_open(&input->decoder, chosen))
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "this system cannot decode %s; save the text as UTF-8", chosen);
+    if (chosen && named.text[0])
+        snprintf(input->encoding.text, sizeof input->encoding.text, "%s", chosen);
+    return NF_OK;
+}
+
+/* Adds text to the end of the window, without the byte-order mark that may start the input. */
+static bool append(struct text_input *input, struct span text) {
+    if (!input->begun && !is_empty(text)) {
+        input->begun = true;
+        take_word(&text, BYTE_ORDER_MARK);
+    }
+    if (!move_window(input, input->unread, span_length(text)))
+        return false;
+    memcpy(input->memory + span_length(input->unread), text.at, span_length(text));
+    input->unread.end += span_length(text);
+    return true;
+}
+
+/* The first bytes of a stream, which show its encoding, and all bytes that need decoding, are read
+ * into `raw`. A character that is split between two reads waits there for its other bytes. */
+static nf_status fill_by_decoding(nf_context *context, struct text_input *input) {
+    nf_buffer *raw = &input->raw, *decoded = &input->decoded;
     size_t length = READ_BYTES / 2, held = raw->length;
     char *bytes = nfi_extend(raw, length);
     if (!bytes)
@@ -125,28 +162,36 @@ static nf_status fill_by_recoding(nf_context *context, struct text_input *input,
     TRY(read_into(context, input, bytes, &length));
     raw->length += length;
     struct span text = {raw->text, raw->text + raw->length};
-    bool first = !input->opened;
-    if (first && span_length(text) < ENCODING_EVIDENCE && !input->ended)
+    if (!input->opened && raw->length < ENCODING_EVIDENCE && !input->ended)
         return NF_OK;
-    if (first)
-        input->encoding = nfi_detect_encoding(text);
-    input->opened = true;
-    input->unread.end = nfi_recode(input->encoding, &text, input->ended, window_end);
-    raw->length = span_length(text);
-    memmove(raw->text, text.at, raw->length);
-    if (first && take_word(&input->unread, BYTE_ORDER_MARK))
-        input->counted = input->unread.at;
+    if (!input->opened)
+        TRY(open_decoder(context, input, text));
+    size_t taken = raw->length;
+    if (input->decoder.handle) {
+        /* Unless the encoding was named, half a character at the very end is dropped: it is usually
+         * a newline that another program appended as one byte. */
+        bool last = input->ended && input->encoding.text[0];
+        nf_buffer_clear(decoded);
+        taken = nfi_decode(&input->decoder, raw->text, raw->length, last, decoded);
+        text.at = nf_buffer_text(decoded);
+        text.end = text.at + decoded->length;
+    }
+    if (decoded->failed || !append(input, text))
+        return nfi_out_of_memory(context);
+    raw->length -= taken;
+    memmove(raw->text, raw->text + taken, raw->length);
     return NF_OK;
 }
 
 nf_status nfi_input_fill(nf_context *context, struct text_input *input, size_t wanted) {
+    assert(input->read && !input->ended);
     nfi_input_position(context, input);
     size_t held = span_length(input->unread);
     size_t more = wanted > held + READ_BYTES ? wanted - held : READ_BYTES;
     if (!move_window(input, input->unread, more))
         return nfi_out_of_memory(context);
-    if (!input->opened || input->encoding.unit > 1)
-        return fill_by_recoding(context, input, input->memory + held);
+    if (!input->opened || input->decoder.handle)
+        return fill_by_decoding(context, input);
     TRY(read_into(context, input, input->memory + held, &more));
     input->unread.end += more;
     return NF_OK;
@@ -165,6 +210,7 @@ static nf_status split_stream(nf_context *context, struct text_input *input, con
     bool swap = span_length(taken) >= (size_t)(input->unread.end - cut);
     if (!move_window(part, swap ? (struct span){cut, input->unread.end} : taken, 1))
         return nfi_out_of_memory(context);
+    part->encoding = input->encoding;
     part->position = start;
     input->position = nfi_position_after(context, start, taken);
     input->unread.at = input->counted = cut;
@@ -186,6 +232,7 @@ static nf_status split_stream(nf_context *context, struct text_input *input, con
  * previous piece, counting goes on from there. */
 nf_status nfi_input_split(nf_context *context, struct text_input *input, const char *cut,
                           struct text_input *part, bool same_text) {
+    assert(cut > input->unread.at && cut <= input->unread.end);
     if (input->read || input->counted == input->memory)
         return split_stream(context, input, cut, part);
     if (same_text && part->counted > input->counted && part->counted <= input->unread.at) {

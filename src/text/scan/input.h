@@ -5,7 +5,7 @@
 #define NINEFOLD_TEXT_SCAN_INPUT_H
 
 #include "base/buffer.h"
-#include "text/scan/span.h"
+#include "text/scan/encoding.h"
 #include "text/scan/unicode.h"
 
 /* The caller's poll function runs about once for every so many bytes that are skipped. */
@@ -31,16 +31,23 @@ struct text_input {
     nf_read_fn *read;
     void *user;
     struct span text;   /* all of it, if it is in memory */
-    struct span source; /* text in memory that has yet to be recoded */
-    struct encoding encoding;
-    bool opened;   /* the encoding is known */
-    nf_buffer raw; /* bytes that are not yet UTF-8 */
-    char *memory;  /* holds the window, unless that is the caller's text */
+    struct span source; /* text in memory that has yet to be decoded */
+    /* Empty unless the caller named an encoding. Bytes that are invalid in it are then errors. */
+    struct encoding_name encoding;
+    bool opened;            /* the encoding has been chosen */
+    bool begun;             /* some text has come, so a byte-order mark no longer can */
+    struct decoder decoder; /* closed if the input is read as it is */
+    nf_buffer raw;          /* bytes that have yet to be decoded */
+    nf_buffer decoded;      /* the decoder's last output */
+    char *memory;           /* holds the window, unless that is the caller's text */
     size_t capacity;
 };
 
-void nfi_input_open(struct text_input *input, nf_read_fn *read, void *user);
-void nfi_input_open_text(struct text_input *input, struct span text);
+/* Both start a new input. `named` is the encoding that the caller set, which may be empty. */
+void nfi_input_open(struct text_input *input, const struct encoding_name *named, nf_read_fn *read,
+                    void *user);
+void nfi_input_open_text(struct text_input *input, const struct encoding_name *named,
+                         struct span text);
 void nfi_input_release(struct text_input *input);
 
 /* Reads once more, making room for a window of `wanted` bytes. The window may move. */

@@ -33,7 +33,7 @@ static char current_folded(struct json_scanner *scanner) {
     if (nfi_take_line_ending(&character))
         return scanner->reader->detected.stage == IN_LIST ? '\0' : '\n';
     char folded[4];
-    struct span ascii = nfi_fold(character, folded);
+    struct span ascii = nfi_fold(&scanner->reader->strays, character, folded);
     return (char)(is_empty(ascii) ? ' ' : *ascii.at);
 }
 
@@ -170,7 +170,7 @@ uint8_t nfi_node_code(nf_reader *reader, const struct json_node *node) {
         return (uint8_t)*node->text.at;
     if (!is_scalar(node) || span_length(node->text) > sizeof folded)
         return BAD_CELL;
-    return nfi_cell_code(nfi_fold(nfi_node_text(reader, node), folded));
+    return nfi_cell_code(nfi_fold(&reader->strays, nfi_node_text(reader, node), folded));
 }
 
 const struct json_node *nfi_member(const struct json_node *object, const char *key) {

@@ -40,7 +40,7 @@ static struct span fold(nf_reader *reader, struct span raw) {
     reader->out_of_memory |= !reader->folded;
     if (!reader->folded)
         return raw;
-    return nfi_fold(raw, reader->folded + (raw.at - reader->input.unread.at));
+    return nfi_fold(&reader->strays, raw, reader->folded + (raw.at - reader->input.unread.at));
 }
 
 bool nfi_line_at(nf_reader *reader, const char *at, struct text_line *line) {

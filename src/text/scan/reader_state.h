@@ -21,6 +21,7 @@ struct reader_settings {
     bool name_flags;       /* messages spell a setting as a command-line flag */
     char column[MAX_NAME]; /* "" to choose one */
     char answer_column[MAX_NAME];
+    struct encoding_name encoding;
 };
 
 enum stage {
@@ -67,6 +68,7 @@ struct detect_state {
     char prefix[24];     /* how the last sentence with a puzzle in it began */
     size_t checked_rows; /* rows ahead that are known to make whole grids */
     int open_elements;   /* in XML */
+    struct encoding_name xml_encoding; /* from the XML declaration */
     struct table_columns table;
     struct json_nesting nesting;
     char title[MAX_NAME]; /* the last line of other text, if fields are kept */
@@ -102,6 +104,7 @@ struct nf_reader {
     bool fatal;       /* the pending error ends the whole input */
     char *folded;     /* folded text, each line at the offset that it has in the window */
     nf_buffer header; /* a table's names, each ending in a NUL */
+    struct stray_decoder strays;
     nf_buffer scratch;
     nf_buffer tree;      /* the nodes of a parsed value */
     nf_reader *embedded; /* reads the text inside a field or a string */

@@ -113,12 +113,12 @@ void nfi_keep_field(nf_reader *reader, struct span name, struct span value) {
     if (!reader->settings.keep_fields || pending->field_count == MAX_FIELDS)
         return;
     size_t start = pending->fields.length;
-    nfi_put_utf8(&pending->fields, nfi_original(reader, name));
+    nfi_put_utf8(&reader->strays, &pending->fields, nfi_original(reader, name));
     if (!pending->fields.failed && pending->field_count &&
         has_field(pending, pending->fields.text + start))
         nfi_printf(&pending->fields, "%zu", pending->field_count + 1);
     nfi_put_char(&pending->fields, '\0');
-    nfi_put_utf8(&pending->fields, nfi_original(reader, value));
+    nfi_put_utf8(&reader->strays, &pending->fields, nfi_original(reader, value));
     nfi_put_char(&pending->fields, '\0');
     pending->field_count++;
 }

@@ -12,7 +12,7 @@ bool nfi_end_record(nf_reader *reader, nf_status status, const char *next);
 
 /* Says what is wrong with the record, and where if `place` is not NULL. Returns `status`. */
 nf_status nfi_refuse(nf_reader *reader, nf_status status, const char *place, const char *format,
-                     ...) __attribute__((format(printf, 4, 5)));
+                     ...) PRINTF_LIKE(4, 5);
 
 /* Ends the reading with an error about the whole input. Returns true. */
 #define FAIL_INPUT(reader, code, ...)                                                              \

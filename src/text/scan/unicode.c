@@ -4,25 +4,7 @@
 
 enum { REPLACEMENT = 0xfffd };
 
-/* ---- Encodings ------------------------------------------------------------------------------ */
-
-/* Without a byte-order mark, zero bytes in the first characters give UTF-16 and UTF-32 away. */
-struct encoding nfi_detect_encoding(struct span start) {
-    if (span_length(start) < ENCODING_EVIDENCE)
-        return (struct encoding){1, false};
-    const uint8_t *byte = (const uint8_t *)start.at;
-    bool little_mark = byte[0] == 0xff && byte[1] == 0xfe;
-    bool big_mark = byte[0] == 0xfe && byte[1] == 0xff;
-    if (!byte[0] && !byte[1] && byte[3])
-        return (struct encoding){4, true};
-    if (byte[0] && !byte[2] && !byte[3])
-        return (struct encoding){4, false};
-    if (little_mark || (byte[0] && !byte[1] && !byte[3]))
-        return (struct encoding){2, false};
-    if (big_mark || (!byte[0] && byte[1] && !byte[2]))
-        return (struct encoding){2, true};
-    return (struct encoding){1, false};
-}
+/* ---- Characters ------------------------------------------------------------------------------ */
 
 char *nfi_encode_utf8(uint32_t character, char *out) {
     if (character > 0x10ffff || (character >= 0xd800 && character < 0xe000))
@@ -34,51 +16,41 @@ char *nfi_encode_utf8(uint32_t character, char *out) {
     return out;
 }
 
-static uint32_t unit_at(struct encoding encoding, const char *at) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding.unit; i++)
-        unit = unit << 8 | (uint8_t)at[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return unit;
+void nfi_stray_decoder_release(struct stray_decoder *strays) {
+    nfi_decoder_close(&strays->decoder);
+    nfi_buffer_release(&strays->text);
 }
 
-char *nfi_recode(struct encoding encoding, struct span *text, bool last, char *out) {
-    if (encoding.unit == 1) {
-        memcpy(out, text->at, span_length(*text));
-        out += span_length(*text);
-        text->at = text->end;
+static uint32_t decode_stray(struct stray_decoder *strays, const char *byte) {
+    enum { FIRST_LATIN1 = 0xa0 }; /* from here up, Windows-1252 has Unicode's own numbers */
+    uint32_t character = (uint8_t)*byte;
+    if (character >= FIRST_LATIN1)
+        return character;
+    if (strays && !strays->tried) {
+        strays->tried = true;
+        nfi_decoder_open(&strays->decoder, "windows-1252");
     }
-    while (span_length(*text) >= encoding.unit) {
-        uint32_t character = unit_at(encoding, text->at);
-        if (encoding.unit == 2 && character >> 10 == 0xd800 >> 10) {
-            if (span_length(*text) < 4)
-                break;
-            uint32_t low = unit_at(encoding, text->at + 2);
-            if (low >> 10 == 0xdc00 >> 10) {
-                character = 0x10000 + ((character & 0x3ff) << 10 | (low & 0x3ff));
-                text->at += 2;
-            }
-        }
-        text->at += encoding.unit;
-        out = nfi_encode_utf8(character, out);
-    }
-    text->at = last ? text->end : text->at;
-    return out;
+    if (!strays || !strays->decoder.handle)
+        return REPLACEMENT;
+    nf_buffer_clear(&strays->text);
+    nfi_decode(&strays->decoder, byte, 1, true, &strays->text);
+    if (strays->text.length)
+        nfi_decode_utf8(strays->text.text, strays->text.length, &character);
+    /* Some systems give a control character for a byte that the encoding leaves undefined. */
+    return character < FIRST_LATIN1 ? REPLACEMENT : character;
 }
 
-/* A byte that is not UTF-8 is read as Windows-1252, which is what old editors save. */
-static uint32_t take_character(struct span *text) {
-    static const uint16_t WINDOWS[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
+static uint32_t take_character(struct stray_decoder *strays, struct span *text) {
     uint32_t character = (uint8_t)*text->at;
     size_t length =
         character < 0x80 ? 1 : nfi_decode_utf8(text->at, span_length(*text), &character);
-    text->at += length ? length : 1;
-    return !length && character < 0xa0 ? WINDOWS[character - 0x80] : character;
+    if (!length)
+        return decode_stray(strays, text->at++);
+    text->at += length;
+    return character;
 }
 
-void nfi_put_utf8(nf_buffer *out, struct span text) {
+void nfi_put_utf8(struct stray_decoder *strays, nf_buffer *out, struct span text) {
     while (!is_empty(text)) {
         const char *start = text.at;
         while ((int8_t)first_of(text) > 0)
@@ -87,7 +59,7 @@ void nfi_put_utf8(nf_buffer *out, struct span text) {
         if (is_empty(text))
             break;
         char bytes[4];
-        uint32_t character = take_character(&text);
+        uint32_t character = take_character(strays, &text);
         char *end = nfi_encode_utf8(character ? character : REPLACEMENT, bytes);
         nf_buffer_append(out, bytes, (size_t)(end - bytes));
     }
@@ -137,7 +109,7 @@ static char fold_character(uint32_t character) {
 /* Takes one character and returns how many copies of *ascii it folds to: none for an invisible
  * character or a terminal's colour code, and three for the ellipsis that a word processor makes of
  * three dots. */
-static size_t take_folded(struct span *text, char *ascii) {
+static size_t take_folded(struct stray_decoder *strays, struct span *text, char *ascii) {
     const char *start = text->at;
     if (take_word(text, "\x1b[")) {
         take_any(text, "0123456789;");
@@ -145,23 +117,24 @@ static size_t take_folded(struct span *text, char *ascii) {
             return 0;
         text->at = start;
     }
-    uint32_t character = take_character(text);
+    uint32_t character = take_character(strays, text);
     bool ellipsis = character == 0x2026 && text->at - start == 3;
     *ascii = (char)(ellipsis ? '.' : fold_character(character));
     return ellipsis ? 3 : *ascii != 0;
 }
 
-struct span nfi_fold(struct span text, char *out) {
+struct span nfi_fold(struct stray_decoder *strays, struct span text, char *out) {
     const char *start = out;
     for (char ascii = 0; !is_empty(text);)
-        for (size_t count = take_folded(&text, &ascii); count--;)
+        for (size_t count = take_folded(strays, &text, &ascii); count--;)
             *out++ = ascii;
     return (struct span){start, out};
 }
 
+/* No decoder is needed here, since a byte that it would decode always folds to one character. */
 const char *nfi_unfold(struct span text, size_t index) {
     char ascii;
     for (size_t folded = 0; folded < index && !is_empty(text);)
-        folded += take_folded(&text, &ascii);
+        folded += take_folded(NULL, &text, &ascii);
     return text.at;
 }

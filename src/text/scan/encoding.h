@@ -1,0 +1,21 @@
+/* Which encoding an input is in. The system's decoder does the decoding; see base/platform.h. */
+#ifndef NINEFOLD_TEXT_SCAN_ENCODING_H
+#define NINEFOLD_TEXT_SCAN_ENCODING_H
+
+#include "text/scan/span.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* The encoding is chosen from this many bytes at the start of the input. */
+enum { ENCODING_EVIDENCE = 4 };
+
+/* The name of an encoding, or "" for none. */
+struct encoding_name {
+    char text[48];
+};
+
+/* The encoding to decode an input from, or NULL if it is UTF-8 that can be read as it is. `named`
+ * is the encoding that the caller set, or "". */
+const char *nfi_choose_encoding(struct span start, const char *named);
+
+#endif
