@@ -25,6 +25,10 @@ TEST(a_title_is_not_the_header) {
 }
 
 TEST(a_column_may_be_asked_for) {
+    EXPECT("puzzle,next_board\n" EASY "," OTHER "\n", OTHER, .column = "Next Board");
+    EXPECT("a_b,ab\n" EASY "," OTHER "\n", OTHER, .column = "AB");
+    EXPECT("{\"a_b\":\"" EASY "\",\"a-b\":\"" OTHER "\"}", OTHER, .column = "a-b");
+    EXPECT("{\"puzzle\":\"" EASY "\",\"nextBoard\":\"" OTHER "\"}", OTHER, .column = "next-board");
     const char *table = "id\tone\ttwo\tthree\n7\t" EASY "\t" OTHER "\t" SOLVED "\n";
     EXPECT(table, OTHER, .column = "Two");
     EXPECT(table, OTHER, .column = "3");

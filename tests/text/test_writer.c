@@ -118,6 +118,9 @@ TEST(many_boards_are_written_or_none) {
 }
 
 TEST(formats_have_names) {
+    nf_format spaced;
+    assert_ok(nf_parse_format(NULL, "Open Sudoku", 11, &spaced));
+    assert_int_equal(spaced, NF_FORMAT_OPENSUDOKU);
     nf_format format;
     for (nf_format each = NF_FORMAT_AUTO; nf_format_name(each); each++) {
         assert_ok(

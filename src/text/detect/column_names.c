@@ -45,12 +45,22 @@ struct name_ranks nfi_rank_name(struct span name) {
     return ranks;
 }
 
-bool nfi_is_chosen(const char *setting, struct span name, int index) {
-    int number;
-    if (is_number(span_of(setting), &number))
-        return number == index + 1;
-    name = trimmed(name);
+static bool equals_but_for_case(const char *setting, struct span name) {
     for (; *setting && !is_empty(name) && to_lower(*setting) == to_lower(*name.at); setting++)
         name.at++;
     return !*setting && is_empty(name);
+}
+
+bool nfi_offer_column(struct column_search *search, struct span name, int index) {
+    if (!*search->setting || search->exact)
+        return false;
+    int number;
+    bool numbered = is_number(span_of(search->setting), &number);
+    name = trimmed(name);
+    search->exact = numbered ? number == index + 1 : equals_but_for_case(search->setting, name);
+    bool first_loose = !numbered && search->found == NO_COLUMN &&
+                       nf_name_matches(name.at, span_length(name), search->setting);
+    if (search->exact || first_loose)
+        search->found = index;
+    return search->exact || first_loose;
 }

@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_TEXT_DETECT_COLUMN_NAMES_H
 #define NINEFOLD_TEXT_DETECT_COLUMN_NAMES_H
 
-#include "text/scan/span.h"
+#include "text/scan/reader_state.h"
 
 enum {
     TOP_RANK = 100,
@@ -17,7 +17,16 @@ struct name_ranks {
 
 struct name_ranks nfi_rank_name(struct span name);
 
-/* Whether the column with this name and index, from 0, is the one that a setting asks for. */
-bool nfi_is_chosen(const char *setting, struct span name, int index);
+/* The search for the column or key that the caller asked for, by its number or its name. */
+struct column_search {
+    const char *setting; /* "" matches nothing */
+    int found;           /* the index of the best match so far, from 0; or NO_COLUMN */
+    bool exact;          /* it differs from the setting in letter case at most */
+};
+
+/* Offers the next column, and returns whether it is now the best match. Names match as
+ * nf_name_matches() says, but an exact one is preferred, so that "a_b" and "ab" can each be chosen.
+ */
+bool nfi_offer_column(struct column_search *search, struct span name, int index);
 
 #endif

@@ -54,13 +54,13 @@ static void examine_names(const struct reader_settings *settings, struct csv_fie
         .unnamed_first = unnamed_first,
         .best_named = NO_COLUMN,
         .chosen = NO_COLUMN};
+    struct column_search puzzle = {settings->column, NO_COLUMN, false};
+    struct column_search answer = {settings->answer_column, NO_COLUMN, false};
     for (struct csv_field name; nfi_next_field(&names, &name); table->columns++) {
         int column = table->columns;
-        if (*settings->column && header->chosen < 0 &&
-            nfi_is_chosen(settings->column, name.text, column))
+        if (nfi_offer_column(&puzzle, name.text, column))
             header->chosen = column;
-        if (*settings->answer_column && table->answer < 0 &&
-            nfi_is_chosen(settings->answer_column, name.text, column))
+        if (nfi_offer_column(&answer, name.text, column))
             table->answer = column;
         if (column >= MAX_COLUMNS || span_length(name.text) > LONGEST_COLUMN_NAME)
             continue;

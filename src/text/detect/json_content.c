@@ -90,11 +90,13 @@ struct member_roles {
 };
 
 static const struct json_node *chosen_member(const struct json_node *node, const char *setting) {
+    struct column_search search = {setting, NO_COLUMN, false};
+    const struct json_node *chosen = NULL;
     int index = 0;
     FOR_EACH_MEMBER (member, node)
-        if (*setting && nfi_is_chosen(setting, member->key, index++))
-            return member;
-    return NULL;
+        if (*setting && nfi_offer_column(&search, member->key, index++))
+            chosen = member;
+    return chosen;
 }
 
 /* Updates the guess with one member. A full board with an unknown name that follows another board

@@ -215,8 +215,8 @@ bool nfi_take_member(nf_reader *reader) {
     const struct json_node *node = nfi_parse_value(&scanner, keyed);
     if (!node || reader->input.needs_more)
         return true;
-    const char *column = reader->settings.column;
-    bool chosen = *column && nfi_is_chosen(column, node->key, -1);
+    struct column_search search = {reader->settings.column, NO_COLUMN, false};
+    bool chosen = nfi_offer_column(&search, node->key, NO_COLUMN);
     bool remark = keyed && !chosen && nfi_rank_name(node->key).answer;
     enum content content = remark ? NO_PUZZLE : nfi_content_of(reader, node, !keyed);
     if (content == MANY_PUZZLES && nesting->depth < NF_MAX_NESTING)
