@@ -120,6 +120,7 @@ static bool lend_record(nf_context *context, nf_reader *reader) {
     struct pending_record *pending = &reader->pending;
     struct text_position place = locate(context, reader);
     bool good = pending->status == NF_OK;
+    assert(pending->answer_field <= pending->field_count);
     reader->record = (nf_record){
         .line = place.line,
         .column = place.column,

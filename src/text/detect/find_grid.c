@@ -1,6 +1,7 @@
 /* Finds a grid of one row a line. Each style of row is tried on the lines ahead, and the best
  * result wins. The rows must make a square and end at a break, so that a row too many or too few is
  * an error and never shifts the grids after it. */
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -193,6 +194,7 @@ static void add_row(const struct row_cursor *cursor, int index, struct found_gri
                            row->count, cursor->size);
         return;
     }
+    assert(grid->board.count + row->count <= cursor->size * cursor->size);
     grid->good_rows++;
     for (int i = 0; i < row->count; i++) {
         if (cursor->style.cell_style == MARKS) {

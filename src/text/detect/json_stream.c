@@ -1,5 +1,7 @@
 /* Turns JSON values and literals into records. A value that holds many puzzles is entered, and its
  * members are parsed one at a time, so that an array of any length is read in bounded memory. */
+#include <assert.h>
+
 #include "text/detect/column_names.h"
 #include "text/detect/detect.h"
 #include "text/detect/json_content.h"
@@ -51,6 +53,7 @@ static bool enter(nf_reader *reader, const struct json_node *node) {
         return nfi_end_record(reader, NF_ERROR_UNSUPPORTED, node->text.at);
     }
     struct json_scanner scanner = {.reader = reader, .at = node->text.at};
+    assert(nesting->depth < NF_MAX_NESTING && !is_scalar(node));
     nesting->closers[nesting->depth] = nfi_closer_of(nfi_peek(&scanner));
     nesting->keyed[nesting->depth++] = node->kind == OBJECT;
     nfi_advance(&scanner);
@@ -183,6 +186,7 @@ static bool leave(nf_reader *reader, struct json_scanner *scanner, char c) {
     struct json_nesting *nesting = &reader->detected.nesting;
     if (scanner->fault == TOO_LONG)
         return nfi_skip_to(reader, scanner->at);
+    assert(nesting->depth > 0);
     if (c != nesting->closers[--nesting->depth]) {
         scanner->fault = c ? MISMATCHED : UNCLOSED;
         reader->pending.place = scanner->at;

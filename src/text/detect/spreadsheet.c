@@ -1,6 +1,8 @@
 /* Finds a grid in a spreadsheet, or in a table with a bar round each cell, where an empty field is
  * a blank. The grid may lie anywhere among margins, labels and notes, so each place for it is tried
  * and scored. */
+#include <assert.h>
+
 #include "text/detect/detect.h"
 #include "text/detect/grid_rows.h"
 
@@ -54,6 +56,7 @@ static bool is_value(uint8_t code) {
 
 static void add_line(struct spreadsheet *sheet, const struct text_line *line) {
     const char *places[MAX_SHEET_COLUMNS];
+    assert(sheet->rows < MAX_SHEET_ROWS);
     int row = sheet->rows++;
     int count = split_row(sheet->delimiter, line->text, sheet->codes[row], places);
     sheet->columns = count > sheet->columns ? count : sheet->columns;
@@ -266,6 +269,7 @@ static void fill(const struct spreadsheet *sheet, struct sheet_frame frame,
                      column < count ? places[column] : sheet->lines[row].text.at);
     }
     grid->state = WHOLE_GRID;
+    assert(grid->board.count == frame.size * frame.size);
     grid->size = grid->good_rows = frame.size;
     grid->next = sheet->lines[frame.top + frame.size - 1].next;
 }

@@ -1,4 +1,5 @@
 /* The rows of a CSV file or another table, once detect/csv_header.c has found its columns. */
+#include <assert.h>
 #include <stdio.h>
 
 #include "text/formats/formats.h"
@@ -119,6 +120,7 @@ bool nfi_take_csv_row(nf_reader *reader, const struct text_line *first) {
     const struct table_columns *table = &reader->detected.table;
     if (table->delimiter == '|' && find_char(first->text, '-') && consists_of(first->text, " |:-+"))
         return nfi_skip_to(reader, first->next);
+    assert(reader->detected.stage == IN_TABLE && table->puzzle != NO_COLUMN);
     struct text_line row = nfi_whole_row(reader, first, table->delimiter);
     struct csv_fields fields = nfi_fields_of(row.raw, table->delimiter);
     nf_status status = read_puzzle(reader, fields);

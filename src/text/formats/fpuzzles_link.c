@@ -1,5 +1,6 @@
 /* Links to f-puzzles and SudokuPad, which carry f-puzzles JSON compressed with LZ-string and
  * written in base64. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "text/formats/formats.h"
@@ -85,6 +86,7 @@ static nf_status expand(struct bit_reader bits, struct lz_output *out) {
             out->phrases[out->phrase_count++] = (struct lz_phrase){last.start, last.length + 1};
         struct lz_phrase copied =
             code < END_OF_TEXT ? (struct lz_phrase){0, 0} : out->phrases[code];
+        assert(!copied.length || copied.start < out->length);
         if (copied.length > NF_MAX_RECORD_BYTES - out->length)
             return NF_ERROR_LIMIT;
         for (uint32_t i = 0; i < copied.length; i++)

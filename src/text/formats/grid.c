@@ -1,11 +1,14 @@
 #include "text/formats/grid.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 
 static nf_status read_marks(nf_reader *reader, const struct found_grid *grid) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
+    assert(grid->size == CLASSIC_SIZE);
     TRY(nfi_begin_puzzle(reader, CLASSIC_SIZE));
     for (int cell = 0; cell < CLASSIC_CELLS; cell++)
         puzzle->candidates[cell] = grid->masks[cell] & ~PLAYERS_DIGIT;
@@ -21,6 +24,7 @@ static nf_status read_marks(nf_reader *reader, const struct found_grid *grid) {
 }
 
 nf_status nfi_read_grid(nf_reader *reader, const struct found_grid *grid) {
+    assert(grid->state != NO_GRID);
     if (grid->state == FAULTY_GRID)
         return nfi_refuse(reader, grid->status, grid->place, "%s", grid->fault);
     if (grid->has_marks)

@@ -1,5 +1,7 @@
 #include "text/scan/cells.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 #include "text/scan/vector.h"
 
@@ -126,6 +128,7 @@ static bool zeros_share_a_line(const struct raw_board *board, int size) {
  * the first is absent and something else marks the blanks. */
 static nf_status choose_symbols(nf_reader *reader, const struct raw_board *board, int size,
                                 const char **symbols) {
+    assert(board->count == size * size);
     struct symbol_counts symbols_seen = {{0}};
     for (int cell = 0; cell < board->count; cell++)
         symbols_seen.counts[upper(board->codes[cell])]++;
@@ -208,6 +211,7 @@ nf_status nfi_read_cells(nf_reader *reader, const struct raw_board *board, uint8
     if (board->count != puzzle->cell_count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, board->count ? board->places[0] : NULL,
                           "%d cells, expected %d", board->count, puzzle->cell_count);
+    assert(board->count <= NF_MAX_CELLS);
     uint8_t values[CODES];
     tabulate_values(puzzle, values);
     const char *blanks = choose_blanks(board, values);

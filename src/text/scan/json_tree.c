@@ -1,5 +1,7 @@
 #include "text/scan/json_tree.h"
 
+#include <assert.h>
+
 #include "text/scan/cells.h"
 
 /* ---- Characters ----------------------------------------------------------------------------- */
@@ -183,6 +185,7 @@ const struct json_node *nfi_member(const struct json_node *object, const char *k
 /* ---- Trees ---------------------------------------------------------------------------------- */
 
 static struct json_node *node_at(const struct json_scanner *scanner, size_t index) {
+    assert(index * sizeof(struct json_node) <= scanner->reader->tree.length);
     return (struct json_node *)(void *)scanner->reader->tree.text + index;
 }
 
@@ -251,6 +254,7 @@ static bool parse_brackets(struct json_scanner *scanner, int depth, char closer)
     size_t index = node_count(scanner);
     if (!add_node(scanner, ARRAY, (struct span){scanner->at, scanner->at}))
         return false;
+    assert(depth <= NF_MAX_NESTING);
     if (depth == NF_MAX_NESTING) {
         scanner->fault = TOO_DEEP;
         return true;

@@ -1,5 +1,6 @@
 #include "text/scan/lines.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "text/scan/vector.h"
@@ -35,6 +36,7 @@ const char *nfi_find_line_ending(struct span text) {
 }
 
 static struct span fold(nf_reader *reader, struct span raw) {
+    assert(raw.end - reader->input.unread.at <= MAX_LOOKAHEAD);
     if (!reader->folded)
         reader->folded = malloc(MAX_LOOKAHEAD);
     reader->out_of_memory |= !reader->folded;
@@ -46,6 +48,7 @@ static struct span fold(nf_reader *reader, struct span raw) {
 bool nfi_line_at(nf_reader *reader, const char *at, struct text_line *line) {
     struct text_input *input = &reader->input;
     bool limited = span_length(input->unread) > MAX_LOOKAHEAD;
+    assert(at >= input->unread.at && at <= input->unread.end);
     struct span rest = {at, limited ? input->unread.at + MAX_LOOKAHEAD : input->unread.end};
     bool plain = true, closed = false;
     const char *end = at;

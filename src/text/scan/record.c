@@ -1,9 +1,11 @@
 #include "text/scan/record.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 bool nfi_skip_to(nf_reader *reader, const char *next) {
+    assert(next >= reader->input.unread.at && next <= reader->input.unread.end);
     size_t passed = (size_t)(next - reader->input.unread.at),
            *valueless_bytes = &reader->detected.nesting.valueless_bytes;
     *valueless_bytes -= passed < *valueless_bytes ? passed : *valueless_bytes;
@@ -37,6 +39,7 @@ bool nfi_end_record(nf_reader *reader, nf_status status, const char *next) {
 
 nf_status nfi_refuse(nf_reader *reader, nf_status status, const char *place, const char *format,
                      ...) {
+    assert(status != NF_OK);
     char message[MAX_MESSAGE * 2];
     va_list arguments;
     va_start(arguments, format);

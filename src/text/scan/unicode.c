@@ -1,5 +1,7 @@
 #include "text/scan/unicode.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 
 enum { REPLACEMENT = 0xfffd };
@@ -120,6 +122,7 @@ static size_t take_folded(struct stray_decoder *strays, struct span *text, char 
     uint32_t character = take_character(strays, text);
     bool ellipsis = character == 0x2026 && text->at - start == 3;
     *ascii = (char)(ellipsis ? '.' : fold_character(character));
+    assert(text->at > start && text->at <= text->end);
     return ellipsis ? 3 : *ascii != 0;
 }
 
