@@ -3,27 +3,37 @@
 #
 #   make                 build build/ninefold and the libraries
 #   make run             and solve a puzzle
+#   make check           the quick loop: a native build with assertions, and its tests
 #   make test            every check and test; or one of the STAGES below
+#   make test-windows    run the Windows build under Wine
 #   make conformance     check the large lists in DATA
 #   make bench           time everything; see docs/performance.md for LISTS and BENCH
 #   make web             serve the web page
 #   make format          format the sources
 #   make clean
+#
+# build/ holds the release, which has no assertions. Each test build has them, in a folder of its
+# own below build/.
 
 DATA ?= ../shared
 PUZZLE ?= 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-STAGES = test-native test-sanitizers test-threads test-arm test-install test-python test-web lint
+STAGES = test-native test-sanitizers test-threads test-arm test-mingw test-install \
+         test-python test-web test-compatibility lint
 
 COMMA = ,
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test checked conformance bench web format clean $(STAGES)
+.PHONY: all run check test test-windows checked conformance bench web format clean $(STAGES)
 
 # $(call build,FOLDER,CMAKE OPTIONS[,TARGETS])
 build = cmake -S . -B $(1) --log-level=WARNING $(2) && \
         cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
-CHECKED = -DNINEFOLD_TESTS=ON -DNINEFOLD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF
+STRICT = -DNINEFOLD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF
+RELEASE = -DNINEFOLD_ASSERTIONS=OFF
+CHECKED = $(STRICT) -DNINEFOLD_TESTS=ON -DNINEFOLD_ASSERTIONS=ON
+ARM = --toolchain tests/arm/aarch64.cmake -DNINEFOLD_OPTIONAL_LIBRARIES=OFF
+WINDOWS = --toolchain tests/windows/mingw.cmake -DNINEFOLD_OPTIONAL_LIBRARIES=OFF
 CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 
 # Clang builds these, so both compilers' warnings are heard. Its runtime cannot cope with the
@@ -35,22 +45,24 @@ EMULATE_AVX512 ?= $(shell grep -qs avx512vl /proc/cpuinfo && echo OFF || echo ON
 
 all:
 	@tools/install-packages.sh build
-	@$(call build,build)
+	@$(call build,build,$(RELEASE))
 
 run: all
 	build/ninefold solve $(PUZZLE)
 
+check: test-native
+
 test:
-	@tools/install-packages.sh build test arm python web browser lint
+	@tools/install-packages.sh build test arm mingw python web browser abi lint
 	@$(MAKE) $(STAGES)
 	@echo "All checks and tests passed."
 
 checked:
 	@tools/install-packages.sh build test
-	@$(call build,build,$(CHECKED))
+	@$(call build,build/checked,$(CHECKED))
 
 test-native: checked
-	$(CTEST) build
+	$(CTEST) build/checked
 
 test-sanitizers:
 	@tools/install-packages.sh build test
@@ -65,11 +77,21 @@ test-threads:
 
 test-arm: checked
 	@tools/install-packages.sh arm
-	@$(call build,build/arm,--toolchain tests/arm/aarch64.cmake -DNINEFOLD_WERROR=ON \
-	        -DNINEFOLD_OPTIONAL_LIBRARIES=OFF -DCMAKE_RULE_MESSAGES=OFF,ninefold_cli)
-	tests/arm/test.sh build/ninefold build/arm/ninefold
+	@$(call build,build/arm,$(ARM) $(CHECKED),ninefold_cli test_base_decoding test_vectors)
+	tests/arm/test.sh build/checked/ninefold build/arm
 
-test-install: checked
+test-mingw:
+	@tools/install-packages.sh build mingw
+	@$(call build,build/windows,$(WINDOWS) $(RELEASE) $(STRICT))
+	tests/windows/linkage.sh build/windows
+
+test-windows: checked test-mingw
+	@tools/install-packages.sh wine
+	@$(call build,build/wine,$(WINDOWS) $(CHECKED),ninefold_cli portable_tests)
+	tests/windows/test.sh build/checked/ninefold build/wine build/windows
+
+test-install: all
+	@tools/install-packages.sh test
 	tests/install/test.sh build
 
 test-python:
@@ -80,18 +102,22 @@ test-web: node_modules
 	@tools/install-packages.sh browser
 	npm run check
 
+test-compatibility: node_modules
+	@tools/install-packages.sh build python abi
+	tests/compatibility/test.sh
+
 lint: checked
-	@tools/install-packages.sh lint python
+	@tools/install-packages.sh lint python mingw web
 	JOBS=$(JOBS) tools/lint.sh
 
 conformance:
 	@tools/install-packages.sh build test
-	@$(call build,build,$(CHECKED) -DNINEFOLD_DATA=$(abspath $(DATA)))
-	@cmake --build build --target conformance
+	@$(call build,build/checked,$(CHECKED) -DNINEFOLD_DATA=$(abspath $(DATA)))
+	@cmake --build build/checked --target conformance
 
 bench:
 	@tools/install-packages.sh build test
-	@$(call build,build,$(CHECKED),ninefold_cli ninefold_bench)
+	@$(call build,build,$(RELEASE),ninefold_cli ninefold_bench)
 	build/ninefold_bench -p 'command, 1 thread=build/ninefold solve -j1' \
 	    -p 'command, 2 threads=build/ninefold solve -j2' \
 	    -p 'qqwing=qqwing --solve --count-solutions --one-line' $(BENCH) $(LISTS)

@@ -10,6 +10,9 @@ packages_of() {
     test) echo libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
         dpkg-dev file git binutils ;;
     arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
+    mingw) echo gcc-mingw-w64-x86-64-win32 ;;
+    wine) echo wine wine64 ;;
+    abi) echo abigail-tools ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     python) command -v micromamba >/dev/null || echo python3-venv python3-dev ;;
     web)

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Formats and lints the C sources and the shell scripts; --fix rewrites the sources' format.
-# It needs the compile commands of a build with tests, in build/.
+# Formats and lints the C sources and the scripts; --fix rewrites the C sources' format.
+# It needs the compile commands of a build with tests, in build/checked.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -15,7 +15,7 @@ if [ "${1:-}" = --fix ]; then
 fi
 
 files -name '*.[ch]' -o -name '*.cpp' | xargs clang-format --dry-run -Werror
-files -name '*.sh' -o -name run | xargs shellcheck
+files -name '*.sh' -o -name run | xargs shellcheck --external-sources
 
 # clang-tidy tells how many warnings it ignored in system headers, even when quiet.
 tidy() {
@@ -25,8 +25,13 @@ tidy() {
     return $status
 }
 
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | sort -u | tidy -p build
+sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/checked/compile_commands.json | sort -u |
+    tidy -p build/checked
+files -name '*windows*.c' | tidy -- --target=x86_64-w64-mingw32 -D_GNU_SOURCE -Iinclude -Isrc -Icli
+files -name wasm.c | tidy -- --target=wasm32-wasi -Iinclude -Isrc
 tools/python-env.sh
+files -path 'tests/*.py' | xargs build-python/env/bin/ruff check --quiet --no-cache
+files -path 'tests/*.py' | xargs build-python/env/bin/ruff format --quiet --no-cache --diff
 python=$(build-python/env/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')
 files -path 'bindings/*.c' -o -path 'tests/install/*.c' |
     tidy -- -Iinclude -isystem "$python" -DPy_LIMITED_API=0x030B0000

@@ -1,43 +1,37 @@
 #!/bin/sh
-# usage: test.sh NATIVE ARM
-# The command built for Arm, with no optional library, must print what the native one prints.
+# usage: test.sh NATIVE FOLDER
+# Runs the build for Arm in FOLDER under QEMU. Its command must print what the native one prints.
 set -eu
-native=$1
-arm=$2
-here=$(dirname "$0")
+tests=$(cd "$(dirname "$0")/.." && pwd)
+native=$(realpath "$1")
+build=$(realpath "$2")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+cd "$work"
+# shellcheck source=tests/support/cross/compare.sh
+. "$tests/support/cross/compare.sh"
 
-same() {
-    "$native" "$@" >"$work/native" 2>&1 || echo "status $?" >>"$work/native"
-    qemu-aarch64 "$arm" "$@" >"$work/arm" 2>&1 || echo "status $?" >>"$work/arm"
-    cmp "$work/native" "$work/arm"
-    echo "same $(wc -l <"$work/arm") lines on Arm: $1"
+# The cross-compiler's C library lacks iconv's modules, so Debian's own for Arm is unpacked into the
+# build folder. apt keeps its lists for that apart, and the system is left as it was.
+apt_for_arm() {
+    apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::Cache="$work" \
+        -o Dir::State::Lists="$work/lists" -o Dir::State::status=/dev/null "$@"
 }
 
-same generate -n 600 --seed 1
-cp "$work/arm" "$work/unique"
-head -n 100 "$work/unique" >"$work/few"
-{
-    cat "$work/unique" "$here/../search/stalls.txt"
-    sed 's/[1-9]/./' "$work/unique" # several solutions
-    sed 's/\./5/' "$work/unique"    # mostly clashing or unsolvable
-} >"$work/boards"
+export QEMU_LD_PREFIX="$build/root"
+if [ ! -d "$QEMU_LD_PREFIX" ]; then
+    echo "Unpacking Debian's libc6 for arm64 into $QEMU_LD_PREFIX"
+    mkdir -p lists/partial
+    apt_for_arm update
+    apt_for_arm download libc6
+    dpkg-deb --extract libc6_*.deb "$QEMU_LD_PREFIX"
+    [ -e "$QEMU_LD_PREFIX/lib" ] || ln -s usr/lib "$QEMU_LD_PREFIX/lib"
+fi
 
-same solve -j2 "$work/boards"
-for verdict in '^[1-9]*$' multiple unsolvable invalid; do
-    grep -q "$verdict" "$work/arm"
-done
-same solve "$here/../search/stalls.txt"
-same count --limit 50 "$work/boards"
-same count --limit 20000 "$(head -n 1 "$here/../search/stalls.txt")"
-same validate "$work/boards"
-same canon "$work/boards"
-same shuffle --seed 2 "$work/boards"
-same minimize --seed 3 "$work/few"
-same rate "$work/few"
-same explain --json "$work/few"
-same generate -n 20 --seed 4 --level hard --symmetry rotate180
-"$native" generate -n 3 --seed 5 --size 16 >"$work/variants"
-"$native" generate -n 3 --seed 6 --rules killer,diagonal >>"$work/variants"
-same solve "$work/variants"
+run_other() {
+    qemu-aarch64 "$build/ninefold" "$@"
+}
+
+(cd "$build" && ctest --output-on-failure --no-tests=error -R '^test_(base_decoding|vectors)$')
+compare_commands
+compare_encodings

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs a build in each way that users do, and solves a puzzle with it in a clean folder outside
-# the checkout. The argument is a build folder without sanitizers; by default, build.
+# the checkout. The argument is the build folder of a release; by default, build.
 set -eu
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -58,6 +58,11 @@ diff "$root/tests/install/symbols.txt" symbols.txt || fail "they differ from sym
 cat "$prefix"/include/*.h |
     sed -n 's/^NF_API[^(]*[ *]\(nf_[a-z0-9_]*\)(.*/\1/p' | LC_ALL=C sort | diff - symbols.txt ||
     fail "they differ from the header's"
+
+echo "install: no assertions, which would end the host"
+nm --undefined-only "$library" "$libdir/libninefold.a" "$prefix/bin/ninefold" >imports.txt
+grep -q calloc imports.txt || fail "nm lists no imports"
+! grep __assert_fail imports.txt || fail "the release has assertions"
 
 echo "install: pkg-config, shared and static, from C and C++"
 export PKG_CONFIG_PATH="$libdir/pkgconfig"

@@ -1,0 +1,80 @@
+#!/bin/sh
+# usage: test.sh NATIVE CHECKED RELEASE
+# Runs two Windows builds under Wine: the C tests of the one in the folder CHECKED, the test vectors
+# among them, and the command of both, which must print what the native command prints.
+set -eu
+tests=$(cd "$(dirname "$0")/.." && pwd)
+native=$(realpath "$1")
+checked=$(realpath "$2")
+release=$(realpath "$3")
+work=$(mktemp -d)
+cd "$work"
+# shellcheck source=tests/support/cross/compare.sh
+. "$tests/support/cross/compare.sh"
+
+# Wine gets a Windows folder and a server of its own, and takes file names to be in the locale's
+# encoding. A server that stays saves seconds on each run.
+export WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+trap 'wineserver --kill; wineserver --wait; rm -rf "$work"' EXIT
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wineboot --init >wineboot.log 2>&1
+
+run_other() {
+    wine "$command" "$@"
+}
+
+compare_kernels_and_threads() {
+    for kernel in portable avx2 avx512; do
+        if "$native" solve --kernel $kernel few >/dev/null 2>&1; then
+            same solve --kernel $kernel -j1 boards
+            same solve --kernel $kernel -j3 boards
+            same count --kernel $kernel --limit 20000 "$(head -n 1 stalls)"
+        else
+            echo "This processor lacks the $kernel kernel, so it is not tried."
+        fi
+    done
+    same rate -j3 few
+    same generate -j3 -n 50 --seed 7
+}
+
+# Windows' text mode would add a CR to each line, and end the input at a Ctrl-Z.
+compare_files() {
+    folder='Sudokus für 数独'
+    mkdir -p "$folder"
+    "$native" solve few >solved
+    sed 's/$/\r/' few >"$folder/задачи 😀.txt"
+    same solve "$folder/задачи 😀.txt"
+    cmp solved other
+    run_other solve "$folder\\задачи 😀.txt" | cmp solved -
+    for output in new replaced; do
+        run_other solve "$folder/задачи 😀.txt" -o "$folder/λύσεις.txt"
+        cmp solved "$folder/λύσεις.txt"
+        echo "$output" >"$folder/λύσεις.txt"
+    done
+    same solve "$folder/fehlt ß.txt"
+    grep -q 'fehlt ß' other
+    same solve "$(head -n 1 few | sed 's/\./·/g')"
+    head -n 1 solved | cmp - other
+
+    { printf '# \032\r\n' && cat "$folder/задачи 😀.txt"; } >marked
+    input=marked
+    same solve
+    input=
+    cmp solved other
+    sed 's/$/\r/' few | run_other solve | cmp solved -
+
+    "$native" convert --to grid few | sed 's/$/\r/' >grids
+    same solve grids
+    cmp solved other
+}
+
+(cd "$checked" && ctest --parallel 2 --output-on-failure --no-tests=error --label-regex portable)
+for command in "$checked/ninefold.exe" "$release/ninefold.exe"; do
+    echo "windows: $command"
+    compare_commands
+    compare_encodings
+    compare_kernels_and_threads
+    compare_files
+done
+echo "windows: passed"
