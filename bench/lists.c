@@ -7,14 +7,14 @@
 
 enum { GENERATED = 2000 };
 
-/* Repeats or thins out the originals to make `count` boards, and frees them. */
-static void fill(struct list *list, nf_context *context, uint8_t *originals, size_t found,
+/* Repeats or thins out the originals to make `count` boards. Frees them and the context. */
+static void fill(struct board_list *list, nf_context *context, uint8_t *originals, size_t found,
                  size_t count) {
     size_t known = found < count ? found : count;
     list->count = count;
     list->boards = allocate(count, 81);
     list->verdicts = allocate(count, 1);
-    list->lines = allocate(count + 1, LINE);
+    list->lines = allocate(count + 1, LINE_BYTES);
     for (size_t i = 0; i < count; i++) /* a prime stride makes any first few a fair sample */
         memcpy(list->boards + i * 81, originals + (uint64_t)i * 15485863 % found * 81, 81);
     if (nf_solve_many(context, NULL, list->boards, known, NULL, list->verdicts) != NF_OK ||
@@ -22,9 +22,9 @@ static void fill(struct list *list, nf_context *context, uint8_t *originals, siz
         die(list->name, nf_error_message(context));
     for (size_t i = known; i < count; i++)
         list->verdicts[i] = list->verdicts[i - found];
-    memset(list->lines, '\n', count * LINE);
+    memset(list->lines, '\n', count * LINE_BYTES);
     for (size_t i = 0; i < count * 81; i++)
-        list->lines[i / 81 * LINE + i % 81] = ".123456789"[list->boards[i]];
+        list->lines[i / 81 * LINE_BYTES + i % 81] = ".123456789"[list->boards[i]];
     free(originals);
     nf_context_free(context);
 }
@@ -33,7 +33,7 @@ static ptrdiff_t read_file(void *file, char *bytes, size_t capacity) {
     return (ptrdiff_t)fread(bytes, 1, capacity, file);
 }
 
-void list_from_file(struct list *list, const char *path, size_t count) {
+void list_from_file(struct board_list *list, const char *path, size_t count) {
     FILE *file = fopen(path, "rb");
     if (!file)
         die(path, "cannot be opened");
@@ -58,7 +58,7 @@ void list_from_file(struct list *list, const char *path, size_t count) {
 }
 
 /* "easy" has a newspaper's 34 to 38 givens, "minimal" is the default, and "diabolical" a level. */
-void list_from_recipe(struct list *list, const char *name, size_t count) {
+void list_from_recipe(struct board_list *list, const char *name, size_t count) {
     nf_context *context = nf_context_new();
     nf_recipe *recipe = nf_recipe_new();
     uint8_t *originals = allocate(GENERATED, 81), verdicts[GENERATED];
@@ -75,6 +75,6 @@ void list_from_recipe(struct list *list, const char *name, size_t count) {
     fill(list, context, originals, GENERATED, count);
 }
 
-void list_free(struct list *list) {
+void list_free(struct board_list *list) {
     free(list->boards), free(list->verdicts), free(list->lines);
 }

@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,6 +53,7 @@ static bool grow(nf_buffer *buffer, size_t more) {
 }
 
 char *nfi_extend(nf_buffer *buffer, size_t length) {
+    assert(buffer->length <= buffer->capacity);
     if (!buffer->failed && length >= buffer->capacity - buffer->length)
         buffer->failed = !grow(buffer, length);
     if (buffer->failed)

@@ -1,4 +1,5 @@
-/* Appending to a buffer. Failure is sticky, so a writer appends freely and asks once. */
+/* A growing text buffer. It remembers that memory ran out, so code may append many times and check
+ * once, at the end. */
 #ifndef NINEFOLD_BASE_BUFFER_H
 #define NINEFOLD_BASE_BUFFER_H
 
@@ -7,7 +8,7 @@
 /* U+FFFD, which stands in for what is not a character. */
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
-/* All zeros is an empty buffer. */
+/* A struct of zeros is an empty buffer. */
 struct nf_buffer {
     char *text;
     size_t length;
@@ -15,10 +16,10 @@ struct nf_buffer {
     bool failed; /* memory ran out since the last nf_buffer_clear() */
 };
 
-/* Frees the text of a buffer that is part of something else. */
+/* Frees the text of a buffer that is a field or a local variable, and leaves it empty. */
 void nfi_buffer_release(nf_buffer *buffer);
 
-/* Lengthens the text and returns the new bytes to be filled, or NULL. */
+/* Lengthens the text and returns the new bytes for the caller to fill; NULL if memory ran out. */
 char *nfi_extend(nf_buffer *buffer, size_t length);
 
 void nfi_put(nf_buffer *buffer, const char *text);

@@ -1,5 +1,6 @@
 #include "base/context.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@ struct workspace {
     void *memory; /* the first aligned address after this header */
 };
 
+/* An emulated AVX-512 is only for tests, and is slower than AVX2. */
 static nf_kernel best_kernel(void) {
 #ifndef NINEFOLD_EMULATE_AVX512
     if (nf_kernel_available(NF_KERNEL_AVX512))
@@ -70,9 +72,10 @@ static void drop_last_character(char *text, size_t length) {
 }
 
 nf_status nfi_fail(nf_context *context, nf_status status, const char *format, ...) {
+    assert(status != NF_OK);
     if (!context)
         return status;
-    char message[MAX_MESSAGE] = ""; /* apart, since an argument may be the last message */
+    char message[MAX_MESSAGE] = ""; /* a copy, since an argument may be the old message */
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(message, sizeof message, format, arguments);
@@ -190,6 +193,7 @@ void nfi_open_budget(nf_context *context) {
 }
 
 void nfi_close_budget(nf_context *context) {
+    assert(context->open_budgets > 0);
     if (--context->open_budgets == 0)
         context->work_limit = UINT64_MAX;
 }

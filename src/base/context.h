@@ -10,7 +10,7 @@ enum {
     MAX_THREADS = 1024,
     MAX_MESSAGE = 512,
     COUNTER_COUNT = NF_COUNTER_CHECKS + 1,
-    POLL_INTERVAL = 4096, /* units of work between two looks at the cancel flag */
+    POLL_INTERVAL = 4096, /* units of work between two checks for a cancel */
 };
 
 struct options {
@@ -22,7 +22,8 @@ struct options {
     bool any;
 };
 
-/* Describes memory that a module keeps in each context. Its address is its identity. */
+/* Describes the working memory that one part of the library keeps in each context. The part has one
+ * static constant of this type, whose address is the key to that memory. */
 struct workspace_kind {
     size_t size;
     void (*release)(void *workspace); /* frees what the workspace points to; may be NULL */
@@ -31,9 +32,9 @@ struct workspace_kind {
 struct nf_context {
     struct options options;
     uint64_t counters[COUNTER_COUNT];
-    uint64_t work_limit; /* the work counter's value at which the open budget ends */
-    uint64_t next_poll;  /* and at which to look for a cancel */
-    unsigned open_budgets;
+    uint64_t work_limit;   /* the work counter's value at which the open budget ends */
+    uint64_t next_poll;    /* the work counter's value at which to check for a cancel */
+    unsigned open_budgets; /* how deeply nfi_open_budget() is nested */
     atomic_bool cancelled;
     nf_poll_fn *poll;
     void *poll_user;
@@ -70,15 +71,16 @@ nf_status nfi_out_of_memory(nf_context *context);
  * until the context is freed. NULL if memory ran out. */
 void *nfi_workspace(nf_context *context, const struct workspace_kind *kind);
 
-/* Brackets the work on one puzzle. Brackets nest and the outermost holds, so a rating that
- * calls nf_solve() spends one budget on both. */
+/* Call these before and after the work on one puzzle. Pairs may nest, and only the outermost starts
+ * a budget, so a rating and the nf_solve() that it calls share one. */
 void nfi_open_budget(nf_context *context);
 void nfi_close_budget(nf_context *context);
 
 /* Whether the work was cancelled. Runs the caller's poll function, so it is not free. */
 bool nfi_poll(nf_context *context);
 
-/* nfi_poll() for work that has no verdict: NF_OK, or NF_ERROR_CANCELLED. */
+/* Calls nfi_poll() and returns NF_OK or NF_ERROR_CANCELLED, for work that has no verdict by which
+ * to say that it stopped. */
 nf_status nfi_heed_cancel(nf_context *context);
 
 /* Whether the work was cancelled, without asking the poll function. */
@@ -89,8 +91,8 @@ static inline bool nfi_cancelled(const nf_context *context) {
     return false;
 }
 
-/* Counts work that is about to be done. False means stop: out of budget, or cancelled.
- * A unit is about one guess of a 9x9 search, a few hundred nanoseconds. */
+/* Counts work that is about to be done. Returns false if the budget is spent or the call was
+ * cancelled. A unit is about one guess of a 9x9 search, a few hundred nanoseconds. */
 static inline bool nfi_spend(nf_context *context, uint64_t units) {
     uint64_t work = context->counters[NF_COUNTER_WORK] += units;
     if (work >= context->next_poll && nfi_poll(context))

@@ -8,8 +8,8 @@
 typedef nf_status range_fn(nf_context *worker, size_t first, size_t count, void *job);
 
 /* Runs `work` over `count` items in ranges of at most `chunk`, on the context's threads.
- * A failure ends it, and the error of the earliest failed range is returned. A cancel does
- * not: each range must still mark its items undecided. */
+ * After a failure no further range is started, and the error of the earliest failed range is
+ * returned. After a cancel every range still runs, so that it can mark its items undecided. */
 nf_status nfi_parallel(nf_context *context, size_t count, size_t chunk, range_fn *work, void *job);
 
 #endif

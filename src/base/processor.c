@@ -1,4 +1,4 @@
-/* Which kernels this processor can run. */
+/* Tells which kernels, the code for one set of vector instructions, this processor can run. */
 #include "ninefold.h"
 
 #ifdef __x86_64__

@@ -3,6 +3,7 @@
 #ifndef NINEFOLD_BASE_RANDOM_H
 #define NINEFOLD_BASE_RANDOM_H
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,8 +27,9 @@ static inline struct random random_stream(uint64_t seed, uint64_t item) {
     return (struct random){random_mix(random_next(&root) + random_mix(item))};
 }
 
-/* From 0 to bound - 1. The bias, at most bound / 2^32, is too small to matter here. */
+/* A number from 0 to bound - 1. The bias, at most bound / 2^32, is too small to matter here. */
 static inline uint32_t random_below(struct random *random, uint32_t bound) {
+    assert(bound > 0);
     return (uint32_t)((random_next(random) >> 32) * bound >> 32);
 }
 

@@ -44,6 +44,8 @@ TEST(code_pages_are_known_by_their_usual_names) {
     DECODES("gbk", "1\xca\xfd\xb6\xc0\n", "1数独\n");
     DECODES("shift_jis", "1\x90\x94\x93\xc6\n", "1数独\n");
     DECODES("big5", "\xbc\xc6\xbf\x57", "數獨");
+    DECODES("euc-jp", "\xbf\xf4", "数");
+    DECODES("latin1", "\xe9", "é");
     DECODES("euc-kr", "\xbd\xba", "스");
 }
 

@@ -27,7 +27,7 @@ function utf32(littleEndian: boolean): Decode {
 
 /** Throws a RangeError if the host does not know the name. */
 function decoderFor(name: string): Decode {
-  if (/^utf-?32[lb]e$/i.test(name)) return utf32(/le$/i.test(name));
+  if (/^utf-?32([lb]e)?$/i.test(name)) return utf32(!/be$/i.test(name));
   const decoder = new TextDecoder(name, { ignoreBOM: true });
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.
   return (chunk, last) => decoder.decode(chunk, { stream: true }) + (last ? decoder.decode() : "");

@@ -72,21 +72,22 @@ static UINT look_up_code_page(const char *name) {
     }
     if (SUCCEEDED(started))
         CoUninitialize();
-    /* MLang has numbers of its own for the EUC encodings, which the rest of Windows may lack. */
-    UINT page = found.uiInternetEncoding;
-    return page == 51932 ? 20932 : page == 51936 ? 936 : page == 51949 ? 949 : page;
+    /* MLang has a number of its own for EUC-JP, which the rest of Windows lacks. */
+    return found.uiInternetEncoding == 51932 ? 20932 : found.uiInternetEncoding;
 }
 
 static UINT code_page_of(const char *name) {
+    /* Not every MLang knows these. */
+    static const struct {
+        const char *name;
+        UINT page;
+    } KNOWN[] = {{"utf-8", CP_UTF8},     {"utf-16", UTF16_LE}, {"utf-16le", UTF16_LE},
+                 {"utf-16be", UTF16_BE}, {"utf-32", UTF32_LE}, {"utf-32le", UTF32_LE},
+                 {"utf-32be", UTF32_BE}, {"latin1", 28591},    {"euc-kr", 949}};
     size_t length = strlen(name);
-    if (nf_name_matches(name, length, "utf-16le"))
-        return UTF16_LE;
-    if (nf_name_matches(name, length, "utf-16be"))
-        return UTF16_BE;
-    if (nf_name_matches(name, length, "utf-32le"))
-        return UTF32_LE;
-    if (nf_name_matches(name, length, "utf-32be"))
-        return UTF32_BE;
+    for (size_t i = 0; i < LENGTH(KNOWN); i++)
+        if (nf_name_matches(name, length, KNOWN[i].name))
+            return KNOWN[i].page;
     /* "cp850" and "windows-1252" give the number. Numbers up to CP_THREAD_ACP mean "the default".
      */
     size_t prefix = strcspn(name, "0123456789");
