@@ -26,7 +26,7 @@ static nf_kernel best_kernel(void) {
 nf_context *nf_context_new(void) {
     nf_context *context = calloc(1, sizeof *context);
     if (context) {
-        context->options = (struct options){.threads = 1, .kernel = best_kernel()};
+        context->options = (struct context_options){.threads = 1, .kernel = best_kernel()};
         context->work_limit = UINT64_MAX;
     }
     return context;

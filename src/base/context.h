@@ -13,7 +13,7 @@ enum {
     POLL_INTERVAL = 4096, /* units of work between two checks for a cancel */
 };
 
-struct options {
+struct context_options {
     unsigned threads;
     nf_kernel kernel; /* never NF_KERNEL_AUTO */
     nf_algorithm algorithm;
@@ -30,7 +30,7 @@ struct workspace_kind {
 };
 
 struct nf_context {
-    struct options options;
+    struct context_options options;
     uint64_t counters[COUNTER_COUNT];
     uint64_t work_limit;   /* the work counter's value at which the open budget ends */
     uint64_t next_poll;    /* the work counter's value at which to check for a cancel */

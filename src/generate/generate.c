@@ -201,7 +201,7 @@ static nf_status make_range(nf_context *context, const struct generate_request *
 
 static nf_status generate_range(nf_context *worker, size_t first, size_t count, void *job) {
     const struct generate_request *request = job;
-    struct options options = begin_range(worker, count);
+    struct context_options options = begin_range(worker, count);
     extend_work_limit(worker, &request->recipe, count);
     nf_status status = make_range(worker, request, first, count);
     end_range(worker, options);

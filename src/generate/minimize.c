@@ -88,7 +88,7 @@ static nf_status minimize_range(nf_context *context, const struct minimize_reque
 }
 
 static nf_status run_range(nf_context *worker, size_t first, size_t count, void *request) {
-    struct options options = begin_range(worker, count);
+    struct context_options options = begin_range(worker, count);
     nf_status status = minimize_range(worker, request, first, count);
     end_range(worker, options);
     return status;

@@ -15,8 +15,8 @@ static inline size_t even_range_length(const nf_context *context, size_t count, 
 /* The boards of a range are worked on together, so this opens one budget that is the sum of theirs.
  * It also turns off the options that would hide a second solution or slow the search for one.
  * Returns the caller's options, for end_range() to restore. */
-static inline struct options begin_range(nf_context *context, size_t boards) {
-    struct options asked = context->options;
+static inline struct context_options begin_range(nf_context *context, size_t boards) {
+    struct context_options asked = context->options;
     context->options.budget =
         asked.budget > UINT64_MAX / boards ? UINT64_MAX : asked.budget * boards;
     context->options.any = false;
@@ -25,7 +25,7 @@ static inline struct options begin_range(nf_context *context, size_t boards) {
     return asked;
 }
 
-static inline void end_range(nf_context *context, struct options asked) {
+static inline void end_range(nf_context *context, struct context_options asked) {
     nfi_close_budget(context);
     context->options = asked;
 }

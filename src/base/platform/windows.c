@@ -22,6 +22,7 @@ static unsigned __stdcall run_thread(void *argument) {
 }
 
 bool nfi_thread_start(struct thread *thread) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime returns the handle as an integer
     thread->handle = (HANDLE)_beginthreadex(NULL, THREAD_STACK_BYTES, run_thread, thread,
                                             STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     return thread->handle != NULL;
