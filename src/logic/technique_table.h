@@ -86,6 +86,8 @@ TECHNIQUE(NF_TECHNIQUE_X_WING, "x-wing", "X-wing", ("fish"),
           nfi_find_fish, 2, 32, 32, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_XY_WING, "xy-wing", "XY-wing", ("wings"),
           nfi_find_wing, 2, 42, 42, CLASSIC, 9)
+TECHNIQUE(43, "w-wing", "W-wing", (NULL),
+          nfi_find_w_wing, 0, 44, 44, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_SWORDFISH, "swordfish", "Swordfish", ("fish"),
           nfi_find_fish, 3, 38, 38, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_XYZ_WING, "xyz-wing", "XYZ-wing", ("wings"),
