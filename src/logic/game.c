@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "logic/words.h"
+#include "puzzle/rules/rule.h"
 #include "search/search.h"
 
 /* ---- The solution to choose_solution by
@@ -61,7 +62,8 @@ static nf_status follow_player(nf_context *context, nf_puzzle *trial, struct gam
 
 static nf_status choose_solution(nf_context *context, const nf_puzzle *puzzle, struct game *game,
                                  nf_verdict *verdict) {
-    nf_puzzle trial = *puzzle;
+    nf_puzzle trial;
+    nf_puzzle_copy(&trial, puzzle);
     trial.has_candidates = false;
     TRY(solve(context, &trial, 2, game, verdict));
     if (*verdict != NF_MULTIPLE)
@@ -92,43 +94,103 @@ nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct gam
 
 /* ---- Mistakes ------------------------------------------------------------------------------- */
 
-/* A house in which the entry at `cell` repeats a right digit, and where; or NULL. */
-static const struct house *find_repeat(const struct constraint_graph *graph,
-                                       const struct game *game, int cell, int *other) {
+/* A house in which the digit at `cell` is in `grid` a second time, at *other; or NULL. */
+static const struct house *find_repeat(const struct constraint_graph *graph, const uint8_t *grid,
+                                       int cell, int *other) {
     for (int i = 0; i < graph->cell_house_count[cell]; i++) {
         const struct house *house = &graph->houses[graph->cell_houses[cell][i]];
         for (int member = 0; member < house->count; member++) {
             *other = house->cells[member];
-            if (game->values[*other] == game->values[cell] &&
-                game->values[*other] == game->solution[*other])
+            if (*other != cell && grid[*other] == grid[cell])
                 return house;
         }
     }
     return NULL;
 }
 
-static void explain_wrong_entry(struct finder *finder, const struct game *game, int cell) {
-    int other = 0, digit = game->values[cell] - 1;
-    const struct house *house = find_repeat(&finder->index->graph, game, cell, &other);
-    nfi_step_cell(finder->step, cell);
-    nfi_say(finder, "The %d in %c is wrong: ", digit, cell);
-    if (game->givens[cell]) {
-        nfi_say(finder, "the puzzle gives %d there.", game->givens[cell] - 1);
-    } else if (!house) {
-        nfi_say(finder, game->several
-                            ? "no solution has it along with your other digits."
-                            : "it breaks no rule yet, but the solution has another digit.");
-    } else if (house->kind == NF_HOUSE_KNIGHT || house->kind == NF_HOUSE_KING) {
-        nfi_step_cell(finder->step, other);
+/* Whether `grid` breaks a constraint, or leaves no way to meet it. The constraint is a copy, so
+ * that it can be prepared. */
+static bool cannot_be_met(struct constraint constraint, const uint8_t *grid) {
+    uint32_t masks[NF_MAX_CELLS], needed = 0;
+    for (int i = 0; i < constraint.count; i++) {
+        int value = grid[constraint.cells[i]];
+        masks[i] = value ? value_bit(value) : all_values(constraint.size);
+    }
+    if (constraint.kind->prepare)
+        constraint.kind->prepare(&constraint);
+    bool possible = !constraint.kind->broken(&constraint, grid) &&
+                    constraint.kind->narrow(&constraint, masks, &needed);
+    for (int i = 0; possible && i < constraint.count; i++)
+        possible = masks[i] != 0;
+    return !possible;
+}
+
+/* A constraint on `cell` that cannot be met in `grid`, or NULL. */
+static const struct constraint *find_unmet(const struct constraint_graph *graph,
+                                           const uint8_t *grid, int cell) {
+    for (int i = 0; i < graph->constraint_count; i++) {
+        const struct constraint *constraint = &graph->constraints[i];
+        for (int member = 0; member < constraint->count; member++)
+            if (constraint->cells[member] == cell && cannot_be_met(*constraint, grid))
+                return constraint;
+    }
+    return NULL;
+}
+
+static void explain_repeat(struct finder *finder, const struct house *house, int digit, int other) {
+    nf_house name = {house->kind, house->index};
+    nfi_step_cell(finder->step, other);
+    if (house->kind == NF_HOUSE_KNIGHT || house->kind == NF_HOUSE_KING) {
         nfi_say(finder, "it is a %s's move from the %d in %c.",
                 house->kind == NF_HOUSE_KING ? "king" : "knight", digit, other);
     } else {
-        nf_house name = {house->kind, house->index};
         nfi_step_base(finder->step, name);
-        nfi_step_cell(finder->step, other);
         nfi_say(finder, "%H already has %d, in %c.", name, digit, other);
     }
-    nfi_say(finder, game->givens[cell] ? " Put it back." : " Erase it.");
+}
+
+static void explain_unmet(struct finder *finder, const struct constraint *constraint) {
+    const struct rule *rule = constraint->rule;
+    for (int i = 0; i < constraint->count; i++)
+        nfi_step_cell(finder->step, constraint->cells[i]);
+    if (rule->clue.name)
+        nfi_say(finder, "it does not fit the %s at %c, as %s.", rule->clue.name,
+                constraint->cells[0], rule->clue.rule);
+    else
+        nfi_say(finder, "it does not fit the rule that %s.", rule->sentence);
+}
+
+/* A clash is given as the reason only if the other digits in it are right. */
+static void explain_why_wrong(struct finder *finder, const struct game *game, int cell) {
+    const struct constraint_graph *graph = &finder->index->graph;
+    uint8_t trusted[NF_MAX_CELLS]; /* the right digits, and this one */
+    for (int i = 0; i < graph->cell_count; i++)
+        trusted[i] = i == cell || game->values[i] == game->solution[i] ? game->values[i] : 0;
+    int other = 0;
+    const struct house *house = find_repeat(graph, trusted, cell, &other);
+    const struct constraint *constraint = find_unmet(graph, trusted, cell);
+    if (house)
+        explain_repeat(finder, house, game->values[cell] - 1, other);
+    else if (constraint)
+        explain_unmet(finder, constraint);
+    else if (game->several)
+        nfi_say(finder, "no solution has it along with your other digits.");
+    else if (find_repeat(graph, game->values, cell, &other) ||
+             find_unmet(graph, game->values, cell))
+        nfi_say(finder, "the solution has another digit.");
+    else
+        nfi_say(finder, "it breaks no rule yet, but the solution has another digit.");
+}
+
+static void explain_wrong_entry(struct finder *finder, const struct game *game, int cell) {
+    nfi_step_cell(finder->step, cell);
+    nfi_say(finder, "The %d in %c is wrong: ", game->values[cell] - 1, cell);
+    if (game->givens[cell]) {
+        nfi_say(finder, "the puzzle gives %d there. Put it back.", game->givens[cell] - 1);
+    } else {
+        explain_why_wrong(finder, game, cell);
+        nfi_say(finder, " Erase it.");
+    }
     nfi_nudge(finder, "One of your digits in %h is wrong.", house_at(finder->index, cell, BOXES));
 }
 

@@ -71,7 +71,7 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
     walk->ladder =
         context->options.ladder == NF_LADDER_AUTO ? NF_LADDER_EXPLAINER : context->options.ladder;
     walk->spent = 0;
-    walk->puzzle = *puzzle;
+    nf_puzzle_copy(&walk->puzzle, puzzle);
 
     uint64_t opened_at = open_budget(context, walk);
     nf_status status = origin == NF_FROM_GAME
@@ -91,14 +91,21 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
     return NF_OK;
 }
 
-static void explain_search(struct finder *finder, nf_verdict verdict) {
-    if (verdict == NF_MULTIPLE)
+static void explain_search(struct finder *finder, const nf_walk *walk) {
+    /* No technique reasons from such clues, so a person may well go on without searching. */
+    bool has_unused_clues = walk->puzzle.rules & NF_RULE_CLUES;
+    if (walk->verdict == NF_MULTIPLE)
         nfi_say(finder, "No technique goes further, and more than one digit may be right: choose "
                         "one, and search from there.");
+    else if (has_unused_clues)
+        nfi_say(finder,
+                "No technique that Ninefold has goes further, but none of them reasons from "
+                "this puzzle's special clues. See what those allow, or else try a digit.");
     else
         nfi_say(finder, "No technique that Ninefold has for this puzzle goes further: "
                         "search is needed. Try a digit, and go back if it leads to a clash.");
-    nfi_nudge(finder, "Search is needed from here.");
+    nfi_nudge(finder, has_unused_clues ? "Look at the special clues, which hints do not use."
+                                       : "Search is needed from here.");
 }
 
 /* Finds and applies the next step of the ladder. False if the walk was cut short. */
@@ -111,7 +118,7 @@ static bool take_step(nf_context *context, nf_walk *walk) {
         return false;
 
     if (state->step.technique == NF_TECHNIQUE_SEARCH) {
-        explain_search(&state->finder, walk->verdict);
+        explain_search(&state->finder, walk);
         walk->stage = ENDED;
     }
     nfi_board_apply(&state->board, &state->step);

@@ -11,13 +11,17 @@
 
 static struct sampler kit;
 
-static const nf_step *hint(const char *text, nf_verdict expected) {
+static const nf_step *hint_again(nf_verdict expected) {
     const nf_step *step;
     nf_verdict verdict;
-    assert_ok(nf_parse(kit.context, text, strlen(text), kit.puzzle));
     assert_ok(nf_hint(kit.context, kit.puzzle, &step, &verdict));
     assert_int_equal(verdict, expected);
     return step;
+}
+
+static const nf_step *hint(const char *text, nf_verdict expected) {
+    assert_ok(nf_parse(kit.context, text, strlen(text), kit.puzzle));
+    return hint_again(expected);
 }
 
 TEST(a_hint_goes_on_from_the_players_digits) {
@@ -36,6 +40,42 @@ TEST(a_wrong_entry_comes_first) {
     assert_string_equal(step->nudge, "One of your digits in box 3 is wrong.");
     step = hint(SMALL " state=13.4.41..1.34..1", NF_UNIQUE);
     assert_non_null(strstr(step->text, "The 3 in r1c2 is wrong: it breaks no rule yet"));
+}
+
+static void add_thermometer(const uint16_t *cells, size_t count) {
+    const nf_clue_kind *kind;
+    assert_ok(nf_parse_clue_kind(kit.context, "thermometer", strlen("thermometer"), &kind));
+    assert_ok(nf_puzzle_add_clue(kit.context, kit.puzzle, kind, 0, cells, count));
+}
+
+TEST(a_wrong_entry_names_the_clue_that_it_does_not_fit) {
+    /* No digit clashes yet, but a 3 in the bulb leaves no room for two more above it. */
+    hint(SMALL " state=13.4.41..1.34..1", NF_UNIQUE);
+    add_thermometer((uint16_t[]){1, 2, 5}, 3);
+    const nf_step *step = hint_again(NF_UNIQUE);
+    assert_string_equal(step->text,
+                        "The 3 in r1c2 is wrong: it does not fit the thermometer at r1c2, "
+                        "as values rise from the bulb to the tip. Erase it.");
+    assert_int_equal(step->cell_count, 3);
+    step = hint(SMALL " cages=3:r1c1,r1c2 state=13.4.41..1.34..1", NF_UNIQUE);
+    assert_non_null(strstr(step->text, "it does not fit the cage at r1c1"));
+}
+
+TEST(two_wrong_entries_that_clash_are_not_said_to_break_no_rule) {
+    const nf_step *step = hint(SMALL " state=1.24.41..1234..1", NF_UNIQUE);
+    assert_string_equal(step->text,
+                        "The 2 in r1c3 is wrong: the solution has another digit. Erase it.");
+}
+
+TEST(search_is_not_claimed_where_a_clue_goes_unused) {
+    hint(EMPTY, NF_MULTIPLE);
+    add_thermometer((uint16_t[]){0, 1, 2, 3}, 4);
+    add_thermometer((uint16_t[]){15, 14, 13, 12}, 4);
+    add_thermometer((uint16_t[]){4, 5}, 2);
+    add_thermometer((uint16_t[]){6, 7}, 2);
+    const nf_step *step = hint_again(NF_UNIQUE);
+    assert_int_equal(step->technique, NF_TECHNIQUE_SEARCH);
+    assert_non_null(strstr(step->text, "none of them reasons from this puzzle's special clues"));
 }
 
 TEST(a_state_may_not_overwrite_a_given) {
@@ -105,7 +145,7 @@ static int play_carelessly(struct random *random) {
     return mistakes;
 }
 
-TEST(a_walk_mends_every_mistake_and_then_wins) {
+TEST(a_walk_corrects_every_mistake_and_then_wins) {
     for (uint64_t seed = 0; seed < 200; seed += 2) {
         struct random random = {seed};
         const nf_step *step;
@@ -168,11 +208,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_goes_on_from_the_players_digits),
         cmocka_unit_test(a_wrong_entry_comes_first),
+        cmocka_unit_test(a_wrong_entry_names_the_clue_that_it_does_not_fit),
+        cmocka_unit_test(two_wrong_entries_that_clash_are_not_said_to_break_no_rule),
+        cmocka_unit_test(search_is_not_claimed_where_a_clue_goes_unused),
         cmocka_unit_test(a_state_may_not_overwrite_a_given),
         cmocka_unit_test(with_several_solutions_only_a_dead_end_is_wrong),
         cmocka_unit_test(a_won_or_broken_game_has_no_hint),
         cmocka_unit_test(marks_are_rules_only_if_they_settle_the_puzzle),
-        cmocka_unit_test(a_walk_mends_every_mistake_and_then_wins),
+        cmocka_unit_test(a_walk_corrects_every_mistake_and_then_wins),
         cmocka_unit_test(a_walk_has_one_budget_and_can_be_cancelled),
         cmocka_unit_test(a_step_as_json),
         cmocka_unit_test(sentences_use_the_puzzles_symbols),
