@@ -8,6 +8,13 @@
 
 #include "logic/finder.h"
 
+/* How many open cells a house needs to be searched for a set of `count`, or open lines a digit for
+ * a fish. With fewer than `usual`, the rest make a simpler pattern with the same result, so the
+ * larger one matters only to a caller who has named the techniques that it wants. */
+static inline int fewest_open(const struct finder *finder, int count, int usual) {
+    return finder->filter.count ? count + 1 : usual;
+}
+
 /* Places hidden singles of the first `house_count` houses, in no set order, until none is left.
  * Returns how many it placed. */
 int nfi_place_hidden_singles(struct board *board, int house_count);

@@ -60,7 +60,7 @@ SPECIALISED bool find_fish_of_digit(struct finder *finder, int size, int count, 
         open |= ~where_empty(four) & bits;
     }
     uint32_t lines = merge_vec4(open) & all_values(size);
-    if (!above_lowest(lines, 2 * count - 1))
+    if (!above_lowest(lines, fewest_open(finder, count, 2 * count) - 1))
         return false;
 
     struct subset_query query = {places, size, count, count};

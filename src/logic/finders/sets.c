@@ -44,10 +44,9 @@ static bool use_naked_set(struct finder *finder, int house, uint32_t positions, 
     return report_step(finder);
 }
 
-/* In a house with few empty cells, the rest of a set is a smaller set of the other kind. */
 SPECIALISED bool find_naked_set(struct finder *finder, int size, int count) {
     uint8_t houses[MAX_FULL_HOUSES];
-    int house_count = list_houses(finder, 2 * count, houses);
+    int house_count = list_houses(finder, fewest_open(finder, count, 2 * count), houses);
     for (int i = 0; i < house_count; i++) {
         uint32_t candidates[PADDED_SIZE];
         list_candidates(finder->board, houses[i], size, candidates);
@@ -120,7 +119,7 @@ SPECIALISED bool scan_hidden_sets(struct finder *finder, int size, int count, in
 }
 
 SPECIALISED bool find_hidden_set(struct finder *finder, int size, int count) {
-    return scan_hidden_sets(finder, size, count, 2 * count + 1, false);
+    return scan_hidden_sets(finder, size, count, fewest_open(finder, count, 2 * count + 1), false);
 }
 
 /* A direct triplet among five cells or fewer would come with a naked single, which is easier. */
