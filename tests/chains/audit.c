@@ -168,6 +168,28 @@ static const char *check_links(const nf_step *step) {
     return NULL;
 }
 
+static bool check_listed(void *flaw, const nf_step *step) {
+    if (is_chain(step->technique))
+        *(const char **)flaw = check_links(step);
+    return !*(const char **)flaw;
+}
+
+const char *audit_lists(nf_context *context, const uint8_t cells[81]) {
+    nf_puzzle *puzzle = nf_puzzle_new();
+    nf_walk *walk = nf_walk_new();
+    nf_verdict verdict = NF_UNDECIDED;
+    const char *flaw = NULL;
+    const nf_step *step;
+    nf_puzzle_set_givens(context, puzzle, cells, 81);
+    nf_walk_start(context, walk, puzzle, NF_FROM_GIVENS, &verdict);
+    do
+        nf_walk_list(context, walk, NULL, 0, check_listed, (void *)&flaw);
+    while (!flaw && nf_walk_next(context, walk, &step) == NF_OK);
+    nf_walk_free(walk);
+    nf_puzzle_free(puzzle);
+    return flaw;
+}
+
 const char *audit_puzzle(struct audit *audit, nf_context *context, const uint8_t cells[81]) {
     nf_puzzle *puzzle = nf_puzzle_new();
     nf_walk *walk = nf_walk_new();

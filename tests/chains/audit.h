@@ -13,4 +13,8 @@ struct audit {
 /* Returns what is wrong with the first bad step of a classic puzzle, or NULL. */
 const char *audit_puzzle(struct audit *audit, nf_context *context, const uint8_t cells[81]);
 
+/* Lists every step at each point of the walk, and returns what is wrong with the links of the first
+ * bad chain, or NULL. */
+const char *audit_lists(nf_context *context, const uint8_t cells[81]);
+
 #endif

@@ -62,6 +62,15 @@ TEST(each_step_is_the_twins_and_its_links_prove_it) {
         assert_true(audit.steps[technique] || technique == NF_TECHNIQUE_ALIGNED_TRIPLET);
 }
 
+TEST(listed_chains_have_links_that_prove_them) {
+    for (size_t i = 0; i < LENGTH(HARD); i++) {
+        uint8_t cells[81];
+        board_from_text(HARD[i], cells);
+        const char *flaw = audit_lists(context, cells);
+        assert_string_equal(flaw ? flaw : "", "");
+    }
+}
+
 TEST(nested_chains_have_links_that_hold) {
     struct audit audit = {0};
     uint8_t cells[81];
@@ -146,6 +155,7 @@ TEST(cancelling_stops_a_nested_search) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_CONTEXT(each_step_is_the_twins_and_its_links_prove_it),
+        WITH_CONTEXT(listed_chains_have_links_that_prove_them),
         WITH_CONTEXT(nested_chains_have_links_that_hold),
         WITH_CONTEXT(the_golden_nugget_has_its_published_rating),
         WITH_CONTEXT(every_level_is_sound),

@@ -3,7 +3,7 @@
 
 #include "samples.h"
 
-enum { CLASSIC_PUZZLES = 100000 };
+enum { CLASSIC_PUZZLES = 100000, LISTED_ONE_IN = 49 };
 
 int main(void) {
     struct sampler sampler;
@@ -14,6 +14,8 @@ int main(void) {
         for (int seed = 0; seed < count; seed++) {
             make_sample(&sampler, kind, (uint64_t)seed);
             const char *flaw = check_sample(&sampler);
+            if (!flaw && seed % LISTED_ONE_IN == 0)
+                flaw = check_lists(&sampler, kind->size > 9 ? 40 : 7);
             if (flaw && flaws++ < 20)
                 printf("%s, seed %d: %s\n", kind->name, seed, flaw);
         }

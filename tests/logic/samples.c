@@ -21,6 +21,7 @@ const struct kind kinds[] = {
     {"killer 6x6", 6, NF_RULE_KILLER, 20},
     {"killer 16x16", 16, NF_RULE_KILLER, 1000},
     {"diagonal jigsaw killer", 9, NF_RULE_DIAGONAL | NF_RULE_JIGSAW | NF_RULE_KILLER, 40},
+    {"thermometers", 9, NF_RULE_CLUES, 20},
     {NULL, 0, 0, 0},
 };
 
@@ -111,6 +112,23 @@ static void add_cages(struct sampler *sampler, struct random *random, int size) 
     }
 }
 
+/* Each thermometer goes right or down for as long as the solution rises. */
+static void add_thermometers(struct sampler *sampler, struct random *random) {
+    const nf_clue_kind *kind = NULL;
+    nf_parse_clue_kind(sampler->context, "thermometer", strlen("thermometer"), &kind);
+    for (int i = 0; i < 24; i++) {
+        uint16_t cells[9] = {(uint16_t)random_below(random, 81)};
+        size_t count = 1;
+        for (int cell = cells[0];; cells[count++] = (uint16_t)cell) {
+            cell += cell % 9 < 8 && random_below(random, 2) ? 1 : 9;
+            if (cell >= 81 || sampler->solution[cell] <= sampler->solution[cells[count - 1]])
+                break;
+        }
+        if (count > 1)
+            nf_puzzle_add_clue(sampler->context, sampler->puzzle, kind, 0, cells, count);
+    }
+}
+
 void make_sample(struct sampler *sampler, const struct kind *kind, uint64_t seed) {
     struct random random = random_stream(seed, (uint64_t)(kind - kinds));
     int size = kind->size;
@@ -120,12 +138,14 @@ void make_sample(struct sampler *sampler, const struct kind *kind, uint64_t seed
         return;
     }
     nf_puzzle_set_rules(sampler->context, sampler->puzzle,
-                        kind->rules & ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER));
+                        kind->rules & ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES));
     fill(sampler, &random, size);
     if (kind->rules & NF_RULE_JIGSAW)
         add_regions(sampler, &random);
     if (kind->rules & NF_RULE_KILLER)
         add_cages(sampler, &random, size);
+    if (kind->rules & NF_RULE_CLUES)
+        add_thermometers(sampler, &random);
 
     uint8_t cells[NF_MAX_CELLS];
     uint32_t fewest = size > 16 ? 52 : size > 9 ? 40 : kind->rules & NF_RULE_KILLER ? 0 : 25;
@@ -176,11 +196,17 @@ static const char *check_rating(struct sampler *sampler, const nf_rating *walked
     return same ? NULL : "the rating is not that of the walk";
 }
 
-const char *check_sample(struct sampler *sampler) {
+static nf_verdict start_walk(struct sampler *sampler, nf_ladder ladder) {
     nf_verdict verdict = NF_UNDECIDED;
+    nf_set_option(sampler->context, NF_OPTION_LADDER, ladder);
+    nf_walk_start(sampler->context, sampler->walk, sampler->puzzle, NF_FROM_GIVENS, &verdict);
+    return verdict;
+}
+
+static const char *check_walk(struct sampler *sampler, nf_ladder ladder) {
+    nf_verdict verdict = start_walk(sampler, ladder);
     nf_rating walked = {0};
     bool placed = false;
-    nf_walk_start(sampler->context, sampler->walk, sampler->puzzle, NF_FROM_GIVENS, &verdict);
     if (verdict != NF_UNIQUE && verdict != NF_MULTIPLE)
         return "the puzzle has no solution";
     for (const nf_step *step; nf_walk_next(sampler->context, sampler->walk, &step) == NF_OK;) {
@@ -194,13 +220,53 @@ const char *check_sample(struct sampler *sampler) {
         walked.ed = walked.ed ? walked.ed : walked.er;
         walked.ep = placed ? walked.ep : walked.er;
         placed |= step->placement_count != 0;
-        walked.techniques |= UINT64_C(1) << step->technique;
-        walked.steps[step->technique]++;
+        if (ladder == NF_LADDER_EXPLAINER) {
+            walked.techniques |= UINT64_C(1) << step->technique;
+            walked.steps[step->technique]++;
+        }
         sampler->steps[step->technique]++;
     }
     size_t size = (size_t)nf_puzzle_size(sampler->puzzle);
     bool finished = !memcmp(nf_walk_grid(sampler->walk), sampler->solution, size * size);
     if (finished == (walked.er == NF_RATING_SEARCH) || (finished && verdict == NF_MULTIPLE))
         return "the walk does not end as it should";
-    return verdict == NF_UNIQUE ? check_rating(sampler, &walked) : NULL;
+    bool is_rated = verdict == NF_UNIQUE && ladder == NF_LADDER_EXPLAINER;
+    return is_rated ? check_rating(sampler, &walked) : NULL;
+}
+
+const char *check_sample(struct sampler *sampler) {
+    const char *flaw = check_walk(sampler, NF_LADDER_EXPLAINER);
+    return flaw ? flaw : check_walk(sampler, NF_LADDER_HUMAN);
+}
+
+struct list_check {
+    struct sampler *sampler;
+    const char *flaw;
+    nf_technique first;
+};
+
+static bool check_listed(void *user, const nf_step *step) {
+    struct list_check *check = user;
+    check->first = check->first ? check->first : step->technique;
+    check->flaw = check_step(step, check->sampler->solution);
+    check->sampler->steps[step->technique]++;
+    return !check->flaw;
+}
+
+const char *check_lists(struct sampler *sampler, int stride) {
+    start_walk(sampler, NF_LADDER_HUMAN);
+    for (int i = 0;; i++) {
+        struct list_check check = {sampler, NULL, NF_TECHNIQUE_NONE};
+        const nf_step *step;
+        if (i % stride == 0 &&
+            nf_walk_list(sampler->context, sampler->walk, NULL, 0, check_listed, &check) != NF_OK)
+            return nf_error_message(sampler->context);
+        if (check.flaw || nf_walk_next(sampler->context, sampler->walk, &step) != NF_OK)
+            return check.flaw;
+        if (i % stride == 0 && !check.first != (step->technique == NF_TECHNIQUE_SEARCH))
+            return "a list is empty where the walk has a step, or the other way round";
+        /* Loops and chains are ranked when one is wanted, so theirs need not come first. */
+        if (i % stride == 0 && step->rating < 45 && check.first != step->technique)
+            return "a list does not start with the walk's step";
+    }
 }

@@ -23,6 +23,24 @@ TEST(every_step_is_sound) {
     close_sampler(&sampler);
 }
 
+/* A walk never tries a technique while an easier one has a step, but a list does. */
+TEST(every_listed_step_is_sound) {
+    struct sampler sampler;
+    open_sampler(&sampler);
+    for (const struct kind *kind = kinds; kind->name; kind++)
+        for (int seed = 0; seed <= 100 / kind->rarity; seed++) {
+            make_sample(&sampler, kind, (uint64_t)seed);
+            const char *flaw = check_lists(&sampler, kind->size > 9 ? 40 : kind == kinds ? 3 : 7);
+            if (flaw)
+                fail_msg("%s, seed %d: %s", kind->name, seed, flaw);
+        }
+    for (nf_technique technique = 1; nf_technique_name(technique); technique++)
+        if (!sampler.steps[technique] &&
+            (technique < NF_TECHNIQUE_SEARCH || technique > NF_TECHNIQUE_MISSING_CANDIDATE))
+            fail_msg("no list had %s", nf_technique_name(technique));
+    close_sampler(&sampler);
+}
+
 TEST(a_ceiling_changes_no_rating_under_it) {
     static const int ceilings[] = {10, 12, 15, 23, 44, 45, 46, 57, 66, 69, 72, 84};
     struct sampler sampler;
@@ -46,6 +64,7 @@ TEST(a_ceiling_changes_no_rating_under_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_is_sound),
+        cmocka_unit_test(every_listed_step_is_sound),
         cmocka_unit_test(a_ceiling_changes_no_rating_under_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
