@@ -11,7 +11,7 @@ enum { HARDEST_4X4 = 12 };
 
 #define TENTHS(rating) (rating) / 10, (rating) % 10
 
-/* Only puzzles other than classic 9x9 can outlast the ladder. */
+/* The rating of a puzzle that the ladder cannot finish, which is never a classic 9x9. */
 static const struct method search_needed = {
     .technique = NF_TECHNIQUE_SEARCH,
     .lowest = NF_RATING_SEARCH,

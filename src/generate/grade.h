@@ -14,14 +14,17 @@ static inline bool asks_nothing(const struct grade *grade) {
     return grade->floor == 0 && grade->ceiling == NF_RATING_SEARCH;
 }
 
-/* From worst to best: a puzzle that is too easy cannot be mended by more givens. */
+/* How well a puzzle meets a grade, from worst to best. Adding givens may help one that is unfit,
+ * but never one that is too easy. */
 enum fit { TOO_EASY, UNFIT, FIT };
 
-/* Joins the level, ratings and techniques, and refuses them if they leave no rating. */
+/* Combines a recipe's level, ratings and techniques, and refuses them if no puzzle could meet them
+ * all. */
 nf_status nfi_read_grade(nf_context *context, const nf_recipe *recipe, const nf_puzzle *shape,
                          uint32_t rules, struct grade *grade);
 
-/* `cells` has one solution. If the budget ends, the fit is TOO_EASY. */
+/* Rates `cells`, which have one solution, against the grade. If the budget runs out, the fit is
+ * TOO_EASY. */
 nf_status nfi_fit(nf_context *context, const struct grade *grade, const nf_puzzle *shape,
                   const uint8_t *cells, enum fit *fit);
 

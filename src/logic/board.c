@@ -1,9 +1,10 @@
 #include "logic/board.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* The sizes of the loops below. Most boards are plain 9x9s, for which the compiler is given
- * constants. */
+/* The bounds of the loops below. Most boards are 9x9s with three houses through each cell, and for
+ * those the compiler is given constants. */
 struct loop_bounds {
     int size;
     bool three_houses;
@@ -55,7 +56,7 @@ SPECIALISED void load_candidates(struct board *board, int cell, uint32_t digits,
     board->empty_count += empty;
 }
 
-/* Turns the digits of each position into the positions of each digit. */
+/* Works out where each digit can go in a house, from the candidates of its cells. */
 SPECIALISED void load_places(struct board *board, int house, int size) {
     const uint16_t *cells = board->index->cells[house];
     vec4 scarce = {0}, bits = FIRST_ITEMS;
@@ -131,6 +132,7 @@ static void eliminate(struct board *board, int cell, int digit) {
 }
 
 void nfi_board_place(struct board *board, int cell, int digit) {
+    assert(!board->values[cell] && (board->candidates[cell] & bit_at(digit)));
     const struct house_index *index = board->index;
     if (is_plain(index))
         place(board, cell, digit, plain);

@@ -1,6 +1,7 @@
-/* A grid and its candidates, indexed both by cell and by house, and kept up step by step.
+/* A grid and its candidates, indexed both by cell and by house, and updated after each step.
  *
- * Inside the techniques a digit counts from 0, so that it is its own bit's index. */
+ * In src/logic a digit counts from 0, so that it is the index of its own bit. A value counts from
+ * 1. */
 #ifndef NINEFOLD_LOGIC_BOARD_H
 #define NINEFOLD_LOGIC_BOARD_H
 
@@ -13,24 +14,26 @@ struct board {
     uint8_t values[NF_MAX_CELLS];
     uint32_t candidates[NF_MAX_CELLS]; /* none in a filled cell */
 
-    uint32_t places[MAX_FULL_HOUSES][PADDED_SIZE]; /* of each digit, as positions */
-    uint32_t empty[MAX_FULL_HOUSES];               /* positions */
+    uint32_t places[MAX_FULL_HOUSES][PADDED_SIZE]; /* where each digit can go, as positions */
+    uint32_t empty[MAX_FULL_HOUSES];               /* the positions of the empty cells */
     uint32_t missing[MAX_FULL_HOUSES];             /* digits not yet placed */
     uint32_t scarce[MAX_FULL_HOUSES];              /* digits with fewer than two places */
 
-    /* When each thing last lost a candidate. A technique that found nothing at some time need
-     * look again only at what has changed since. */
+    /* The board has a clock, which each step advances, and records when each cell, house and digit
+     * last lost a candidate. A finder that found nothing at some time need only look at what has
+     * changed since. */
     uint32_t now;
     uint32_t cell_changed[NF_MAX_CELLS];
     uint32_t house_changed[MAX_FULL_HOUSES];
     uint32_t digit_changed[NF_MAX_SIZE];
 };
 
-/* Starts from `values` with every candidate that they allow, and that `marks` (or NULL) does. */
+/* Starts from `values`. A cell gets every candidate that its peers allow and that is in its
+ * `marks`, which may be NULL. */
 void nfi_board_load(struct board *board, const struct house_index *index, const uint8_t *values,
                     const uint32_t *marks);
 
-/* `digit` is a candidate of the cell. */
+/* Fills a cell with one of its candidates, and removes that digit from the cell's peers. */
 void nfi_board_place(struct board *board, int cell, int digit);
 
 void nfi_board_apply(struct board *board, const struct step *step);

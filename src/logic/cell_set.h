@@ -6,7 +6,7 @@
 
 #include "base/bits.h"
 
-/* Cells 0 to 63, and 64 to 80. */
+/* `low` has a bit for each of cells 0 to 63, and `high` for each of 64 to 80. */
 struct cell_set {
     uint64_t low, high;
 };
@@ -46,7 +46,7 @@ static inline bool several_cells(struct cell_set set) {
     return any_cell(without_first(set));
 }
 
-/* Three or more. */
+/* Whether the set has three cells or more. */
 static inline bool three_cells(struct cell_set set) {
     return several_cells(without_first(set));
 }

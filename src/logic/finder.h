@@ -15,7 +15,8 @@
 #include "logic/board.h"
 #include "logic/techniques.h"
 
-/* A classic board as sets of cells. */
+/* A classic 9x9 board as sets of cells: the empty ones, those with exactly two and exactly three
+ * candidates, and those where each digit can go. */
 struct classic_sets {
     uint32_t time; /* the board's time when these were worked out */
     struct cell_set empty, bivalue, trivalue;

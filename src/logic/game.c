@@ -6,8 +6,7 @@
 #include "puzzle/rules/rule.h"
 #include "search/search.h"
 
-/* ---- The solution to choose_solution by
- * --------------------------------------------------------------- */
+/* ---- The solution to compare with ------------------------------------------------------------ */
 
 /* Replaces the game's solution if `trial` has one. */
 static nf_status solve(nf_context *context, const nf_puzzle *trial, uint64_t limit,
@@ -26,8 +25,8 @@ static uint32_t allowed_by_player(const struct game *game, int cell) {
     return value ? value_bit(value) : game->marks[cell];
 }
 
-/* Adds the claims of the filled cells, or of the others, to `trial` one by one, leaving out each
- * that would leave it no solution. */
+/* Adds what the player has in the filled cells, or in the others, to `trial`, one cell at a time. A
+ * cell is left out if it would leave `trial` with no solution. */
 static nf_status add_player_cells(nf_context *context, nf_puzzle *trial, bool filled,
                                   struct game *game, nf_verdict *verdict) {
     for (int cell = 0; cell < trial->cell_count && *verdict != NF_UNDECIDED; cell++) {
@@ -43,7 +42,8 @@ static nf_status add_player_cells(nf_context *context, nf_puzzle *trial, bool fi
     return NF_OK;
 }
 
-/* With several solutions, a player is wrong only in what none of them agrees with. */
+/* With several solutions, this finds one that agrees with as much of the game as it can, so that
+ * only what no solution allows is called wrong. */
 static nf_status follow_player(nf_context *context, nf_puzzle *trial, struct game *game,
                                nf_verdict *verdict) {
     for (int cell = 0; cell < trial->cell_count; cell++)
@@ -60,6 +60,7 @@ static nf_status follow_player(nf_context *context, nf_puzzle *trial, struct gam
     return NF_OK;
 }
 
+/* Solves the givens. If they have several solutions, the pencil marks may settle which is meant. */
 static nf_status choose_solution(nf_context *context, const nf_puzzle *puzzle, struct game *game,
                                  nf_verdict *verdict) {
     nf_puzzle trial;

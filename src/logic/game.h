@@ -5,11 +5,12 @@
 #include "logic/finder.h"
 
 struct game {
-    bool several;                   /* the givens have more than one solution */
-    const uint8_t *givens;          /* the puzzle's */
-    uint8_t values[NF_MAX_CELLS];   /* the player's digits, or else the givens */
-    uint32_t marks[NF_MAX_CELLS];   /* every digit, where the player has none */
-    uint8_t solution[NF_MAX_CELLS]; /* of several, one that the player is close to */
+    bool several;                 /* the givens have more than one solution */
+    const uint8_t *givens;        /* the puzzle's */
+    uint8_t values[NF_MAX_CELLS]; /* the player's digits, or else the givens */
+    uint32_t marks[NF_MAX_CELLS]; /* every digit, where the player has none */
+    uint8_t
+        solution[NF_MAX_CELLS]; /* if there are several, one that is close to what the player has */
 };
 
 /* Reads the state and candidates of a puzzle that outlives the game, and solves it under the
@@ -17,8 +18,8 @@ struct game {
 nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct game *game,
                         nf_verdict *verdict);
 
-/* Makes a step of the first mistake, if there is one, and puts it right. The finder's board is
- * that of the game. */
+/* Turns the first mistake, if there is one, into the finder's step, and corrects it in the game.
+ * Returns whether there was one. */
 bool nfi_correct_mistake(struct finder *finder, struct game *game);
 
 #endif

@@ -1,10 +1,12 @@
 #include "logic/house_index.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/context.h"
 
-/* The graph has rows first and boxes third; the scan order swaps them. */
+/* The graph has rows first and boxes third. Sudoku Explainer scans boxes first, so they are
+ * swapped. */
 static void list_houses(struct house_index *index) {
     int size = index->size;
     memset(index->position_count, 0, sizeof index->position_count);
@@ -15,6 +17,7 @@ static void list_houses(struct house_index *index) {
         index->names[house] = (nf_house){from->kind, from->index};
         for (int position = 0; position < size; position++) {
             uint16_t cell = index->cells[house][position] = from->cells[position];
+            assert(index->position_count[cell] < MAX_CELL_POSITIONS);
             index->positions[cell][index->position_count[cell]++] =
                 (struct house_position){(uint8_t)house, (uint8_t)position};
         }
@@ -48,7 +51,7 @@ static void link_parallel(struct house_index *index) {
         struct intersection *intersection = &index->intersections[i];
         int16_t *head = &first[intersection->cover][index->names[intersection->base].kind];
         intersection->next_parallel = *head;
-        if (index->names[intersection->base].kind != NF_HOUSE_DIAGONAL) /* the two share a cell */
+        if (index->names[intersection->base].kind != NF_HOUSE_DIAGONAL) /* Diagonals may cross. */
             *head = (int16_t)i;
     }
     for (int i = 0; i < index->intersection_count; i++) {
@@ -106,6 +109,7 @@ nf_status nfi_index_houses(nf_context *context, struct house_index *index, const
     index->classic = is_classic(shape);
     index->has_other_peers = graph->house_count > graph->full_house_count;
     index->house_count = graph->full_house_count;
+    assert(index->house_count >= 3 * index->size && index->house_count <= MAX_FULL_HOUSES);
     list_houses(index);
     list_intersections(index);
     link_parallel(index);

@@ -1,4 +1,6 @@
-/* A puzzle's full houses in the order that the techniques scan them, and how they cross. */
+/* Tables of a puzzle's full houses (those that hold every digit), in the order in which the finders
+ * scan them: the cells of each house, the houses of each cell, and where houses intersect. They are
+ * made from the constraint graph, which the finders ask directly for peers and cages. */
 #ifndef NINEFOLD_LOGIC_HOUSE_INDEX_H
 #define NINEFOLD_LOGIC_HOUSE_INDEX_H
 
@@ -7,7 +9,7 @@
 #include "puzzle/constraint_graph.h"
 
 enum {
-    MAX_CELL_POSITIONS = 6, /* box, column, row, two diagonals, window */
+    MAX_CELL_POSITIONS = 8, /* box, column, row, two diagonals, window, and room for two more */
     MAX_INTERSECTIONS = MAX_FULL_HOUSES * MAX_FULL_HOUSES,
     NO_INTERSECTION = -1,
     NO_CAGE = -1,
@@ -23,11 +25,12 @@ struct house_position {
     uint8_t position;
 };
 
-/* Two houses that share two cells or more. */
+/* Two houses that share two cells or more. A digit that is locked into the shared cells of the base
+ * can be removed from the rest of the cover. */
 struct intersection {
     uint8_t base, cover;
-    int16_t first_parallel,
-        next_parallel;          /* lists those with this cover, and a base of this kind */
+    /* A list of the intersections that have this cover, and a base of the same kind as this one. */
+    int16_t first_parallel, next_parallel;
     uint32_t in_base, in_cover; /* the shared cells, as positions in each */
 };
 
@@ -36,7 +39,7 @@ struct house_index {
     int size;
     int cell_count;
     bool classic;
-    bool has_other_peers; /* cages or chess moves: cells that differ outside any full house */
+    bool has_other_peers; /* whether some cells must differ without sharing a full house */
 
     int house_count;
     nf_house names[MAX_FULL_HOUSES];
@@ -45,19 +48,20 @@ struct house_index {
     struct house_position positions[NF_MAX_CELLS][MAX_CELL_POSITIONS];
     int16_t cage_of[NF_MAX_CELLS];
 
-    /* Those whose base is a box come first: with columns, with rows, then with the others. */
+    /* Intersections whose base is a box come first: those with columns, then rows, then the
+     * others. */
     int intersection_count;
     int box_intersection_count;
     struct intersection intersections[MAX_INTERSECTIONS];
 
-    /* For a classic 9x9 only. */
+    /* These are filled in for a classic 9x9 only. */
     struct cell_set house_sets[3 * CLASSIC_SIZE];
     struct cell_set peer_sets[CLASSIC_CELLS];
-    uint32_t houses_of[CLASSIC_CELLS]; /* as masks */
+    uint32_t houses_of[CLASSIC_CELLS]; /* with a bit for each house */
 };
 
-/* Makes `index`, which starts as zeros, that of `shape` (NULL for a classic 9x9). It costs almost
- * nothing if it already was. */
+/* Builds the index of `shape` (NULL for a classic 9x9). The index starts as zeros. This costs
+ * almost nothing if it is already that shape's. */
 nf_status nfi_index_houses(nf_context *context, struct house_index *index, const nf_puzzle *shape);
 
 static inline int house_at(const struct house_index *index, int cell, enum house_group group) {

@@ -1,4 +1,4 @@
-/* Rating: state the ladder to the end, and keep the hardest step. */
+/* Rating a puzzle: solve it on the explainer ladder, and keep the rating of the hardest step. */
 #include "logic/rate.h"
 
 #include "base/parallel.h"
@@ -32,8 +32,9 @@ static void record(nf_rating *rating, const struct step *step) {
         rating->ep = rating->er;
 }
 
-/* Hidden singles lead to the same board in any order, so those that cannot raise the rating need
- * not wait their turn. A cage's last cell is another technique, and would be miscounted. */
+/* Hidden singles lead to the same board in any order. So once they cannot raise the rating, they
+ * are all placed at once, which is much faster than asking the ladder for each. This is not done
+ * with cages, where it would count the last cell of a cage as a hidden single. */
 static void place_easy_singles(struct ladder_state *state, nf_rating *rating) {
     const struct house_index *index = &state->index;
     if (rating->ep && rating->er >= BOX_SINGLE_RATING && !cage_count(index)) {
@@ -103,8 +104,8 @@ nf_status nf_rate(nf_context *context, const nf_puzzle *puzzle, nf_rating *ratin
 
 /* ---- In bulk -------------------------------------------------------------------------------- */
 
-/* Boards are judged many at a time, to fill the lanes, and rated a few at a time, as one hard
- * puzzle can cost as much as a million easy ones. */
+/* Solutions are counted for many boards at a time, which the vector solver needs. Boards are rated
+ * a few at a time, as one hard puzzle can cost as much as a million easy ones. */
 enum { COUNTED_TOGETHER = 1024, RANGES_A_THREAD = 256, LONGEST_RANGE = 64 };
 
 struct rating_job {

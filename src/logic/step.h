@@ -1,18 +1,19 @@
-/* A step while a technique fills it in. */
+/* A step while a finder fills it in. walk.c lends it to callers as an nf_step. */
 #ifndef NINEFOLD_LOGIC_STEP_H
 #define NINEFOLD_LOGIC_STEP_H
 
 #include "base/buffer.h"
 
 enum {
-    MAX_ELIMINATIONS = 256, /* a quad on 25x25 makes 84; a cycle on 9x9, fewer than this */
+    MAX_ELIMINATIONS = 256, /* a naked quad on 25x25 makes 84, and a cycle on 9x9 fewer than this */
     MAX_STEP_HOUSES = 64,
     MAX_STEP_CELLS = 128,
     MAX_MARKS = 1024,
 };
 
-/* A technique is handed a cleared step. It sets `technique` and `rating`, and either places or
- * eliminates. It adds the reasons (houses, cells, marks, links) only if `explain` is set. */
+/* A finder starts with a clear step, and either places one digit or eliminates some candidates. It
+ * adds the reasons (houses, cells, marks and links) and the words only if `explain` is set, which
+ * it is not while rating. */
 struct step {
     bool explain;
     bool failed; /* memory for links ran out */
@@ -33,7 +34,7 @@ struct step {
     nf_candidate marks[MAX_MARKS];
 };
 
-/* Values count from 1 in all of these. */
+/* In the functions below, values count from 1. */
 
 static inline void step_clear(struct step *step) {
     step->type = step->nesting = 0;

@@ -1,4 +1,5 @@
-/* Walks and hints: the ladder's steps one at a time, with their reasons and words. */
+/* Walks and hints. A walk solves a puzzle on a ladder one step at a time, and lends each step to
+ * the caller with its reasons and words. A hint is the first step of a walk. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,7 @@
 #include "logic/words.h"
 #include "search/search.h"
 
+/* A walk from a game corrects the player's mistakes before it solves. */
 enum stage { UNSTARTED, CORRECTING, SOLVING, ENDED };
 
 struct nf_walk {
@@ -203,7 +205,7 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
 }
 
 /* A call of nf_walk_list() while it runs. */
-struct list_call {
+struct walk_list_call {
     nf_context *context;
     nf_walk *walk;
     nf_step_fn *found;
@@ -212,7 +214,7 @@ struct list_call {
 };
 
 static bool lend_to_caller(void *user) {
-    struct list_call *call = user;
+    struct walk_list_call *call = user;
     const nf_step *lent = NULL;
 
     call->status = lend(call->context, call->walk, &lent);
@@ -220,7 +222,7 @@ static bool lend_to_caller(void *user) {
 }
 
 /* Reports the player's mistakes, which stay in the walk's game. Returns whether there are any. */
-static bool list_mistakes(struct list_call *call) {
+static bool list_mistakes(struct walk_list_call *call) {
     struct ladder_state *state = &call->walk->state;
     struct game game = call->walk->game;
     bool any = false;
@@ -245,7 +247,7 @@ nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *t
         return NF_OK;
 
     /* No technique is sound on a grid with a mistake in it. */
-    struct list_call call = {context, walk, found, user, NF_OK};
+    struct walk_list_call call = {context, walk, found, user, NF_OK};
     prepare_to_lend(walk);
     if ((walk->stage == CORRECTING && list_mistakes(&call)) || !walk->state.board.empty_count)
         return call.status;

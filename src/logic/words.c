@@ -57,7 +57,7 @@ static void put_digits(const struct text_writer *writer, uint32_t digits) {
     }
 }
 
-/* Cages and diagonals bear no numbers on paper, so they go by a cell. */
+/* Cages, regions and diagonals have no numbers on paper, so each is named by one of its cells. */
 static void put_house(const struct text_writer *writer, nf_house house) {
     const struct house_index *index = writer->finder->index;
     if (house.kind == NF_HOUSE_CAGE) {

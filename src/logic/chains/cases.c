@@ -1,6 +1,6 @@
-/* Steps made of propagations: an assumption that ends in a contradiction, and cases that cover
- * every possibility and agree on something. Each propagation is made once, and shared by all that
- * need it. */
+/* Chain steps that are made of propagations. Either one assumption ends in a contradiction, or
+ * several cases that cover every possibility all agree on something. Each propagation is made once,
+ * and shared by all the steps that need it. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,7 +86,8 @@ static int limit_for(const struct chain_search *search, const struct chain_findi
                                 finding->conclusion);
 }
 
-/* The finding's complexity is that of its own statements, so far. */
+/* Offers a finding whose complexity counts only its own statements, after adding that of any nested
+ * chains. */
 static void offer(struct chain_search *search, struct chain_finding *finding) {
     if (search->family > DYNAMIC_PLUS) {
         nfi_prove_cases(search, finding);
@@ -131,7 +132,8 @@ static bool has_choice(const struct chain_search *search, int candidate) {
     return several_bits(search->grid.units[cell_of(candidate)]);
 }
 
-/* Assumes each candidate for some digits on, and off. Returns the digits that led to no clash. */
+/* Assumes that each candidate for some digits is on, and then that it is off. Returns the digits
+ * that led to no contradiction. */
 static unsigned try_contradictions(struct chain_search *search, unsigned digits) {
     uint16_t candidates[CANDIDATES];
     int count = nfi_list_candidates(search, digits, candidates);
@@ -177,7 +179,8 @@ static bool find_shared(const struct case_list *cases, bool on, struct candidate
     return any != 0;
 }
 
-/* Offers them in the order that the first case found them. */
+/* Offers each conclusion that all the cases share, in the order in which the first case found
+ * them. */
 static void offer_shared(struct chain_search *search, struct chain_finding *finding,
                          const struct case_list *cases, bool on) {
     struct candidate_set shared;
@@ -231,8 +234,9 @@ static bool has_three_choices(const struct chain_search *search, int candidate) 
     return several_bits(digits & (digits - 1));
 }
 
-/* This family is tried only where there is no simple chain. A unit's cases then agree on something
- * only if they agree that some candidate is off, and a reach finds the few units that do. */
+/* A walk tries this family only where there is no simple chain. A unit's cases then agree on
+ * something only if they agree that some candidate is off, and a reachability search finds the few
+ * units whose cases do. */
 static void search_multiple(struct chain_search *search) {
     struct link_graph *graph = &search->graphs[XY_GRAPH];
     bool promising[UNITS] = {false};

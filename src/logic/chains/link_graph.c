@@ -25,7 +25,7 @@ static void list_pairs(struct link_graph *graph, const struct unit_grid *grid) {
     }
 }
 
-/* Partners in a box may be partners in a line too. The box comes first, and stands. */
+/* Partners in a box may be partners in a line too. The link is then recorded once, for the box. */
 static void add_partner(struct link_graph *graph, uint16_t candidate, uint16_t partner,
                         uint16_t unit) {
     struct link_node *node = &graph->nodes[candidate];
@@ -107,7 +107,8 @@ void nfi_grow_tree(struct path_tree *tree, struct link_graph *graph, struct stat
     tree->count = 1;
     tree->closing_count = 0;
 
-    /* The graph lacks the first hops of most roots, so they go in the room after its own. */
+    /* The graph has hops only from candidates that are on and have partners. The first hops from
+     * any other root are written in the spare room after those. */
     int from = root.candidate, spare = graph->end_hop;
     if (!root.on)
         take_hops(tree, graph, spare, add_hops_via(graph, spare, from, from));

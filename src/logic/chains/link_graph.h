@@ -1,7 +1,8 @@
-/* The links that simple chains follow, on a grid that does not change.
+/* The graph of links that simple chains follow, on a grid that does not change.
  *
- * Such a chain is a path of hops: one candidate is on, so a rival is off, so the only other
- * candidate of one of the rival's units, its partner, is on. */
+ * Two candidates are "partners" if they are the only two left in a unit, which makes a strong link.
+ * A simple chain is a path of "hops", each a weak link and then a strong one: one candidate is on,
+ * so a rival is off, so that rival's partner is on. */
 #ifndef NINEFOLD_LOGIC_CHAINS_LINK_GRAPH_H
 #define NINEFOLD_LOGIC_CHAINS_LINK_GRAPH_H
 
@@ -26,7 +27,7 @@ struct link_node {
     } partners[UNIT_KINDS];
 };
 
-/* Two partners. */
+/* Two partners, and the unit that holds only them. */
 struct strong_link {
     uint16_t first, second, unit;
 };
@@ -48,10 +49,10 @@ struct link_graph {
     uint16_t linked[CANDIDATES + 1];
     struct link_node nodes[CANDIDATES];
     int end_hop;
-    struct hop hops[MAX_HOPS]; /* from 1, by origin, in the order that consequences are drawn */
+    struct hop hops[MAX_HOPS]; /* from index 1, sorted by `from`, in the order they are tried */
 };
 
-/* The shortest paths from one statement, breadth first. */
+/* The shortest paths from one statement, found by a breadth-first search. */
 struct path_tree {
     struct statement root;
     int count;
@@ -61,7 +62,7 @@ struct path_tree {
     uint16_t closings[MAX_HOPS_FROM_ONE + 1]; /* the hops that turn the root's candidate on */
 };
 
-/* `graph` starts as zeros, and may be used again. */
+/* Builds the graph of a grid. `graph` starts as zeros, and may be used again. */
 void nfi_build_link_graph(struct link_graph *graph, const struct unit_tables *tables,
                           const struct unit_grid *grid, struct link_scope scope);
 

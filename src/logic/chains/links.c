@@ -1,4 +1,4 @@
-/* A proof as the reasons of a step. */
+/* Turning a proof into the links, cells and marks of a step. */
 #include "logic/chains/search.h"
 
 static nf_candidate public_candidate(int candidate) {
@@ -10,7 +10,8 @@ static nf_house public_house(const struct chain_search *search, int unit) {
                                 : search->finder->index->names[house_of(unit)];
 }
 
-/* Lists the statements that a line follows from, and says how in `link`. */
+/* Lists the candidates whose statements a line follows from, and records in `link` how it
+ * follows. */
 static int list_parents(const struct chain_search *search, const struct proof_line *line,
                         nf_link *link, uint16_t parents[CANDIDATES]) {
     int candidate = line->statement.candidate, source = (int)line->source, count = 0;

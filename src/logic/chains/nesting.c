@@ -1,10 +1,10 @@
-/* Chains within chains: a propagation that no pattern takes further searches its own working grid.
- */
+/* Chains within chains. When no pattern takes a propagation further, its working grid is searched
+ * for other chains, and what they eliminate is turned off. */
 
 #include "base/random.h"
 #include "logic/chains/search.h"
 
-/* The families that each nests, in the order tried. */
+/* For each family, the families that it nests, in the order in which they are tried. */
 static const struct nested_families {
     int count;
     enum chain_family families[2];
@@ -17,7 +17,9 @@ static const struct nested_families {
 };
 
 int nfi_nested_complexity(const struct chain_search *search) {
-    enum { SLOTS = 8192 }; /* of a filter that spares looking back for most repeats */
+    enum {
+        SLOTS = 8192
+    }; /* the size of a hash filter, which shows most chains to be new without a search */
     const struct proof *proof = &search->proof;
     uint64_t filled[SLOTS / 64] = {0};
     int complexity = proof->line_count;
@@ -52,8 +54,8 @@ static int unit_behind(const struct chain_search *search, const struct chain_fin
     return -1;
 }
 
-/* The inner step rests on whatever the outer propagation has deleted from the units that it relies
- * on. */
+/* Turns a finding of the inner search into a deduction of the outer one. Its premises are the
+ * candidates that the outer propagation has deleted from the units that the finding relies on. */
 static struct deduction deduction_from(const struct chain_search *outer,
                                        const struct chain_finding *finding) {
     struct chain_search *inner = outer->inner;

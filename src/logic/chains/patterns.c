@@ -1,20 +1,23 @@
-/* The patterns that take a stalled propagation further: pointing and claiming, hidden pairs, naked
- * pairs and X-wings. The first group that has any supplies all of its own.
+/* The patterns that take a stalled propagation further, in four groups: pointing and claiming,
+ * hidden pairs, naked pairs, and X-wings. All the patterns of the first group that has any are
+ * applied together.
  *
- * They have one shape. The candidates left in some base units all lie in as many cover units, so
- * the rest of the covers are off. A new one must have a base that has just lost a candidate. */
+ * They all have the same form. The candidates left in some base units all lie in as many cover
+ * units, so the other candidates of the covers are off. A new pattern must have a base that has
+ * just lost a candidate, so only those are looked at. */
 #include "logic/chains/search.h"
 
 struct unit_pattern {
-    uint32_t order; /* in the scan that the ladder's own technique would make */
+    uint32_t order; /* its place in the order in which the ladder's own finder would find it */
     nf_technique technique;
     int size;
     uint16_t bases[2], covers[2];
     uint16_t in_bases, in_covers; /* the positions where they meet */
 };
 
-/* No unit is the base of more than one in a group, but for a cell: it has three houses. Three
- * units that are alike make three patterns, so a grid with no solution may hold a few more. */
+/* Within a group, a unit is the base of at most one pattern, except that a cell can be of one in
+ * each of its three houses. Three identical units make three patterns, so a grid with no solution
+ * may have a few more, and those are dropped. */
 enum { MAX_PATTERNS = UNITS };
 
 struct pattern_scan {
@@ -80,7 +83,8 @@ static int times_placed(const struct chain_search *search, int digit) {
     return times;
 }
 
-/* Orders a pair, unless the ladder would pass it over for how full the real grid is there. */
+/* Sets the order of a pair or an X-wing. Returns false if the ladder's own finder would skip it
+ * because the real grid is too full there. */
 static bool admit_pair(const struct chain_search *search, struct unit_pattern *pair) {
     int base = pair->bases[0], cover = pair->covers[0];
     if (pair->technique == NF_TECHNIQUE_X_WING) {

@@ -1,10 +1,14 @@
-/* The statements that make a step true, each after those that it follows from. */
+/* A proof is the list of statements ("this candidate is on", "that one is off") that make a chain
+ * step true. Each comes after those that it follows from. */
 #ifndef NINEFOLD_LOGIC_CHAINS_PROOF_H
 #define NINEFOLD_LOGIC_CHAINS_PROOF_H
 
+#include <assert.h>
+
 #include "logic/chains/shortlist.h"
 
-/* What a paused chain found by another technique. */
+/* An elimination that a dynamic chain made by another technique, when plain links went no
+ * further. */
 struct deduction {
     nf_technique technique;
     int complexity;    /* that of a nested chain, else 0 */
@@ -39,6 +43,7 @@ static inline void clear_proof(struct proof *proof) {
 
 static inline void add_line(struct proof *proof, int candidate, bool on, enum reason reason,
                             int source) {
+    assert((size_t)proof->line_count < LENGTH(proof->lines));
     proof->lines[proof->line_count++] = (struct proof_line){
         {(uint16_t)candidate, on}, (uint8_t)reason, (uint8_t)proof->branch_count, (uint32_t)source};
 }

@@ -1,5 +1,6 @@
-/* Ratings count the statements of each first derivation, so the order here is part of the scale:
- * a candidate that comes on is followed at once, and those that go off wait in a queue. */
+/* A rating counts the statements in the first proof that is found for each fact, so the order of
+ * work here must be Sudoku Explainer's: a candidate that comes on is followed at once, and those
+ * that go off wait in a queue. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,6 +54,7 @@ static inline bool turn_on(const struct chain_search *search, struct propagation
         return true;
     const struct cause *before = &propagation->causes[propagation->facts[trigger] / 2];
     int cause = propagation->cause_count++;
+    assert(cause < MAX_CAUSES);
     propagation->causes[cause] =
         (struct cause){(uint16_t)last, (uint16_t)unit, (uint16_t)(before->size + 2), LAST_IN_UNIT,
                        before->exact & two_bits(search->grid.units[unit])};
@@ -63,8 +65,8 @@ static inline bool turn_on(const struct chain_search *search, struct propagation
     return true;
 }
 
-/* Takes a candidate from its four units, and returns the positions that are then alone in theirs,
- * 16 bits a unit. Testing all four in one word leaves a single branch to mispredict. */
+/* Takes a candidate out of its four units, and returns the positions that are then alone in a unit,
+ * at 16 bits for each unit. Testing all four in one word leaves only one branch to mispredict. */
 static inline uint64_t take_out(struct unit_grid *work, const struct candidate_site *site,
                                 bool dynamic) {
     const uint64_t lowest = UINT64_C(0x0001000100010001), highest = lowest << 15;
@@ -171,7 +173,7 @@ void nfi_deduce(struct chain_search *search, struct propagation *propagation,
     }
 }
 
-/* ---- Looking back ---------------------------------------------------------------------------- */
+/* ---- Tracing a fact back to its proof -------------------------------------------------------- */
 
 struct branch_builder {
     struct chain_search *search;

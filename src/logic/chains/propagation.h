@@ -1,4 +1,5 @@
-/* Following one assumption to all that it forces, or to a contradiction. */
+/* Propagating one assumption: following it to everything that it forces, or to a contradiction (a
+ * "clash"). A propagation that has no clash and nothing more to follow has "stalled". */
 #ifndef NINEFOLD_LOGIC_CHAINS_PROPAGATION_H
 #define NINEFOLD_LOGIC_CHAINS_PROPAGATION_H
 
@@ -9,7 +10,7 @@
 struct cause {
     uint16_t candidate; /* the one that is on, or NO_CANDIDATE */
     uint16_t source;    /* its unit, or which of the propagation's deductions it is */
-    uint16_t size;      /* the statements that it rests on, itself too; or less, if not `exact` */
+    uint16_t size;      /* how many statements prove it; a lower bound unless `exact` */
     uint8_t reason;
     bool exact;
 };
@@ -17,14 +18,15 @@ struct cause {
 enum {
     NO_CANDIDATE = CANDIDATES,
     FIRST_CAUSE = 1,
-    /* In a propagation's working grid, two extra positions mark a unit that has a candidate on. So
-     * it never seems to be down to one or two, and nothing need look at it again. */
+    /* In a propagation's working grid, a unit that has a candidate on gets these two extra bits. It
+     * then never seems to be down to one or two candidates, so nothing looks at it again. */
     SETTLED = 3 << CLASSIC_SIZE,
     MAX_CAUSES = CANDIDATES + 3,
 };
 
-/* What a propagation knows of a candidate: 0 for nothing, else twice a cause's index, plus 1 if it
- * is on and so is that cause itself. */
+/* What a propagation knows of a candidate. It is 0 if nothing is known. Otherwise it is twice the
+ * index of a cause: the one that turned the candidate off or, with 1 added, the one that records
+ * that it is on. */
 typedef uint16_t fact;
 
 struct propagation {
@@ -56,7 +58,7 @@ void nfi_deduce(struct chain_search *search, struct propagation *propagation,
 /* How many statements prove a fact, itself included. */
 int nfi_measure_fact(struct chain_search *search, struct propagation *propagation, fact known);
 
-/* Adds them to the search's proof, as a branch. */
+/* Adds the statements that prove a fact to the search's proof, as a branch. */
 void nfi_add_branch(struct chain_search *search, const struct propagation *propagation,
                     int candidate, fact known);
 
@@ -64,7 +66,7 @@ static inline bool is_on(fact known) {
     return known & 1;
 }
 
-/* No more than nfi_measure_fact(), and free. */
+/* A lower bound on nfi_measure_fact() that costs nothing. */
 static inline int least_size_of(const struct propagation *propagation, fact known) {
     return propagation->causes[known / 2].size + !is_on(known);
 }

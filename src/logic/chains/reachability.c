@@ -11,7 +11,7 @@ static lanes around(const struct reachability *reach, const struct candidate_sit
     return first == CELL_UNIT ? houses | in_unit[site->units[CELL_UNIT]] : houses;
 }
 
-/* Those that have the candidate itself on. */
+/* The assumptions that have the candidate itself on. */
 static lanes at(const struct reachability *reach, const struct candidate_site *site) {
     return reach->in_unit[site->units[CELL_UNIT]] & reach->in_unit[site->units[BOX_UNIT]];
 }
@@ -66,9 +66,9 @@ bool nfi_advance_reachability(struct reachability *reach) {
     return any_lane(moving);
 }
 
-/* As nothing is refuted, no assumption has two rivals on. So a candidate is off wherever something
- * around it is on and it is not; and a unit is emptied if it has nothing on, and that holds for all
- * of its candidates. */
+/* As nothing is refuted, no assumption has two rivals on. So an assumption turns a candidate off
+ * exactly when it has something else on in one of that candidate's units. It empties a unit if it
+ * has nothing on there, and turns off all of the unit's candidates. */
 void nfi_mark_emptied_units(struct reachability *reach, const struct unit_grid *grid,
                             bool emptied[UNITS]) {
     const struct link_graph *graph = reach->graph;

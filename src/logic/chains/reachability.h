@@ -1,5 +1,6 @@
-/* Following a graph from 128 assumptions at once, one to each bit of a vector. Each is that some
- * candidate is on. It tells what they reach and in how many hops, but not by which path. */
+/* A breadth-first search of a link graph from 128 starting points at once, with one bit (a "lane")
+ * of a vector for each. Each starts from the assumption that some candidate is on. The search tells
+ * which candidates each assumption turns on and in how many hops, but not by which path. */
 #ifndef NINEFOLD_LOGIC_CHAINS_REACHABILITY_H
 #define NINEFOLD_LOGIC_CHAINS_REACHABILITY_H
 
@@ -7,7 +8,7 @@
 
 enum { LANES = 128 };
 
-/* A set of assumptions. malloc() may not align it more than its words. */
+/* A set of assumptions. It asks for only 8-byte alignment, as malloc() may give no more. */
 typedef uint64_t lanes __attribute__((vector_size(16), aligned(8)));
 
 /* Which assumptions have reached a linked candidate. */
@@ -15,14 +16,14 @@ struct reached_by {
     lanes self;     /* the one that is about this candidate */
     lanes rivals;   /* those that turn it off at once */
     lanes on;       /* those that turn it on, within the hops taken so far */
-    lanes fresh;    /* those that took all of these hops to do so */
-    lanes arriving; /* `on`, after one more */
+    lanes fresh;    /* those that turned it on only in the last hop */
+    lanes arriving; /* what `on` will be after one more hop */
 };
 
 struct reachability {
     const struct link_graph *graph;
     int hops;
-    lanes refuted;        /* those that the last hop led to turn on one of their own rivals */
+    lanes refuted;        /* those that turned on one of their own rivals in the last hop */
     lanes in_unit[UNITS]; /* those whose candidate is in each unit */
     struct reached_by reached[CANDIDATES];
 };
@@ -34,8 +35,9 @@ void nfi_start_reachability(struct reachability *reach, const struct link_graph 
 /* Takes one more hop. False if it reached nothing new. */
 bool nfi_advance_reachability(struct reachability *reach);
 
-/* Ends a reach that has reached all it can, and refuted nothing. Marks each unit of `grid` that
- * one of its assumptions would empty: all of that unit's candidates turn the assumed one off. */
+/* For a search that has reached all that it can, and refuted nothing. Marks each unit of `grid` in
+ * which one of the assumptions would turn every candidate off. Whichever candidate of such a unit
+ * is true, that assumption is false. The search cannot be used afterwards. */
 void nfi_mark_emptied_units(struct reachability *reach, const struct unit_grid *grid,
                             bool emptied[UNITS]);
 

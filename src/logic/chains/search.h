@@ -1,10 +1,11 @@
-/* One search of one grid for one family's steps. A propagation that nests other chains searches its
- * own working grid with an inner one.
+/* A search of one grid for the steps of one family of chains. A chain that nests other chains
+ * searches its own working grid with a second, inner search.
  *
- *     simple.c    cycles and forcing chains, on the links of graph.c and reach.c
- *     cases.c     every other family, from the propagations of propagation.c
- *     patterns.c  what a stalled propagation tries first, and nesting.c what it tries then
- *     links.c     a proof as the links of a step
+ *     simple.c    cycles and forcing chains, which use link_graph.c and reachability.c
+ *     cases.c     every other family, which use propagation.c
+ *     patterns.c  the patterns that take a stalled propagation further
+ *     nesting.c   the chains that take it further when no pattern does
+ *     links.c     a proof as the links of a step; words.c puts those into sentences
  */
 #ifndef NINEFOLD_LOGIC_CHAINS_SEARCH_H
 #define NINEFOLD_LOGIC_CHAINS_SEARCH_H
@@ -28,15 +29,17 @@ struct chain_search {
     struct proof proof;
 
     /* X-chains and Nishio look at one digit at a time, and most steps leave most digits alone. So
-     * each remembers the cells that a digit had when it last yielded nothing. */
+     * each remembers the cells that a digit had when it last found nothing for that digit, and
+     * skips the digit while those are the same. */
     struct cell_set cells_with[CLASSIC_SIZE], failed_with[NISHIO_CHAINS + 1][CLASSIC_SIZE];
 
-    /* For simple chains. */
+    /* These are for simple chains. */
     struct link_graph graphs[GRAPH_COUNT];
     struct path_tree tree;
     struct reachability reach;
 
-    /* For the others. A dynamic propagation deletes candidates from `work` as it goes. */
+    /* These are for the other families. A dynamic propagation deletes candidates from `work` as it
+     * goes. */
     enum unit_kind first_kind; /* Nishio has no links within cells */
     bool dynamic;
     struct unit_grid work;
@@ -47,7 +50,8 @@ struct chain_search {
     struct deduction *deductions;
 };
 
-/* Makes *search if it is NULL, for this finder. False if memory ran out. */
+/* Allocates *search if it is NULL, and attaches it to the finder. Returns false if memory ran
+ * out. */
 bool nfi_prepare_search(struct chain_search **search, struct finder *finder,
                         const struct unit_tables *tables);
 void nfi_free_search(struct chain_search *search);
@@ -61,7 +65,7 @@ bool nfi_search_chains(struct chain_search *search, enum chain_family family, bo
 int nfi_sort_shortlist(const struct chain_search *search,
                        const struct chain_finding *entries[CANDIDATES]);
 
-/* Makes the search's proof that of one of its findings. */
+/* Fills in the search's proof for one of its findings. */
 void nfi_prove_finding(struct chain_search *search, const struct chain_finding *finding);
 
 /* Records that memory ran out, and returns false. */
@@ -71,7 +75,8 @@ bool nfi_search_out_of_memory(struct chain_search *search);
 int nfi_list_candidates(const struct chain_search *search, unsigned digits,
                         uint16_t list[CANDIDATES]);
 
-/* The digits that have changed since the search's family found them failed_with. */
+/* The digits whose cells have changed since nfi_note_failure() recorded that the search's family
+ * had no step for them. */
 unsigned nfi_digits_to_search(const struct chain_search *search);
 void nfi_note_failure(struct chain_search *search, unsigned digits);
 
@@ -99,14 +104,14 @@ int nfi_cycle_targets(const struct chain_search *search, uint16_t targets[CANDID
 void nfi_search_cases(struct chain_search *search);
 void nfi_prove_cases(struct chain_search *search, const struct chain_finding *finding);
 
-/* Takes a stalled propagation on by patterns, until it clashes or none is left. `seen` starts as
- * zeros, and is for this function to keep between calls on one propagation. */
+/* Continues a stalled propagation with patterns, until it clashes or no pattern is left. `seen`
+ * starts as zeros, and records what has been looked at between calls for one propagation. */
 enum { PATTERN_GROUPS = 4 };
 void nfi_use_patterns(struct chain_search *search, struct propagation *propagation,
                       int seen[PATTERN_GROUPS]);
 
-/* Takes a stalled propagation on by patterns and the family's nested chains, as far as is of any
- * use. */
+/* Continues a stalled propagation with patterns and the family's nested chains, until it clashes or
+ * neither helps. */
 void nfi_use_nesting(struct chain_search *search, struct propagation *propagation);
 
 /* The complexity of the search's proof, with each of its nested chains counted once. */

@@ -9,7 +9,8 @@ void nfi_clear_shortlist(struct shortlist *shortlist, bool wants_all) {
         shortlist->against[candidate].complexity = 0;
 }
 
-/* The greatest complexity that adds so many tenths: 2 more than 4, 6, 8, 12, 16, 24 and so on. */
+/* The greatest complexity that adds so many tenths to a rating. It is 2 more than 4, 6, 8, 12, 16,
+ * 24 and so on. */
 static int longest_adding(int tenths) {
     return 2 + ((tenths % 2 ? 6 : 4) << tenths / 2);
 }
@@ -34,6 +35,7 @@ static double inexact_rating(const struct chain_finding *finding) {
     return finding->base / 10.0 + added;
 }
 
+/* How Sudoku Explainer orders techniques whose steps have the same rating and complexity. */
 static int rank_of(const struct chain_finding *finding) {
     static const uint8_t ranks[] = {[NF_TECHNIQUE_DYNAMIC_DOUBLE] = 1,
                                     [NF_TECHNIQUE_X_CYCLE] = 2,
@@ -74,7 +76,7 @@ int nfi_complexity_to_beat(const struct chain_finding *rival, int base) {
     return tenths < 0 ? 0 : longest_adding(tenths);
 }
 
-/* To a chain that uses it, a placement stands for eliminating the rest of its cell. */
+/* The digits that a conclusion removes from its cell. A placement removes all the others. */
 static unsigned digits_eliminated(const struct unit_grid *grid, struct statement conclusion) {
     unsigned digit = bit_at(digit_of(conclusion.candidate));
     return conclusion.on ? grid->units[cell_of(conclusion.candidate)] & ~digit : digit;

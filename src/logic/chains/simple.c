@@ -1,12 +1,15 @@
-/* Cycles and forcing chains: single paths through a grid that does not change.
+/* Cycles and forcing chains, which are single paths through a grid that does not change.
  *
- * A forcing chain is a shortest path, so a reach finds its length. Cycles depend on which path is
- * found first, and take a tree each; but whatever a cycle eliminates, a forcing chain at most two
- * statements longer does too, so they are looked for only where there is one. */
+ * A forcing chain is a shortest path, so a reachability search finds its length. A cycle depends on
+ * which path is found first, so it needs a tree of paths from each start, which is slower. But
+ * whatever a cycle eliminates, a forcing chain at most two statements longer does too, so cycles
+ * are looked for only where there is such a chain. */
 #include "logic/chains/search.h"
 
+/* The search makes three passes: on the links of one digit (X), on those within cells (Y), and on
+ * both (XY). */
 static const struct chain_pass {
-    enum unit_kind first, last; /* its reach */
+    enum unit_kind first, last; /* the kinds of unit whose links it uses */
     nf_technique cycle, chain;
     int cycle_base, chain_base;
 } passes[GRAPH_COUNT] = {
@@ -16,18 +19,19 @@ static const struct chain_pass {
                   70},
 };
 
-/* A pass under way. */
+/* A pass while it runs. */
 struct pass_state {
     struct chain_search *search;
     const struct chain_pass *pass;
     struct link_graph *graph;
-    struct candidate_set refuted;   /* those that its chains eliminate */
+    struct candidate_set refuted;   /* the candidates that its chains eliminate */
     struct candidate_set returning; /* those that a path leads back to */
 };
 
 enum { SHORTEST_CYCLE = 4, TURBOT_COMPLEXITY = 6, CHAINS_FROM_ON = 1022, CHAINS_FROM_OFF = 1023 };
 
-/* Each candidate's cycles come first, then its chains. */
+/* The order in which Sudoku Explainer finds steps: by candidate, and for each its cycles before its
+ * chains. */
 static uint32_t order_of(int candidate, int turn) {
     return (uint32_t)(candidate << 10 | turn);
 }
@@ -68,7 +72,7 @@ static void offer_chains(struct pass_state *state, const uint16_t *assumed, lane
         }
 }
 
-/* No longer cycle of this pass can be the best step; and no longer chain either. */
+/* The greatest complexity at which a cycle or a chain of this pass could still be the best step. */
 static int longest_cycle(const struct pass_state *state) {
     return nfi_complexity_to_beat(&state->search->shortlist.best, state->pass->cycle_base);
 }

@@ -41,7 +41,8 @@ int nfi_list_set(const struct candidate_set *set, uint16_t list[CANDIDATES]) {
     return count;
 }
 
-/* Seven cells fill a word, and long loops are predicted better than short ones. */
+/* The candidates of seven cells fit in a word. Taking them together makes fewer and longer loops,
+ * which the processor predicts better. */
 int nfi_list_grid(const struct unit_grid *grid, uint16_t list[CANDIDATES]) {
     int count = 0;
     for (int first = 0; first < CLASSIC_CELLS; first += 7) {

@@ -1,8 +1,10 @@
-/* Candidates as chains see them.
+/* The candidates of a classic 9x9, arranged for following chains.
  *
- * A candidate is cell * 9 + digit. A unit is a set of nine candidates of which exactly one is
- * true: those of a cell, or those of one digit in a house. Each candidate is in four units. If it
- * is on (true), its rivals there are off; if all but one of a unit are off, that one is on. */
+ * A candidate is numbered cell * 9 + digit. A "unit" is a set of nine candidates of which exactly
+ * one is true: those of a cell, or those of one digit in a house. Each candidate is in four units,
+ * and the others in those units are its "rivals". If a candidate is on (true), its rivals are off
+ * (false), which is a weak link. If all but one of a unit are off, that one is on, which is a
+ * strong link. */
 #ifndef NINEFOLD_LOGIC_CHAINS_UNITS_H
 #define NINEFOLD_LOGIC_CHAINS_UNITS_H
 
@@ -10,27 +12,28 @@
 
 enum {
     CANDIDATES = CLASSIC_CELLS * CLASSIC_SIZE,
-    UNITS = 4 * CLASSIC_CELLS, /* the cells, then the digits of each of the index's houses */
+    UNITS = 4 * CLASSIC_CELLS, /* one for each cell, then one for each digit of each house */
     ALL_DIGITS = (1 << CLASSIC_SIZE) - 1,
     CANDIDATE_WORDS = (CANDIDATES + 63) / 64,
 };
 
-/* In the order that consequences are drawn. */
+/* A candidate's units, in the order in which Sudoku Explainer draws consequences from them. */
 enum unit_kind { CELL_UNIT, BOX_UNIT, ROW_UNIT, COLUMN_UNIT, UNIT_KINDS };
 
-/* Where a candidate is. */
+/* The four units that a candidate is in. */
 struct candidate_site {
     uint16_t units[UNIT_KINDS];
     uint16_t bits[UNIT_KINDS]; /* its position in each */
     uint64_t rivals;           /* the other positions, 16 bits a unit; each rival only once */
 };
 
+/* The units of each candidate and the candidates of each unit, which never change. */
 struct unit_tables {
     struct candidate_site sites[CANDIDATES];
     uint16_t members[UNITS][CLASSIC_SIZE];
 };
 
-/* The positions that are left in each unit. */
+/* A grid of candidates, as a mask for each unit of the positions that are still possible. */
 struct unit_grid {
     uint16_t units[UNITS];
 };
@@ -43,7 +46,7 @@ void nfi_build_unit_tables(struct unit_tables *tables, const struct house_index 
 void nfi_load_grid(struct unit_grid *grid, const struct unit_tables *tables,
                    const uint32_t *candidates);
 
-/* Lists in ascending order, and returns the count. */
+/* These list candidates in ascending order, and return how many there are. */
 int nfi_list_grid(const struct unit_grid *grid, uint16_t list[CANDIDATES]);
 int nfi_list_set(const struct candidate_set *set, uint16_t list[CANDIDATES]);
 
@@ -84,7 +87,7 @@ static inline uint64_t rivals_in(const struct unit_grid *grid, const struct cand
                            (uint64_t)left[units[2]] << 32 | (uint64_t)left[units[3]] << 48);
 }
 
-/* Those rivals that are in units of kind `first` or later. */
+/* A mask that keeps only the rivals in units of kind `first` or later. */
 static inline uint64_t rivals_from(enum unit_kind first) {
     return UINT64_MAX << 16 * first;
 }

@@ -4,8 +4,8 @@
  */
 #include "logic/words.h"
 
-/* Statements that are said in one breath: one that is true, or some that are false for one reason
- * and share a cell or a digit. */
+/* Statements that are written as one clause: one that is true, or several that are false for the
+ * same reason and share a cell or a digit. */
 struct chain_clause {
     const nf_link *first, *end;
     struct cell_set cells;

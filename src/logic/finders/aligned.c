@@ -1,10 +1,12 @@
-/* Aligned exclusion: try every way to fill two or three cells, and drop the ways that would take
- * all the candidates of an excluder, a small cell that sees them all. A candidate that is in no
- * remaining way is false. */
+/* Aligned pair and triplet exclusion. Try every way to fill two or three cells together. An
+ * "excluder" is a cell that sees them all and has no more candidates than there are cells. A way
+ * that would take all of an excluder's candidates is impossible, and a candidate that is in no
+ * possible way is false. */
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 
-/* Notes, for each digit, those that would empty a bivalue excluder beside it. */
+/* Sets beside[x] to the digits that cannot be used together with x, as the two would empty a
+ * bivalue excluder. */
 static void ban_pairs(const struct finder *finder, struct cell_set excluders, uint32_t *beside) {
     FOR_CELLS (cell, cells_in_both(excluders, finder->sets.bivalue)) {
         uint32_t digits = finder->board->candidates[cell];
@@ -13,7 +15,7 @@ static void ban_pairs(const struct finder *finder, struct cell_set excluders, ui
     }
 }
 
-/* All digits if two cells see each other, so that they must differ; else none. */
+/* A mask of all digits if two cells see each other, and so must differ; otherwise 0. */
 static uint32_t must_differ(const struct finder *finder, int cell, int other) {
     return has_cell(finder->index->peer_sets[cell], other) ? UINT32_MAX : 0;
 }
@@ -68,7 +70,8 @@ static bool try_pair(struct finder *finder, const int cells[2], struct cell_set 
     return conclude(finder, cells, possible, 2, excluders);
 }
 
-/* Finds the digits that each cell has in some way, and says whether any candidate is left out. */
+/* Finds the digits that each cell has in some possible way, and returns whether any candidate is in
+ * none. */
 static bool fill_triplet(const struct finder *finder, const int cells[3], struct cell_set excluders,
                          uint32_t possible[3]) {
     const uint32_t *candidates = finder->board->candidates;
@@ -149,11 +152,13 @@ bool nfi_find_aligned_pair(struct finder *finder) {
     return false;
 }
 
-/* Triplets are quickest found from their excluders, in no useful order. So the pairs of cells
- * that are part of a fruitful one are noted first, and then taken in order. */
+/* Triplets are found fastest from their excluders, but not in Sudoku Explainer's order. So a first
+ * pass notes the pairs of cells that are in a triplet with an elimination, and a second takes those
+ * pairs in order. */
 struct triplets {
     struct finder *finder;
-    struct cell_set small, changed;
+    struct cell_set small;   /* the cells with two or three candidates */
+    struct cell_set changed; /* those that have lost one since this method last found nothing */
     struct cell_set partners[CLASSIC_CELLS]; /* the earlier cells that are noted with each */
 };
 
@@ -163,7 +168,7 @@ static struct cell_set excluders_of(const struct triplets *search, const int cel
                          cells_in_both(peers[cells[1]], peers[cells[2]]));
 }
 
-/* The cells are in reading order. */
+/* Notes the pairs of a triplet that eliminates something. Its cells are in reading order. */
 static void note_triplet(struct triplets *search, const int cells[3]) {
     struct cell_set excluders = excluders_of(search, cells);
     struct cell_set pair = cells_in_either(only_cell(cells[0]), only_cell(cells[1]));
@@ -206,7 +211,8 @@ static void note_triplets(struct triplets *search, int excluder, int other) {
         }
 }
 
-/* The third cell is itself small, and sees one of the first two. */
+/* Tries each third cell for a pair. It must have at most three candidates, and see one of the
+ * two. */
 static bool try_thirds(const struct triplets *search, int first, int second) {
     struct finder *finder = search->finder;
     struct cell_set pair = cells_in_either(only_cell(first), only_cell(second));

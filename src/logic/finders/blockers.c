@@ -1,5 +1,5 @@
-/* Pointing under variant rules: a cell that sees all of a digit's places in a house would block
- * them all, though it may see each by a different rule. */
+/* Pointing under variant rules. If a cell sees every place for a digit in a house, the digit cannot
+ * go in that cell, as it would block them all. The cell may see each place by a different rule. */
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 

@@ -1,6 +1,6 @@
-/* The bivalue universal grave: two candidates in every empty cell, and two places for every digit
- * in every house. Its solutions come in pairs, so if a few extra candidates are all that keeps a
- * puzzle from being one, some extra is true. */
+/* The bivalue universal grave (BUG) is a grid with two candidates in every empty cell, and two
+ * places for every missing digit in every house. Its solutions come in pairs. So if a puzzle with
+ * one solution would be a grave but for a few extra candidates, one of those extras is true. */
 #include "logic/finders/finders.h"
 #include "logic/finders/subsets.h"
 #include "logic/words.h"
@@ -15,7 +15,9 @@ struct bug_pattern {
     int first; /* the first of them to be found */
 };
 
-/* An extra is the one place in a crowded cell of a digit that has not two places in a house. */
+/* Finds the extras in a house. A cell is "crowded" if it has other than two candidates. If a digit
+ * has other than two places in the house, and just one is in a crowded cell, that one is an extra.
+ * Returns false if the grid cannot be a grave. */
 static bool collect_extras(const struct finder *finder, int house, struct cell_set crowded,
                            struct bug_pattern *grave) {
     crowded = cells_in_both(crowded, finder->index->house_sets[house]);
@@ -60,7 +62,7 @@ static bool is_grave_without_extras(const struct finder *finder, const struct bu
 static bool find_grave(struct finder *finder, struct bug_pattern *grave) {
     const struct classic_sets *sets = nfi_classic_sets(finder);
     struct cell_set crowded = cells_without(sets->empty, sets->bivalue);
-    /* Every type needs the crowded cells to be one, or to have a peer in common. */
+    /* Every type needs there to be just one crowded cell, or a cell that sees them all. */
     struct cell_set common = sets->empty;
     FOR_CELLS (cell, crowded) {
         common = cells_in_both(common, finder->index->peer_sets[cell]);
@@ -75,7 +77,8 @@ static bool find_grave(struct finder *finder, struct bug_pattern *grave) {
     return grave->all_extras && is_grave_without_extras(finder, grave);
 }
 
-/* Says whether the type eliminated anything, and if so begins its explanation. */
+/* Returns whether the step eliminates anything. If it does, this sets its type and rating, and
+ * begins its explanation. */
 static bool conclude(struct finder *finder, const struct bug_pattern *grave, int type,
                      int added_rating) {
     if (!has_eliminations(finder))
@@ -98,6 +101,7 @@ static bool conclude(struct finder *finder, const struct bug_pattern *grave, int
     return true;
 }
 
+/* Type 1: only one cell has extras, so it must hold one of them. */
 static bool one_cell(struct finder *finder, const struct bug_pattern *grave) {
     nfi_eliminate(finder, grave->first, ~grave->all_extras);
     if (!conclude(finder, grave, 1, 0))
@@ -107,6 +111,7 @@ static bool one_cell(struct finder *finder, const struct bug_pattern *grave) {
     return report_step(finder);
 }
 
+/* Type 2: all the extras are the same digit, so no cell that sees them all can hold it. */
 static bool one_digit(struct finder *finder, const struct bug_pattern *grave) {
     if (!several_bits(grave->all_extras))
         nfi_eliminate_in(finder, grave->seeing_all, grave->all_extras);

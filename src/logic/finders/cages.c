@@ -1,21 +1,23 @@
-/* Killer cages: which sets of different digits can make what is left of a cage's sum. */
+/* Killer cages. A "combination" is a set of different digits that makes what is left of a cage's
+ * sum. A digit that is in none cannot go in the cage, and one that is in all must. */
 #include "logic/finders/finders.h"
 #include "logic/finders/sum_group.h"
 #include "logic/words.h"
 
 enum {
-    MAX_LISTED = 6,    /* combinations that a sentence spells out */
+    MAX_LISTED = 6,    /* the most combinations that a sentence spells out */
     MAX_TRIALS = 2048, /* more than a 9x9 can need; past it, a larger cage is left for later */
 };
 
 struct combinations {
     const struct board *board;
     struct sum_group group;
-    uint32_t in_some, in_all; /* digits */
+    uint32_t in_some, in_all; /* the digits that some combination has, and that all do */
     int count, trials;
     uint32_t listed[MAX_LISTED];
 };
 
+/* Keeps a combination, unless some cell could hold none of its digits. */
 static void record(struct combinations *found, uint32_t digits) {
     for (int i = 0; i < found->group.count; i++)
         if (!(found->board->candidates[found->group.cells[i]] & digits))
@@ -27,7 +29,8 @@ static void record(struct combinations *found, uint32_t digits) {
     found->count++;
 }
 
-/* Adds `count` digits from `pool`, lowest first, that make `sum`. */
+/* Records every way to add `count` digits from `pool` to `chosen` so that those added make
+ * `sum`. */
 static void combine(struct combinations *found, uint32_t chosen, uint32_t pool, int count,
                     int sum) {
     if (count == 0 && sum == 0)
@@ -175,7 +178,8 @@ static int cage_holding(const struct board *board, int house, int digit) {
     return cage;
 }
 
-/* The cage must have the digit, and has it in this house. */
+/* All of a digit's places in a house are in one cage. So the cage's combination has the digit, and
+ * the cage has it in that house. */
 static bool use_claimed_digit(struct finder *finder, int house, int digit, int cage) {
     const struct house_index *index = finder->index;
     struct combinations found;

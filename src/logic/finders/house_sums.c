@@ -13,10 +13,10 @@ struct house_range {
     int total;
     bool inside[NF_MAX_CELLS];
     struct sum_group innies, outies;
-    bool has_outies; /* every innie is in a cage with a sum */
+    bool has_outies; /* whether the sum of the outies is known, as every innie is in a cage */
 };
 
-/* Counts past the group's room, but stores no more. */
+/* Counts every cell, but stores only as many as the group has room for. */
 static void add_cell(struct sum_group *group, int cell) {
     if (group->count < (int)LENGTH(group->cells))
         group->cells[group->count] = (uint16_t)cell;
@@ -36,6 +36,7 @@ static void add_cage(struct house_range *range, const struct sum_group *cage) {
         add_cell(range->inside[cage->cells[i]] ? &range->innies : &range->outies, cage->cells[i]);
 }
 
+/* Finds the innies and outies of the range, and their sums. */
 static void measure(const struct board *board, struct house_range *range) {
     const struct house_index *index = board->index;
     bool counted[NF_MAX_CELLS] = {false};

@@ -1,5 +1,6 @@
-/* Locked candidates: all of a digit's places in one house (the base) lie in another (the cover),
- * so the rest of the cover cannot have it. From a box this is pointing; from a line, claiming. */
+/* Locked candidates: all of a digit's places in one house (the base) lie in another (the cover), so
+ * the rest of the cover cannot have it. This is called pointing if the base is a box, and claiming
+ * if not. */
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 

@@ -9,7 +9,7 @@ struct loop_search {
     struct loop loop;
 };
 
-/* What a path has used. Each extension gets a copy. */
+/* What a path has used so far. Each extension of the path gets its own copy. */
 struct loop_path {
     struct cell_set cells;
     uint32_t houses[2]; /* of its even cells, and of its odd cells */
@@ -17,7 +17,8 @@ struct loop_path {
     int roofs;          /* cells with other digits */
 };
 
-/* Drops cells that are alone in one of their houses, until none is. Mostly nothing is left. */
+/* Drops cells that are alone in one of their houses until none is, since those cannot be on a loop.
+ * Usually nothing is left. */
 static struct cell_set core_of(const struct house_index *index, struct cell_set cells) {
     for (;;) {
         uint32_t once = 0, twice = 0;
@@ -32,7 +33,8 @@ static struct cell_set core_of(const struct house_index *index, struct cell_set 
     }
 }
 
-/* A loop with more than two roofs has the same one extra digit in them all. */
+/* Whether a loop with three roofs or more is possible. It is of use only if they all have the same
+ * one extra digit. */
 static bool allows_many_roofs(const struct classic_sets *sets, struct cell_set cells,
                               uint32_t pair) {
     cells = cells_in_both(cells, sets->trivalue);
@@ -108,8 +110,9 @@ void nfi_each_loop(struct finder *finder, loop_fn *found, void *user) {
         if (!has_cell(search.core, start))
             continue;
         extend(&search, (struct loop_path){.roofs = 0}, start, OTHER_HOUSES);
-        /* Only a loop with many roofs can be missed from one of its cells and found from another.
-         */
+        /* Every loop through this cell has now been found, so later searches can leave the cell
+         * out. The exception is a loop with many roofs, which can be missed from one of its cells
+         * and found from another. */
         if (!allows_many_roofs(sets, search.core, pair))
             cores[a][b] = usable_cells(finder, cells_without(search.core, only_cell(start)), pair);
     }

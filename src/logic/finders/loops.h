@@ -1,4 +1,5 @@
-/* Loops of cells that could all hold the same two digits: the ground of a unique rectangle. */
+/* Finding loops of cells that could all hold the same two digits. unique_loops.c draws conclusions
+ * from them. A "roof" is a cell of a loop that has other candidates too. */
 #ifndef NINEFOLD_LOGIC_LOOPS_H
 #define NINEFOLD_LOGIC_LOOPS_H
 

@@ -4,7 +4,8 @@
 #include "logic/finders/subsets.h"
 #include "logic/words.h"
 
-/* The houses that have changed since the rung last failed, and have enough empty cells. */
+/* Lists the houses that have changed since this method last found nothing, and that have enough
+ * empty cells. */
 SPECIALISED int list_houses(const struct finder *finder, int fewest_empty,
                             uint8_t houses[MAX_FULL_HOUSES]) {
     const struct board *board = finder->board;
@@ -79,7 +80,7 @@ static bool use_hidden_set(struct finder *finder, int house, uint32_t positions,
     return has_eliminations(finder) && report_step(finder);
 }
 
-/* The direct form: another digit is left with one place, outside the set. */
+/* The direct form: a hidden set leaves some other digit with one place, outside the set. */
 SPECIALISED bool place_single_left(struct finder *finder, int size, int house, uint32_t positions,
                                    uint32_t digits) {
     const uint32_t *places = finder->board->places[house];

@@ -1,6 +1,10 @@
-/* The search behind sets, fish and their kin: so many masks that together have so many bits. */
+/* The search that naked sets, hidden sets and fish share: choose n masks from an array so that
+ * their union has exactly a given number of bits. For a naked pair, for example, it chooses two
+ * cells whose candidates are two digits in all. */
 #ifndef NINEFOLD_LOGIC_SUBSETS_H
 #define NINEFOLD_LOGIC_SUBSETS_H
+
+#include <assert.h>
 
 #include "logic/cell_set.h"
 #include "logic/vec4.h"
@@ -24,7 +28,8 @@ struct subsets {
     } at, stack[MAX_SUBSET];
 };
 
-/* Those of `items` that can join `covered` without passing the width. */
+/* Those of `items` whose masks can be added to `covered` without making it wider than the query
+ * allows. */
 SPECIALISED uint32_t fitting_items(struct subset_query query, uint32_t items, uint32_t covered) {
     vec4 fitting = {0}, bits = FIRST_ITEMS;
     for (int i = 0; i < query.length; i += VEC4_LENGTH, bits <<= VEC4_LENGTH) {
@@ -36,22 +41,24 @@ SPECIALISED uint32_t fitting_items(struct subset_query query, uint32_t items, ui
     return items & merge_vec4(fitting);
 }
 
+/* What is left of `bits` without the lowest `count` of them. */
 SPECIALISED uint32_t above_lowest(uint32_t bits, int count) {
     for (int i = 0; i < count; i++)
         bits &= bits - 1;
     return bits;
 }
 
-/* Subsets are drawn from `items`, and count the bits of `seed` as covered. */
+/* Starts a search among `items`. The bits of `seed` count as covered already. */
 SPECIALISED void start_subsets(struct subsets *subsets, struct subset_query query, uint32_t items,
                                uint32_t seed) {
+    assert(query.count >= 1 && query.count <= MAX_SUBSET);
     uint32_t fitting = fitting_items(query, items, seed);
     subsets->depth = 0;
     subsets->at = (struct subset_choice){fitting, above_lowest(fitting, query.count - 1), 0, seed};
 }
 
-/* They come in the order of `chosen` as a number: the highest item is picked first, and each
- * later one from those below it. */
+/* Finds the next subset, or returns false. Subsets come in the order of `chosen` as a number: the
+ * highest item is picked first, and each later one from those below it. */
 SPECIALISED bool next_subset(struct subsets *subsets, struct subset_query query) {
     struct subset_choice *at = &subsets->at;
     while (at->untried || subsets->depth) {

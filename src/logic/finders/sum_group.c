@@ -57,6 +57,7 @@ static bool complete(struct arrangement *way, int index, int sum) {
 }
 
 bool nfi_arrange(struct finder *finder, const struct sum_group *group) {
+    assert(group->count <= MAX_ARRANGED);
     struct arrangement way = {.finder = finder, .group = group};
     for (int i = 0; i < group->count; i++)
         way.allowed[i] = finder->board->candidates[group->cells[i]];

@@ -1,4 +1,5 @@
-/* Empty cells whose sum is known: what is left of a cage, or of a run of houses. */
+/* A sum group is some empty cells whose sum is known: what is left of a cage, or the cells that the
+ * cages of some houses leave over. */
 #ifndef NINEFOLD_LOGIC_SUM_GROUP_H
 #define NINEFOLD_LOGIC_SUM_GROUP_H
 
@@ -12,13 +13,14 @@ struct sum_group {
     uint16_t cells[NF_MAX_SIZE];
 };
 
-/* What is left of a cage. False if it is full, or has no sum. */
+/* Makes a group of the empty cells of a cage. Returns false if the cage is full, or has no sum. */
 bool nfi_cage_group(const struct board *board, int cage, struct sum_group *group);
 
-/* Places the sum in a group of one cell. */
+/* If the group has one cell, places the sum there and returns true. */
 bool nfi_place_remainder(struct finder *finder, const struct sum_group *group);
 
-/* Eliminates the candidates that are in no way to make the sum. At most MAX_ARRANGED cells. */
+/* Eliminates the candidates that are in no way of making the sum, and returns whether there were
+ * any. The group has at most MAX_ARRANGED cells. */
 bool nfi_arrange(struct finder *finder, const struct sum_group *group);
 
 void nfi_show_group(struct finder *finder, const struct sum_group *group);

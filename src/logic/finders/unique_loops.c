@@ -40,8 +40,9 @@ static int rating_of(const struct loop_pattern *pattern) {
     return (length >= 10 ? 50 : 43 + length / 2) + pattern->use.added_rating;
 }
 
-/* By rating, then type. Sudoku Explainer adds ratings in floating point, where a loop of six cells
- * with 0.1 or 0.3 added comes to a hair under its equals. */
+/* Ranks by rating and then by type; the lowest is best. Sudoku Explainer adds ratings in floating
+ * point, where a loop of six cells with 0.1 or 0.3 added rounds to slightly less than other steps
+ * of the same rating. */
 static int rank_of(const struct loop_pattern *pattern) {
     bool rounds_lower = pattern->loop.length == 6 && pattern->use.added_rating % 2 == 1;
     return (2 * rating_of(pattern) - rounds_lower) * 5 + pattern->use.type;
@@ -73,7 +74,7 @@ static struct cell_set cells_at(const struct house_index *index, int house, uint
     return cells;
 }
 
-/* A house that has both roofs, and their positions in it. */
+/* A house that contains both roofs, and their positions in it as masks. */
 struct roof_house {
     int house;
     uint32_t first, second;
@@ -104,7 +105,7 @@ static void offer_hidden_sets(struct loop_ranking *ranking, struct roof_house at
     uint32_t pair = ranking->current.loop.pair, places[PADDED_SIZE] = {0};
     for (int digit = 0; digit < CLASSIC_SIZE; digit++)
         places[digit] = board->places[at.house][digit] & ~at.second;
-    /* The pair is one more item, which only the subsets that have it may use. */
+    /* The two digits of the pair count as one item, and only subsets that include it are used. */
     int a = lowest_bit(pair);
     places[a] |= places[highest_bit(pair)];
     uint32_t digits = board->missing[at.house] & ~(pair | ranking->current.extras);
