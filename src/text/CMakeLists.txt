@@ -3,8 +3,8 @@ foreach(name cells csv_fields encoding input json_tree kernels/portable lines re
   ninefold_sources(scan/${name}.c)
 endforeach()
 
-foreach(name csv fpuzzles fpuzzles_link grid hodoku json line_form literal named_rules opensudoku
-             qqwing sadman simple_sudoku solo)
+foreach(name clues csv fpuzzles fpuzzles_link grid hodoku json json_clues line_form literal
+             named_rules opensudoku puzzle_json qqwing sadman simple_sudoku solo)
   ninefold_sources(formats/${name}.c)
 endforeach()
 

@@ -78,7 +78,7 @@ static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
 static void clear_pending(nf_reader *reader) {
     struct pending_record *pending = &reader->pending;
     pending->made = pending->has_answer = false;
-    pending->deferred_rules = pending->keys_seen = 0;
+    pending->required_clues = pending->deferred_rules = pending->keys_seen = 0;
     pending->field_count = pending->answer_field = 0;
     pending->answer_error[0] = '\0';
     pending->place = reader->taken = reader->input.unread.at;

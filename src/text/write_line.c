@@ -33,25 +33,33 @@ void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
             *text++ = (char)(masks[cell] & value_bit(value) ? DEFAULT_SYMBOLS[value - 1] : '.');
 }
 
-/* Jigsaw and killer are left out of rules=, since regions= and cages= imply them. */
+/* Rules that come with regions or clues are left out of rules=, since their own fields imply them.
+ */
 static void put_rules(nf_buffer *out, uint32_t rules) {
     const char *before = " rules=";
-    for (rules &= ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER); rules; rules &= rules - 1) {
+    for (rules &= ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES); rules;
+         rules &= rules - 1) {
         nfi_printf(out, "%s%s", before, nf_rule_name((nf_rule)(rules & -rules)));
         before = ",";
     }
 }
 
-static void put_cages(nf_buffer *out, const nf_puzzle *puzzle) {
+/* The clues of each kind lie together in the puzzle, and make one field. */
+static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
+    const nf_clue_kind *kind, *last_kind = NULL;
     const uint16_t *cells;
-    int sum;
-    for (size_t i = 0, count; (count = nf_puzzle_cage(puzzle, i, &sum, &cells)); i++) {
-        nfi_printf(out, "%s%d", i ? ";" : " cages=", sum);
-        for (size_t j = 0; j < count; j++) {
-            int cell = cells[j];
-            nfi_printf(out, "%cr%dc%d", j ? ',' : ':', cell / puzzle->size + 1,
-                       cell % puzzle->size + 1);
-        }
+    int value;
+    for (size_t i = 0, count; (count = nf_puzzle_clue(puzzle, i, &kind, &value, &cells)); i++) {
+        if (kind == last_kind)
+            nfi_put_char(out, ';');
+        else
+            nfi_printf(out, " %s=", kind->field);
+        last_kind = kind;
+        if (kind->has_value)
+            nfi_printf(out, "%d:", value);
+        for (size_t j = 0; j < count; j++)
+            nfi_printf(out, "%sr%dc%d", j ? "," : "", cells[j] / puzzle->size + 1,
+                       cells[j] % puzzle->size + 1);
     }
 }
 
@@ -69,7 +77,7 @@ nf_status nf_write_line(nf_context *context, const nf_puzzle *puzzle, nf_buffer 
         for (int cell = 0; cell < puzzle->cell_count; cell++)
             nfi_put_char(out, DEFAULT_SYMBOLS[puzzle->regions[cell]]);
     }
-    put_cages(out, puzzle);
+    put_clues(out, puzzle);
     if (puzzle->has_state) {
         nfi_put(out, " state=");
         nfi_put_cells(out, puzzle->state, puzzle->cell_count, DEFAULT_SYMBOLS, '.');

@@ -4,7 +4,7 @@
 #include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/rules/rule.h"
 #include "text/scan/span.h"
 #include "text/write_line.h"
 
@@ -43,6 +43,9 @@ static const char *loss(nf_format format, const nf_puzzle *puzzle) {
     bool any_size =
         format == NF_FORMAT_GRID || format == NF_FORMAT_LEETCODE || format == NF_FORMAT_SHEET;
     bool draws_boxes = format == NF_FORMAT_GRID && puzzle->box_rows > 1 && puzzle->box_columns > 1;
+    FOR_EACH_RULE_OF (puzzle, rule)
+        if ((*rule)->bit == NF_RULE_CLUES)
+            return (*rule)->clue.field;
     if (puzzle->rules)
         return "variant rules";
     if (puzzle->size != CLASSIC_SIZE && !any_size)
@@ -153,7 +156,7 @@ static const char *value_for(const char *name, size_t place, const nf_field *fie
 
 static nf_status put_csv_row(nf_context *context, const nf_writer *writer, const nf_puzzle *puzzle,
                              const nf_field *fields, size_t count, nf_buffer *out) {
-    /* Lists of rules and of cages have commas. */
+    /* Lists of rules and of clues have commas. */
     const char *quote = puzzle->rules ? "\"" : "";
     nfi_put(out, quote);
     TRY(nf_write_line(context, puzzle, out));

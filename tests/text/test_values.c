@@ -106,7 +106,7 @@ TEST(rules_in_an_object_are_honoured_or_refused) {
                SMALL) ", \"cages\": [{\"sum\": 3, \"cells\": [\"r1c1\", \"r1c2\"]}]}",
            SMALL " cages=3:r1c1,r1c2");
     EXPECT("{\"puzzle\": " QUOTED(SMALL) ", \"thermos\": [[0, 1]]}",
-           "1:33: the rule 'thermos' is not supported");
+           "1:33: the rule 'thermos' is not supported in this form; write thermometers=*");
     EXPECT("{\"rules\": \"diagonal\", \"puzzles\": [" QUOTED(EASY) "]}",
            "1:3: 'rules' must be given with each puzzle*");
 }
@@ -135,8 +135,7 @@ TEST(fpuzzles_rules_are_honoured_or_refused_by_name) {
            "1:1: the region at r1c1 has the wrong size*");
     EXPECT(fpuzzles(",\"diagonal+\":true"),
            "1:166: the rule 'diagonal+' is not supported without*");
-    EXPECT(fpuzzles(",\"thermometer\":[{\"lines\":[]}]"),
-           "1:166: the rule 'thermometer' is not supported");
+    EXPECT(fpuzzles(",\"arrow\":[{\"lines\":[]}]"), "1:166: the rule 'arrow' is not supported");
     EXPECT(fpuzzles(",\"brandnew\":true"), "1:166: the rule 'brandnew' is not supported");
     EXPECT(fpuzzles(",\"killercage\":[{\"cells\":[\"R5C1\"]}]"),
            "1:190: r5c1 is off the 4x4 board");

@@ -3,6 +3,7 @@
 #include "text/detect/column_names.h"
 #include "text/detect/detect.h"
 #include "text/detect/grid_rows.h"
+#include "text/formats/clues.h"
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
 
@@ -103,6 +104,8 @@ static const struct json_node *chosen_member(const struct json_node *node, const
  * is taken for its answer. */
 static void consider_member(nf_reader *reader, const struct json_node *member,
                             struct member_guess *guess) {
+    if (nfi_is_mixed_clue_list(member))
+        return;
     bool board = is_board(reader, member);
     struct name_ranks ranks = nfi_rank_name(member->key);
     if (board && guess->puzzle && !ranks.puzzle && !ranks.answer && is_full_board(reader, member))
@@ -166,9 +169,16 @@ static struct member_roles roles_in(nf_reader *reader, const struct json_node *n
     return (struct member_roles){.content = NO_PUZZLE};
 }
 
+/* A key that the caller chose is looked for in the usual way, even in Ninefold's own JSON. */
+static bool is_own_json(const nf_reader *reader, const struct json_node *node) {
+    return !*reader->settings.column && !*reader->settings.answer_column &&
+           nfi_is_puzzle_json(node);
+}
+
 enum content nfi_content_of(nf_reader *reader, const struct json_node *node, bool in_array) {
     if (node->kind == OBJECT)
-        return nfi_is_fpuzzles(node) ? ONE_PUZZLE : roles_in(reader, node).content;
+        return nfi_is_fpuzzles(node) || is_own_json(reader, node) ? ONE_PUZZLE
+                                                                  : roles_in(reader, node).content;
     if (is_board(reader, node))
         return ONE_PUZZLE;
     bool scalars = true;
@@ -213,6 +223,8 @@ static nf_status read_record(nf_reader *reader, const struct json_node *node) {
 nf_status nfi_read_value(nf_reader *reader, const struct json_node *node) {
     if (node->kind == OBJECT && nfi_is_fpuzzles(node))
         return nfi_read_fpuzzles(reader, node);
+    if (node->kind == OBJECT && is_own_json(reader, node))
+        return nfi_read_puzzle_json(reader, node);
     if (is_scalar(node) || is_board(reader, node))
         return read_board(reader, node);
     return read_record(reader, node);

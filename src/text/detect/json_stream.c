@@ -23,7 +23,7 @@ static nf_status refuse_value(nf_reader *reader, const struct json_scanner *scan
  * one at a time and would lose it. */
 static const struct json_node *rule_in(const struct json_node *node) {
     FOR_EACH_MEMBER (member, node)
-        if (nfi_names_rule(member->key) && !nfi_means_off(member->text) &&
+        if (nfi_is_rule_member(member) && !nfi_means_off(member->text) &&
             !is_word(member->key, "state"))
             return member;
     return NULL;

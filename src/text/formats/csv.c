@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "text/formats/clues.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/formats/named_rules.h"
@@ -63,11 +64,22 @@ static bool within(int column, int first, int width) {
     return first != NO_COLUMN && column >= first && column < first + width;
 }
 
+/* Whether the next field goes on with a list of rules or clues, as if its delimiter had not been
+ * quoted. */
+static bool continues_list(struct csv_fields fields) {
+    struct csv_field next;
+    uint32_t rules;
+    return nfi_next_field(&fields, &next) &&
+           (nfi_looks_like_clues(next.text) ||
+            (nf_parse_rules(NULL, next.text.at, span_length(next.text), &rules) == NF_OK && rules));
+}
+
 /* Applies the columns that are rules, if the puzzle is good, and keeps the rest as fields. */
 static nf_status read_other_columns(nf_reader *reader, struct csv_fields fields, nf_status status) {
     const struct table_columns *table = &reader->detected.table;
     struct span names = span_of(nf_buffer_text(&reader->header));
     names.end = names.at + reader->header.length;
+    bool too_wide = table->has_rules && nfi_count_fields(fields) > table->columns;
     struct csv_field field;
     for (int column = 0; nfi_next_field(&fields, &field); column++) {
         struct span name = is_empty(names) ? span_of("") : span_of(names.at);
@@ -77,8 +89,14 @@ static nf_status read_other_columns(nf_reader *reader, struct csv_fields fields,
             continue;
         struct span value = nfi_field_text(reader, field);
         bool used = false;
-        if (table->has_rules && status == NF_OK && nfi_names_rule(name))
-            status = nfi_read_named_rule(reader, name, value, &used);
+        if (table->has_rules && status == NF_OK && nfi_names_rule(name)) {
+            bool cut = too_wide && continues_list(fields);
+            status =
+                cut ? nfi_refuse(reader, NF_ERROR_AMBIGUOUS, field.text.at,
+                                 "more fields than the header has; put the list of '%s' in quotes",
+                                 nfi_excerpt(reader, name).text)
+                    : nfi_read_named_rule(reader, name, value, &used);
+        }
         if (used || (is_empty(name) && is_empty(value)))
             continue;
         char numbered[24];

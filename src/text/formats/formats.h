@@ -76,7 +76,7 @@ struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first,
 /* Whether a line has all of the table's columns, closed quotes and a puzzle. */
 bool nfi_is_whole_row(nf_reader *reader, const struct text_line *line);
 
-/* ---- json.c and fpuzzles.c ------------------------------------------------------------------- */
+/* ---- json.c, fpuzzles.c and puzzle_json.c ---------------------------------------------------- */
 
 /* Applies or keeps each member of `node` but `puzzle`. `status` is that of reading the puzzle, and
  * the result is that of the whole record. `puzzle` and `answer` may be NULL. */
@@ -84,14 +84,18 @@ nf_status nfi_read_other_members(nf_reader *reader, const struct json_node *node
                                  const struct json_node *puzzle, const struct json_node *answer,
                                  nf_status status);
 
+/* Does the same for one member. */
+nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *member);
+
 /* Keeps a member as one of the record's fields. */
 void nfi_keep_member(nf_reader *reader, const struct json_node *member);
 
 bool nfi_is_fpuzzles(const struct json_node *object);
 nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object);
 
-/* Reads [{"cells": ["R1C1", "R1C2"], "value": "7"}, ...]. */
-nf_status nfi_read_cage_list(nf_reader *reader, const struct json_node *list);
+/* Whether an object has the keys that nf_puzzle_json() always writes. */
+bool nfi_is_puzzle_json(const struct json_node *object);
+nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object);
 
 /* ---- opensudoku.c ---------------------------------------------------------------------------- */
 

@@ -1,6 +1,7 @@
 /* The JSON of f-puzzles. A key that is not known to be harmless may be a rule, so it is refused
  * unless Ninefold has that rule. */
 #include "base/bits.h"
+#include "text/formats/clues.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/formats/literal.h"
@@ -12,26 +13,7 @@ bool nfi_is_fpuzzles(const struct json_node *object) {
            grid[2].kind == OBJECT;
 }
 
-static bool is_set(const struct json_node *node) {
-    return node && (is_scalar(node) ? !nfi_means_off(node->text) : node->count > 0);
-}
-
-/* A whole number under 100, or -1. */
-static int number_of(nf_reader *reader, const struct json_node *node) {
-    return nfi_number_in(nfi_node_code(reader, node));
-}
-
 /* ---- Cells ---------------------------------------------------------------------------------- */
-
-static nf_status read_number(nf_reader *reader, const struct json_node *node, int lowest,
-                             int *value) {
-    int size = reader->pending.puzzle.size, number = number_of(reader, node);
-    if (number < lowest || number > size)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "'%s' does not fit a %dx%d grid",
-                          nfi_excerpt(reader, node->text).text, size, size);
-    *value = number;
-    return NF_OK;
-}
 
 /* A player's pencil marks and colours do not restrict the solution, but given pencil marks do. With
  * `flagged`, a value is a given only if the cell says so. */
@@ -44,23 +26,20 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
     int number = 0;
     if (node->kind != OBJECT)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "expected a cell, such as {}");
-    if (is_set(value))
-        TRY(read_number(reader, value, 1, &number));
+    if (nfi_is_set(value))
+        TRY(nfi_read_json_number(reader, value, 1, &number));
     puzzle->state[cell] = (uint8_t)number;
-    puzzle->givens[cell] = (uint8_t)(!flagged || is_set(nfi_member(node, "given")) ? number : 0);
+    puzzle->givens[cell] =
+        (uint8_t)(!flagged || nfi_is_set(nfi_member(node, "given")) ? number : 0);
     puzzle->candidates[cell] = puzzle->givens[cell] ? value_bit(number) : all_values(puzzle->size);
-    if (is_set(marks)) {
+    if (nfi_is_set(marks)) {
         puzzle->has_candidates = true;
-        puzzle->candidates[cell] = 0;
-        FOR_EACH_MEMBER (mark, marks) {
-            TRY(read_number(reader, mark, 1, &number));
-            puzzle->candidates[cell] |= value_bit(number);
-        }
+        TRY(nfi_read_json_candidates(reader, marks, &puzzle->candidates[cell]));
     }
     if (own_region && is_word(own_region->text, "null"))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->text.at,
                           "a cell that is in no region is not supported");
-    return own_region ? read_number(reader, own_region, 0, region) : NF_OK;
+    return own_region ? nfi_read_json_number(reader, own_region, 0, region) : NF_OK;
 }
 
 static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool flagged) {
@@ -86,44 +65,6 @@ static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool
 
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
-/* More than NF_MAX_SIZE are counted, but not kept. */
-static nf_status read_cell_names(nf_reader *reader, const struct json_node *group, uint16_t *cells,
-                                 size_t *count) {
-    const struct json_node *names = nfi_member(group, "cells");
-    if (!names || names->kind != ARRAY)
-        return nfi_refuse(
-            reader, NF_ERROR_SYNTAX, group->text.at,
-            "expected a cage, such as {\"cells\": [\"R1C1\", \"R1C2\"], \"value\": 7}");
-    *count = 0;
-    FOR_EACH_MEMBER (name, names) {
-        struct span text = name->text;
-        TRY(nfi_take_cell_name(reader, &text, &cells[(*count)++ % NF_MAX_SIZE]));
-    }
-    return NF_OK;
-}
-
-nf_status nfi_read_cage_list(nf_reader *reader, const struct json_node *list) {
-    struct pending_record *pending = &reader->pending;
-    const char *place = pending->place;
-    FOR_EACH_MEMBER (cage, list) {
-        uint16_t cells[NF_MAX_SIZE];
-        size_t count = 0;
-        int sum = 0;
-        TRY(read_cell_names(reader, cage, cells, &count));
-        const struct json_node *value = nfi_member(cage, "value");
-        value = value ? value : nfi_member(cage, "sum");
-        if (is_set(value) && !is_number(trimmed(value->text), &sum) &&
-            (sum = number_of(reader, value)) < 0)
-            return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, value->text.at,
-                              "a cage's sum must be a number, not '%s'",
-                              nfi_excerpt(reader, value->text).text);
-        pending->place = cage->text.at;
-        TRY(nf_puzzle_add_cage(&pending->errors, &pending->puzzle, sum, cells, count));
-    }
-    pending->place = place;
-    return NF_OK;
-}
-
 /* Which of windoku's windows the cells fill, or -1. */
 static int window_of(const nf_puzzle *puzzle, const uint16_t *cells, size_t count) {
     int side = puzzle->box_rows, window = -1;
@@ -145,10 +86,9 @@ static nf_status read_extra_regions(nf_reader *reader, const struct json_node *l
     const nf_puzzle *puzzle = &reader->pending.puzzle;
     uint32_t windows = 0;
     FOR_EACH_MEMBER (region, list) {
-        uint16_t cells[NF_MAX_SIZE];
-        size_t count = 0;
-        TRY(read_cell_names(reader, region, cells, &count));
-        int window = window_of(puzzle, cells, count);
+        struct clue_cells cells = {0};
+        TRY(nfi_read_json_cells(reader, region, false, &cells));
+        int window = window_of(puzzle, cells.cells, cells.count);
         if (window < 0)
             return nfi_refuse_rule(reader, list->key);
         windows |= 1U << window;
@@ -166,34 +106,36 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
     static const char *const DRAWINGS[] = {"line", "text", "circle", "rectangle", "cage", NULL};
     struct pending_record *pending = &reader->pending;
     struct span key = member->key;
-    if (!is_set(member) || word_index(key, IGNORED) >= 0)
+    if (!nfi_is_set(member) || word_index(key, IGNORED) >= 0)
         return NF_OK;
-    if (is_word(key, "killercage"))
-        return nfi_read_cage_list(reader, member);
+
     if (is_word(key, "extraregion"))
         return read_extra_regions(reader, member);
     if (is_word(key, "diagonal+") || is_word(key, "diagonal-")) {
         pending->deferred_rules |= NF_RULE_DIAGONAL;
-        if (is_set(nfi_member(object, "diagonal+")) && is_set(nfi_member(object, "diagonal-")))
+        if (nfi_is_set(nfi_member(object, "diagonal+")) &&
+            nfi_is_set(nfi_member(object, "diagonal-")))
             return NF_OK;
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
                           "the rule '%.9s' is not supported without the other diagonal", key.at);
-    }
-    if (is_word(key, "antiknight") || is_word(key, "antiking")) {
-        pending->deferred_rules |=
-            is_word(key, "antiking") ? NF_RULE_ANTI_KING : NF_RULE_ANTI_KNIGHT;
-        return NF_OK;
     }
     if (is_word(key, "solution")) {
         nfi_read_literal_answer(reader, member);
         return NF_OK;
     }
-    if (word_index(key, DRAWINGS) >= 0 && is_set(nfi_member(object, "ruleset")))
+    if (word_index(key, DRAWINGS) >= 0 && nfi_is_set(nfi_member(object, "ruleset")))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
                           "the rule drawn with '%s' is told only in words, and is not supported",
                           nfi_excerpt(reader, key).text);
     if (word_index(key, DRAWINGS) >= 0)
         return NF_OK;
+    const struct rule *rule = nfi_rule_named(key);
+    if (nfi_clue_kind_named(key))
+        return nfi_read_json_clues(reader, &rule->clue, member, false);
+    if (rule && rule->fpuzzles_key && !rule->clue.name) {
+        pending->deferred_rules |= rule->bit;
+        return NF_OK;
+    }
     if (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key))
         return nfi_refuse_rule(reader, key);
     nfi_keep_member(reader, member);
@@ -204,7 +146,7 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
     const struct json_node *grid = nfi_member(object, "grid"), *size = nfi_member(object, "size");
 
     reader->pending.place = object->text.at;
-    if (is_set(size) && number_of(reader, size) != grid->count)
+    if (nfi_is_set(size) && nfi_number_in(nfi_node_code(reader, size)) != grid->count)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, size->text.at,
                           "the size is %s, but the grid has %d rows",
                           nfi_excerpt(reader, size->text).text, grid->count);

@@ -1,5 +1,6 @@
 /* The members of a JSON record other than its puzzle: each is a rule to apply or a field to keep.
  */
+#include "text/formats/clues.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/formats/literal.h"
@@ -33,8 +34,11 @@ static nf_status read_rule(nf_reader *reader, const struct json_node *member, bo
     *used = member->count > 0 && !is_word(member->key, "candidates");
     if (!*used)
         return NF_OK;
-    if (is_word(member->key, "cages") || is_word(member->key, "killercage"))
-        return nfi_read_cage_list(reader, member);
+    const nf_clue_kind *kind = nfi_clue_kind_named(member->key);
+    if (kind)
+        return nfi_read_json_clues(reader, kind, member, false);
+    if (nfi_is_mixed_clue_list(member))
+        return nfi_read_mixed_clue_list(reader, member);
     if (is_word(member->key, "regions"))
         return read_regions(reader, member);
     if (is_word(member->key, "state")) {
@@ -55,14 +59,21 @@ static nf_status read_rule(nf_reader *reader, const struct json_node *member, bo
     return NF_OK;
 }
 
+nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *member) {
+    bool used = false;
+    nf_status status = nfi_is_rule_member(member) ? read_rule(reader, member, &used) : NF_OK;
+    if (!used)
+        nfi_keep_member(reader, member);
+    return status;
+}
+
 nf_status nfi_read_other_members(nf_reader *reader, const struct json_node *node,
                                  const struct json_node *puzzle, const struct json_node *answer,
                                  nf_status status) {
     FOR_EACH_MEMBER (member, node) {
-        bool used = member == puzzle;
-        if (!used && status == NF_OK && nfi_names_rule(member->key))
-            status = read_rule(reader, member, &used);
-        if (!used)
+        if (member != puzzle && status == NF_OK)
+            status = nfi_read_other_member(reader, member);
+        else if (member != puzzle)
             nfi_keep_member(reader, member);
         if (member == answer)
             reader->pending.answer_field = reader->pending.field_count;

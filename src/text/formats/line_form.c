@@ -1,30 +1,77 @@
 #include "text/formats/line_form.h"
 
+#include "base/names.h"
+#include "text/formats/clues.h"
 #include "text/scan/cells.h"
 
-enum key { BOX, RULES, REGIONS, CAGES, STATE, CANDIDATES };
+/* The keys other than those of clues, which come from the rules' descriptors. */
+enum key { BOX, RULES, REGIONS, STATE, CANDIDATES };
 
-static const char *const KEYS[] = {"box", "rules", "regions", "cages", "state", "candidates", NULL};
+static const char *const KEYS[] = {"box", "rules", "regions", "state", "candidates", NULL};
+
+/* ---- Finding keys ---------------------------------------------------------------------------- */
+
+bool nfi_is_plain_key(struct span name) {
+    return word_index(name, KEYS) >= 0;
+}
 
 static bool is_key_character(char c) {
-    return is_lower(c) || is_digit(c) || c == '_' || c == '-';
+    return is_alphanumeric(c) || c == '_' || c == '-';
+}
+
+static bool has_capitals(struct span word) {
+    while (!is_empty(word) && !is_upper(*word.at))
+        word.at++;
+    return !is_empty(word);
+}
+
+/* A word with capitals is usually a remark, as in ED=1.2 or Cages=30. It is a key only if it is one
+ * of the line form's own and its value suits it. `text` starts with that value. */
+static bool is_key_despite_capitals(struct span name, struct span text) {
+    if (span_length(text) > NF_MAX_CELLS) /* enough to tell, and it keeps the search linear */
+        text.end = text.at + NF_MAX_CELLS + 1;
+    struct span value = take_until(&text, " \t\"`|");
+    uint32_t rules;
+    int number;
+    switch (word_index(name, KEYS)) {
+    case BOX:
+        return take_number(&value, &number) && starts_with(value, "x");
+    case RULES:
+        return nf_parse_rules(NULL, value.at, span_length(value), &rules) == NF_OK && rules;
+    case REGIONS:
+        return nfi_size_of(span_length(value));
+    default:
+        return (nfi_clue_kind_named(name) || nfi_clue_kind_abbreviated(name)) &&
+               !consists_of(value, "0123456789,;");
+    }
+}
+
+/* Takes a word, and returns whether it is a key, known or not. */
+static bool take_key_name(struct span *text, struct span *name) {
+    *name = take_while(text, is_key_character);
+    if (first_of(*text) != '=' || !is_letter(first_of(*name)))
+        return false;
+    return !has_capitals(*name) ||
+           is_key_despite_capitals(*name, (struct span){text->at + 1, text->end});
 }
 
 const char *nfi_find_key(struct span text) {
     if (!find_char(text, '='))
         return NULL;
-    while (take_any(&text, " \t,;:|\""), !is_empty(text) && *text.at != '#') {
-        struct span word = take_while(&text, is_key_character);
-        if (is_lower(first_of(word)) && first_of(text) == '=')
-            return word.at;
+    for (struct span name; take_any(&text, " \t,;:|\""), !is_empty(text) && *text.at != '#';) {
+        if (take_key_name(&text, &name))
+            return name.at;
         take_until(&text, " \t,;|");
     }
     return NULL;
 }
 
-bool nfi_is_key(struct span name) {
-    return word_index(name, KEYS) >= 0;
+bool nfi_starts_with_key(struct span text) {
+    struct span name;
+    return take_key_name(&text, &name) && (nfi_is_plain_key(name) || nfi_clue_kind_named(name));
 }
+
+/* ---- Reading fields -------------------------------------------------------------------------- */
 
 static nf_status read_box(nf_reader *reader, struct span value) {
     int rows, columns;
@@ -35,9 +82,17 @@ static nf_status read_box(nf_reader *reader, struct span value) {
 
 static nf_status read_rules(nf_reader *reader, struct span value) {
     struct pending_record *pending = &reader->pending;
-    uint32_t rules;
-    TRY(nf_parse_rules(&pending->errors, value.at, span_length(value), &rules));
-    pending->deferred_rules |= rules; /* regions and cages may be yet to come */
+    struct name_list list = {value.at, value.end};
+    const char *name;
+    for (size_t length; nfi_next_name(&list, &name, &length);) {
+        const struct rule *rule = nfi_rule_named((struct span){name, name + length});
+        uint32_t bits = 0;
+        if (rule)
+            nfi_require_rule(reader, rule);
+        else
+            TRY(nf_parse_rules(&pending->errors, name, length, &bits));
+        pending->deferred_rules |= bits;
+    }
     return NF_OK;
 }
 
@@ -72,63 +127,36 @@ static nf_status read_regions(nf_reader *reader, struct span value) {
     return nfi_label_regions(reader, labels);
 }
 
-nf_status nfi_take_cell_name(nf_reader *reader, struct span *text, uint16_t *cell) {
-    const char *start = text->at;
-    int row, column, size = reader->pending.puzzle.size;
-    if (!take_word(text, "r") || !take_number(text, &row) || !take_word(text, "c") ||
-        !take_number(text, &column))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "expected a cell, such as r1c2");
-    if (row < 1 || row > size || column < 1 || column > size)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "r%dc%d is off the %dx%d board", row,
-                          column, size, size);
-    *cell = (uint16_t)((row - 1) * size + column - 1);
-    return NF_OK;
-}
-
-static nf_status take_cage(nf_reader *reader, struct span *text) {
-    struct pending_record *pending = &reader->pending;
-    const char *start = text->at;
-    int sum;
-    take_number(text, &sum);
-    if (!take_char(text, ':'))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "expected a cage, such as 7:r1c3,r2c3");
-    uint16_t cells[NF_MAX_SIZE], cell = 0;
-    size_t count = 0;
-    do {
-        TRY(nfi_take_cell_name(reader, text, &cell));
-        cells[count++ % NF_MAX_SIZE] = cell; /* too many are refused by their count */
-    } while (take_char(text, ','));
-    pending->place = start;
-    return nf_puzzle_add_cage(&pending->errors, &pending->puzzle, sum, cells, count);
-}
-
-static nf_status read_cages(nf_reader *reader, struct span value) {
-    do
-        TRY(take_cage(reader, &value));
-    while (take_char(&value, ';') && !is_empty(value));
-    if (!is_empty(value))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, value.at, "expected ',' or ';' in cages=");
-    return NF_OK;
-}
-
 static nf_status read_state(nf_reader *reader, struct span value) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     puzzle->has_state = true;
     return nfi_read_cells_text(reader, value, puzzle->state);
 }
 
+static nf_status refuse_key(nf_reader *reader, struct span name) {
+    const nf_clue_kind *kind = nfi_clue_kind_abbreviated(name);
+    if (kind)
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at,
+                          "unknown field '%s='; did you mean %s=?", nfi_excerpt(reader, name).text,
+                          kind->field);
+    return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at,
+                      "unknown field '%s=', which may be a rule; put # before a comment",
+                      nfi_excerpt(reader, name).text);
+}
+
 nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value) {
     static nf_status (*const READERS[])(nf_reader *, struct span) = {
-        [BOX] = read_box,     [RULES] = read_rules, [REGIONS] = read_regions,
-        [CAGES] = read_cages, [STATE] = read_state, [CANDIDATES] = nfi_read_masks,
+        [BOX] = read_box,     [RULES] = read_rules,          [REGIONS] = read_regions,
+        [STATE] = read_state, [CANDIDATES] = nfi_read_masks,
     };
     struct pending_record *pending = &reader->pending;
+    const nf_clue_kind *kind = nfi_clue_kind_named(name);
+    if (kind)
+        return nfi_read_clues(reader, kind, value);
     int key = word_index(name, KEYS);
     if (key < 0)
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at,
-                          "unknown field '%s=', which may be a rule; put # before a comment",
-                          nfi_excerpt(reader, name).text);
-    if (pending->keys_seen & 1U << key && key != RULES && key != CAGES)
+        return refuse_key(reader, name);
+    if (pending->keys_seen & 1U << key && key != RULES)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, value.at, "%s= is given twice", KEYS[key]);
     pending->keys_seen |= 1U << key;
     const char *place = pending->place;
@@ -138,18 +166,31 @@ nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value) {
     return NF_OK;
 }
 
-/* A list may have spaces after its commas and semicolons, so each further piece is read as the same
- * field again. */
+static bool starts_with_any_key(struct span text) {
+    struct span name;
+    return take_key_name(&text, &name);
+}
+
+/* A value ends at a space, unless that follows a comma or a semicolon in a list. */
+static struct span take_value(struct span *text) {
+    struct span value = take_until(text, " \t\"`|");
+    while (is_one_of(last_of(value), ",;") && !is_empty(take_any(text, " ")) && !is_empty(*text) &&
+           !starts_with_any_key(*text) && *text->at != '#')
+        value.end = take_until(text, " \t\"`|").end;
+    return value;
+}
+
 nf_status nfi_take_key(nf_reader *reader, struct span *text) {
     struct span name = take_until(text, "=");
     take_char(text, '=');
-    struct span value = take_until(text, " \t\"`|");
-    TRY(nfi_read_key(reader, name, value));
-    while (is_one_of(last_of(value), ",;") && take_char(text, ' ') && !is_empty(*text) &&
-           nfi_find_key(*text) != text->at) {
-        value = take_until(text, " \t\"`|");
-        TRY(nfi_read_key(reader, name, value));
-    }
+    TRY(nfi_read_key(reader, name, take_value(text)));
+    /* Clues that are cut off from their list must not pass for a comment. */
+    const nf_clue_kind *kind = nfi_clue_kind_named(name);
+    struct span after = *text;
+    take_any(&after, " ,;|");
+    if (kind && first_of(after) != '\t' && nfi_looks_like_clues(after))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, text->at,
+                          "expected ',' or ';' in %s=; put # before a comment", kind->field);
     return NF_OK;
 }
 
@@ -157,9 +198,4 @@ nf_status nfi_read_keys(nf_reader *reader, struct span text) {
     while ((text.at = nfi_find_key(text)))
         TRY(nfi_take_key(reader, &text));
     return NF_OK;
-}
-
-bool nfi_starts_with_key(struct span text) {
-    struct span name = take_while(&text, is_lower);
-    return first_of(text) == '=' && nfi_is_key(name);
 }

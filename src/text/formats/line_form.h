@@ -5,10 +5,11 @@
 
 #include "text/scan/record.h"
 
-/* Where the first lower-case word= starts, known or not; NULL if none comes before a comment. */
+/* Where the first key starts, known or not; NULL if none comes before a comment. */
 const char *nfi_find_key(struct span text);
 
-bool nfi_is_key(struct span name);
+/* Whether a name is box, rules, regions, state or candidates. */
+bool nfi_is_plain_key(struct span name);
 
 /* Applies a field to the record's puzzle. */
 nf_status nfi_read_key(nf_reader *reader, struct span name, struct span value);
@@ -24,8 +25,5 @@ bool nfi_starts_with_key(struct span text);
 
 /* Sets jigsaw regions from a label for each cell. Cells with equal labels share a region. */
 nf_status nfi_label_regions(nf_reader *reader, const int *labels);
-
-/* Takes a cell's name, such as r1c2. */
-nf_status nfi_take_cell_name(nf_reader *reader, struct span *text, uint16_t *cell);
 
 #endif

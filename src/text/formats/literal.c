@@ -1,5 +1,6 @@
 #include "text/formats/literal.h"
 
+#include "base/bits.h"
 #include "text/formats/formats.h"
 
 int nfi_gather_row(nf_reader *reader, const struct json_node *row, struct raw_board *board) {
@@ -81,4 +82,28 @@ void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node) {
                         place);
     else if (is_scalar(node) && nfi_node_code(reader, node) != EMPTY_CELL)
         reader->detector->read_embedded_answer(reader, nfi_node_text(reader, node));
+}
+
+nf_status nfi_read_json_number(nf_reader *reader, const struct json_node *node, int lowest,
+                               int *value) {
+    int size = reader->pending.puzzle.size, number = nfi_number_in(nfi_node_code(reader, node));
+    if (number < lowest || number > size)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "'%s' does not fit a %dx%d grid",
+                          nfi_excerpt(reader, node->text).text, size, size);
+    *value = number;
+    return NF_OK;
+}
+
+nf_status nfi_read_json_candidates(nf_reader *reader, const struct json_node *array,
+                                   uint32_t *mask) {
+    if (is_scalar(array))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->text.at,
+                          "expected a list of candidates, such as [1, 2]");
+    *mask = 0;
+    FOR_EACH_MEMBER (node, array) {
+        int value = 0;
+        TRY(nfi_read_json_number(reader, node, 1, &value));
+        *mask |= value_bit(value);
+    }
+    return NF_OK;
 }

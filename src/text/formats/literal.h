@@ -28,4 +28,12 @@ nf_status nfi_read_literal_cells(nf_reader *reader, const struct json_node *arra
 /* Reads an array or a string as the record's answer. */
 void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node);
 
+/* Reads a number from `lowest` to the size of the record's puzzle. */
+nf_status nfi_read_json_number(nf_reader *reader, const struct json_node *node, int lowest,
+                               int *value);
+
+/* Reads one cell's candidates from an array of values. */
+nf_status nfi_read_json_candidates(nf_reader *reader, const struct json_node *array,
+                                   uint32_t *mask);
+
 #endif

@@ -1,5 +1,6 @@
 #include "text/formats/named_rules.h"
 
+#include "text/formats/clues.h"
 #include "text/formats/line_form.h"
 
 struct span nfi_letters_of(struct span name, struct name_letters *out) {
@@ -10,21 +11,27 @@ struct span nfi_letters_of(struct span name, struct name_letters *out) {
     return (struct span){out->letters, out->letters + length};
 }
 
-/* In the order of their bits in nf_rule. */
-static const char *const SWITCHES[] = {"diagonal", "windoku", "antiknight", "antiking", NULL};
+/* Columns that list rules by name. */
 static const char *const LISTS[] = {"rules", "variant", "variants", "constraints", NULL};
-static const char *const OTHER_RULES[] = {
-    "killer",         "killercage",   "killercages",     "jigsaw",       "thermo",
-    "thermos",        "thermometer",  "thermometers",    "arrow",        "arrows",
-    "kropki",         "sandwich",     "sandwichsum",     "renban",       "whispers",
-    "palindrome",     "littlekiller", "littlekillersum", "xv",           "nonconsecutive",
-    "disjointgroups", "extraregion",  "extraregions",    "inequalities", NULL};
+
+/* Common names of rules that no descriptor has. They are refused, so that a puzzle is never solved
+ * without its rule. A descriptor with the same name takes precedence. */
+static const char *const OTHER_RULES[] = {"killercages",    "arrow",           "arrows",
+                                          "kropki",         "sandwich",        "sandwichsum",
+                                          "renban",         "whispers",        "palindrome",
+                                          "littlekiller",   "littlekillersum", "xv",
+                                          "nonconsecutive", "disjointgroups",  "extraregion",
+                                          "extraregions",   "inequalities",    NULL};
 
 bool nfi_names_rule(struct span name) {
     struct name_letters simple;
     name = nfi_letters_of(name, &simple);
-    return nfi_is_key(name) || word_index(name, SWITCHES) >= 0 || word_index(name, LISTS) >= 0 ||
-           word_index(name, OTHER_RULES) >= 0;
+    return nfi_is_plain_key(name) || nfi_rule_named(name) || nfi_clue_kind_abbreviated(name) ||
+           word_index(name, LISTS) >= 0 || word_index(name, OTHER_RULES) >= 0;
+}
+
+bool nfi_is_rule_member(const struct json_node *member) {
+    return nfi_names_rule(member->key) || nfi_is_mixed_clue_list(member);
 }
 
 bool nfi_means_off(struct span value) {
@@ -34,7 +41,17 @@ bool nfi_means_off(struct span value) {
     return word_index(trimmed(value), WORDS) >= 0;
 }
 
+bool nfi_is_set(const struct json_node *node) {
+    return node && (is_scalar(node) ? !nfi_means_off(node->text) : node->count > 0);
+}
+
 nf_status nfi_refuse_rule(nf_reader *reader, struct span name) {
+    const nf_clue_kind *kind = nfi_clue_kind_abbreviated(name);
+    if (kind)
+        return nfi_refuse(
+            reader, NF_ERROR_UNSUPPORTED, name.at,
+            "the rule '%s' is not supported in this form; write %s=, with cells such as r1c1,r1c2",
+            nfi_excerpt(reader, name).text, kind->field);
     return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at, "the rule '%s' is not supported",
                       nfi_excerpt(reader, name).text);
 }
@@ -55,12 +72,13 @@ nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span v
         *used = is_digit(first_of(value)) && find_char(value, 'x');
     if (!*used)
         return NF_OK;
-    int rule = word_index(key, SWITCHES);
-    if (rule >= 0 && word_index(value, YES) >= 0) {
-        reader->pending.deferred_rules |= 1U << rule;
+    const struct rule *rule = nfi_rule_named(key);
+    if (rule && word_index(value, YES) >= 0) {
+        nfi_require_rule(reader, rule);
         return NF_OK;
     }
     if (word_index(key, LISTS) >= 0)
         key = span_of("rules");
-    return nfi_is_key(key) ? nfi_read_key(reader, key, value) : nfi_refuse_rule(reader, name);
+    return nfi_is_plain_key(key) || nfi_clue_kind_named(key) ? nfi_read_key(reader, key, value)
+                                                             : nfi_refuse_rule(reader, name);
 }

@@ -3,7 +3,7 @@
 #ifndef NINEFOLD_TEXT_FORMATS_NAMED_RULES_H
 #define NINEFOLD_TEXT_FORMATS_NAMED_RULES_H
 
-#include "text/scan/record.h"
+#include "text/scan/json_tree.h"
 
 /* A name reduced to its letters in lower case, so that "Anti-Knight" and "anti_knight" are equal.
  */
@@ -16,9 +16,13 @@ struct span nfi_letters_of(struct span name, struct name_letters *out);
 
 /* Whether the name is a rule's, or one of the line form's keys. */
 bool nfi_names_rule(struct span name);
+bool nfi_is_rule_member(const struct json_node *member);
 
 /* Whether a value says that a rule is off: "", "false", "none". */
 bool nfi_means_off(struct span value);
+
+/* Whether a node is there, and is neither empty nor a word that means off. */
+bool nfi_is_set(const struct json_node *node);
 
 /* Applies or refuses a column or key for which nfi_names_rule() is true. Sets *used to false if the
  * value shows that the name meant something else, as in state=solved. */

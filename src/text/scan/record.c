@@ -13,9 +13,28 @@ bool nfi_skip_to(nf_reader *reader, const char *next) {
     return true;
 }
 
+void nfi_require_rule(nf_reader *reader, const struct rule *rule) {
+    if (rule->bit == NF_RULE_CLUES)
+        reader->pending.required_clues |= UINT64_C(1) << nfi_rule_index(rule);
+    else
+        reader->pending.deferred_rules |= rule->bit;
+}
+
+static nf_status check_required_clues(nf_reader *reader) {
+    for (uint64_t rest = reader->pending.required_clues; rest; rest &= rest - 1) {
+        const struct rule *rule = nfi_rules[__builtin_ctzll(rest)];
+        if (!nfi_has_rule(&reader->pending.puzzle, rule))
+            return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
+                              "the rule '%s' is named, but the puzzle has no %s= to give its cells",
+                              rule->name, rule->clue.field);
+    }
+    return NF_OK;
+}
+
 /* The last steps for every puzzle, whatever its format. */
 static nf_status complete(nf_reader *reader) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
+    TRY(check_required_clues(reader));
     uint32_t rules = reader->settings.rules | reader->pending.deferred_rules;
     if (rules)
         TRY(nf_puzzle_set_rules(&reader->pending.errors, puzzle, puzzle->rules | rules));

@@ -2,6 +2,7 @@
 #ifndef NINEFOLD_TEXT_SCAN_RECORD_H
 #define NINEFOLD_TEXT_SCAN_RECORD_H
 
+#include "puzzle/rules/rule.h"
 #include "text/scan/lines.h"
 
 /* Both consume the text before `next`: the first as no record, and the second as the pending
@@ -39,6 +40,10 @@ nf_status nfi_begin_puzzle(nf_reader *reader, int size);
 
 /* Gives the puzzle the boxes that the text states, unless the caller asked for others. */
 nf_status nfi_set_boxes(nf_reader *reader, int rows, int columns);
+
+/* Notes that the text names a rule. It is checked at the end of the record, since its regions or
+ * clues may be yet to come. */
+void nfi_require_rule(nf_reader *reader, const struct rule *rule);
 
 /* Adds a field to the record if fields are being kept. A name that repeats gets a number. */
 void nfi_keep_field(nf_reader *reader, struct span name, struct span value);

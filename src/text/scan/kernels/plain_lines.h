@@ -55,15 +55,19 @@ INLINE bool is_gap(char c) {
     return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':';
 }
 
-/* Skips the rest of a line, provided that it has no key=value field. Sudoku Explainer's upper-case
- * ED= is not one. */
+/* Whether the = at `at` follows one of Sudoku Explainer's ratings: ED, EP or ER. */
+INLINE bool is_rating_name(const char *at) {
+    return is_gap(at[-3]) && at[-2] == 'E' && is_upper(at[-1]);
+}
+
+/* Skips the rest of a line after its board, provided that it has no key=value field. */
 INLINE const char *scan_suffix(const char *at, const char *end) {
     if (!is_gap(*at))
         return NULL;
     if (is_unwanted_board(++at, end, '\r'))
         return scan_line_ending(at + CLASSIC_CELLS, end);
     for (; (at = scan_text(at, end, '=', '=')); at++)
-        if (*at != '\t' && (*at != '=' || !is_upper(at[-1])))
+        if (*at != '\t' && (*at != '=' || !is_rating_name(at)))
             return scan_line_ending(at, end);
     return NULL;
 }
