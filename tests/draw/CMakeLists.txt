@@ -1,5 +1,6 @@
 ninefold_test(test_board test_board.c recording.c)
 ninefold_test(test_booklet test_booklet.c recording.c)
+ninefold_test(test_drawn_clues test_clues.c recording.c)
 ninefold_test(test_terminal test_terminal.c recording.c)
 
 # Fontconfig keeps its caches until exit, which LeakSanitizer takes for leaks.

@@ -39,7 +39,7 @@ static void fill_from(struct backtracker *twin, int cell) {
             taken[twin->cells[other]] = true;
     for (int value = 1; value <= nf_puzzle_size(twin->puzzle); value++) {
         twin->cells[cell] = (uint8_t)value;
-        if (!taken[value] && allows(twin, cell) && sums_hold(twin->puzzle, twin->cells) &&
+        if (!taken[value] && allows(twin, cell) && clues_hold(twin->puzzle, twin->cells) &&
             --twin->placements > 0)
             fill_from(twin, cell + 1);
     }

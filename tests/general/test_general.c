@@ -60,6 +60,8 @@ static void draw_puzzle(struct random *random, const int box[2], uint32_t rules,
         grid[random_below(random, count)] = 1;
     if (rules & NF_RULE_KILLER)
         add_random_cages(random, puzzle, grid);
+    if (rules & NF_RULE_CLUES)
+        add_random_thermometers(random, puzzle, grid);
     if (random_below(random, 4) == 0)
         draw_candidates(random, grid);
     random_order(random, order, count);
@@ -89,6 +91,62 @@ TEST(small_grids_have_the_backtrackers_solutions_under_every_rule) {
     }
     for (int i = 0; i < 3; i++)
         assert_true(outcomes[i] > 100);
+}
+
+TEST(so_have_grids_with_thermometers) {
+    static const int SHAPES[][3] = {{2, 2, 16}, {2, 3, 34}, {3, 3, 60}, {4, 4, 120}};
+    struct random random = {5};
+    int outcomes[3] = {0};
+    for (int round = 0; round < 400; round++) {
+        const int *shape = SHAPES[round % 40 ? round % 3 : 3];
+        uint32_t others = round % 2 ? 0 : 1U << random_below(&random, 6);
+        struct digest right;
+        draw_puzzle(&random, shape, NF_RULE_CLUES | others, (uint32_t)shape[2]);
+        if (!backtrack(puzzle, 20000, &right))
+            continue;
+        assert_solutions(right);
+        outcomes[right.count < 2 ? right.count : 2]++;
+    }
+    for (int i = 0; i < 3; i++)
+        assert_true(outcomes[i] > 20);
+}
+
+/* Were the graph kept for a puzzle that differs only in a clue, the second count would be wrong. */
+TEST(a_context_tells_apart_puzzles_that_differ_in_one_clue) {
+    static const uint16_t LINES[][3] = {{0, 1, 2}, {2, 1, 0}, {0, 1, 4}, {0, 5, 10}};
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        struct digest right;
+        assert_ok(nf_puzzle_reset(context, puzzle, 4, 0, 0));
+        assert_ok(nf_puzzle_add_clue(context, puzzle, kind_named("thermometer"), 0, LINES[i], 3));
+        assert_true(backtrack(puzzle, 20000, &right));
+        assert_solutions(right);
+    }
+}
+
+/* Each cell of a 25x25 is compared with its neighbours until the list of clues is full. Only the
+ * last clue is false, and the cages' implied sums add further constraints. */
+TEST(no_constraint_is_dropped_from_the_largest_puzzle) {
+    uint8_t grid[NF_MAX_CELLS];
+    assert_ok(nf_puzzle_reset(context, puzzle, 25, 0, 0));
+    for (int cell = 0; cell < NF_MAX_CELLS; cell++)
+        grid[cell] = (uint8_t)(1 + (cell / 25 * 5 + cell / 125 + cell) % 25);
+    add_random_cages(&(struct random){6}, puzzle, grid);
+    for (int i = 0; nf_puzzle_clue_count(puzzle) < NF_MAX_CLUES; i++) {
+        uint16_t one = (uint16_t)(i / 2), other = (uint16_t)(one + (i % 2 ? 1 : 25));
+        bool last = nf_puzzle_clue_count(puzzle) == NF_MAX_CLUES - 1;
+        if (other % 25 >= one % 25)
+            assert_ok(nf_puzzle_add_clue(context, puzzle, kind_named("thermometer"), 0,
+                                         (grid[one] < grid[other]) != last
+                                             ? (uint16_t[]){one, other}
+                                             : (uint16_t[]){other, one},
+                                         2));
+    }
+    const nf_fault *fault = NULL;
+    assert_ok(nf_verify(context, puzzle, grid, NF_MAX_CELLS, &fault));
+    assert_int_equal(fault->clue_index, NF_MAX_CLUES - nf_puzzle_cage_count(puzzle) - 1);
+    grid[fault->cells[0]] = 0;
+    assert_ok(nf_puzzle_set_givens(context, puzzle, grid, NF_MAX_CELLS));
+    assert_solutions((struct digest){0});
 }
 
 TEST(so_have_large_grids_with_few_blanks) {
@@ -193,6 +251,9 @@ TEST(large_pigeonholes_are_refuted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_grids_have_the_backtrackers_solutions_under_every_rule),
+        cmocka_unit_test(so_have_grids_with_thermometers),
+        cmocka_unit_test(a_context_tells_apart_puzzles_that_differ_in_one_clue),
+        cmocka_unit_test(no_constraint_is_dropped_from_the_largest_puzzle),
         cmocka_unit_test(so_have_large_grids_with_few_blanks),
         cmocka_unit_test(starting_over_and_handing_off_lose_and_repeat_nothing),
         cmocka_unit_test(classic_boards_count_as_on_the_lanes),

@@ -1,3 +1,5 @@
 ninefold_test(test_puzzle test_puzzle.c)
 ninefold_test(test_faults test_faults.c plain_rules.c)
 ninefold_test(test_validate test_validate.c plain_rules.c)
+ninefold_test(test_clues test_clues.c plain_rules.c)
+ninefold_test(test_rules test_rules.c plain_rules.c)

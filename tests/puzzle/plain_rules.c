@@ -50,7 +50,7 @@ bool must_differ(const nf_puzzle *puzzle, int cell, int other) {
             (rules & NF_RULE_ANTI_KING && steps == 1) || share_cage(puzzle, cell, other));
 }
 
-bool sums_hold(const nf_puzzle *puzzle, const uint8_t *cells) {
+static bool sums_hold(const nf_puzzle *puzzle, const uint8_t *cells) {
     for (size_t cage = 0; cage < nf_puzzle_cage_count(puzzle); cage++) {
         const uint16_t *members = NULL;
         int sum = 0, total = 0, blanks = 0;
@@ -64,12 +64,35 @@ bool sums_hold(const nf_puzzle *puzzle, const uint8_t *cells) {
     return true;
 }
 
+const nf_clue_kind *kind_named(const char *name) {
+    const nf_clue_kind *kind = NULL;
+    assert_ok(nf_parse_clue_kind(NULL, name, strlen(name), &kind));
+    return kind;
+}
+
+static bool thermometers_rise(const nf_puzzle *puzzle, const uint8_t *cells) {
+    for (size_t clue = 0; clue < nf_puzzle_clue_count(puzzle); clue++) {
+        const nf_clue_kind *kind = NULL;
+        const uint16_t *line = NULL;
+        size_t count = nf_puzzle_clue(puzzle, clue, &kind, NULL, &line);
+        for (size_t i = 0; i < count && strcmp(kind->name, "thermometer") == 0; i++)
+            for (size_t j = 0; j < i; j++)
+                if (cells[line[i]] && cells[line[j]] >= cells[line[i]])
+                    return false;
+    }
+    return true;
+}
+
+bool clues_hold(const nf_puzzle *puzzle, const uint8_t *cells) {
+    return sums_hold(puzzle, cells) && thermometers_rise(puzzle, cells);
+}
+
 bool plain_clash(const nf_puzzle *puzzle, const uint8_t *cells) {
     for (int cell = 0; cell < cells_of(puzzle); cell++)
         for (int other = 0; cells[cell] && other < cell; other++)
             if (cells[cell] == cells[other] && must_differ(puzzle, cell, other))
                 return true;
-    return !sums_hold(puzzle, cells);
+    return !clues_hold(puzzle, cells);
 }
 
 void random_shape(struct random *random, nf_puzzle *puzzle, int box_rows, int box_columns,
@@ -77,8 +100,8 @@ void random_shape(struct random *random, nf_puzzle *puzzle, int box_rows, int bo
     int size = box_rows * box_columns;
     uint32_t unfit = box_rows == box_columns ? 0 : NF_RULE_WINDOKU;
     assert_ok(nf_puzzle_reset(NULL, puzzle, size, box_rows, box_columns));
-    assert_ok(
-        nf_puzzle_set_rules(NULL, puzzle, rules & ~(unfit | NF_RULE_JIGSAW | NF_RULE_KILLER)));
+    assert_ok(nf_puzzle_set_rules(
+        NULL, puzzle, rules & ~(unfit | NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES)));
     if (!(rules & NF_RULE_JIGSAW))
         return;
     uint8_t regions[NF_MAX_CELLS] = {0};
@@ -115,6 +138,23 @@ void add_random_cages(struct random *random, nf_puzzle *puzzle, const uint8_t *g
         }
         assert_ok(
             nf_puzzle_add_cage(NULL, puzzle, random_below(random, 12) ? sum : 0, cells, count));
+    }
+}
+
+void add_random_thermometers(struct random *random, nf_puzzle *puzzle, const uint8_t *grid) {
+    int size = nf_puzzle_size(puzzle);
+    for (int tries = 0; tries < 2 * size; tries++) {
+        uint16_t line[NF_MAX_SIZE] = {(uint16_t)random_below(random, (uint32_t)(size * size))};
+        size_t count = 1;
+        for (int steps = 0; steps < 8; steps++) {
+            int last = line[count - 1], row = last / size + (int)random_below(random, 3) - 1,
+                column = last % size + (int)random_below(random, 3) - 1;
+            if (row >= 0 && row < size && column >= 0 && column < size &&
+                grid[row * size + column] > grid[last])
+                line[count++] = (uint16_t)(row * size + column);
+        }
+        if (count > 1)
+            assert_ok(nf_puzzle_add_clue(NULL, puzzle, kind_named("thermometer"), 0, line, count));
     }
 }
 

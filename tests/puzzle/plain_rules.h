@@ -9,8 +9,8 @@ enum { EVERY_RULE = 63 };
 
 bool must_differ(const nf_puzzle *puzzle, int cell, int other);
 
-/* Whether no cage's values miss or pass its sum. */
-bool sums_hold(const nf_puzzle *puzzle, const uint8_t *cells);
+/* Whether no cage's values miss or pass its sum, and no thermometer's fail to rise. */
+bool clues_hold(const nf_puzzle *puzzle, const uint8_t *cells);
 
 bool plain_clash(const nf_puzzle *puzzle, const uint8_t *cells);
 
@@ -21,6 +21,12 @@ void random_shape(struct random *random, nf_puzzle *puzzle, int box_rows, int bo
 
 /* Cages over most of a filled grid, with its sums. Some are scattered, and some have no sum. */
 void add_random_cages(struct random *random, nf_puzzle *puzzle, const uint8_t *grid);
+
+/* Thermometers that rise on a filled grid. They may cross and share cells. */
+void add_random_thermometers(struct random *random, nf_puzzle *puzzle, const uint8_t *grid);
+
+/* The kind of clue with this name, which must exist. */
+const nf_clue_kind *kind_named(const char *name);
 
 /* A puzzle, to be freed, from text that must be readable. */
 nf_puzzle *puzzle_of(const char *text);
