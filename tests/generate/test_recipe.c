@@ -118,9 +118,9 @@ TEST(boxes_give_the_size) {
 
 TEST(clues_other_than_cages_are_not_generated) {
     nf_context *context = nf_context_new();
-    nf_recipe *recipe = recipe_for((struct settings){.rules = NF_RULE_CLUES});
-    assert_int_equal(nf_recipe_check(context, recipe), NF_ERROR_UNSUPPORTED);
-    assert_non_null(strstr(nf_error_message(context), "only clues"));
+    nf_recipe *recipe = nf_recipe_new();
+    assert_int_equal(nf_recipe_set(context, recipe, NF_SETTING_RULES, NF_RULE_CLUES),
+                     NF_ERROR_ARGUMENT);
     nf_recipe_free(recipe);
     nf_context_free(context);
 }

@@ -47,9 +47,6 @@ static nf_status refuse(nf_context *context, const nf_puzzle *shape, uint32_t ru
 
 nf_status nfi_variant_check(nf_context *context, const nf_puzzle *shape, uint32_t rules) {
     TRY(nfi_rules_fit(context, shape, rules));
-    if (rules & NF_RULE_CLUES)
-        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
-                        "cages are the only clues that are generated");
     nf_puzzle empty;
     nfi_puzzle_from_shape(&empty, shape);
     empty.rules = rules & ~(uint32_t)RULES_WITH_DATA;
