@@ -1,38 +1,283 @@
-/* Calls on many boards. Python brings the memory for boards; narrow columns are made here. */
+/* Calls on many puzzles. They come either as boards of one shape, laid end to end, or as a tuple of
+ * sources that may all differ. Python brings the memory for grids; the other results are made here.
+ */
 #include "call.h"
 
 #include <string.h>
 
-struct batch {
+/* A bulk call's arguments and results. Either `boards` or `sources` is set. */
+struct bulk_call {
     const nf_puzzle *shape;
     const uint8_t *boards;
+    PyObject *sources;
+    nf_puzzle *const *puzzles; /* the handles of the sources that are being worked on */
     size_t count;
-    size_t length; /* of the boards, in bytes */
+
+    uint8_t *grids;    /* solutions, answers or changed puzzles, end to end */
+    size_t grid_bytes; /* how many bytes are left from `grids` on */
+    uint8_t *codes;    /* for each puzzle a verdict, or else 1 or 0 */
+    char *records;     /* for each puzzle a count or a rating, if the call has them */
+    size_t record_bytes;
+    PyObject *changed; /* a list that takes each source as it is after the call, if wanted */
+
+    uint64_t limit, seed;
+    nf_symmetry symmetry;
 };
 
-/* From a tuple of the shape, the boards, the threads and the budget. */
-static bool open_batch(struct call *call, PyObject *tuple, struct batch *batch) {
+typedef nf_status bulk_fn(nf_context *context, const struct bulk_call *bulk);
+
+/* Reads a tuple of the shape, the boards, the threads and the budget. A shape of None means that
+ * the boards are sources. */
+static bool open_bulk(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
     PyObject *shape, *boards;
     NUMBER(threads);
     NUMBER(budget);
     if (!PyArg_ParseTuple(tuple, "OOO&O&", &shape, &boards, to_number, &threads, to_number,
                           &budget) ||
-        !load(call, shape) || !set_limits(call, threads.value, budget.value))
+        !set_limits(call, threads.value, budget.value))
         return false;
-    const Py_buffer *view = borrow(call, boards, false);
+    if (shape == Py_None) {
+        bulk->sources = boards;
+        bulk->count = (size_t)PyTuple_Size(boards);
+        return !PyErr_Occurred();
+    }
+    const Py_buffer *view = load(call, shape) ? borrow(call, boards, false) : NULL;
     if (!view)
         return false;
-    size_t width = cell_count(call->puzzle), count = (size_t)view->len / width;
-    *batch = (struct batch){call->puzzle, view->buf, count, count * width};
+    bulk->shape = call->puzzle;
+    bulk->boards = view->buf;
+    bulk->count = (size_t)view->len / cell_count(call->puzzle);
     return true;
+}
+
+static bool borrow_grids(struct call *call, struct bulk_call *bulk, PyObject *grids,
+                         bool writable) {
+    if (!bulk->sources) {
+        bulk->grids = borrow_exactly(call, grids, writable, bulk->count * cell_count(bulk->shape));
+        return bulk->grids != NULL;
+    }
+    const Py_buffer *view = borrow(call, grids, writable);
+    if (view) {
+        bulk->grids = view->buf;
+        bulk->grid_bytes = (size_t)view->len;
+    }
+    return view != NULL;
+}
+
+/* Works on the sources from number `first`, and moves the results' pointers past them. */
+static bool run_part(struct call *call, struct bulk_call *part, size_t first, bulk_fn *run) {
+    size_t cells = 0;
+    for (size_t i = 0; i < part->count; i++) {
+        if (!load_into(call, PyTuple_GetItem(part->sources, (Py_ssize_t)(first + i)),
+                       part->puzzles[i]))
+            return false;
+        cells += cell_count(part->puzzles[i]);
+    }
+    if (part->grids && cells > part->grid_bytes)
+        return refuse("an array has fewer cells than the puzzles");
+    if (!WITHOUT_GIL(call, run(call->context, part)) || PyErr_CheckSignals() != 0)
+        return false;
+    for (size_t i = 0; part->changed && i < part->count; i++)
+        if (!append(part->changed, source_of(call, part->puzzles[i])))
+            return false;
+    part->codes += part->count;
+    part->records += part->count * part->record_bytes;
+    if (part->grids) {
+        part->grids += cells;
+        part->grid_bytes -= cells;
+    }
+    return true;
+}
+
+static bool run_on_sources(struct call *call, const struct bulk_call *bulk, bulk_fn *run) {
+    size_t capacity = bulk->count < MAX_HANDLES ? bulk->count : MAX_HANDLES;
+    nf_puzzle **handles = new_handles(capacity);
+    struct bulk_call part = *bulk;
+    bool succeeded = handles != NULL;
+    part.puzzles = handles;
+    for (size_t first = 0; succeeded && first < bulk->count; first += part.count) {
+        part.count = bulk->count - first < capacity ? bulk->count - first : capacity;
+        succeeded = run_part(call, &part, first, run);
+    }
+    free_handles(handles);
+    return succeeded;
+}
+
+/* Returns a pair of bytearrays: the codes and the records. */
+static PyObject *run_bulk(struct call *call, struct bulk_call *bulk, bulk_fn *run) {
+    PyObject *codes = new_column(bulk->count, 1);
+    PyObject *records = codes ? new_column(bulk->count, bulk->record_bytes) : NULL;
+    if (!records)
+        return keep_if(false, codes);
+    bulk->codes = column_data(codes);
+    bulk->records = column_data(records);
+    PyObject *both = Py_BuildValue("NN", codes, records);
+    return keep_if(both && (bulk->sources ? run_on_sources(call, bulk, run)
+                                          : WITHOUT_GIL(call, run(call->context, bulk))),
+                   both);
+}
+
+static const nf_puzzle *const *list_of(const struct bulk_call *bulk) {
+    return (const nf_puzzle *const *)bulk->puzzles;
+}
+
+static nf_status solve_each(nf_context *context, const struct bulk_call *bulk) {
+    if (bulk->sources)
+        return nf_solve_puzzles(context, list_of(bulk), bulk->count, bulk->grids, bulk->codes);
+    return nf_solve_many(context, bulk->shape, bulk->boards, bulk->count, bulk->grids, bulk->codes);
+}
+
+FUNCTION(solve_many) {
+    PyObject *tuple, *out;
+    int any;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OOp", &tuple, &out, &any) || !open_bulk(call, tuple, &bulk) ||
+        !borrow_grids(call, &bulk, out, true))
+        return NULL;
+    nf_set_option(call->context, NF_OPTION_ANY, (uint64_t)any);
+    return run_bulk(call, &bulk, solve_each);
+}
+
+static nf_status count_each(nf_context *context, const struct bulk_call *bulk) {
+    void *counts = bulk->records;
+    if (bulk->sources)
+        return nf_count_puzzles(context, list_of(bulk), bulk->count, bulk->limit, counts,
+                                bulk->codes);
+    return nf_count_many(context, bulk->shape, bulk->boards, bulk->count, bulk->limit, counts,
+                         bulk->codes);
+}
+
+FUNCTION(count_many) {
+    PyObject *tuple;
+    NUMBER(limit);
+    if (!PyArg_ParseTuple(arguments, "OO&", &tuple, to_number, &limit))
+        return NULL;
+    struct bulk_call bulk = {.record_bytes = sizeof(uint64_t), .limit = limit.value};
+    return open_bulk(call, tuple, &bulk) ? run_bulk(call, &bulk, count_each) : NULL;
+}
+
+static nf_status validate_each(nf_context *context, const struct bulk_call *bulk) {
+    if (bulk->sources)
+        return nf_validate_puzzles(context, list_of(bulk), bulk->count, bulk->codes);
+    return nf_validate_many(context, bulk->shape, bulk->boards, bulk->count, bulk->codes);
+}
+
+FUNCTION(validate_many) {
+    PyObject *tuple;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "O", &tuple) || !open_bulk(call, tuple, &bulk))
+        return NULL;
+    return run_bulk(call, &bulk, validate_each);
+}
+
+static nf_status verify_each(nf_context *context, const struct bulk_call *bulk) {
+    if (bulk->sources)
+        return nf_verify_puzzles(context, list_of(bulk), bulk->grids, bulk->count, bulk->codes);
+    return nf_verify_many(context, bulk->shape, bulk->boards, bulk->grids, bulk->count,
+                          bulk->codes);
+}
+
+FUNCTION(verify_many) {
+    PyObject *tuple, *answers;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OO", &tuple, &answers) || !open_bulk(call, tuple, &bulk) ||
+        !borrow_grids(call, &bulk, answers, false))
+        return NULL;
+    return run_bulk(call, &bulk, verify_each);
+}
+
+static nf_status rate_each(nf_context *context, const struct bulk_call *bulk) {
+    void *ratings = bulk->records;
+    if (bulk->sources)
+        return nf_rate_puzzles(context, list_of(bulk), bulk->count, ratings);
+    return nf_rate_many(context, bulk->shape, bulk->boards, bulk->count, ratings);
+}
+
+FUNCTION(rate_many) {
+    PyObject *tuple;
+    struct bulk_call bulk = {.record_bytes = sizeof(nf_rating)};
+    if (!PyArg_ParseTuple(arguments, "O", &tuple) || !open_bulk(call, tuple, &bulk))
+        return NULL;
+    return run_bulk(call, &bulk, rate_each);
+}
+
+static nf_status minimize_each(nf_context *context, const struct bulk_call *bulk) {
+    if (bulk->sources)
+        return nf_minimize_puzzles(context, bulk->puzzles, bulk->count, bulk->symmetry, bulk->seed,
+                                   bulk->codes);
+    return nf_minimize_many(context, bulk->shape, bulk->boards, bulk->count, bulk->symmetry,
+                            bulk->seed, bulk->grids, bulk->codes);
+}
+
+/* `out` is memory for the boards; or, for sources, a list that gains the new ones. */
+FUNCTION(minimize_many) {
+    PyObject *tuple, *out;
+    unsigned symmetry;
+    NUMBER(seed);
+    if (!PyArg_ParseTuple(arguments, "OOIO&", &tuple, &out, &symmetry, to_number, &seed))
+        return NULL;
+    struct bulk_call bulk = {.seed = seed.value, .symmetry = (nf_symmetry)symmetry};
+    if (!open_bulk(call, tuple, &bulk) || (!bulk.sources && !borrow_grids(call, &bulk, out, true)))
+        return NULL;
+    bulk.changed = bulk.sources ? out : NULL;
+    return run_bulk(call, &bulk, minimize_each);
+}
+
+/* ---- Calls that take only boards ------------------------------------------------------------ */
+
+static bool open_boards(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
+    return open_bulk(call, tuple, bulk) && (!bulk->sources || refuse("this call needs a shape"));
+}
+
+FUNCTION(shuffle_many) {
+    PyObject *tuple, *out;
+    NUMBER(seed);
+    NUMBER(index);
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OOO&O&", &tuple, &out, to_number, &seed, to_number, &index) ||
+        !open_boards(call, tuple, &bulk) || !borrow_grids(call, &bulk, out, true) ||
+        !WITHOUT_GIL(call, nf_shuffle_many(call->context, bulk.shape, bulk.boards, bulk.count,
+                                           seed.value, index.value, 1, bulk.grids)))
+        return NULL;
+    return Py_NewRef(Py_None);
+}
+
+FUNCTION(canonical_many) {
+    PyObject *tuple, *out;
+    unsigned form;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OOI", &tuple, &out, &form) ||
+        !open_boards(call, tuple, &bulk) || !borrow_grids(call, &bulk, out, true) ||
+        !WITHOUT_GIL(call, nf_canon_many(call->context, bulk.shape, bulk.boards, bulk.count, form,
+                                         bulk.grids)))
+        return NULL;
+    return Py_NewRef(Py_None);
+}
+
+/* A str for each board, in the shape's symbols. Among solutions, None stands for zeros. */
+FUNCTION(boards_as_text) {
+    PyObject *tuple;
+    int solutions;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "Op", &tuple, &solutions) || !open_boards(call, tuple, &bulk))
+        return NULL;
+    size_t width = cell_count(bulk.shape);
+    PyObject *lines = PyList_New(0);
+    for (size_t i = 0; lines && i < bulk.count; i++) {
+        const uint8_t *cells = bulk.boards + i * width;
+        PyObject *line = NULL;
+        if (solutions && !cells[0])
+            line = Py_NewRef(Py_None);
+        else if (check(call, nf_write_cells(call->context, bulk.shape, cells, width, call->text)))
+            line = take_text(call);
+        lines = keep_if(append(lines, line), lines);
+    }
+    return lines;
 }
 
 /* Whether a board of cells says all that there is to say about a puzzle, given the shape. */
 static bool fits(const nf_puzzle *puzzle, const nf_puzzle *shape) {
-    return nf_puzzle_box_rows(puzzle) == nf_puzzle_box_rows(shape) &&
-           nf_puzzle_box_columns(puzzle) == nf_puzzle_box_columns(shape) &&
-           nf_puzzle_rules(puzzle) == nf_puzzle_rules(shape) && !nf_puzzle_regions(puzzle) &&
-           !nf_puzzle_cage_count(puzzle) && !nf_puzzle_candidates(puzzle) &&
+    return nf_puzzle_same_shape(puzzle, shape) && !nf_puzzle_candidates(puzzle) &&
            !nf_puzzle_state(puzzle) &&
            strcmp(nf_puzzle_symbols(puzzle), nf_puzzle_symbols(shape)) == 0;
 }
@@ -55,159 +300,12 @@ static PyObject *pack(struct call *call, PyObject *sources, const nf_puzzle *sha
 
 FUNCTION(pack) {
     PyObject *source, *sources;
-    if (!PyArg_ParseTuple(arguments, "OO!", &source, &PyTuple_Type, &sources) ||
-        !load(call, source))
+    if (!PyArg_ParseTuple(arguments, "OO!", &source, &PyTuple_Type, &sources))
         return NULL;
     nf_puzzle *shape = nf_puzzle_new();
     if (!shape)
         return PyErr_NoMemory();
-    nf_puzzle_copy(shape, call->puzzle);
-    PyObject *boards = pack(call, sources, shape);
+    PyObject *boards = load_into(call, source, shape) ? pack(call, sources, shape) : NULL;
     nf_puzzle_free(shape);
     return boards;
-}
-
-/* A str for each board, in the shape's symbols. Among solutions, None stands for zeros. */
-FUNCTION(spell) {
-    PyObject *tuple;
-    int solutions;
-    struct batch batch;
-    if (!PyArg_ParseTuple(arguments, "Op", &tuple, &solutions) || !open_batch(call, tuple, &batch))
-        return NULL;
-    size_t width = cell_count(batch.shape);
-    PyObject *lines = PyList_New(0);
-    for (size_t i = 0; lines && i < batch.count; i++) {
-        const uint8_t *cells = batch.boards + i * width;
-        PyObject *line = NULL;
-        if (solutions && !cells[0])
-            line = Py_NewRef(Py_None);
-        else if (check(call, nf_write_cells(call->context, batch.shape, cells, width, call->text)))
-            line = take_text(call);
-        lines = keep_if(append(lines, line), lines);
-    }
-    return lines;
-}
-
-/* Starts a call that gives a byte for each board, and reads or writes a second array of boards. */
-static PyObject *open_pair(struct call *call, PyObject *tuple, struct batch *batch,
-                           PyObject *second, bool writable, uint8_t **cells) {
-    if (!open_batch(call, tuple, batch) ||
-        !(*cells = borrow_exactly(call, second, writable, batch->length)))
-        return NULL;
-    return new_column(batch->count, 1);
-}
-
-FUNCTION(solve_many) {
-    PyObject *tuple, *out, *verdicts;
-    int any;
-    struct batch batch;
-    uint8_t *solutions;
-    if (!PyArg_ParseTuple(arguments, "OOp", &tuple, &out, &any) ||
-        !(verdicts = open_pair(call, tuple, &batch, out, true, &solutions)))
-        return NULL;
-    nf_set_option(call->context, NF_OPTION_ANY, (uint64_t)any);
-    uint8_t *codes = column_data(verdicts);
-    return keep_if(WITHOUT_GIL(call, nf_solve_many(call->context, batch.shape, batch.boards,
-                                                   batch.count, solutions, codes)),
-                   verdicts);
-}
-
-FUNCTION(count_many) {
-    PyObject *tuple, *counts, *verdicts;
-    NUMBER(limit);
-    struct batch batch;
-    if (!PyArg_ParseTuple(arguments, "OO&", &tuple, to_number, &limit) ||
-        !open_batch(call, tuple, &batch) || !(counts = new_column(batch.count, sizeof(uint64_t))))
-        return NULL;
-    if (!(verdicts = new_column(batch.count, 1)))
-        return keep_if(false, counts);
-    uint64_t *numbers = column_data(counts);
-    uint8_t *codes = column_data(verdicts);
-    PyObject *both = Py_BuildValue("NN", counts, verdicts);
-    return keep_if(both &&
-                       WITHOUT_GIL(call, nf_count_many(call->context, batch.shape, batch.boards,
-                                                       batch.count, limit.value, numbers, codes)),
-                   both);
-}
-
-FUNCTION(validate_many) {
-    PyObject *tuple, *valid;
-    struct batch batch;
-    if (!PyArg_ParseTuple(arguments, "O", &tuple) || !open_batch(call, tuple, &batch) ||
-        !(valid = new_column(batch.count, 1)))
-        return NULL;
-    uint8_t *flags = column_data(valid);
-    return keep_if(WITHOUT_GIL(call, nf_validate_many(call->context, batch.shape, batch.boards,
-                                                      batch.count, flags)),
-                   valid);
-}
-
-FUNCTION(verify_many) {
-    PyObject *tuple, *given, *correct;
-    struct batch batch;
-    uint8_t *answers;
-    if (!PyArg_ParseTuple(arguments, "OO", &tuple, &given) ||
-        !(correct = open_pair(call, tuple, &batch, given, false, &answers)))
-        return NULL;
-    uint8_t *flags = column_data(correct);
-    return keep_if(WITHOUT_GIL(call, nf_verify_many(call->context, batch.shape, batch.boards,
-                                                    answers, batch.count, flags)),
-                   correct);
-}
-
-FUNCTION(rate_many) {
-    PyObject *tuple, *column;
-    struct batch batch;
-    if (!PyArg_ParseTuple(arguments, "O", &tuple) || !open_batch(call, tuple, &batch) ||
-        !(column = new_column(batch.count, sizeof(nf_rating))))
-        return NULL;
-    nf_rating *ratings = column_data(column);
-    return keep_if(WITHOUT_GIL(call, nf_rate_many(call->context, batch.shape, batch.boards,
-                                                  batch.count, ratings)),
-                   column);
-}
-
-FUNCTION(minimize_many) {
-    PyObject *tuple, *out, *verdicts;
-    unsigned symmetry;
-    NUMBER(seed);
-    struct batch batch;
-    uint8_t *minimized;
-    if (!PyArg_ParseTuple(arguments, "OOIO&", &tuple, &out, &symmetry, to_number, &seed) ||
-        !(verdicts = open_pair(call, tuple, &batch, out, true, &minimized)))
-        return NULL;
-    uint8_t *codes = column_data(verdicts);
-    return keep_if(
-        WITHOUT_GIL(call, nf_minimize_many(call->context, batch.shape, batch.boards, batch.count,
-                                           symmetry, seed.value, minimized, codes)),
-        verdicts);
-}
-
-FUNCTION(shuffle_many) {
-    PyObject *tuple, *out;
-    NUMBER(seed);
-    NUMBER(index);
-    struct batch batch;
-    uint8_t *shuffled;
-    if (!PyArg_ParseTuple(arguments, "OOO&O&", &tuple, &out, to_number, &seed, to_number, &index) ||
-        !open_batch(call, tuple, &batch) ||
-        !(shuffled = borrow_exactly(call, out, true, batch.length)) ||
-        !WITHOUT_GIL(call, nf_shuffle_many(call->context, batch.shape, batch.boards, batch.count,
-                                           seed.value, index.value, 1, shuffled)))
-        return NULL;
-    return Py_NewRef(Py_None);
-}
-
-FUNCTION(canonical_many) {
-    PyObject *tuple, *out;
-    unsigned form;
-    struct batch batch;
-    uint8_t *canonical;
-    if (!PyArg_ParseTuple(arguments, "OOI", &tuple, &out, &form) ||
-        !open_batch(call, tuple, &batch) ||
-        !(canonical = borrow_exactly(call, out, true, batch.length)) ||
-        !WITHOUT_GIL(call, nf_canon_many(call->context, batch.shape, batch.boards, batch.count,
-                                         form, canonical)))
-        return NULL;
-    return Py_NewRef(Py_None);
 }

@@ -1,36 +1,27 @@
+/* Running a call: its context, its errors, the GIL, and the helpers that all functions share. */
 #include "call.h"
 
-#include <pthread.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <time.h>
-#include <unistd.h>
 
-/* Taking the GIL may mean waiting for another thread, so it is not done at every poll. */
-enum { LOOK_MILLISECONDS = 50 };
+/* Checking for signals takes the GIL, which may mean waiting, so it is not done at every poll. */
+enum { SIGNAL_CHECK_MILLISECONDS = 50 };
 
-/* Only the main thread handles signals. Any other might be ended as it took the GIL, if Python were
- * shutting down, and that must not happen in the middle of the library. */
-static bool is_main_thread(void) {
-#ifdef __APPLE__
-    return pthread_main_np();
-#else
-    return syscall(SYS_gettid) == getpid();
-#endif
-}
-
+/* The library's poll function: true if a signal handler raised an exception, as Ctrl-C does.
+ * Only the main thread handles signals. Any other must not take the GIL here: if Python were
+ * shutting down, that would end the thread in the middle of the library. */
 static bool interrupted(void *user) {
     struct call *call = user;
+    if (!call->thread || PyThread_get_thread_ident() != call->module->main_thread)
+        return false;
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    int64_t now = (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-    if (!call->thread || now - call->last_look < LOOK_MILLISECONDS)
+    timespec_get(&time, TIME_UTC);
+    uint64_t now = (uint64_t)time.tv_sec * 1000 + (uint64_t)time.tv_nsec / 1000000;
+    if (now - call->last_signal_check < SIGNAL_CHECK_MILLISECONDS)
         return false;
-    call->last_look = now;
-    if (!is_main_thread())
-        return false;
+    call->last_signal_check = now;
     PyEval_RestoreThread(call->thread);
     bool raised = PyErr_CheckSignals() != 0;
     call->thread = PyEval_SaveThread();
@@ -64,6 +55,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     if (!call)
         return PyErr_NoMemory();
     state->idle = call->next;
+    call->module = state;
 
     PyObject *result = body(call, arguments);
 
@@ -148,7 +140,7 @@ uint8_t *borrow_exactly(struct call *call, PyObject *object, bool writable, size
 }
 
 PyObject *new_column(size_t count, size_t width) {
-    if (count > (size_t)PY_SSIZE_T_MAX / width)
+    if (width && count > (size_t)PY_SSIZE_T_MAX / width)
         return PyErr_NoMemory();
     PyObject *column = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(count * width));
     if (column)

@@ -7,7 +7,10 @@
 
 #include "ninefold.h"
 
-enum { MAX_VIEWS = 3 };
+enum {
+    MAX_VIEWS = 3,      /* buffers that one call may borrow */
+    MAX_HANDLES = 2048, /* puzzles to hold at once, since each handle takes tens of kilobytes */
+};
 
 /* Finished calls are kept for reuse, so each running thread has a warm context of its own. */
 struct call {
@@ -16,13 +19,15 @@ struct call {
     nf_buffer *text;
     Py_buffer views[MAX_VIEWS];
     int view_count;
-    PyThreadState *thread; /* set while the GIL is released */
-    int64_t last_look;     /* when signals were last looked for */
+    PyThreadState *thread;      /* set while the GIL is released */
+    uint64_t last_signal_check; /* in milliseconds */
+    struct module_state *module;
     struct call *next;
 };
 
 struct module_state {
-    struct call *idle; /* guarded by the GIL */
+    struct call *idle;         /* guarded by the GIL */
+    unsigned long main_thread; /* as from threading.get_ident() */
 };
 
 typedef PyObject *body_fn(struct call *call, PyObject *arguments);
@@ -32,13 +37,13 @@ void free_call(struct call *call);
 
 // clang-format off
 #define FUNCTIONS(X)                                                                               \
-    X(about) X(names) X(parse_name)                                                                \
-    X(build) X(describe) X(refill) X(candidates) X(draw) X(minimize) X(is_minimal) X(shuffle)      \
-    X(canonical)                                                                                   \
+    X(about) X(set_main_thread) X(names) X(name_matches) X(parse_name) X(clue_kinds)               \
+    X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw)           \
+    X(minimize) X(is_minimal) X(shuffle) X(canonical)                                              \
     X(solve) X(solve_all) X(count) X(validate) X(verify)                                           \
     X(rate) X(walk) X(draw_step) X(diagnose)                                                       \
-    X(pack) X(spell) X(solve_many) X(count_many) X(validate_many) X(verify_many) X(rate_many)      \
-    X(minimize_many) X(shuffle_many) X(canonical_many)                                             \
+    X(pack) X(boards_as_text) X(solve_many) X(count_many) X(validate_many) X(verify_many)          \
+    X(rate_many) X(minimize_many) X(shuffle_many) X(canonical_many)                                \
     X(generate_boards) X(generate_puzzles)                                                         \
     X(open_reader) X(read_record) X(read_boards) X(write)
 // clang-format on
@@ -57,7 +62,7 @@ bool refuse(const char *format, ...);
 #define WITHOUT_GIL(call, work) ((call)->thread = PyEval_SaveThread(), take_gil(call, work))
 bool take_gil(struct call *call, nf_status status);
 
-/* A whole number for the format "O&", which names itself if it is wrong. None is 0. */
+/* A whole number, read by the format "O&" with to_number(). An error gives its name. None is 0. */
 struct number {
     const char *name;
     uint64_t value;
@@ -68,7 +73,7 @@ int to_number(PyObject *object, void *result);
 
 bool set_limits(struct call *call, uint64_t threads, uint64_t budget);
 
-/* Lends an object's bytes until the call ends. */
+/* Gets an object's buffer, which is released when the call ends. */
 const Py_buffer *borrow(struct call *call, PyObject *object, bool writable);
 
 /* The same, if there are exactly `length` of them. */
@@ -90,9 +95,18 @@ bool append(PyObject *list, PyObject *item);
 /* The call's text as a str, leaving it empty. */
 PyObject *take_text(struct call *call);
 
-/* A puzzle crosses as a "source": text in any layout, or a pair of its line form and symbols. */
-bool load(struct call *call, PyObject *source);
+/* Python holds no handles. It passes a puzzle as a "source", which is either text in any layout or
+ * a pair of its line form and its symbols. */
+bool load_into(struct call *call, PyObject *source, nf_puzzle *puzzle);
 PyObject *source_of(struct call *call, const nf_puzzle *puzzle);
+
+static inline bool load(struct call *call, PyObject *source) {
+    return load_into(call, source, call->puzzle);
+}
+
+/* An array of empty puzzles that ends in NULL; or NULL, with an exception set. */
+nf_puzzle **new_handles(size_t count);
+void free_handles(nf_puzzle **handles);
 
 static inline size_t cell_count(const nf_puzzle *puzzle) {
     return (size_t)nf_puzzle_size(puzzle) * (size_t)nf_puzzle_size(puzzle);

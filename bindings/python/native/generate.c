@@ -3,83 +3,84 @@
 
 #include <stdlib.h>
 
-struct order {
+/* Which of a recipe's puzzles to make. */
+struct puzzle_request {
     nf_recipe *recipe;
     uint64_t first, stride;
     size_t count;
 };
 
+/* `settings` maps names to text, as nf_recipe_set_text() takes them. */
 static bool fill_recipe(struct call *call, nf_recipe *recipe, PyObject *settings) {
-    for (Py_ssize_t i = 0; i < PyList_Size(settings); i++) {
-        struct number number = {0};
-        PyObject *value;
-        if (!PyArg_ParseTuple(PyList_GetItem(settings, i), "sO", &number.name, &value) ||
-            !to_number(value, &number) ||
-            !check(call, nf_recipe_set(call->context, recipe, (nf_setting)(i + 1), number.value)))
+    PyObject *key, *value;
+    for (Py_ssize_t position = 0; PyDict_Next(settings, &position, &key, &value);) {
+        Py_ssize_t length = 0;
+        const char *name = PyUnicode_AsUTF8AndSize(key, NULL);
+        const char *text = name ? PyUnicode_AsUTF8AndSize(value, &length) : NULL;
+        if (!text ||
+            !check(call, nf_recipe_set_text(call->context, recipe, name, text, (size_t)length)))
             return false;
     }
     return check(call, nf_recipe_check(call->context, recipe));
 }
 
-/* From a tuple of the settings, in the order of nf_setting, the indices and the limits. The
- * caller frees the recipe, whatever happens. */
-static bool open_order(struct call *call, PyObject *tuple, struct order *order) {
+/* Reads a tuple of the settings, the indices and the limits. The caller frees the recipe, whatever
+ * happens. */
+static bool open_request(struct call *call, PyObject *tuple, struct puzzle_request *request) {
     PyObject *settings;
     NUMBER(index);
     NUMBER(step);
     NUMBER(count);
     NUMBER(threads);
     NUMBER(budget);
-    order->recipe = nf_recipe_new();
-    if (!order->recipe)
+    request->recipe = nf_recipe_new();
+    if (!request->recipe)
         return PyErr_NoMemory() != NULL;
-    if (!PyArg_ParseTuple(tuple, "O!O&O&O&O&O&", &PyList_Type, &settings, to_number, &index,
+    if (!PyArg_ParseTuple(tuple, "O!O&O&O&O&O&", &PyDict_Type, &settings, to_number, &index,
                           to_number, &step, to_number, &count, to_number, &threads, to_number,
                           &budget))
         return false;
-    *order = (struct order){order->recipe, index.value, step.value, (size_t)count.value};
+    *request =
+        (struct puzzle_request){request->recipe, index.value, step.value, (size_t)count.value};
     return set_limits(call, threads.value, budget.value) &&
-           fill_recipe(call, order->recipe, settings);
+           fill_recipe(call, request->recipe, settings);
 }
 
-static PyObject *make_boards(struct call *call, const struct order *order, PyObject *boards,
-                             PyObject *solutions) {
-    uint64_t size = nf_recipe_get(order->recipe, NF_SETTING_SIZE);
-    size_t length = order->count * (size_t)(size * size);
+static PyObject *make_boards(struct call *call, const struct puzzle_request *request,
+                             PyObject *boards, PyObject *solutions) {
+    uint64_t size = nf_recipe_get(request->recipe, NF_SETTING_SIZE);
+    size_t length = request->count * (size_t)(size * size);
     uint8_t *givens = borrow_exactly(call, boards, true, length);
     uint8_t *solved = givens ? borrow_exactly(call, solutions, true, length) : NULL;
-    PyObject *verdicts = solved ? new_column(order->count, 1) : NULL;
+    PyObject *verdicts = solved ? new_column(request->count, 1) : NULL;
     uint8_t *codes = verdicts ? column_data(verdicts) : NULL;
-    return keep_if(verdicts &&
-                       WITHOUT_GIL(call, nf_generate_many(call->context, order->recipe,
-                                                          order->first, order->stride, order->count,
-                                                          givens, solved, NULL, codes)),
+    return keep_if(verdicts && WITHOUT_GIL(call, nf_generate_many(call->context, request->recipe,
+                                                                  request->first, request->stride,
+                                                                  request->count, givens, solved,
+                                                                  NULL, codes)),
                    verdicts);
 }
 
-/* The settings name the size, so that the arrays can be held to it. */
+/* The settings must name the size, since the arrays' lengths are checked against it. */
 FUNCTION(generate_boards) {
     PyObject *tuple, *boards, *solutions, *verdicts = NULL;
-    struct order order = {0};
+    struct puzzle_request request = {0};
     if (PyArg_ParseTuple(arguments, "OOO", &tuple, &boards, &solutions) &&
-        open_order(call, tuple, &order))
-        verdicts = make_boards(call, &order, boards, solutions);
-    nf_recipe_free(order.recipe);
+        open_request(call, tuple, &request))
+        verdicts = make_boards(call, &request, boards, solutions);
+    nf_recipe_free(request.recipe);
     return verdicts;
 }
 
 /* A source for each puzzle, or None where the budget ran out. */
-static PyObject *make_puzzles(struct call *call, const struct order *order, nf_puzzle **puzzles,
-                              uint8_t *verdicts) {
-    for (size_t i = 0; i < order->count; i++)
-        if (!(puzzles[i] = nf_puzzle_new()))
-            return PyErr_NoMemory();
-    if (!WITHOUT_GIL(call,
-                     nf_generate_puzzles(call->context, order->recipe, order->first, order->stride,
-                                         order->count, puzzles, NULL, NULL, verdicts)))
+static PyObject *make_puzzles(struct call *call, const struct puzzle_request *request,
+                              nf_puzzle **puzzles, uint8_t *verdicts) {
+    if (!WITHOUT_GIL(call, nf_generate_puzzles(call->context, request->recipe, request->first,
+                                               request->stride, request->count, puzzles, NULL, NULL,
+                                               verdicts)))
         return NULL;
     PyObject *sources = PyList_New(0);
-    for (size_t i = 0; sources && i < order->count; i++) {
+    for (size_t i = 0; sources && i < request->count; i++) {
         bool made = verdicts[i] == NF_UNIQUE;
         sources = keep_if(append(sources, made ? source_of(call, puzzles[i]) : Py_NewRef(Py_None)),
                           sources);
@@ -89,17 +90,15 @@ static PyObject *make_puzzles(struct call *call, const struct order *order, nf_p
 
 FUNCTION(generate_puzzles) {
     PyObject *tuple, *sources = NULL;
-    struct order order = {0};
-    if (PyArg_ParseTuple(arguments, "O", &tuple) && open_order(call, tuple, &order)) {
-        nf_puzzle **puzzles = calloc(order.count + 1, sizeof(nf_puzzle *));
-        uint8_t *verdicts = calloc(order.count + 1, 1);
-        sources =
-            puzzles && verdicts ? make_puzzles(call, &order, puzzles, verdicts) : PyErr_NoMemory();
-        for (size_t i = 0; puzzles && i < order.count; i++)
-            nf_puzzle_free(puzzles[i]);
-        free(puzzles);
+    struct puzzle_request request = {0};
+    if (PyArg_ParseTuple(arguments, "O", &tuple) && open_request(call, tuple, &request)) {
+        nf_puzzle **puzzles = new_handles(request.count);
+        uint8_t *verdicts = calloc(request.count + 1, 1);
+        sources = puzzles && verdicts ? make_puzzles(call, &request, puzzles, verdicts)
+                                      : PyErr_NoMemory();
+        free_handles(puzzles);
         free(verdicts);
     }
-    nf_recipe_free(order.recipe);
+    nf_recipe_free(request.recipe);
     return sources;
 }

@@ -12,7 +12,7 @@ FUNCTION(rate) {
     return PyBytes_FromStringAndSize((const char *)&rating, sizeof rating);
 }
 
-/* Takes up to `most` steps and lends the last. With `json`, it writes a line for each. */
+/* Takes up to `most` steps and leaves the last in *step. With `json`, it writes a line for each. */
 static nf_status take_steps(struct call *call, nf_walk *walk, nf_origin origin, Py_ssize_t most,
                             nf_buffer *json, const nf_step **step) {
     nf_verdict verdict;
@@ -28,10 +28,12 @@ static nf_status take_steps(struct call *call, nf_walk *walk, nf_origin origin, 
 
 FUNCTION(walk) {
     PyObject *source, *result = NULL;
-    unsigned origin;
+    unsigned origin, ladder;
     Py_ssize_t most;
     NUMBER(budget);
-    if (!PyArg_ParseTuple(arguments, "OInO&", &source, &origin, &most, to_number, &budget) ||
+    if (!PyArg_ParseTuple(arguments, "OIInO&", &source, &origin, &ladder, &most, to_number,
+                          &budget) ||
+        !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) ||
         !load(call, source) || !set_limits(call, 1, budget.value))
         return NULL;
     nf_walk *walk = nf_walk_new();
@@ -48,11 +50,11 @@ FUNCTION(walk) {
 /* Walks again as far as a step, so that an explanation need not carry a picture of each. */
 FUNCTION(draw_step) {
     PyObject *source, *picture = NULL;
-    unsigned origin;
+    unsigned origin, ladder = NF_LADDER_AUTO; /* a step that 1.0.0 pickled has no ladder */
     Py_ssize_t number;
     int svg;
-    if (!PyArg_ParseTuple(arguments, "OInp", &source, &origin, &number, &svg) ||
-        !load(call, source))
+    if (!PyArg_ParseTuple(arguments, "pOIn|I", &svg, &source, &origin, &number, &ladder) ||
+        !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) || !load(call, source))
         return NULL;
     nf_walk *walk = nf_walk_new();
     nf_view view = {.puzzle = call->puzzle};

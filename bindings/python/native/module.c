@@ -9,6 +9,12 @@ FUNCTION(about) {
     return Py_BuildValue("sss", nf_version(), nf_features(), nf_kernel_name(kernel));
 }
 
+FUNCTION(set_main_thread) {
+    if (!PyArg_ParseTuple(arguments, "k", &call->module->main_thread))
+        return NULL;
+    return Py_NewRef(Py_None);
+}
+
 static const char *name_of(const char *kind, unsigned number) {
     if (strcmp(kind, "verdict") == 0)
         return nf_verdict_name((nf_verdict)number);
@@ -20,12 +26,10 @@ static const char *name_of(const char *kind, unsigned number) {
         return nf_symmetry_name((nf_symmetry)number);
     if (strcmp(kind, "form") == 0)
         return nf_form_name((nf_form)number);
-    if (strcmp(kind, "house") == 0)
-        return nf_house_kind_name((nf_house_kind)number);
-    return nf_rule_name((nf_rule)(1u << number));
+    return nf_ladder_name((nf_ladder)number);
 }
 
-/* The first name may be None, as for the number that stands for no level. */
+/* An enumeration's names, by number. The first may be None, as 0 stands for no level. */
 FUNCTION(names) {
     (void)call;
     const char *kind;
@@ -35,27 +39,41 @@ FUNCTION(names) {
     return names;
 }
 
+FUNCTION(name_matches) {
+    (void)call;
+    const char *text, *name;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "s#s", &text, &length, &name))
+        return NULL;
+    return PyBool_FromLong(nf_name_matches(text, (size_t)length, name));
+}
+
+/* The mask of some "rules", or the number of a "format". */
 FUNCTION(parse_name) {
     const char *kind, *text;
     Py_ssize_t length;
     if (!PyArg_ParseTuple(arguments, "ss#", &kind, &text, &length))
         return NULL;
     uint32_t rules = 0;
-    uint64_t techniques = 0;
-    nf_level level = NF_LEVEL_NONE;
     nf_format format = NF_FORMAT_AUTO;
-    nf_status status;
-    if (strcmp(kind, "rules") == 0)
-        status = nf_parse_rules(call->context, text, (size_t)length, &rules);
-    else if (strcmp(kind, "technique") == 0)
-        status = nf_parse_techniques(call->context, text, (size_t)length, &techniques);
-    else if (strcmp(kind, "level") == 0)
-        status = nf_parse_level(call->context, text, (size_t)length, &level);
-    else
-        status = nf_parse_format(call->context, text, (size_t)length, &format);
-    if (!check(call, status))
-        return NULL;
-    return PyLong_FromUnsignedLongLong(rules | techniques | level | format);
+    nf_status status = strcmp(kind, "rules") == 0
+                           ? nf_parse_rules(call->context, text, (size_t)length, &rules)
+                           : nf_parse_format(call->context, text, (size_t)length, &format);
+    return check(call, status) ? PyLong_FromUnsignedLong(rules | (uint32_t)format) : NULL;
+}
+
+FUNCTION(clue_kinds) {
+    (void)call;
+    (void)arguments;
+    PyObject *kinds = PyList_New(0);
+    const nf_clue_kind *kind;
+    for (size_t i = 0; kinds && (kind = nf_clue_kind_at(i)); i++) {
+        PyObject *row =
+            Py_BuildValue("ssssN", kind->name, kind->field, kind->rule,
+                          nf_geometry_name(kind->geometry), PyBool_FromLong(kind->has_value));
+        kinds = keep_if(append(kinds, row), kinds);
+    }
+    return kinds;
 }
 
 #define DEFINE_ENTRY(name)                                                                         \

@@ -1,17 +1,18 @@
 /* Puzzles on their way in and out, and the calls that turn one into another. */
 #include "call.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-bool load(struct call *call, PyObject *source) {
+bool load_into(struct call *call, PyObject *source, nf_puzzle *puzzle) {
     const char *text, *symbols = NULL;
     Py_ssize_t length, size = 0;
     if (PyTuple_Check(source) ? !PyArg_ParseTuple(source, "s#s#", &text, &length, &symbols, &size)
                               : !(text = PyUnicode_AsUTF8AndSize(source, &length)))
         return false;
-    nf_status status = nf_parse(call->context, text, (size_t)length, call->puzzle);
-    if (status == NF_OK && symbols && strcmp(symbols, nf_puzzle_symbols(call->puzzle)) != 0)
-        status = nf_puzzle_set_symbols(call->context, call->puzzle, symbols, (size_t)size);
+    nf_status status = nf_parse(call->context, text, (size_t)length, puzzle);
+    if (status == NF_OK && symbols && strcmp(symbols, nf_puzzle_symbols(puzzle)) != 0)
+        status = nf_puzzle_set_symbols(call->context, puzzle, symbols, (size_t)size);
     return check(call, status);
 }
 
@@ -22,36 +23,58 @@ PyObject *source_of(struct call *call, const nf_puzzle *puzzle) {
                          PyUnicode_InternFromString(nf_puzzle_symbols(puzzle)));
 }
 
+nf_puzzle **new_handles(size_t count) {
+    nf_puzzle **handles = calloc(count + 1, sizeof(nf_puzzle *));
+    size_t made = 0;
+    while (handles && made < count && (handles[made] = nf_puzzle_new()))
+        made++;
+    if (handles && made == count)
+        return handles;
+    free_handles(handles);
+    PyErr_NoMemory();
+    return NULL;
+}
+
+void free_handles(nf_puzzle **handles) {
+    for (size_t i = 0; handles && handles[i]; i++)
+        nf_puzzle_free(handles[i]);
+    free(handles);
+}
+
 PyObject *cells_of(const nf_puzzle *puzzle, const uint8_t *cells) {
     return Py_BuildValue("y#", cells, (Py_ssize_t)cell_count(puzzle));
 }
 
 /* Bytes or text from Python, for the format "z#". NULL stands for None. */
-struct span {
+struct python_bytes {
     const char *start;
     Py_ssize_t length;
 };
 
-#define SPAN(span) &(span).start, &(span).length
+#define SPAN(bytes) &(bytes).start, &(bytes).length
 
-static bool add_cages(struct call *call, PyObject *cages) {
-    for (Py_ssize_t i = 0; i < PyList_Size(cages); i++) {
-        int sum;
-        struct span bytes;
-        uint16_t cells[NF_MAX_CELLS];
-        if (!PyArg_ParseTuple(PyList_GetItem(cages, i), "iy#", &sum, SPAN(bytes)))
+/* Each clue is the name of its kind, its value, and its cells as an array of uint16_t. */
+static bool add_clues(struct call *call, PyObject *clues) {
+    for (Py_ssize_t i = 0; i < PyList_Size(clues); i++) {
+        int value;
+        struct python_bytes name, bytes;
+        const nf_clue_kind *kind;
+        uint16_t cells[NF_MAX_CLUE_CELLS];
+        if (!PyArg_ParseTuple(PyList_GetItem(clues, i), "s#iy#", SPAN(name), &value, SPAN(bytes)) ||
+            !check(call, nf_parse_clue_kind(call->context, name.start, (size_t)name.length, &kind)))
             return false;
         size_t length = (size_t)bytes.length;
         if (length > sizeof cells)
-            return refuse("cage %zd has more cells than the grid", i + 1);
+            return refuse("a %s has more cells than the grid", kind->name);
         memcpy(cells, bytes.start, length);
-        if (!check(call, nf_puzzle_add_cage(call->context, call->puzzle, sum, cells, length / 2)))
+        if (!check(call, nf_puzzle_add_clue(call->context, call->puzzle, kind, value, cells,
+                                            length / sizeof *cells)))
             return false;
     }
     return true;
 }
 
-static bool set_candidates(struct call *call, struct span bytes) {
+static bool set_candidates(struct call *call, struct python_bytes bytes) {
     uint32_t masks[NF_MAX_CELLS];
     size_t length = (size_t)bytes.length;
     if (length > sizeof masks)
@@ -62,19 +85,19 @@ static bool set_candidates(struct call *call, struct span bytes) {
 
 typedef nf_status cells_setter(nf_context *, nf_puzzle *, const uint8_t *, size_t);
 
-static bool set_cells(struct call *call, cells_setter *set, struct span cells) {
+static bool set_cells(struct call *call, cells_setter *set, struct python_bytes cells) {
     return !cells.start || check(call, set(call->context, call->puzzle,
                                            (const uint8_t *)cells.start, (size_t)cells.length));
 }
 
 /* Starts from a source, or else from an empty grid, and adds whatever else is given. */
 FUNCTION(build) {
-    PyObject *source, *cages;
+    PyObject *source, *clues;
     int size, rows, columns;
     unsigned rules;
-    struct span givens, symbols, regions, state, candidates;
+    struct python_bytes givens, symbols, regions, state, candidates;
     if (!PyArg_ParseTuple(arguments, "Oi(ii)z#Iz#z#O!z#z#", &source, &size, &rows, &columns,
-                          SPAN(givens), &rules, SPAN(symbols), SPAN(regions), &PyList_Type, &cages,
+                          SPAN(givens), &rules, SPAN(symbols), SPAN(regions), &PyList_Type, &clues,
                           SPAN(state), SPAN(candidates)))
         return NULL;
     nf_context *context = call->context;
@@ -84,7 +107,7 @@ FUNCTION(build) {
                            : load(call, source)) &&
         set_cells(call, nf_puzzle_set_givens, givens) &&
         set_cells(call, nf_puzzle_set_regions, regions) &&
-        set_cells(call, nf_puzzle_set_state, state) && add_cages(call, cages) &&
+        set_cells(call, nf_puzzle_set_state, state) && add_clues(call, clues) &&
         (!candidates.start || set_candidates(call, candidates)) &&
         (!symbols.start || check(call, nf_puzzle_set_symbols(context, puzzle, symbols.start,
                                                              (size_t)symbols.length))) &&
@@ -92,33 +115,36 @@ FUNCTION(build) {
     return built ? source_of(call, puzzle) : NULL;
 }
 
-static PyObject *masks_of(const nf_puzzle *puzzle, const uint32_t *masks) {
-    return Py_BuildValue("y#", masks, (Py_ssize_t)(cell_count(puzzle) * sizeof *masks));
-}
-
-FUNCTION(describe) {
+/* The givens, and the state or None. */
+FUNCTION(cells) {
     PyObject *source;
     if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source))
         return NULL;
-    const nf_puzzle *puzzle = call->puzzle;
-    PyObject *cages = PyList_New(0);
-    for (size_t i = 0; cages && i < nf_puzzle_cage_count(puzzle); i++) {
-        int sum;
-        const uint16_t *cells;
-        size_t length = nf_puzzle_cage(puzzle, i, &sum, &cells) * sizeof *cells;
-        cages = keep_if(append(cages, Py_BuildValue("iy#", sum, cells, (Py_ssize_t)length)), cages);
-    }
-    return Py_BuildValue("(ii)INNNNN", nf_puzzle_box_rows(puzzle), nf_puzzle_box_columns(puzzle),
-                         nf_puzzle_rules(puzzle), cells_of(puzzle, nf_puzzle_givens(puzzle)),
-                         cells_of(puzzle, nf_puzzle_state(puzzle)),
-                         cells_of(puzzle, nf_puzzle_regions(puzzle)), cages,
-                         masks_of(puzzle, nf_puzzle_candidates(puzzle)));
+    return Py_BuildValue("NN", cells_of(call->puzzle, nf_puzzle_givens(call->puzzle)),
+                         cells_of(call->puzzle, nf_puzzle_state(call->puzzle)));
+}
+
+static PyObject *write_puzzle(struct call *call, PyObject *arguments,
+                              nf_status (*write)(nf_context *, const nf_puzzle *, nf_buffer *)) {
+    PyObject *source;
+    if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source) ||
+        !check(call, write(call->context, call->puzzle, call->text)))
+        return NULL;
+    return take_text(call);
+}
+
+FUNCTION(puzzle_json) {
+    return write_puzzle(call, arguments, nf_puzzle_json);
+}
+
+FUNCTION(write_rules) {
+    return write_puzzle(call, arguments, nf_write_rules);
 }
 
 /* The same grid and rules with other givens. */
-FUNCTION(refill) {
+FUNCTION(with_givens) {
     PyObject *source;
-    struct span givens;
+    struct python_bytes givens;
     if (!PyArg_ParseTuple(arguments, "Oy#", &source, SPAN(givens)) || !load(call, source))
         return NULL;
     nf_puzzle_set_state(call->context, call->puzzle, NULL, 0);
@@ -132,7 +158,7 @@ FUNCTION(candidates) {
     if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source) ||
         !check(call, nf_candidates(call->context, call->puzzle, masks, NF_MAX_CELLS)))
         return NULL;
-    return masks_of(call->puzzle, masks);
+    return Py_BuildValue("y#", masks, (Py_ssize_t)(cell_count(call->puzzle) * sizeof *masks));
 }
 
 PyObject *draw_view(struct call *call, const nf_view *view, bool svg) {
@@ -141,7 +167,7 @@ PyObject *draw_view(struct call *call, const nf_view *view, bool svg) {
     return check(call, status) ? take_text(call) : NULL;
 }
 
-/* Clashes are marked. */
+/* The cells of any broken rule are marked. */
 FUNCTION(draw) {
     PyObject *source;
     int svg;

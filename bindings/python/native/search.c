@@ -28,7 +28,7 @@ FUNCTION(solve) {
 
 struct listing {
     nf_buffer *cells;
-    uint64_t room; /* 0 for no limit: it wraps round */
+    uint64_t room; /* how many more to take; 0 means no limit, as counting down wraps round */
     nf_status status;
 };
 
@@ -71,12 +71,13 @@ FUNCTION(count) {
     return Py_BuildValue("Ki", (unsigned long long)count, verdict);
 }
 
-static PyObject *fault_of(const struct call *call, const nf_fault *fault) {
+/* None, or the fault as JSON with the size of the grid. */
+static PyObject *fault_of(struct call *call, const nf_fault *fault) {
     if (!fault)
         return Py_NewRef(Py_None);
-    return Py_BuildValue("siiiiiy#", fault->message, nf_puzzle_size(call->puzzle), fault->kind,
-                         fault->house_kind, fault->house_index, fault->value, fault->cells,
-                         (Py_ssize_t)(fault->cell_count * sizeof *fault->cells));
+    if (!check(call, nf_fault_json(call->context, fault, call->text)))
+        return NULL;
+    return Py_BuildValue("Ni", take_text(call), nf_puzzle_size(call->puzzle));
 }
 
 FUNCTION(validate) {

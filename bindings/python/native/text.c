@@ -31,11 +31,11 @@ static void free_stream(PyObject *capsule) {
 FUNCTION(open_reader) {
     unsigned format, rules;
     int rows, columns, keep;
-    const char *symbols, *column, *answers;
-    Py_ssize_t symbol_count, column_length, answers_length;
-    if (!PyArg_ParseTuple(arguments, "Iz#(ii)z#z#Ip", &format, &symbols, &symbol_count, &rows,
+    const char *symbols, *column, *answers, *encoding;
+    Py_ssize_t symbol_count, column_length, answers_length, encoding_length;
+    if (!PyArg_ParseTuple(arguments, "Iz#(ii)z#z#Iz#p", &format, &symbols, &symbol_count, &rows,
                           &columns, &column, &column_length, &answers, &answers_length, &rules,
-                          &keep))
+                          &encoding, &encoding_length, &keep))
         return NULL;
     struct stream *stream = calloc(1, sizeof *stream);
     PyObject *capsule = stream ? PyCapsule_New(stream, STREAM, free_stream) : NULL;
@@ -55,11 +55,14 @@ FUNCTION(open_reader) {
             check(call,
                   nf_reader_set_answer_column(context, reader, answers, (size_t)answers_length)) &&
             check(call, nf_reader_set_rules(context, reader, rules)) &&
+            check(call,
+                  nf_reader_set_encoding(context, reader, encoding, (size_t)encoding_length)) &&
             check(call, nf_reader_keep_fields(context, reader, keep)) &&
             check(call, nf_reader_open(context, reader, read_bytes, stream)),
         capsule);
 }
 
+/* The reader of a call whose arguments are a stream and the function that reads its file. */
 static nf_reader *resume(PyObject *arguments) {
     PyObject *capsule, *read;
     if (!PyArg_ParseTuple(arguments, "OO", &capsule, &read))

@@ -8,7 +8,7 @@ Functions take a string, nested lists, a NumPy array or a Puzzle, and answer in 
 Those whose names end in `_many` take a list, a column or an array of puzzles, and are far faster.
 """
 
-from . import _native, leetcode
+from . import _native, _signals, leetcode
 from ._batch import Column
 from ._boards import Cell
 from ._bulk import (
@@ -26,6 +26,7 @@ from ._bulk import (
     validate_many,
     verify_many,
 )
+from ._clues import Cage, Clue, ClueKind, clue_kinds
 from ._diagnosis import Diagnosis, Edit, diagnose
 from ._generate import (
     Generated,
@@ -40,12 +41,14 @@ from ._generate import (
     shuffle,
 )
 from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, rate
-from ._names import Form, Level, Symmetry, Verdict
-from ._puzzle import Cage, Puzzle, PuzzleLike
+from ._names import Form, Ladder, Level, Symmetry, Verdict
+from ._puzzle import Puzzle, PuzzleLike
 from ._search import Check, Count, Fault, House, Solved, count, solve, solve_all, validate, verify
 from ._source import Rules
 from ._text import Reading, Record, convert, read, read_array, records
 from .errors import ArgumentError, Error, ImpossibleError, LimitError, ParseError, UnsupportedError
+
+_signals.track_main_thread()
 
 __version__, _features, kernel = _native.about()
 features = frozenset(_features.split())
@@ -57,6 +60,8 @@ __all__ = [
     "Candidate",
     "Cell",
     "Check",
+    "Clue",
+    "ClueKind",
     "Column",
     "Count",
     "Counts",
@@ -70,6 +75,7 @@ __all__ = [
     "Hint",
     "House",
     "ImpossibleError",
+    "Ladder",
     "Level",
     "LimitError",
     "Link",
@@ -93,6 +99,7 @@ __all__ = [
     "Verdict",
     "canonical",
     "canonical_many",
+    "clue_kinds",
     "convert",
     "count",
     "count_many",

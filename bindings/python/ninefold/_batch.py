@@ -1,4 +1,4 @@
-"""Many puzzles as one block of boards, and columns of answers in the kind that they came in."""
+"""Many puzzles on their way to C, and columns of results in the container that they came in."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,6 +9,7 @@ from ._boards import MAX_SIZE, Array, cell_at, size_of
 from ._labels import Labels
 from ._puzzle import Given, Puzzle, PuzzleLike, answer
 from ._source import Rules, Source, build, givens_of
+from ._stream import Pair
 from .errors import Error, ParseError
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Column(Protocol[T_co]):
 
 
 def _bytes_of(array: Any, size: int, name: str = "puzzles") -> Any:
-    """The array as contiguous bytes. The library checks the range of those that are already."""
+    """The array as contiguous bytes. If it is uint8 already, the library checks its values."""
     import numpy
 
     if array.dtype == numpy.uint8:
@@ -110,21 +111,35 @@ class ArrayBatch:
 
 
 class ListBatch:
-    """Any other collection. `boards` is None unless its puzzles share a size and rules."""
+    """Any other collection.
+
+    If its puzzles share a shape, they are packed as boards, which is the fastest way through the
+    library. If not, `shape` is None and `boards` holds a source for each.
+    """
+
+    shape: Source | None
+    boards: bytearray | tuple[Source, ...]
 
     def __init__(self, items: Iterable[Any], rules: Rules, column: Callable[[list[Any]], Any]):
         self.items = tuple(items)
         self.column = column
-        self.givens: list[Given] | None = None  # plain strings need none
+        self.givens: list[Given] = []  # plain strings of one shape need none
         sources: tuple[Source, ...] = self.items
         if rules or not set(map(type, self.items)) <= {str}:
             self.givens = self.each(lambda item, _: Given(item, rules))
             sources = tuple(given.source for given in self.givens)
-        self.shape: Source = sources[0] if sources else build(bytes(81), {})
+        shape = sources[0] if sources else build(bytes(81), {})
         try:
-            self.boards = _native.pack(self.shape, sources)
+            packed = _native.pack(shape, sources)
         except Error:
-            self.boards = None  # each() will say which puzzle it is
+            packed = None  # counting each one's cells will say which puzzle is at fault
+        if packed is None:
+            self.shape, self.boards = None, sources
+            self.givens = self.givens or [Given(item, {}) for item in self.items]
+            self.cell_counts = self.each(lambda _, index: len(givens_of(sources[index])))
+        else:
+            self.shape, self.boards = shape, packed
+            self.cell_counts = [len(givens_of(shape))] * len(sources)
 
     def __len__(self) -> int:
         return len(self.items)
@@ -133,26 +148,33 @@ class ListBatch:
         return _each("puzzles", self.items, work)
 
     def new_boards(self) -> Any:
-        return bytearray(len(self.boards or b""))
+        return bytearray(len(self.boards) if self.shape else sum(self.cell_counts))
 
     def _split(self, boards: bytearray) -> Iterator[tuple[Given, bytes]]:
-        width = len(givens_of(self.shape))
-        for index, given in enumerate(self.givens or ()):
-            yield given, bytes(boards[index * width : (index + 1) * width])
+        start = 0
+        for given, cell_count in zip(self.givens, self.cell_counts, strict=True):
+            yield given, bytes(boards[start : start + cell_count])
+            start += cell_count
 
     def solutions(self, boards: bytearray) -> Any:
-        if self.givens is None:
-            return self.column(_native.spell((self.shape, boards, 1, 0), True))
+        if not self.givens:
+            return self.column(_native.boards_as_text((self.shape, boards, 1, 0), True))
         pairs = self._split(boards)
         return self.column([given.solution(cells) if cells[0] else None for given, cells in pairs])
 
     def puzzles(self, boards: bytearray) -> Any:
-        if self.givens is not None:
+        """The puzzles with new givens."""
+        if self.givens or self.shape is None:
             pairs = self._split(boards)
-            return self.column([one.puzzle(_native.refill(one.source, new)) for one, new in pairs])
+            return self.changed(_native.with_givens(given.source, new) for given, new in pairs)
         line = build(self.shape, {})[0]
         fields = line[len(givens_of(line)) :]
-        return self.column([f"{new}{fields}" for new in _native.spell((line, boards, 1, 0), False)])
+        texts = _native.boards_as_text((line, boards, 1, 0), False)
+        return self.column([f"{text}{fields}" for text in texts])
+
+    def changed(self, pairs: Iterable[Pair]) -> Any:
+        """New puzzles, each of the same type as the one that it replaces."""
+        return self.column([one.puzzle(new) for one, new in zip(self.givens, pairs, strict=True)])
 
     def numbers(self, values: Iterable[int]) -> Any:
         return self.column(list(values))
@@ -200,19 +222,23 @@ def gather_answers(solutions: Any) -> Any:
     return tuple(None if isinstance(item, float) else item for item in solutions)  # pandas' NaN
 
 
-def pack_answers(shape: Source, answers: Any) -> Any:
-    """The result of gather_answers() as boards of a shape."""
-    pair = build(shape, {})
-    size = len(pair[1])
-    if not isinstance(answers, tuple):
-        return _bytes_of(answers, size, "solutions")
-    if set(map(type, answers)) <= {str} and (boards := _native.pack(pair, answers)):
-        return boards
+def pack_answers(batch: ArrayBatch | ListBatch, answers: Any) -> Any:
+    """The result of gather_answers() as a grid for each puzzle, end to end."""
+    if batch.shape is None:
+        pairs = [build(given.source, {}) for given in batch.givens]
+    else:
+        pair = build(batch.shape, {})
+        if not isinstance(answers, tuple):
+            return _bytes_of(answers, len(pair[1]), "solutions")
+        if set(map(type, answers)) <= {str} and (boards := _native.pack(pair, answers)):
+            return boards
+        pairs = [pair] * len(answers)
 
-    def cells_of(item: object, _: int) -> bytes:
-        cells = bytes(size * size) if item is None else answer(pair, item)
-        if len(cells) != size * size:
-            raise ParseError(f"{len(cells)} cells, expected {size * size}")
+    def cells_of(item: object, index: int) -> bytes:
+        expected = len(pairs[index][1]) ** 2
+        cells = bytes(expected) if item is None else answer(pairs[index], item)
+        if len(cells) != expected:
+            raise ParseError(f"{len(cells)} cells, expected {expected}")
         return cells
 
     return b"".join(_each("solutions", answers, cells_of))

@@ -1,6 +1,6 @@
 """Boards as Python holds them, in lists and arrays, and as the library does, in bytes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import isqrt
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -35,6 +35,10 @@ def cell_at(index: int, size: int) -> Cell:
     return Cell(*divmod(index, size))
 
 
+def cells_at(indices: Iterable[int], size: int) -> tuple[Cell, ...]:
+    return tuple(cell_at(index, size) for index in indices)
+
+
 def rows_of(cells: Sequence[T]) -> list[list[T]]:
     size = isqrt(len(cells))
     return [list(cells[start : start + size]) for start in range(0, len(cells), size)]
@@ -49,7 +53,7 @@ def size_of(cell_count: int) -> int:
 
 @dataclass(slots=True)
 class Layout:
-    """How a board was held, so that an answer can be held likewise."""
+    """The containers and cell type of a caller's board, so that a result can use the same."""
 
     outer: Callable[[list[Any]], Any]
     row: Callable[[list[Any]], Any] | None  # None if the board was flat

@@ -1,21 +1,15 @@
-"""Calls on many puzzles, which run on the vector engine and on every core.
-
-Puzzles that differ in size or rules, or have regions, cages, candidates or a game of their own,
-cannot share a block of boards, and are taken one after another.
-"""
+"""Calls on many puzzles, which use every core."""
 
 import math
 from array import array
-from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack, cast
 
 from . import _names, _native
 from ._batch import ArrayBatch, Column, ListBatch, Puzzles, gather, gather_answers, pack_answers
-from ._generate import canonical, minimize, seed_or_fresh, shuffle
+from ._generate import canonical, seed_or_fresh, shuffle
 from ._logic import RATING
 from ._names import LEVELS, TECHNIQUES, VERDICTS, Form, Level, Symmetry, Verdict
-from ._puzzle import Given
-from ._search import DEFAULT_LIMIT, count, solve, validate, verify
+from ._search import DEFAULT_LIMIT
 from ._source import Rules, reusable
 from .errors import ArgumentError
 
@@ -65,25 +59,16 @@ class Minimizations(NamedTuple):
 
 
 class _Job:
-    """A batch with its options. `block` is what C takes, or None for one puzzle after another."""
+    """A batch with its options. `arguments` is how the two are passed to C."""
 
     def __init__(self, puzzles: Puzzles, options: Options) -> None:
-        threads, self.budget = options.pop("threads", None), options.pop("budget", None)
+        threads, budget = options.pop("threads", None), options.pop("budget", None)
         _names.check_keywords(options, Rules)
         self.rules = reusable(options)
         self.batch = batch = gather(puzzles, self.rules)
-        boards = batch.boards
-        self.block = None if boards is None else (batch.shape, boards, threads, self.budget)
-
-    def each(self, work: Callable[[Any, int], Any]) -> list[Any]:
-        return cast(ListBatch, self.batch).each(work)
-
-    def column(self, work: Callable[[Any, int], Any]) -> Any:
-        return cast(ListBatch, self.batch).column(self.each(work))
-
-    def columns(self, work: Callable[[Any, int], tuple[Any, Any]]) -> list[Any]:
-        column = cast(ListBatch, self.batch).column
-        return [column(list(values)) for values in zip(*self.each(work), strict=True)]
+        self.arguments = batch.shape, batch.boards, threads, budget
+        self.mixed = batch if isinstance(batch, ListBatch) and batch.shape is None else None
+        """The batch again, if its puzzles do not share a shape."""
 
 
 def _check_out(out: Any, batch: ArrayBatch | ListBatch) -> Any:
@@ -105,12 +90,8 @@ def solve_many(
     job = _Job(puzzles, options)
     batch = job.batch
     boards = batch.new_boards() if out is None else _check_out(out, batch)
-    if job.block is None:
-        return Solutions(
-            *job.columns(lambda item, _: solve(item, any=any, budget=job.budget, **job.rules))
-        )
-    verdicts = batch.decode(_native.solve_many(job.block, boards, any), VERDICTS)
-    return Solutions(batch.solutions(boards) if out is None else out, verdicts)
+    codes, _ = _native.solve_many(job.arguments, boards, any)
+    return Solutions(batch.solutions(boards) if out is None else out, batch.decode(codes, VERDICTS))
 
 
 def count_many(
@@ -118,24 +99,14 @@ def count_many(
 ) -> Counts:
     """count() for each."""
     job = _Job(puzzles, options)
-
-    def count_one(item: Any, _: int) -> tuple[int, Verdict]:
-        found = count(item, limit=limit, budget=job.budget, **job.rules)
-        return int(found), found.verdict
-
-    if job.block is None:
-        return Counts(*job.columns(count_one))
-    counts, verdicts = _native.count_many(job.block, limit)
-    return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(verdicts, VERDICTS))
+    codes, counts = _native.count_many(job.arguments, limit)
+    return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(codes, VERDICTS))
 
 
 def validate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Column[bool]:
     """For each puzzle, whether its givens keep the rules."""
     job = _Job(puzzles, options)
-    if job.block is None:
-        codes = bytearray(job.each(lambda item, _: bool(validate(item, **job.rules))))
-    else:
-        codes = _native.validate_many(job.block)
+    codes, _ = _native.validate_many(job.arguments)
     return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
 
 
@@ -145,26 +116,14 @@ def verify_many(puzzles: Puzzles, solutions: Puzzles, **options: Unpack[Options]
     batch, answers = job.batch, gather_answers(solutions)
     if len(answers) != len(batch):
         raise ArgumentError(f"{len(batch)} puzzles, but {len(answers)} solutions")
-
-    def verify_one(item: Any, index: int) -> bool:
-        return answers[index] is not None and bool(verify(item, answers[index], **job.rules))
-
-    if job.block is None:
-        codes = bytearray(job.each(verify_one))
-    else:
-        codes = _native.verify_many(job.block, pack_answers(batch.shape, answers))
-    return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
+    codes, _ = _native.verify_many(job.arguments, pack_answers(batch, answers))
+    return cast("Column[bool]", batch.decode(codes, _FLAGS))
 
 
 def rate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Ratings:
     """rate() for each."""
     job = _Job(puzzles, options)
-    if job.block is None:
-        packed = bytearray().join(
-            job.each(lambda item, _: _native.rate(Given(item, job.rules).source, job.budget))
-        )
-    else:
-        packed = _native.rate_many(job.block)
+    _, packed = _native.rate_many(job.arguments)
     verdicts, levels, techniques, *tenths = (packed[field :: RATING.size] for field in range(6))
     decode = job.batch.decode
     er, ep, ed = (
@@ -183,15 +142,10 @@ def minimize_many(
 ) -> Minimizations:
     """minimize() for each."""
     job = _Job(puzzles, options)
-
-    def minimize_one(item: Any, _: int) -> tuple[Any, Verdict]:
-        return minimize(item, symmetry=symmetry, seed=seed, budget=job.budget, **job.rules)
-
-    if job.block is None:
-        return Minimizations(*job.columns(minimize_one))
-    boards = job.batch.new_boards()
-    verdicts = _native.minimize_many(job.block, boards, _names.choose("symmetry", symmetry), seed)
-    return Minimizations(job.batch.puzzles(boards), job.batch.decode(verdicts, VERDICTS))
+    out: Any = job.batch.new_boards() if job.mixed is None else []
+    codes, _ = _native.minimize_many(job.arguments, out, _names.choose("symmetry", symmetry), seed)
+    minimized = job.batch.puzzles(out) if job.mixed is None else job.mixed.changed(out)
+    return Minimizations(minimized, job.batch.decode(codes, VERDICTS))
 
 
 def shuffle_many(
@@ -199,10 +153,11 @@ def shuffle_many(
 ) -> Column[Any]:
     """shuffle() for each, with indices that rise from `index`. The same seed suits solutions."""
     job, seed = _Job(puzzles, options), seed_or_fresh(seed)
-    if job.block is None:
-        found = job.column(lambda item, k: shuffle(item, seed=seed, index=index + k, **job.rules))
+    if job.mixed is not None:
+        each = job.mixed.each(lambda one, k: shuffle(one, seed=seed, index=index + k, **job.rules))
+        found = job.mixed.column(each)
     else:
-        _native.shuffle_many(job.block, boards := job.batch.new_boards(), seed, index)
+        _native.shuffle_many(job.arguments, boards := job.batch.new_boards(), seed, index)
         found = job.batch.puzzles(boards)
     return cast("Column[Any]", found)
 
@@ -212,10 +167,12 @@ def canonical_many(
 ) -> Column[Any]:
     """canonical() for each."""
     job = _Job(puzzles, options)
-    if job.block is None:
-        found = job.column(lambda item, _: canonical(item, form=form, **job.rules))
+    if job.mixed is not None:
+        found = job.mixed.column(
+            job.mixed.each(lambda one, _: canonical(one, form=form, **job.rules))
+        )
     else:
         boards = job.batch.new_boards()
-        _native.canonical_many(job.block, boards, _names.choose("form", form))
+        _native.canonical_many(job.arguments, boards, _names.choose("form", form))
         found = job.batch.puzzles(boards)
     return cast("Column[Any]", found)

@@ -4,15 +4,15 @@ import math
 import operator
 import os
 from numbers import Real
-from typing import Any, Generic, NamedTuple, TypedDict, Unpack
+from typing import Any, Generic, NamedTuple, SupportsIndex, TypedDict, Unpack
 
 from . import _names, _native
 from ._names import VERDICTS, Form, Level, Symmetry, Verdict
 from ._puzzle import Given, P, Puzzle, PuzzleLike
 from ._source import Rules
-from .errors import ArgumentError, LimitError, UnsupportedError
+from .errors import ArgumentError, LimitError
 
-_CHUNK = 4096  # puzzles that the library holds at once, at 10 KB each
+_CHUNK = 4096  # puzzles to make at once, since each handle takes tens of kilobytes
 _GAVE_UP = "the budget ran out before a puzzle was made"
 
 
@@ -24,7 +24,7 @@ class Recipe(TypedDict, total=False):
     size: int | None
     box: tuple[int, int] | None
     rules: _names.Names | None
-    """With "jigsaw" or "killer", each puzzle gets regions or cages of its own."""
+    """If a rule needs regions or cages, each puzzle gets its own."""
     symmetry: Symmetry
     clues: int | tuple[int | None, int | None] | None
     """A number of givens, or the fewest and the most."""
@@ -43,41 +43,42 @@ def seed_or_fresh(seed: int | None) -> int:
     return int.from_bytes(os.urandom(8)) if seed is None else seed
 
 
-def _clues(span: Any) -> list[tuple[str, int | None]]:
-    ends = span if isinstance(span, tuple | list) else (span, span)
-    if len(ends) != 2 or any(isinstance(end, str) for end in ends):
-        raise ArgumentError(f"clues must be a number, or the fewest and the most, not {span!r}")
-    if ends[1] == 0:  # to the library, 0 leaves the choice open
-        raise ArgumentError("clues must be above 0")
-    return [("clues", end) for end in ends]
+def _whole_number(name: str, number: Any) -> str:
+    if not isinstance(number, SupportsIndex) or operator.index(number) < 0:
+        raise ArgumentError(f"{name} must be a whole number from 0, not {number!r}")
+    return str(operator.index(number))
 
 
-def _tenths(name: str, rating: Any, lowest: int) -> tuple[str, int | None]:
-    if rating is None:
-        return name, None
-    if not isinstance(rating, Real) or not lowest <= float(rating) < math.inf:
-        raise ArgumentError(f"{name} must be a rating such as 7.2, not {rating!r}")
-    return name, round(10 * float(rating))
+def _setting_text(name: str, value: Any) -> str:
+    """A keyword's value as the library reads it. Empty text leaves the choice open."""
+    match name, value:
+        case (_, None) | ("clues", (None, None)):
+            return ""
+        case "seed" | "size", _:
+            return _whole_number(name, value)
+        case "box", _:
+            return "{}x{}".format(*map(int, _names.box_shape(value)))
+        case "clues", (_, _):
+            return "-".join("" if end is None else _whole_number(name, end) for end in value)
+        case "clues", _:
+            return _whole_number(name, value)
+        case "min" | "max", _:
+            lowest = 1 if name == "max" else 0
+            if not isinstance(value, Real) or not lowest <= float(value) < math.inf:
+                raise ArgumentError(f"{name} must be a rating such as 7.2, not {value!r}")
+            return str(round(10 * float(value)) / 10)
+        case "full", _:
+            return str(bool(value))
+    return _names.joined(name, value or None)
 
 
-def _settings(recipe: Recipe) -> list[tuple[str, int | None]]:
-    """In the order of nf_setting."""
+def _settings(recipe: Recipe) -> dict[str, str]:
+    """The recipe as text by name. It always has the seed and the size."""
     _names.check_keywords(recipe, Recipe)
     rows, columns = _names.box_shape(recipe.get("box"))
-    return [
-        ("seed", seed_or_fresh(recipe.get("seed"))),
-        ("size", recipe.get("size") or rows * columns or 9),
-        ("box", rows),
-        ("box", columns),
-        ("rules", _names.parse("rules", recipe.get("rules"))),
-        ("symmetry", _names.choose("symmetry", recipe.get("symmetry") or "none")),
-        *_clues(recipe.get("clues")),
-        ("level", _names.parse("level", recipe.get("level"))),
-        _tenths("min", recipe.get("min"), 0),
-        _tenths("max", recipe.get("max"), 1),
-        ("technique", _names.parse("technique", recipe.get("technique"))),
-        ("full", bool(recipe.get("full"))),
-    ]
+    size = recipe.get("size") or rows * columns or 9
+    values = {**recipe, "seed": seed_or_fresh(recipe.get("seed")), "size": size}
+    return {name: text for name, value in values.items() if (text := _setting_text(name, value))}
 
 
 def _indices(count: int | range) -> range:
@@ -96,11 +97,11 @@ def generate_many(
 ) -> list[Puzzle]:
     """The first `count` puzzles of a recipe; or, for a range, the puzzles with those indices."""
     settings, indices = _settings(recipe), _indices(count)
-    puzzles, seed = [], ("seed", str(dict(settings)["seed"]))
+    puzzles, seed = [], ("seed", settings["seed"])
     for start in range(0, len(indices), _CHUNK):
         part = indices[start : start + _CHUNK]
-        order = settings, part.start, part.step, len(part), threads, budget
-        for index, pair in zip(part, _native.generate_puzzles(order), strict=True):
+        request = settings, part.start, part.step, len(part), threads, budget
+        for index, pair in zip(part, _native.generate_puzzles(request), strict=True):
             if pair is None:
                 raise LimitError(_GAVE_UP)
             puzzles.append(Puzzle._of(pair, (seed, ("index", str(index)))))
@@ -132,14 +133,13 @@ def generate_array(
     import numpy
 
     settings, indices = _settings(recipe), _indices(count)
-    if (dict(settings)["rules"] or 0) & _names.parse("rules", "jigsaw,killer"):
-        raise UnsupportedError("an array cannot hold regions or cages: use generate_many()")
     nothing = bytearray()
-    _native.generate_boards((settings, 0, 1, 0, threads, budget), nothing, nothing)  # checks them
-    size = dict(settings)["size"] or 0
+    # Making no boards refuses a bad recipe before the arrays are allocated.
+    _native.generate_boards((settings, 0, 1, 0, threads, budget), nothing, nothing)
+    size = int(settings["size"])
     puzzles, solutions = (numpy.empty((len(indices), size, size), numpy.uint8) for _ in range(2))
-    order = settings, indices.start, indices.step, len(indices), threads, budget
-    if VERDICTS.index("undecided") in _native.generate_boards(order, puzzles, solutions):
+    request = settings, indices.start, indices.step, len(indices), threads, budget
+    if VERDICTS.index("undecided") in _native.generate_boards(request, puzzles, solutions):
         raise LimitError(_GAVE_UP)
     return Generated(puzzles, solutions)
 

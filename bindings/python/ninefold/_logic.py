@@ -6,12 +6,12 @@ import struct
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Unpack, overload
+from typing import Any, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _native
-from ._boards import Cell, cell_at
+from . import _names, _native
+from ._boards import Cell, cell_at, cells_at
 from ._diagnosis import Diagnosis, diagnose_given
-from ._names import LEVELS, TECHNIQUES, VERDICTS, Level, Verdict
+from ._names import LEVELS, TECHNIQUES, VERDICTS, Ladder, Level, Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, House
 from ._source import Rules, Source
@@ -19,6 +19,9 @@ from ._source import Rules, Source
 RATING = struct.Struct("6BHQ64H")  # nf_rating
 _PLAIN_KEYS = ("technique", "rating", "text", "title", "nudge", "type", "nesting")
 _FROM_GIVENS, _FROM_GAME = 0, 1
+
+# What it takes to find a step again: the puzzle, the walk's origin, the step's number, the ladder.
+_Place: TypeAlias = tuple[Source, int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,15 +102,15 @@ class Step:
     marks: tuple[Candidate, ...] = field(repr=False)
     """The candidates that make the pattern."""
     links: tuple[Link, ...] = field(repr=False)
-    _place: tuple[Source, int, int] = field(repr=False, compare=False)
+    _place: _Place = field(repr=False, compare=False)
 
     def svg(self) -> str:
         """The grid before the step, with the step drawn on it, as an SVG picture."""
-        return _native.draw_step(*self._place, True)
+        return _native.draw_step(True, *self._place)
 
     def grid(self) -> str:
         """The same, as text."""
-        return _native.draw_step(*self._place, False).rstrip("\n")
+        return _native.draw_step(False, *self._place).rstrip("\n")
 
     def _repr_html_(self) -> str:
         from html import escape
@@ -118,7 +121,7 @@ class Step:
         return f"{self.title} ({self.rating}): {self.text}"
 
 
-def _step(data: dict[str, Any], size: int, place: tuple[Source, int, int]) -> Step:
+def _step(data: dict[str, Any], size: int, place: _Place) -> Step:
     def candidate(item: dict[str, int]) -> Candidate:
         return Candidate(cell_at(item["cell"], size), item["value"])
 
@@ -134,7 +137,7 @@ def _step(data: dict[str, Any], size: int, place: tuple[Source, int, int]) -> St
         eliminations=tuple(map(candidate, data["eliminations"])),
         houses=tuple(House(house["kind"], house["index"]) for house in data["houses"]),
         base_count=sum(house["base"] for house in data["houses"]),
-        cells=tuple(cell_at(index, size) for index in data["cells"]),
+        cells=cells_at(data["cells"], size),
         marks=tuple(map(candidate, data["marks"])),
         links=tuple(map(link, data["links"])),
         _place=place,
@@ -182,27 +185,44 @@ class Hint(NamedTuple):
         return self.step._repr_html_() if self.step else None
 
 
-def _walk(source: Source, origin: int, most: int, budget: int | None) -> Explanation:
-    lines, size, verdict = _native.walk(source, origin, most, budget)
+def _walk(
+    source: Source, origin: int, ladder: Ladder, most: int, budget: int | None
+) -> Explanation:
+    ladder_number = _names.choose("ladder", ladder)
+    lines, size, verdict = _native.walk(source, origin, ladder_number, most, budget)
     steps = (
-        _step(json.loads(line), size, (source, origin, number))
+        _step(json.loads(line), size, (source, origin, number, ladder_number))
         for number, line in enumerate(lines.split("\n")[1:], 1)
     )
     return Explanation(tuple(steps), VERDICTS[verdict])
 
 
-def hint(puzzle: PuzzleLike, *, budget: int | None = None, **rules: Unpack[Rules]) -> Hint:
+def hint(
+    puzzle: PuzzleLike,
+    *,
+    ladder: Ladder = "auto",
+    budget: int | None = None,
+    **rules: Unpack[Rules],
+) -> Hint:
     """The easiest next step. For a game in progress, a mistake is put right first."""
-    walk = _walk(Given(puzzle, rules).source, _FROM_GAME, 1, budget)
+    walk = _walk(Given(puzzle, rules).source, _FROM_GAME, ladder, 1, budget)
     return Hint(walk[0] if walk else None, walk.verdict)
 
 
 def explain(
-    puzzle: PuzzleLike, *, budget: int | None = None, **rules: Unpack[Rules]
+    puzzle: PuzzleLike,
+    *,
+    ladder: Ladder = "auto",
+    budget: int | None = None,
+    **rules: Unpack[Rules],
 ) -> Explanation:
-    """Every step from the givens to the solution. A broken puzzle gets a diagnosis."""
+    """Every step from the givens to the solution. A broken puzzle gets a diagnosis.
+
+    `ladder` is the order in which techniques are tried: "explainer" is Sudoku Explainer's, on which
+    ratings rest, and "human" is the order in which people learn them.
+    """
     given = Given(puzzle, rules)
-    walk = _walk(given.source, _FROM_GIVENS, sys.maxsize, budget)
+    walk = _walk(given.source, _FROM_GIVENS, ladder, sys.maxsize, budget)
     if walk.verdict in ("unique", "undecided"):
         return walk
     return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, budget))

@@ -10,29 +10,34 @@ Verdict: TypeAlias = Literal["unique", "multiple", "solved", "unsolvable", "inva
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "diabolical"]
 Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]
 Form: TypeAlias = Literal["string", "pattern"]
+Ladder: TypeAlias = Literal["auto", "explainer", "human"]
 Names: TypeAlias = str | Iterable[str]
 
 VERDICTS = cast("list[Verdict]", _native.names("verdict"))
 LEVELS = cast("list[Level | None]", _native.names("level"))
 TECHNIQUES = cast("list[str | None]", [None, *_native.names("technique")[1:]])
-HOUSES = _native.names("house")
-RULES = _native.names("rule")
 
-_CHOICES = {kind: _native.names(kind) for kind in ("symmetry", "form")}
+_CHOICES = {kind: _native.names(kind) for kind in ("symmetry", "form", "ladder")}
 
 
-def choose(kind: str, name: str) -> int:
-    """The number of a symmetry or a form."""
-    if name not in _CHOICES[kind]:
-        raise ArgumentError(f"unknown {kind} {name!r}: choose from {', '.join(_CHOICES[kind])}")
-    return _CHOICES[kind].index(name)
+def choose(kind: str, name: object) -> int:
+    """The number of a symmetry, a form or a ladder."""
+    for number, known in enumerate(_CHOICES[kind]):
+        if isinstance(name, str) and _native.name_matches(name, known):
+            return number
+    raise ArgumentError(f"unknown {kind} {name!r}: choose from {', '.join(_CHOICES[kind])}")
+
+
+def joined(kind: str, names: Names | None) -> str:
+    """Names with commas between them, as the library reads them."""
+    if not isinstance(names, Iterable | None):
+        raise TypeError(f"{kind} must be given by name, not as {names!r}")
+    return names if isinstance(names, str) else ",".join(names or ())
 
 
 def parse(kind: str, names: Names | None) -> int:
-    """The number of a level or a format, or the mask of some rules or techniques."""
-    if not isinstance(names, Iterable | None):
-        raise TypeError(f"{kind} must be given by name, not as {names!r}")
-    text = names if isinstance(names, str) else ",".join(names or ())
+    """The mask of some "rules", or the number of a "format"."""
+    text = joined(kind, names)
     return _native.parse_name(kind, text) if text else 0
 
 

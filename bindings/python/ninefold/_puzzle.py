@@ -3,17 +3,13 @@
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from math import isqrt
-from typing import Any, NamedTuple, Self, TypeAlias, TypeVar, Unpack
+from typing import Any, Self, TypeAlias, TypeVar, Unpack
 
-from . import _names, _native
-from ._boards import Board, Cell, Layout, cell_at, rows_of
-from ._source import Rules, Source, build, cells_for, givens_of, source_of
+from . import _native
+from ._boards import Board, Layout, cells_at, rows_of
+from ._clues import Cage, Clue
+from ._source import Rules, Source, build, cells_for, describe, filled_cells, givens_of, source_of
 from ._stream import Pair
-
-
-class Cage(NamedTuple):
-    sum: int
-    cells: tuple[Cell, ...]
 
 
 def _value_sets(masks: bytes) -> list[list[set[int]]]:
@@ -68,13 +64,18 @@ class Puzzle:
     @property
     def box(self) -> tuple[int, int]:
         """A box's rows and columns."""
-        return _native.describe(self._pair)[0]
+        rows, columns = describe(self._pair)["box"]
+        return rows, columns
 
     @property
     def rules(self) -> frozenset[str]:
-        """The variant rules; none for a classic puzzle."""
-        mask = _native.describe(self._pair)[1]
-        return frozenset(name for bit, name in enumerate(_names.RULES) if mask >> bit & 1)
+        """The names of the variant rules. A puzzle may have `clues` as well."""
+        return frozenset(describe(self._pair)["rules"])
+
+    @property
+    def rules_in_words(self) -> list[str]:
+        """A sentence for each variant rule and each kind of clue that the puzzle has."""
+        return _native.write_rules(self._pair).splitlines()
 
     @property
     def rows(self) -> list[list[int]]:
@@ -84,20 +85,26 @@ class Puzzle:
     @property
     def state(self) -> list[list[int]] | None:
         """The givens and the player's digits, if there is a game in progress."""
-        state = _native.describe(self._pair)[3]
+        state = _native.cells(self._pair)[1]
         return None if state is None else rows_of(state)
 
     @property
     def regions(self) -> list[list[int]] | None:
         """A jigsaw's region for each cell, from 0."""
-        regions = _native.describe(self._pair)[4]
+        regions = describe(self._pair).get("regions")
         return None if regions is None else rows_of(regions)
 
     @property
     def cages(self) -> list[Cage]:
+        cages = describe(self._pair).get("cages", ())
+        return [Cage(cage["sum"], cells_at(cage["cells"], self.size)) for cage in cages]
+
+    @property
+    def clues(self) -> list[Clue]:
+        """The clues other than cages."""
         return [
-            Cage(total, tuple(cell_at(index, self.size) for index in array("H", cells)))
-            for total, cells in _native.describe(self._pair)[5]
+            Clue(clue["kind"], cells_at(clue["cells"], self.size), clue["value"])
+            for clue in describe(self._pair).get("clues", ())
         ]
 
     @property
@@ -144,13 +151,12 @@ P = TypeVar("P", bound=PuzzleLike)
 def answer(source: Source, data: object) -> bytes:
     """The values of something offered as an answer to a puzzle, or as a game of it."""
     if isinstance(data, Puzzle):
-        _, _, givens, state, *_ = _native.describe(data._pair)
-        return state or givens
+        return filled_cells(data._pair)
     return cells_for(source, data)
 
 
 class Given:
-    """A puzzle that a caller gave, which knows how to answer in the same kind."""
+    """A puzzle that a caller gave, with what is needed to give results of the same type."""
 
     __slots__ = ("layout", "original", "source")
     layout: Layout | None
@@ -170,10 +176,10 @@ class Given:
     def solution(self, cells: bytes) -> Any:
         """As text, a solution is bare cells in the puzzle's own symbols."""
         if isinstance(self.original, Puzzle):
-            return Puzzle._of(_native.refill(self.source, cells))
+            return Puzzle._of(_native.with_givens(self.source, cells))
         if self.layout:
             return self.layout.fill(cells, self.source[1])
-        return self._text(_native.spell((self.source, cells, 1, 0), True)[0] or "")
+        return self._text(_native.boards_as_text((self.source, cells, 1, 0), True)[0] or "")
 
     def puzzle(self, pair: Pair) -> Any:
         """As text, a puzzle is its line form."""

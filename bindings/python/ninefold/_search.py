@@ -1,19 +1,18 @@
 """Solving, counting and checking one puzzle."""
 
-from array import array
+import json
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, Self, Unpack
 
 from . import _native
-from ._boards import Cell, cell_at
-from ._names import HOUSES, VERDICTS, Verdict
+from ._boards import Cell, cells_at
+from ._names import VERDICTS, Verdict
 from ._puzzle import Given, P, PuzzleLike, answer
 from ._source import Rules, givens_of
 
 DEFAULT_LIMIT = 1000
 
-FaultKind = Literal["repeat", "sum", "blank", "given", "candidate"]
-_FAULT_KINDS: tuple[FaultKind, ...] = ("repeat", "sum", "blank", "given", "candidate")
+FaultKind = Literal["repeat", "sum", "blank", "given", "candidate", "clue"]
 
 
 class Solved(NamedTuple, Generic[P]):
@@ -64,6 +63,10 @@ class Fault:
     house: House | None
     value: int
     cells: tuple[Cell, ...]
+    clue_kind: str | None = None
+    """If a clue other than a cage is broken, the name of its kind."""
+    clue_index: int | None = None
+    """Which of the puzzle's clues of that kind it is, from 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +82,23 @@ class Check:
         return self.fault.message if self.fault else "no rule is broken"
 
 
-def _check(found: tuple[str, int, int, int, int, int, bytes] | None) -> Check:
+def _check(found: tuple[str, int] | None) -> Check:
     if found is None:
         return Check()
-    message, size, kind, house_kind, house_index, value, cells = found
-    house = House(HOUSES[house_kind], house_index) if house_kind else None
-    places = tuple(cell_at(index, size) for index in array("H", cells))
-    return Check(Fault(message, _FAULT_KINDS[kind - 1], house, value, places))
+    text, size = found
+    fault = json.loads(text)
+    clue = fault.get("clue", {})
+    return Check(
+        Fault(
+            message=fault["message"],
+            kind=fault["kind"],
+            house=House(**fault["house"]) if "house" in fault else None,
+            value=fault["value"],
+            cells=cells_at(fault["cells"], size),
+            clue_kind=clue.get("kind"),
+            clue_index=clue.get("index"),
+        )
+    )
 
 
 def solve(

@@ -1,19 +1,23 @@
-"""Turning what a caller gives into a source: the form in which a puzzle crosses to C."""
+"""Turning what a caller gives into a source, the form in which C takes a puzzle.
+
+A source is text in any layout, or a pair of the puzzle's line form and its symbols.
+"""
 
 import io
+import json
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from math import isqrt
-from typing import TypeAlias, TypedDict
+from typing import Any, TypeAlias, TypedDict
 
 from . import _names, _native
 from ._boards import Board, Layout, flatten, read_board
+from ._clues import Cages, Clues, listed, pack_clues
 from ._stream import Pair, Stream
 from .errors import ArgumentError, ParseError
 
 Source: TypeAlias = str | Pair
-Cages: TypeAlias = Iterable[tuple[int, Iterable[tuple[int, int]]]]
 
 # Bare cells of these sizes are no puzzle to the reader, unless it is told of boxes of one row.
 _BOXLESS_SIZES = (5, 7, 11, 13, 17, 19, 23)
@@ -25,27 +29,43 @@ class Rules(TypedDict, total=False):
     box: tuple[int, int] | None
     """A box's rows and columns, if it is not the squarest shape."""
     rules: _names.Names | None
-    """Any of "diagonal", "windoku", "anti-knight" and "anti-king"."""
+    """Rules of the whole grid, by name. docs/variants.md lists them."""
     regions: Board | None
     """A jigsaw: any label for each cell, the same throughout a region."""
     cages: Cages | None
     """A killer: each cage's sum and its cells, as (row, column) from 0."""
+    clues: Clues | None
+    """Other clues: each one's kind, its cells in order, and its value if the kind has one."""
     symbols: str | None
     """The character for each value, such as "0123456789ABCDEF"."""
 
 
 def reusable(rules: Rules) -> Rules:
-    """The keywords with any iterator listed, or only the first puzzle would have its rules."""
-    listed = rules.copy()
+    """Turns iterators into lists, so that the first puzzle of many does not use them up."""
+    kept = rules.copy()
     if isinstance(names := rules.get("rules"), Iterator):
-        listed["rules"] = list(names)
+        kept["rules"] = list(names)
     if cages := rules.get("cages"):
-        listed["cages"] = [(total, list(cells)) for total, cells in cages]
-    return listed
+        kept["cages"] = [(total, list(cells)) for total, cells in cages]
+    if clues := rules.get("clues"):
+        kept["clues"] = listed(clues)
+    return kept
 
 
 def givens_of(source: Source) -> bytes:
-    return _native.describe(source)[2]
+    return _native.cells(source)[0]
+
+
+def filled_cells(source: Source) -> bytes:
+    """The givens, with the player's digits if there are any."""
+    givens, state = _native.cells(source)
+    return state or givens
+
+
+def describe(source: Source) -> dict[str, Any]:
+    """The library's JSON for a puzzle. docs/api.md has the keys."""
+    parts: dict[str, Any] = json.loads(_native.puzzle_json(source))
+    return parts
 
 
 def _parse(text: bytes, rules: Rules) -> Pair:
@@ -68,18 +88,6 @@ def _regions(labels: Board | None) -> bytes | None:
     return bytes(numbers[label] for label in items)
 
 
-def _cages(cages: Cages, size: int) -> list[tuple[int, bytes]]:
-    packed: list[tuple[int, bytes]] = []
-    for total, cells in cages:
-        indices = array("H")
-        for row, column in cells:
-            if row not in range(size) or column not in range(size):
-                raise ArgumentError(f"cages[{len(packed)}]: ({row}, {column}) is off the board")
-            indices.append(row * size + column)
-        packed.append((total, indices.tobytes()))
-    return packed
-
-
 def _masks(candidates: Sequence[Sequence[Iterable[int]]], size: int) -> bytes:
     sets = [set(values) for row in candidates for values in row]
     if not set(range(1, size + 1)).issuperset(set().union(*sets)):
@@ -93,7 +101,7 @@ def build(
     state: bytes | None = None,
     candidates: Sequence[Sequence[Iterable[int]]] | None = None,
 ) -> Pair:
-    """A source, or bare cells, with more said about it."""
+    """Adds the keywords, and perhaps a game, to a source or to bare cells."""
     _names.check_keywords(rules, Rules)
     box = _names.box_shape(rules.get("box"))
     regions = _regions(rules.get("regions"))
@@ -113,7 +121,7 @@ def build(
         _names.parse("rules", rules.get("rules")),
         rules.get("symbols"),
         regions,
-        _cages(rules.get("cages") or (), size),
+        pack_clues(rules.get("cages") or (), rules.get("clues") or (), size),
         state,
         None if candidates is None else _masks(candidates, size),
     )
@@ -137,6 +145,5 @@ def cells_for(source: Source, data: object) -> bytes:
     cells = data.strip() if isinstance(data, str) else read_board(data, symbols)[0]
     if isinstance(cells, bytes):
         return cells
-    shape: Rules = {"symbols": symbols, "box": _native.describe(source)[0]}
-    _, _, givens, state, *_ = _native.describe(_parse(cells.encode(), shape))
-    return state or givens
+    shape: Rules = {"symbols": symbols, "box": tuple(describe(source)["box"])}
+    return filled_cells(_parse(cells.encode(), shape))

@@ -31,6 +31,7 @@ class Stream:
         box: tuple[int, int] | None = None,
         rules: _names.Names | None = None,
         symbols: str | None = None,
+        encoding: str | None = None,
         keep_fields: bool = False,
     ) -> None:
         self._read_file = getattr(file, "read1", file.read)  # read() would wait on a pipe
@@ -43,6 +44,9 @@ class Stream:
             None if column is None else str(column),
             None if answer_column is None else str(answer_column),
             _names.parse("rules", rules),
+            None
+            if encoding is None or isinstance(file.read(0), str)
+            else encoding,  # a text file decodes itself
             keep_fields,
         )
 

@@ -32,6 +32,8 @@ class Reading(TypedDict, total=False):
     box: tuple[int, int] | None
     rules: _names.Names | None
     symbols: str | None
+    encoding: str | None
+    """Of bytes and files, such as "windows-1251". UTF-8, UTF-16 and UTF-32 need none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,7 @@ def _decompressed(file: io.BufferedReader) -> Any:
 def _open(source: Input, reading: Reading, keep_fields: bool) -> Iterator[Stream]:
     _names.check_keywords(reading, Reading)
     if isinstance(source, str):
-        source = Path(source) if _is_path(source) else source.encode()
+        source = Path(source) if _is_path(source) else io.StringIO(source)
     with ExitStack() as files:
         file: Any = io.BytesIO(source) if isinstance(source, bytes) else source
         name = getattr(file, "name", "")

@@ -6,7 +6,7 @@ class Error(Exception):
 
 
 class ArgumentError(Error, ValueError):
-    """A value out of range, an unknown name, or cages or regions that do not fit."""
+    """A value out of range, an unknown name, or clues or regions that do not fit."""
 
 
 class ParseError(Error, ValueError):

@@ -12,6 +12,12 @@ UNSOLVABLE = "531" + PUZZLE[3:]
 EMPTY = "." * 81
 SMALL = "1..4.4.....34.2."
 KILLER = "1.............2. cages=5:r1c2,r1c3;7:r2c1,r2c2;3:r3c1,r3c2;7:r3c3,r3c4;7:r4c1,r4c2"
+# Its solution is SOLUTION. Without its thermometers it has thousands.
+THERMO = (
+    ".....8..2..21.............7.....14.....8............5...1....8.2.7.....5...2....."
+    " thermometers=r1c2,r1c3,r1c4,r1c5,r1c6,r1c7;r4c8,r4c9,r3c9;r5c2,r5c1,r6c1,r7c1;"
+    "r9c1,r9c2,r9c3,r8c3,r8c2;r9c7,r8c8,r8c9,r9c9;r6c5,r6c6,r5c5,r4c5,r4c4"
+)
 
 
 def numbers(text):

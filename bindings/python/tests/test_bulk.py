@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pandas as pd
 import pytest
-from boards import CLASHING, EMPTY, KILLER, PUZZLE, SMALL, SOLUTION, UNSOLVABLE, numbers
+from boards import CLASHING, EMPTY, KILLER, PUZZLE, SMALL, SOLUTION, THERMO, UNSOLVABLE, numbers
 
 import ninefold as nf
 
@@ -21,7 +21,14 @@ CLASSIC = [PUZZLE, EMPTY, CLASHING, UNSOLVABLE, SOLUTION]
 LISTS = {
     "classic": CLASSIC,
     "diagonal": [f"{SMALL} rules=diagonal", "1" + "." * 15 + " rules=diagonal"],
-    "mixed": [PUZZLE, SMALL, KILLER, CLASHING],
+    "mixed": [PUZZLE, SMALL, KILLER, CLASHING, THERMO],
+    "killers": nf.generate_many(6, seed=1, size=6, rules="killer"),
+    "one shape": [THERMO, "5" + THERMO[1:], "8" + THERMO[1:]],
+    "games": [
+        nf.Puzzle(EMPTY, state=PUZZLE),
+        nf.Puzzle(SMALL, candidates=nf.Puzzle(SMALL).candidates),
+        nf.Puzzle("A..D.D.....CD.B.", symbols="ABCD"),
+    ],
     "puzzles": [nf.Puzzle(text) for text in CLASSIC],
     "none": [],
 }
@@ -98,6 +105,14 @@ def test_a_long_array_has_no_seams():
         nf.canonical_many(boards, threads=1)
 
 
+def test_a_long_mixed_list_has_no_seams():
+    few = [SMALL, KILLER, PUZZLE, CLASHING, "." * 36]
+    solutions, verdicts = nf.solve_many(few * 900, threads=3)
+    assert list(zip(solutions, verdicts, strict=True)) == [nf.solve(one) for one in few] * 900
+    assert nf.verify_many(few * 900, solutions) == [True, True, True, False, True] * 900
+    assert nf.count_many(few * 900, limit=2).counts == nf.count_many(few, limit=2).counts * 900
+
+
 def test_an_array_takes_rules():
     assert nf.count_many(np.zeros((2, 4, 4), int), rules="diagonal").counts.tolist() == [48, 48]
 
@@ -136,6 +151,7 @@ def test_bytes_are_not_copied():
         (lambda: nf.solve_many(boards := array_of(CLASSIC), out=boards), "overlap"),
         (lambda: nf.verify_many(CLASSIC, [SOLUTION]), "5 puzzles, but 1 solutions"),
         (lambda: nf.verify_many([PUZZLE], [SMALL]), "solutions[0]: "),
+        (lambda: nf.verify_many([SMALL, PUZZLE], [None, SMALL]), "solutions[1]: "),
         (lambda: nf.solve_many(CLASSIC, thread=1), "unexpected keyword argument 'thread'"),
     ],
 )
@@ -163,6 +179,7 @@ def test_threads_share_nothing():
         lambda: nf.count("." * 256, limit=None),
         lambda: nf.count_many([EMPTY] * 5000, limit=None, threads=1),
         lambda: nf.count_many([EMPTY] * 5000, limit=None, threads=3),
+        lambda: nf.count_many([SMALL, "." * 256] * 3000, limit=None, threads=3),
         lambda: nf.generate_many(4000, seed=1, clues=18),
     ],
 )

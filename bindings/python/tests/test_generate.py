@@ -53,3 +53,10 @@ def test_a_recipe_is_met():
 def test_a_bad_recipe_is_refused(generate, recipe, error, message):
     with pytest.raises(error, match=message):
         generate(2, **recipe)
+
+
+def test_settings_may_be_spelt_loosely_and_left_open():
+    exact = nf.generate(seed=1, size=6, rules="anti-king", symmetry="rotate180", clues=(12, None))
+    loose = {"rules": ["Anti King"], "symmetry": "Rotate 180", "clues": [np.int64(12), None]}
+    assert nf.generate(seed=np.uint8(1), box=[2, 3], level=None, technique=[], **loose) == exact
+    assert nf.generate(seed=0, size=0, clues=(None, None), min=0, full=0) == nf.generate(seed=0)

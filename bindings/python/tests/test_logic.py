@@ -72,3 +72,18 @@ def test_several_solutions_are_counted_and_two_are_shown():
 def test_a_puzzle_may_be_given_its_own_candidates():
     marked = nf.Puzzle(PUZZLE, candidates=nf.Puzzle(PUZZLE).candidates)
     assert nf.solve(marked).solution.line == SOLUTION
+
+
+def test_a_ladder_is_chosen_for_one_call():
+    def techniques(puzzle, **options):
+        return [step.technique for step in nf.explain(puzzle, **options)]
+
+    puzzles = nf.generate_many(40, seed=1, level="expert")
+    puzzle = next(one for one in puzzles if "w-wing" in techniques(one, ladder="Human"))
+    assert techniques(puzzle) == techniques(puzzle, ladder="explainer")
+    assert "w-wing" not in techniques(puzzle)
+    step = next(step for step in nf.explain(puzzle, ladder="human") if step.technique == "w-wing")
+    assert step.svg().count('class="elimination"') == len(step.eliminations)
+    assert nf.hint(puzzle, ladder="human").step == nf.explain(puzzle, ladder="human")[0]
+    with pytest.raises(nf.ArgumentError, match="explainer, human"):
+        nf.hint(puzzle, ladder="rope")

@@ -92,3 +92,22 @@ def test_a_jigsaw_of_prime_size_is_read_from_bare_cells():
     assert nf.solve(jigsaw.line[:49], regions=jigsaw.regions) == (solution, "unique")
     assert nf.verify(jigsaw, solution)
     assert nf.verify(jigsaw, "0" + solution[1:]).fault.kind == "blank"
+
+
+def test_bytes_and_files_take_an_encoding(tmp_path):
+    text = f"название,puzzle\nПривет,{PUZZLE}\n"
+    path = tmp_path / "set.csv"
+    path.write_text(text, "cp1251")
+    with path.open(encoding="cp1251") as decoded:
+        for source in path, text.encode("cp1251"), text, decoded:
+            (puzzle,) = nf.read(source, encoding="windows-1251")
+            assert puzzle.fields == {"название": "Привет"}
+    assert nf.read_array(path, encoding="windows-1251").shape == (1, 9, 9)
+    with pytest.raises(nf.UnsupportedError, match="martian"):
+        next(nf.read(path, encoding="martian"))
+
+
+def test_no_error_names_a_flag():
+    with pytest.raises(nf.ParseError, match="column") as raised:
+        next(nf.read(f"a,b\n{PUZZLE},{PUZZLE[::-1]}\n", column="c"))
+    assert "--" not in str(raised.value)
