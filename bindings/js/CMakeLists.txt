@@ -20,7 +20,7 @@ file(READ src/native.ts declarations)
 string(REGEX MATCHALL "\n  [a-z][a-z0-9_]*:" exports "${declarations}")
 list(TRANSFORM exports REPLACE "\n  (.*):" "LINKER:--export=\\1")
 
-add_executable(ninefold_wasm host.c)
+add_executable(ninefold_wasm host.c structs.c)
 target_compile_options(ninefold_wasm PRIVATE -Wall -Wextra -Wconversion)
 target_link_libraries(ninefold_wasm PRIVATE ninefold::static m)
 # With the stack first, an overflow traps. Below 2 GiB, a pointer is a positive JavaScript integer.

@@ -1,6 +1,42 @@
-/** Writes the WebAssembly module into dist/ as a script. */
+/**
+ * Writes the WebAssembly module into dist/ as a script, and the library's names into src/ as types.
+ * A new rule or format then reaches TypeScript users with no change here.
+ */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const base64 = readFileSync("build/ninefold.wasm").toString("base64");
+const code = readFileSync("build/ninefold.wasm");
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/wasm.js", `export default "${base64}";\n`);
+writeFileSync("dist/wasm.js", `export default "${code.toString("base64")}";\n`);
+
+// Asking for names calls none of the module's imports.
+const compiled = new WebAssembly.Module(code);
+const imports = {};
+for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+  (imports[module] ??= {})[name] = () => 0;
+}
+const nf = new WebAssembly.Instance(compiled, imports).exports;
+
+function union(nameOf, count = 256) {
+  const heap = Buffer.from(nf.memory.buffer);
+  return Array.from({ length: count }, (_, number) => nameOf(number))
+    .filter(Boolean)
+    .map((at) => JSON.stringify(heap.toString("utf8", at, heap.indexOf(0, at))))
+    .join(" | ");
+}
+
+const unions = {
+  Algorithm: union(nf.nf_algorithm_name),
+  Form: union(nf.nf_form_name),
+  Format: union(nf.nf_format_name),
+  Geometry: union(nf.nf_geometry_name),
+  HouseKind: union(nf.nf_house_kind_name),
+  Ladder: union(nf.nf_ladder_name),
+  Level: union(nf.nf_level_name),
+  Paper: union(nf.nf_paper_name),
+  // Bit 30 is NF_RULE_CLUES, which no option takes.
+  Rule: union((bit) => nf.nf_rule_name(1 << bit), 30),
+  Symmetry: union(nf.nf_symmetry_name),
+  WritableFormat: union((format) => nf.nf_format_writable(format) && nf.nf_format_name(format)),
+};
+const types = Object.entries(unions).map(([name, names]) => `export type ${name} = ${names};\n`);
+writeFileSync("src/library-names.ts", `// Written by embed.js. Do not edit.\n${types.join("")}`);

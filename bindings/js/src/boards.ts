@@ -12,19 +12,27 @@ export const SHAPE = ["size", "box", "rules", "symbols", "shape"];
 /** The module's memory never shrinks, so it holds only this many boards at a time. */
 const CHUNK = 16384;
 
-/** Plain classic boards take the reader's fast way. */
+/** Plain classic boards can be read many at a time, which is much faster. */
 const CLASSIC_CELLS = 81;
-const CLASSIC_OUTLINE = "123456789 3";
+const CLASSIC_SIGNATURE = "123456789 3";
 const PLAIN_LINE = /^[.0-9]{81}$/;
 
-/** Runs `body`, and says where in the caller's input an error of its arose. */
+/** Thrown when puzzles cannot share a shape. Some bulk calls then take them as a `MixedList`. */
+export class MixedShapes extends NinefoldError {}
+
+/** Runs `body`, and rewords any error so that it says where in the caller's input it arose. */
 function placed<T>(reword: (message: string) => string, body: () => T): T {
   try {
-    return scope(body);
+    return body();
   } catch (error) {
     if (!(error instanceof NinefoldError)) throw error;
-    throw new NinefoldError(error.code, reword(error.message));
+    const Kind = error instanceof MixedShapes ? MixedShapes : NinefoldError;
+    throw new Kind(error.code, reword(error.message));
   }
+}
+
+export function atBoard<T>(index: number, body: () => T): T {
+  return placed((message) => `board ${index} (counting from 0): ${message}`, body);
 }
 
 /** The size and rules that the options give to bare cells: classic 9x9 if they are silent. */
@@ -35,8 +43,8 @@ export function newShape({ size, box, rules, symbols, shape }: types.ShapeOption
   return new Loaded(like, { box, rules, symbols }, newHandle()).handle;
 }
 
-/** All that two puzzles must share for their cells to stand for them. */
-function outline(handle: Pointer): string {
+/** Everything about a puzzle but its givens, as text. Boards in one batch must agree on it. */
+function signature(handle: Pointer): string {
   const symbols = getText(nf.nf_puzzle_symbols(handle));
   const bare = !nf.nf_puzzle_rules(handle) && !nf.nf_puzzle_state(handle);
   const fields = bare ? "" : toLine(handle).slice(cellCount(handle));
@@ -46,28 +54,28 @@ function outline(handle: Pointer): string {
 /** Gathers puzzles as boards, and refuses one that its cells alone would misrepresent. */
 export class Packer {
   readonly shape = newHandle();
-  #outline: string | undefined;
+  #signature: string | undefined;
   #cells = new Uint8Array(1024);
   #length = 0;
 
   add(handle: Pointer): void {
-    if (this.#outline === undefined) check(nf.nf_puzzle_copy(this.shape, handle));
-    const own = outline(handle);
-    if (own !== (this.#outline ??= own) || nf.nf_puzzle_candidates(handle)) {
-      const cause = "a bulk call takes puzzles of one size and rules, without candidates";
-      throw new NinefoldError("unsupported", `${cause}: take these one at a time`);
+    if (this.#signature === undefined) check(nf.nf_puzzle_copy(this.shape, handle));
+    const own = signature(handle);
+    if (own !== (this.#signature ??= own) || nf.nf_puzzle_candidates(handle)) {
+      const cause = "this call takes puzzles of one size and rules, without candidates";
+      throw new MixedShapes("unsupported", `${cause}: take these one at a time`);
     }
     this.#append(nf.nf_puzzle_givens(handle), cellCount(handle));
   }
 
   /** Adds every puzzle of a text. */
-  addText(text: string | Uint8Array, options: types.ReadOptions): void {
+  addText(text: string | Uint8Array, options: types.FileOptions): void {
     const reader = openReader(text, options);
     const [boards, count] = [scratch(CHUNK * CLASSIC_CELLS), scratch(4)];
     for (const { error, puzzle } of records(reader)) {
       if (error) throw error;
       this.add(puzzle);
-      while (this.#outline === CLASSIC_OUTLINE) {
+      while (this.#signature === CLASSIC_SIGNATURE) {
         more(nf.nf_read_many(context, reader, boards, NULL, CHUNK, count, NULL));
         if (word(count) === 0) break;
         this.#append(boards, word(count) * CLASSIC_CELLS);
@@ -88,12 +96,9 @@ export class Packer {
       return;
     }
     all.forEach((puzzle, index) => {
-      placed(
-        (message) => `board ${index} (counting from 0): ${message}`,
-        () => {
-          this.add(new Loaded(puzzle as types.PuzzleInput, options).handle);
-        },
-      );
+      scope(() => {
+        atBoard(index, () => this.add(new Loaded(puzzle as types.PuzzleInput, options).handle));
+      });
     });
   }
 
@@ -131,14 +136,15 @@ export function inChunks(total: number, work: (chunk: Chunk) => Status): void {
     };
     const renumber = (message: string) =>
       message.replace(/^board (\d+)/, (_, index: string) => `board ${first + Number(index)}`);
-    placed(renumber, () => {
+    scope(() => {
       const outputs: [Uint8Array, Pointer][] = [];
       const output = (results: Uint8Array) => {
         const at = scratch(part(results).length);
         outputs.push([part(results), at]);
         return at;
       };
-      check(work({ first, count, input: (boards) => putArray(part(boards)), output }));
+      const input = (boards: Uint8Array) => putArray(part(boards));
+      placed(renumber, () => check(work({ first, count, input, output })));
       for (const [into, at] of outputs) into.set(bytes().subarray(at, at + into.length));
     });
   }
@@ -160,6 +166,12 @@ export class Batch<B extends types.Boards> {
       packer.addList(boards, options);
       [this.shape, this.cells] = [packer.shape, packer.cells];
       if (options.shape !== undefined) this.shape = newShape(options);
+      if (
+        nf.nf_puzzle_clue_count(packer.shape) &&
+        !nf.nf_puzzle_same_shape(packer.shape, this.shape)
+      ) {
+        refuse("the boards have clues of their own, and the shape is not theirs");
+      }
       const found = nf.nf_puzzle_size(packer.shape);
       const wanted = options.size ?? nf.nf_puzzle_size(this.shape);
       if (boards.length > 0 && found !== wanted) {

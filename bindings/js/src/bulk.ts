@@ -1,12 +1,12 @@
 /** Calls on many boards at once, which run on the vector engine. */
-import { Batch, inChunks, newShape, SHAPE } from "./boards.js";
+import { Batch, inChunks, MixedShapes, newShape, SHAPE } from "./boards.js";
 import { call, context, LIMITS } from "./call.js";
-import { integer, refuse, uint64 } from "./errors.js";
+import { integer, list, refuse, uint64 } from "./errors.js";
 import { gaveUp, newRecipe, RECIPE, seedOf } from "./generate.js";
-import { RATING_BYTES, toRated } from "./logic.js";
-import { scratch } from "./memory.js";
+import { MixedList } from "./lists.js";
+import { toRated } from "./logic.js";
 import { forms, symmetries, verdicts } from "./names.js";
-import { nf, NULL } from "./native.js";
+import { nf, NULL, OK } from "./native.js";
 import { answerOptions, cellCount } from "./puzzle.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
@@ -19,13 +19,27 @@ function verdictNames(codes: Uint8Array): types.Verdict[] {
   return names;
 }
 
+/** Boards of one shape take the vector engine. Strings that differ in shape get a handle each. */
+function gather<B extends types.Boards>(boards: B, options: Options): Batch<B> | MixedList {
+  try {
+    return new Batch(boards, options);
+  } catch (error) {
+    if (!(error instanceof MixedShapes) || options.shape !== undefined) throw error;
+    return new MixedList(boards as readonly string[], options);
+  }
+}
+
 /** `solve` for many boards, and far faster. */
 export function solveMany<B extends types.Boards>(
   boards: B,
   options: Options<types.Limits & { any?: boolean }> = {},
 ): types.ManySolved<B> {
   return call(options, [...SHAPE, ...LIMITS, "any"], () => {
-    const batch = new Batch(boards, options);
+    const batch = gather(boards, options);
+    if (batch instanceof MixedList) {
+      const [verdicts, solutions] = batch.solve();
+      return { verdicts, solutions: solutions as types.SolutionsLike<B> };
+    }
     const [solutions, codes] = [new Uint8Array(batch.cells.length), new Uint8Array(batch.count)];
     inChunks(batch.count, ({ count, input, output }) =>
       nf.nf_solve_many(
@@ -44,7 +58,9 @@ export function solveMany<B extends types.Boards>(
 /** For each board, whether its givens break no rule. */
 export function validateMany(boards: types.Boards, options: Options = {}): boolean[] {
   return call(options, SHAPE, () => {
-    const { shape, cells, count: total } = new Batch(boards, options);
+    const batch = gather(boards, options);
+    if (batch instanceof MixedList) return batch.validate();
+    const { shape, cells, count: total } = batch;
     const valid = new Uint8Array(total);
     inChunks(total, ({ count, input, output }) =>
       nf.nf_validate_many(context, shape, input(cells), count, output(valid)),
@@ -60,7 +76,10 @@ export function verifyMany(
   options: Options = {},
 ): boolean[] {
   return call(options, SHAPE, () => {
-    const { shape, cells, count: total } = new Batch(boards, options);
+    const batch = gather(boards, options);
+    list("the answers", answers);
+    if (batch instanceof MixedList) return batch.verify(answers);
+    const { shape, cells, count: total } = batch;
     const blank = ".".repeat(cellCount(shape));
     const filled = Array.isArray(answers) ? answers.map((one: unknown) => one ?? blank) : answers;
     const size = nf.nf_puzzle_size(shape);
@@ -80,8 +99,13 @@ export function countMany(
   options: Options<types.Limits & { limit?: number | bigint }> = {},
 ): types.ManyCounted {
   return call(options, [...SHAPE, ...LIMITS, "limit"], () => {
-    const { shape, cells, count: total } = new Batch(boards, options);
+    const batch = gather(boards, options);
     const limit = limitOf(options);
+    if (batch instanceof MixedList) {
+      const [verdicts, counts] = batch.count(limit);
+      return { verdicts, counts };
+    }
+    const { shape, cells, count: total } = batch;
     const [counts, codes] = [new BigUint64Array(total), new Uint8Array(total)];
     const countBytes = new Uint8Array(counts.buffer);
     inChunks(total, ({ count, input, output }) =>
@@ -102,19 +126,22 @@ export function countMany(
 /** `rate` for many boards. */
 export function rateMany(boards: types.Boards, options: Options<types.Limits> = {}): types.Rated[] {
   return call(options, [...SHAPE, ...LIMITS], () => {
-    const { shape, cells, count: total } = new Batch(boards, options);
+    const batch = gather(boards, options);
+    if (batch instanceof MixedList) return batch.rate();
+    const { shape, cells, count: total } = batch;
     const rated: types.Rated[] = [];
     inChunks(total, ({ count, input }) => {
-      const ratings = scratch(count * RATING_BYTES);
-      const status = nf.nf_rate_many(context, shape, input(cells), count, ratings);
-      for (let i = 0; !status && i < count; i++) rated.push(toRated(ratings + i * RATING_BYTES));
-      return status;
+      const part = toRated(count, (out) =>
+        nf.nf_rate_many(context, shape, input(cells), count, out),
+      );
+      rated.push(...part);
+      return OK;
     });
     return rated;
   });
 }
 
-/** Puzzles `index` onward of `generate`. Boards cannot hold a jigsaw's regions or a killer's cages. */
+/** Puzzles `index` onward of `generate`. Boards cannot hold regions or clues. */
 export function generateMany(
   total: number,
   options: types.GenerateOptions = {},
@@ -142,9 +169,13 @@ export function minimizeMany<B extends types.Boards>(
   options: Options<Omit<types.MinimizeOptions, keyof types.ReadOptions>> = {},
 ): types.ManyMinimized<B> {
   return call(options, [...SHAPE, ...LIMITS, "symmetry", "seed"], () => {
-    const batch = new Batch(boards, options);
+    const batch = gather(boards, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
     const seed = uint64("seed", options.seed ?? 0);
+    if (batch instanceof MixedList) {
+      const [verdicts, minimized] = batch.minimize(symmetry, seed);
+      return { verdicts, boards: minimized as types.BoardsLike<B> };
+    }
     const [minimized, codes] = [new Uint8Array(batch.cells.length), new Uint8Array(batch.count)];
     inChunks(batch.count, ({ count, input, output }) => {
       const cells = input(batch.cells);

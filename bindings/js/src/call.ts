@@ -70,7 +70,7 @@ export function call<T>(options: object, known: readonly string[], body: () => T
   }
 }
 
-/** The int or pointer that a function leaves behind its last argument. */
+/** The int or pointer that a function stores through its last argument. */
 export function result(fill: (out: Pointer) => Status): number {
   const out = scratch(4);
   check(fill(out));
@@ -83,4 +83,9 @@ export function written(write: (out: Pointer) => Status): string {
   nf.nf_buffer_clear(buffer);
   check(write(buffer));
   return getText(nf.nf_buffer_text(buffer), nf.nf_buffer_length(buffer));
+}
+
+/** The value of the JSON that a function appends to a buffer. */
+export function json(write: (out: Pointer) => Status): unknown {
+  return JSON.parse(written(write));
 }

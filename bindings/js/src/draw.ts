@@ -17,34 +17,31 @@ function whole(name: string, [at, length]: readonly [Pointer, number], count: nu
   return length === count ? at : refuse(`${name} has ${length} cells, but the grid has ${count}`);
 }
 
-/** The count and address of an array of structs, each given as its words. */
-function putStructs<T>(items: readonly T[], words: (item: T) => number[]): [number, Pointer] {
-  return [list("a part of the step", items).length, putArray(items.flatMap(words), 4)];
-}
-
-/** An `nf_step` again, with all that drawing looks at. */
+/** Makes an `nf_step` again from the object that `hint` or `explain` gave. */
 function putStep(step: types.Step, { size, count }: Loaded<types.PuzzleInput>): Pointer {
-  const candidate = ({ cell, value }: types.Candidate) => [cell, value];
-  const house = (of?: types.House) => [houseKinds.value("a house", of?.kind), of?.index ?? 0];
-  const link = ({ chain, from, to, house: within }: types.Link) => {
-    const truths = Number(from.on) | (Number(to.on) << 8);
-    return [chain, ...candidate(from), ...candidate(to), truths, ...house(within), 0];
-  };
-  const grid = whole("the step's grid", putCells("the step's grid", step.grid), count);
-  const masks = whole("the step's grid", putCandidates(step.candidates, size), count);
-  const [houseCount, houses] = putStructs(step.houses, house);
-  const [cells, cellCount] = putCells("the step's cells", step.cells, count - 1, 2);
-  const fields = [
-    [techniques.value("the step's technique", step.technique), 0, 0, 0, NULL, NULL],
-    [size, grid, masks],
-    putStructs(step.placements, candidate),
-    putStructs(step.eliminations, candidate),
-    [houseCount, step.houses.filter(({ base }) => base).length, houses],
-    [cellCount, cells],
-    putStructs(step.marks, candidate),
-    putStructs(step.links, link),
-  ];
-  return putArray(fields.flat(), 4);
+  const copy = <T>(items: readonly T[]) => Array.from(list("a part of the step", items)) as T[];
+  const [placements, eliminations] = [copy(step.placements), copy(step.eliminations)];
+  const [marks, houses, links] = [copy(step.marks), copy(step.houses), copy(step.links)];
+  const made = nf.step_new(
+    techniques.value("the step's technique", step.technique),
+    size,
+    whole("the step's grid", putCells("the step's grid", step.grid), count),
+    whole("the step's grid", putCandidates(step.candidates, size), count),
+    ...putCells("the step's cells", step.cells, count - 1, 2),
+    Math.max(placements.length, eliminations.length, marks.length, houses.length, links.length),
+  );
+  own(made, nf.free);
+  const house = (of?: types.House) =>
+    [houseKinds.value("a house", of?.kind), of?.index ?? 0] as const;
+  const end = ({ cell, value, on }: types.Link["to"]) => [cell, value, Number(on)] as const;
+  for (const { cell, value } of placements) nf.step_add_placement(made, cell, value);
+  for (const { cell, value } of eliminations) nf.step_add_elimination(made, cell, value);
+  for (const { cell, value } of marks) nf.step_add_mark(made, cell, value);
+  for (const one of houses) nf.step_add_house(made, ...house(one), Number(one.base));
+  for (const link of links) {
+    nf.step_add_link(made, link.chain, ...end(link.from), ...end(link.to), ...house(link.house));
+  }
+  return made;
 }
 
 function putMarks(marked: unknown, count: number): Pointer {
@@ -59,14 +56,14 @@ function putView(puzzle: types.PuzzleInput, options: types.DrawOptions): Pointer
   const loaded = new Loaded(puzzle, options);
   const { handle, size, count } = loaded;
   const { cells, candidates, marked, step } = options;
-  const fields = [
+  const view = nf.view_new(
     handle,
     cells ? whole("cells", loadAnswer(cells, handle), count) : NULL,
     candidates ? whole("candidates", putCandidates(candidates, size), count) : NULL,
     marked ? putMarks(marked, count) : NULL,
     step ? putStep(step, loaded) : NULL,
-  ];
-  return putArray(fields, 4);
+  );
+  return own(view, nf.free);
 }
 
 /** A board as an `<svg>` element. Each part has a class, so that CSS can restyle it. */

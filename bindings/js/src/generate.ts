@@ -1,86 +1,56 @@
 /** Making puzzles: from a seed, by removing givens, or as an equivalent of another. */
 import { call, check, context, LIMITS, result, written } from "./call.js";
-import { integer, list, NinefoldError, refuse, shown, uint64 } from "./errors.js";
-import { bytes, own, scratch, view } from "./memory.js";
-import { forms, levels, symmetries, verdicts } from "./names.js";
+import { integer, list, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
+import { bytes, own, putText, scratch } from "./memory.js";
+import { forms, symmetries, verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
 import { cellCount, Loaded, MAX_CELLS, sharedHandle, toLine } from "./puzzle.js";
-import { boxShape, putNames, READING, ruleMask } from "./reader.js";
+import { boxShape, joinNames, READING } from "./reader.js";
 import type * as types from "./types.js";
 
-export const RECIPE = [
-  ...["seed", "index", "size", "box", "rules", "symmetry", "clues"],
-  ...["level", "min", "max", "technique", "full", ...LIMITS],
-];
-
-/** The numbers of `nf_setting`. */
-export const SETTING = {
-  seed: 1,
-  size: 2,
-  boxRows: 3,
-  boxColumns: 4,
-  rules: 5,
-  symmetry: 6,
-  minClues: 7,
-  maxClues: 8,
-  level: 9,
-  minRating: 10,
-  maxRating: 11,
-  techniques: 12,
-  full: 13,
+/** Each setting of a recipe, from an option's value to the text that the library reads. */
+const SETTINGS: Record<string, (name: string, value: unknown) => string> = {
+  seed: (name, seed) => String(uint64(name, seed)),
+  size: (name, size) => String(integer(name, size, 4, 25)),
+  box: (_, box) => boxShape(box as types.ReadOptions["box"]).join("x"),
+  rules: joinNames,
+  symmetry: string,
+  clues: rangeText,
+  level: string,
+  min: (name, rating) => ratingText(name, rating, 0),
+  max: (name, rating) => ratingText(name, rating, 1),
+  technique: joinNames,
+  full: (_, full) => String(Boolean(full)),
 };
+
+export const RECIPE = [...Object.keys(SETTINGS), "index", ...LIMITS];
 
 /** The caller's seed, or else a fresh one that a JavaScript number holds exactly. */
 export function seedOf<Seed extends number | bigint>({ seed }: { seed?: Seed }): Seed | number {
   return seed ?? Math.floor(Math.random() * 2 ** 53);
 }
 
-/** To the library 0 leaves a choice open, so an upper bound must be above it. */
-function tenths(name: string, rating: unknown, lowest: number): number {
-  if (rating === undefined) return 0;
-  if (typeof rating === "number" && rating >= lowest && rating <= 25)
-    return Math.round(10 * rating);
+function ratingText(name: string, rating: unknown, lowest: number): string {
+  if (typeof rating === "number" && rating >= lowest) return String(Math.round(10 * rating) / 10);
   return refuse(`${name} is ${shown(rating)}, but must be a rating such as 7.2`);
 }
 
-function clueRange(clues: unknown = [null, null]): [number, number] {
-  const ends = typeof clues === "number" ? [clues, clues] : Array.from(list("clues", clues));
-  if (ends.length !== 2) refuse("clues must be a number, or the fewest and the most");
-  const [fewest = null, most = null] = ends;
-  return [
-    fewest === null ? 0 : integer("clues", fewest, 0, MAX_CELLS),
-    most === null ? 0 : integer("clues", most, 1, MAX_CELLS),
-  ];
-}
-
-function techniqueMask(names: unknown): bigint {
-  if (names === undefined) return 0n;
-  const mask = scratch(8);
-  check(nf.nf_parse_techniques(context, ...putNames("technique", names), mask));
-  return view().getBigUint64(mask, true);
+/** A number, or the two ends of a range, where null leaves an end open. */
+function rangeText(name: string, range: unknown): string {
+  const ends = typeof range === "number" ? [range, range] : Array.from(list(name, range));
+  if (ends.length !== 2) refuse(`${name} must be a number, or the fewest and the most`);
+  const [fewest, most = null] = ends;
+  const start = integer(name, fewest ?? 0, 0, MAX_CELLS);
+  return most === null ? `${start}-` : `${start}-${integer(name, most, 1, MAX_CELLS)}`;
 }
 
 export function newRecipe(options: types.GenerateOptions, seed: number | bigint): Pointer {
-  const [minClues, maxClues] = clueRange(options.clues);
-  const [boxRows, boxColumns] = boxShape(options.box);
-  const settings: Record<keyof typeof SETTING, number | bigint> = {
-    seed: uint64("seed", seed),
-    size: options.size === undefined ? 0 : integer("size", options.size, 4, 25),
-    boxRows,
-    boxColumns,
-    rules: ruleMask(options.rules),
-    symmetry: symmetries.value("symmetry", options.symmetry),
-    minClues,
-    maxClues,
-    level: levels.value("level", options.level),
-    minRating: tenths("min", options.min, 0),
-    maxRating: tenths("max", options.max, 1),
-    techniques: techniqueMask(options.technique),
-    full: options.full ? 1 : 0,
-  };
   const recipe = own(nf.nf_recipe_new(), nf.nf_recipe_free);
-  for (const name of Object.keys(settings) as (keyof typeof SETTING)[]) {
-    check(nf.nf_recipe_set(context, recipe, SETTING[name], BigInt(settings[name])));
+  for (const [name, toText] of Object.entries(SETTINGS)) {
+    const value = name === "seed" ? seed : options[name as keyof types.GenerateOptions];
+    if (value === undefined) continue;
+    const [key] = putText(name);
+    check(nf.nf_recipe_set_text(context, recipe, key, ...putText(toText(name, value))));
   }
   return recipe;
 }

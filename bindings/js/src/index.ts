@@ -15,5 +15,5 @@ export { canonical, generate, isMinimal, minimize, shuffle } from "./generate.js
 export { diagnose, explain, hint, rate } from "./logic.js";
 export { about } from "./names.js";
 export { candidates, count, solve, solveAll, trace, validate, verify } from "./search.js";
-export { convert, pack, parse, read, unpack } from "./text.js";
+export { convert, pack, parse, read, rulesInWords, unpack } from "./text.js";
 export type * from "./types.js";

@@ -1,31 +1,35 @@
 /** Solving as a person would: ratings, hints, explanations, and what is wrong with a puzzle. */
-import { call, check, context, LIMITS, more, result, written } from "./call.js";
+import { call, check, context, json, LIMITS, more, result, written } from "./call.js";
 import { callback } from "./errors.js";
-import { bytes, own, scratch, word } from "./memory.js";
-import { verdicts } from "./names.js";
-import { nf, NULL, type Pointer } from "./native.js";
+import { own, scratch, word } from "./memory.js";
+import { ladders, verdicts } from "./names.js";
+import { nf, NULL, type Pointer, type Status } from "./native.js";
 import { Loaded } from "./puzzle.js";
 import { READING } from "./reader.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
 
-/** The size of an `nf_rating`, whose first byte is its verdict. */
-export const RATING_BYTES = 144;
-
+const OPTION_LADDER = 6;
 const DETAIL_GRID = 2;
 const FROM_GIVENS = 0;
 const FROM_GAME = 1;
 const REASONING = [...READING, ...LIMITS];
 
-function json(write: Parameters<typeof written>[0]): unknown {
-  return JSON.parse(written(write));
+/** The results of a call that fills an array of `count` ratings. */
+export function toRated(count: number, fill: (ratings: Pointer) => Status): types.Rated[] {
+  const ratings = scratch(count * nf.rating_bytes());
+  check(fill(ratings));
+  return Array.from({ length: count }, (_, index) => {
+    const rating = ratings + index * nf.rating_bytes();
+    return {
+      verdict: verdicts.name(nf.rating_verdict(rating)),
+      rating: json((out) => nf.nf_rating_json(context, rating, out)) as types.Rating | null,
+    };
+  });
 }
 
-export function toRated(rating: Pointer): types.Rated {
-  return {
-    verdict: verdicts.name(bytes()[rating] ?? 0),
-    rating: json((out) => nf.nf_rating_json(context, rating, out)) as types.Rating | null,
-  };
+function setLadder({ ladder }: types.HintOptions): void {
+  check(nf.nf_set_option(context, OPTION_LADDER, BigInt(ladders.value("ladder", ladder))));
 }
 
 function toStep(step: Pointer): types.Step {
@@ -43,15 +47,14 @@ function diagnosisOf(handle: Pointer, limit: bigint): types.Diagnosis {
 export function rate(puzzle: types.PuzzleInput, options: types.LogicOptions = {}): types.Rated {
   return call(options, REASONING, () => {
     const { handle } = new Loaded(puzzle, options);
-    const rating = scratch(RATING_BYTES);
-    check(nf.nf_rate(context, handle, rating));
-    return toRated(rating);
+    return toRated(1, (rating) => nf.nf_rate(context, handle, rating))[0] as types.Rated;
   });
 }
 
 /** The easiest next step from the player's digits and pencil marks. A mistake comes first. */
-export function hint(puzzle: types.PuzzleInput, options: types.LogicOptions = {}): types.Hinted {
-  return call(options, REASONING, () => {
+export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {}): types.Hinted {
+  return call(options, [...REASONING, "ladder"], () => {
+    setLadder(options);
     const { handle } = new Loaded(puzzle, options);
     const step = scratch(4);
     const verdict = verdicts.name(result((out) => nf.nf_hint(context, handle, step, out)));
@@ -64,7 +67,8 @@ export function explain<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.ExplainOptions = {},
 ): types.Explained<P> {
-  return call(options, [...REASONING, "fromGame", "onStep", "diagnose"], () => {
+  return call(options, [...REASONING, "ladder", "fromGame", "onStep", "diagnose"], () => {
+    setLadder(options);
     const loaded = new Loaded(puzzle, options);
     const onStep = callback("onStep", options.onStep);
     const walk = own(nf.nf_walk_new(), nf.nf_walk_free);

@@ -1,4 +1,4 @@
-/** The module's memory. Any call into it may move it, so views are asked for afresh. */
+/** The module's memory. Any call may grow it, which empties old views, so never keep one. */
 import { NinefoldError } from "./errors.js";
 import { nf, NULL, type Pointer } from "./native.js";
 
@@ -20,7 +20,7 @@ export function bytes(): Uint8Array<ArrayBuffer> {
   return heap;
 }
 
-export function view(): DataView {
+function view(): DataView {
   bytes();
   return words;
 }
@@ -59,9 +59,14 @@ export function scope<T>(body: () => T): T {
   }
 }
 
-/** An int, an enumerator, a size or a pointer: field `index` of a struct of such. */
-export function word(at: Pointer, index = 0): number {
-  return view().getInt32(at + 4 * index, true);
+/** The int, enumerator, size or pointer that a function stored at an address. */
+export function word(at: Pointer): number {
+  return view().getInt32(at, true);
+}
+
+/** An item of an array of `uint64_t`. */
+export function getUint64(at: Pointer, index = 0): bigint {
+  return view().getBigUint64(at + index * BigUint64Array.BYTES_PER_ELEMENT, true);
 }
 
 const ARRAYS = { 1: Uint8Array, 2: Uint16Array, 4: Int32Array };

@@ -1,6 +1,6 @@
 /**
- * The functions of `ninefold.h` and `host.c` that the package calls. The build reads this
- * interface to decide what the WebAssembly module exports, so it holds nothing unused.
+ * The functions of `ninefold.h`, `host.c` and `structs.c` that the package calls. The build reads
+ * this interface to decide what the WebAssembly module exports, so it holds nothing unused.
  */
 import { decodingImports } from "./decoding.js";
 import { callbacks } from "./host.js";
@@ -28,7 +28,37 @@ export interface Native {
   host_move_fn: () => P;
   host_solution_fn: () => P;
 
+  record_line: (record: P) => N;
+  record_column: (record: P) => N;
+  record_status: (record: P) => Status;
+  record_error: (record: P) => P;
+  record_puzzle: (record: P) => P;
+  record_answer: (record: P) => P;
+  record_field_count: (record: P) => N;
+  record_field_name: (record: P, index: N) => P;
+  record_field_value: (record: P, index: N) => P;
+  fault_marks: (fault: P) => P;
+  move_cell: (move: P) => N;
+  move_value: (move: P) => N;
+  move_depth: (move: P) => N;
+  move_places: (move: P) => Flag;
+  clue_kind_name: (kind: P) => P;
+  clue_kind_field: (kind: P) => P;
+  clue_kind_rule: (kind: P) => P;
+  clue_kind_geometry: (kind: P) => N;
+  clue_kind_has_value: (kind: P) => Flag;
+  rating_verdict: (rating: P) => N;
+  rating_bytes: () => N;
+  view_new: (puzzle: P, cells: P, candidates: P, marks: P, step: P) => P;
+  step_new: (technique: N, size: N, grid: P, candidates: P, cells: P, cellCount: N, capacity: N) => P;
+  step_add_placement: (step: P, cell: N, value: N) => void;
+  step_add_elimination: (step: P, cell: N, value: N) => void;
+  step_add_mark: (step: P, cell: N, value: N) => void;
+  step_add_house: (step: P, kind: N, index: N, isBase: Flag) => void;
+  step_add_link: (step: P, chain: N, fromCell: N, fromValue: N, fromOn: Flag, toCell: N, toValue: N, toOn: Flag, house: N, houseIndex: N) => void;
+
   nf_version: () => P;
+  nf_name_matches: (text: P, length: N, name: P) => Flag;
   nf_context_new: () => P;
   nf_error_message: (context: P) => P;
   nf_set_option: (context: P, option: N, value: bigint) => Status;
@@ -57,14 +87,22 @@ export interface Native {
   nf_puzzle_set_symbols: (context: P, puzzle: P, symbols: P, count: N) => Status;
   nf_puzzle_symbols: (puzzle: P) => P;
   nf_rule_name: (rule: N) => P;
+  nf_rule_sentence: (rule: N) => P;
+  nf_rule_has_data: (rule: N) => Flag;
   nf_parse_rules: (context: P, text: P, length: N, rules: P) => Status;
   nf_puzzle_set_rules: (context: P, puzzle: P, rules: N) => Status;
   nf_puzzle_rules: (puzzle: P) => N;
   nf_puzzle_set_regions: (context: P, puzzle: P, regions: P, count: N) => Status;
-  nf_puzzle_regions: (puzzle: P) => P;
   nf_puzzle_add_cage: (context: P, puzzle: P, sum: N, cells: P, count: N) => Status;
-  nf_puzzle_cage_count: (puzzle: P) => N;
-  nf_puzzle_cage: (puzzle: P, index: N, sum: P, cells: P) => N;
+  nf_geometry_name: (geometry: N) => P;
+  nf_clue_kind_at: (index: N) => P;
+  nf_parse_clue_kind: (context: P, text: P, length: N, kind: P) => Status;
+  nf_puzzle_add_clue: (context: P, puzzle: P, kind: P, value: N, cells: P, count: N) => Status;
+  nf_puzzle_clue_count: (puzzle: P) => N;
+  nf_puzzle_same_shape: (puzzle: P, other: P) => Flag;
+  nf_write_rules: (context: P, puzzle: P, out: P) => Status;
+  nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
+  nf_fault_json: (context: P, fault: P, out: P) => Status;
   nf_house_kind_name: (kind: N) => P;
   nf_candidates: (context: P, puzzle: P, masks: P, capacity: N) => Status;
   nf_validate: (context: P, puzzle: P, fault: P) => Status;
@@ -93,6 +131,7 @@ export interface Native {
   nf_reader_set_answer_column: (context: P, reader: P, column: P, length: N) => Status;
   nf_reader_set_rules: (context: P, reader: P, rules: N) => Status;
   nf_reader_keep_fields: (context: P, reader: P, keep: Flag) => Status;
+  nf_reader_set_encoding: (context: P, reader: P, name: P, length: N) => Status;
   nf_reader_open_text: (context: P, reader: P, text: P, length: N) => Status;
   nf_read: (context: P, reader: P, record: P) => Status;
   nf_read_many: (context: P, reader: P, boards: P, answers: P, capacity: N, count: P, line: P) => Status;
@@ -107,7 +146,7 @@ export interface Native {
 
   nf_technique_name: (technique: N) => P;
   nf_technique_title: (technique: N) => P;
-  nf_parse_techniques: (context: P, text: P, length: N, techniques: P) => Status;
+  nf_ladder_name: (ladder: N) => P;
   nf_level_name: (level: N) => P;
   nf_rate: (context: P, puzzle: P, rating: P) => Status;
   nf_rate_many: (context: P, shape: P, boards: P, count: N, ratings: P) => Status;
@@ -132,12 +171,19 @@ export interface Native {
   nf_symmetry_name: (symmetry: N) => P;
   nf_recipe_new: () => P;
   nf_recipe_free: (recipe: P) => void;
-  nf_recipe_set: (context: P, recipe: P, setting: N, value: bigint) => Status;
+  nf_recipe_set_text: (context: P, recipe: P, name: P, text: P, length: N) => Status;
   nf_generate: (context: P, recipe: P, index: bigint, puzzle: P, solution: P, capacity: N, rating: P, verdict: P) => Status;
   nf_generate_many: (context: P, recipe: P, first: bigint, stride: bigint, count: N, boards: P, solutions: P, ratings: P, verdicts: P) => Status;
   nf_minimize: (context: P, puzzle: P, symmetry: N, seed: bigint, verdict: P) => Status;
   nf_minimize_many: (context: P, shape: P, boards: P, count: N, symmetry: N, seed: bigint, minimized: P, verdicts: P) => Status;
   nf_is_minimal: (context: P, puzzle: P, symmetry: N, minimal: P, verdict: P) => Status;
+
+  nf_validate_puzzles: (context: P, puzzles: P, count: N, valid: P) => Status;
+  nf_verify_puzzles: (context: P, puzzles: P, answers: P, count: N, correct: P) => Status;
+  nf_solve_puzzles: (context: P, puzzles: P, count: N, solutions: P, verdicts: P) => Status;
+  nf_count_puzzles: (context: P, puzzles: P, count: N, limit: bigint, solutions: P, verdicts: P) => Status;
+  nf_rate_puzzles: (context: P, puzzles: P, count: N, ratings: P) => Status;
+  nf_minimize_puzzles: (context: P, puzzles: P, count: N, symmetry: N, seed: bigint, verdicts: P) => Status;
 
   nf_draw_terminal: (context: P, view: P, flags: N, out: P) => Status;
   nf_draw_svg: (context: P, view: P, out: P) => Status;

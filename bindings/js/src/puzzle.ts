@@ -1,18 +1,7 @@
 /** Puzzles on their way into the library, and out again in the kind that they came in. */
-import { check, checkNames, context, written } from "./call.js";
+import { check, checkNames, context, json, result, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown, string } from "./errors.js";
-import {
-  allocated,
-  bytes,
-  getArray,
-  getText,
-  own,
-  putArray,
-  putText,
-  scratch,
-  word,
-} from "./memory.js";
-import { ruleBits } from "./names.js";
+import { allocated, bytes, getArray, getText, own, putArray, putText } from "./memory.js";
 import { nf, NULL, type Pointer } from "./native.js";
 import { boxShape, openReader, records, ruleMask } from "./reader.js";
 import type * as types from "./types.js";
@@ -22,7 +11,7 @@ export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
 const FIELDS = [
   ...["givens", "size", "box", "rules", "symbols"],
-  ...["regions", "cages", "state", "candidates"],
+  ...["regions", "cages", "clues", "state", "candidates"],
 ];
 
 let reusedHandle = NULL;
@@ -86,6 +75,21 @@ function loadText(handle: Pointer, text: string, options: types.ReadOptions): vo
   }
 }
 
+function addClue(handle: Pointer, clue: unknown): void {
+  checkNames("clue field", clue, ["kind", "value", "cells"]);
+  const { kind, value = 0, cells } = clue as Partial<types.Clue>;
+  const name = putText(string("a clue's kind", kind));
+  check(
+    nf.nf_puzzle_add_clue(
+      context,
+      handle,
+      result((out) => nf.nf_parse_clue_kind(context, ...name, out)),
+      integer("a clue's value", value, -(2 ** 31), 2 ** 31 - 1),
+      ...putCells("a clue's cells", cells, cellCount(handle) - 1, 2),
+    ),
+  );
+}
+
 function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.ReadOptions): void {
   checkNames("field", puzzle, FIELDS);
   const { length } = list("givens", puzzle.givens);
@@ -94,7 +98,7 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
     const grid = puzzle.size === undefined ? "square grid" : `grid of size ${shown(size)}`;
     refuse(`${length} cells do not make a ${grid}`);
   }
-  const { regions, cages = [], state, candidates } = puzzle;
+  const { regions, cages = [], clues = [], state, candidates } = puzzle;
   const symbols = options.symbols ?? puzzle.symbols;
   check(nf.nf_puzzle_reset(context, handle, size, ...boxShape(options.box ?? puzzle.box)));
   check(nf.nf_puzzle_set_givens(context, handle, ...putCells("cells", puzzle.givens, size)));
@@ -104,6 +108,7 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
     const cells = putCells("a cage's cells", cage?.cells, length - 1, 2);
     check(nf.nf_puzzle_add_cage(context, handle, sum, ...cells));
   }
+  for (const clue of Array.from(list("clues", clues))) addClue(handle, clue);
   const rules = nf.nf_puzzle_rules(handle) | ruleMask(puzzle.rules) | ruleMask(options.rules);
   if (rules) check(nf.nf_puzzle_set_rules(context, handle, rules));
   if (state) check(nf.nf_puzzle_set_state(context, handle, ...putCells("state", state, size)));
@@ -149,7 +154,7 @@ function kindOf(input: unknown): Kind {
 }
 
 /** Whether a puzzle's cells are characters, and not numbers. */
-export function isSpelt(input: unknown): boolean {
+export function hasSymbols(input: unknown): boolean {
   return ["text", "symbol rows"].includes(kindOf(input));
 }
 
@@ -162,30 +167,7 @@ export function answerOptions(puzzle: Pointer): types.ReadOptions {
 }
 
 export function toObject(handle: Pointer): types.Puzzle {
-  const count = cellCount(handle);
-  const mask = nf.nf_puzzle_rules(handle);
-  const puzzle: types.Puzzle = {
-    size: nf.nf_puzzle_size(handle),
-    box: [nf.nf_puzzle_box_rows(handle), nf.nf_puzzle_box_columns(handle)],
-    rules: ruleBits.all.filter((rule) => mask & (1 << ruleBits.value("rule", rule))),
-    symbols: getText(nf.nf_puzzle_symbols(handle)),
-    givens: getArray(nf.nf_puzzle_givens(handle), count),
-  };
-  const regions = nf.nf_puzzle_regions(handle);
-  const state = nf.nf_puzzle_state(handle);
-  const candidates = nf.nf_puzzle_candidates(handle);
-  const cageCount = nf.nf_puzzle_cage_count(handle);
-  if (regions) puzzle.regions = getArray(regions, count);
-  if (state) puzzle.state = getArray(state, count);
-  if (candidates) puzzle.candidates = getCandidates(candidates, puzzle.size);
-  if (cageCount) {
-    const out = scratch(8);
-    puzzle.cages = Array.from({ length: cageCount }, (_, index) => {
-      const length = nf.nf_puzzle_cage(handle, index, out, out + 4);
-      return { sum: word(out), cells: getArray(word(out, 1), length, 2) };
-    });
-  }
-  return puzzle;
+  return json((out) => nf.nf_puzzle_json(context, handle, out)) as types.Puzzle;
 }
 
 export function toLine(handle: Pointer): string {

@@ -1,18 +1,16 @@
 /** Validating, solving and counting one puzzle. */
-import { call, check, context, LIMITS, result } from "./call.js";
+import { call, check, context, json, LIMITS, result } from "./call.js";
 import { callback, uint64 } from "./errors.js";
 import { listening } from "./host.js";
-import { getArray, getText, putArray, scope, scratch, view, word } from "./memory.js";
-import { houseKinds, verdicts } from "./names.js";
+import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
+import { verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { answerOptions, getCandidates, isSpelt, Loaded, newHandle } from "./puzzle.js";
+import { answerOptions, getCandidates, hasSymbols, Loaded, newHandle } from "./puzzle.js";
 import { READING } from "./reader.js";
 import type * as types from "./types.js";
 
 const DEFAULT_LIMIT = 1000;
 const DEFAULT_MOVES = 1_000_000;
-const FAULT_KINDS = ["repeat", "sum", "blank", "given", "candidate"] as const;
-const MOVE_PLACE = 1;
 const COUNTER = { placements: 1, undos: 2, checks: 3 };
 
 const VALIDATING = [...READING, "algorithm"];
@@ -20,22 +18,18 @@ const SOLVING = [...READING, ...LIMITS, "algorithm", "any"];
 const COUNTING = [...READING, ...LIMITS, "algorithm", "limit"];
 const TRACING = [...COUNTING, "onMove"];
 
-/** The cells that a byte for each of them points out. */
+/** The numbers of the cells whose byte is not 0. */
 function markedCells(marks: Pointer, count: number): number[] {
   return getArray(marks, count).flatMap((mark, cell) => (mark ? [cell] : []));
 }
 
 function toFault(fault: Pointer, count: number): types.Fault | null {
   if (fault === NULL) return null;
-  const house = word(fault, 1);
-  return {
-    kind: FAULT_KINDS[word(fault) - 1] ?? "repeat",
-    house: house ? { kind: houseKinds.name(house), index: word(fault, 2) } : null,
-    value: word(fault, 3),
-    cells: getArray(word(fault, 5), word(fault, 4), 2),
-    marked: markedCells(word(fault, 6), count),
-    message: getText(word(fault, 7)),
-  };
+  const { house = null, ...facts } = json((out) => nf.nf_fault_json(context, fault, out)) as Omit<
+    types.Fault,
+    "house" | "marked"
+  > & { house?: types.House };
+  return { ...facts, house, marked: markedCells(nf.fault_marks(fault), count) };
 }
 
 /** Whether the givens break a rule, and where. Solvability is not asked. */
@@ -55,7 +49,7 @@ export function validate(
 
 /** An answer's cells. */
 export function loadAnswer(answer: types.PuzzleInput, puzzle: Pointer): [Pointer, number] {
-  const options = isSpelt(answer) ? answerOptions(puzzle) : {};
+  const options = hasSymbols(answer) ? answerOptions(puzzle) : {};
   const { handle, count } = new Loaded(answer, options, newHandle());
   return [nf.nf_puzzle_state(handle) || nf.nf_puzzle_givens(handle), count];
 }
@@ -130,7 +124,7 @@ export function count(puzzle: types.PuzzleInput, options: types.CountOptions = {
     const limit = limitOf(options);
     const total = scratch(8);
     const verdict = verdicts.name(result((out) => nf.nf_count(context, handle, limit, total, out)));
-    const found = view().getBigUint64(total, true);
+    const found = getUint64(total);
     const exact = verdict !== "undecided" && (limit === 0n || found < limit);
     return { verdict, count: Number(found), exact };
   });
@@ -167,10 +161,10 @@ export function trace<P extends types.PuzzleInput>(
     const work = startCounters();
     const move = (at: Pointer) =>
       onMove({
-        kind: word(at) === MOVE_PLACE ? "place" : "undo",
-        cell: word(at, 1),
-        value: word(at, 2),
-        depth: word(at, 3),
+        kind: nf.move_places(at) ? "place" : "undo",
+        cell: nf.move_cell(at),
+        value: nf.move_value(at),
+        depth: nf.move_depth(at),
         checks: work.checks(),
       }) !== false && --room > 0;
     const cells = scratch(loaded.count);

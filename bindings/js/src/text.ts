@@ -2,7 +2,7 @@
 import { Batch, Packer, SHAPE } from "./boards.js";
 import { call, check, context, written } from "./call.js";
 import { integer } from "./errors.js";
-import { getArray, getText, own, putText, scope, word } from "./memory.js";
+import { getArray, getText, own, putText, scope } from "./memory.js";
 import { nf, NULL } from "./native.js";
 import { cellCount, Loaded, toObject } from "./puzzle.js";
 import { formatNumber, type NativeRecord, openReader, READING, records } from "./reader.js";
@@ -13,12 +13,23 @@ export function parse(puzzle: types.PuzzleInput, options: types.ReadOptions = {}
   return call(options, READING, () => toObject(new Loaded(puzzle, options).handle));
 }
 
-function toRecord(record: NativeRecord): types.PuzzleRecord {
-  const { line, column, error, puzzle, answer } = record;
+/** A sentence for each variant rule and each kind of clue that a puzzle has. */
+export function rulesInWords(puzzle: types.PuzzleInput, options: types.ReadOptions = {}): string[] {
+  return call(options, READING, () => {
+    const { handle } = new Loaded(puzzle, options);
+    return written((out) => nf.nf_write_rules(context, handle, out))
+      .split("\n")
+      .slice(0, -1);
+  });
+}
+
+function toRecord({ address, line, column, error, puzzle }: NativeRecord): types.PuzzleRecord {
   if (error) return { line, column, error, puzzle: null, answer: null, fields: {} };
-  const fields = Array.from({ length: record.fieldCount }, (_, index): [string, string] => [
-    getText(word(record.fields, 2 * index)),
-    getText(word(record.fields, 2 * index + 1)),
+  const answer = nf.record_answer(address);
+  const length = nf.record_field_count(address);
+  const fields = Array.from({ length }, (_, index): [string, string] => [
+    getText(nf.record_field_name(address, index)),
+    getText(nf.record_field_value(address, index)),
   ]);
   return {
     line,
@@ -35,7 +46,7 @@ export function read(
   input: string | Uint8Array,
   options: types.RecordOptions = {},
 ): types.PuzzleRecord[] {
-  return call(options, [...READING, "limit", "answerColumn"], () => {
+  return call(options, [...READING, "encoding", "limit", "answerColumn"], () => {
     const limit = integer("limit", options.limit ?? 0, 0, Number.MAX_SAFE_INTEGER);
     const reader = openReader(input, options);
     check(nf.nf_reader_keep_fields(context, reader, 1));
@@ -54,9 +65,9 @@ export function read(
 /** The puzzles of a text, a file's bytes or a list, as boards for the bulk calls. */
 export function pack(
   puzzles: string | Uint8Array | readonly types.PuzzleInput[],
-  options: types.ReadOptions = {},
+  options: types.FileOptions = {},
 ): Uint8Array {
-  return call(options, READING, () => {
+  return call(options, [...READING, "encoding"], () => {
     const packer = new Packer();
     if (typeof puzzles === "string" || puzzles instanceof Uint8Array) {
       packer.addText(puzzles, options);

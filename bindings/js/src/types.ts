@@ -1,37 +1,54 @@
 /** What the functions take and give. Cells count from 0, row by row, and a blank holds 0. */
 import type { NinefoldError } from "./errors.js";
+import type {
+  Form,
+  Format,
+  Geometry,
+  HouseKind,
+  Ladder,
+  Level,
+  Paper,
+  Rule,
+  Symmetry,
+  WritableFormat,
+} from "./library-names.js";
+
+export type * from "./library-names.js";
 
 // ---- Names ---------------------------------------------------------------------------------
 
 /** `solved`: uniqueness was not asked. `invalid`: givens clash. `undecided`: a limit was hit. */
 export type Verdict = "unique" | "multiple" | "solved" | "unsolvable" | "invalid" | "undecided";
-export type Rule = "diagonal" | "windoku" | "anti-knight" | "anti-king" | "jigsaw" | "killer";
-export type Level = "easy" | "medium" | "hard" | "expert" | "diabolical";
-export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
-export type Algorithm = "auto" | "scan" | "sets" | "backtrack" | "candidates";
-export type Form = "string" | "pattern";
-export type Paper = "a4" | "letter" | "fit";
-export type HouseKind =
-  "row" | "column" | "box" | "region" | "diagonal" | "window" | "cage" | "knight" | "king";
-export type WritableFormat =
-  | "line"
-  | "candidates"
-  | "grid"
-  | "csv"
-  | "leetcode"
-  | "sdk"
-  | "ss"
-  | "sdm"
-  | "opensudoku"
-  | "sheet";
-export type Format = WritableFormat | "auto" | "json" | "qqwing";
+
+export interface RuleDetails {
+  name: Rule;
+  /** What it asks, in words. */
+  rule: string;
+  /** Whether it comes with regions or cages, so that its name alone cannot add it to a puzzle. */
+  hasData: boolean;
+}
+
+export interface ClueKind {
+  name: string;
+  /** Its field in the line form. */
+  field: string;
+  /** What each clue of the kind asks, in words. */
+  rule: string;
+  /** How its cells lie. */
+  geometry: Geometry;
+  /** If not, the value of each clue is 0. */
+  hasValue: boolean;
+}
 
 export interface About {
   version: string;
   rules: Rule[];
+  ruleDetails: RuleDetails[];
+  clueKinds: ClueKind[];
   levels: Level[];
   /** Each technique's title, by its name. */
   techniques: Record<string, string>;
+  ladders: Ladder[];
   symmetries: Symmetry[];
   formats: WritableFormat[];
 }
@@ -41,6 +58,14 @@ export interface About {
 export interface Cage {
   /** 0 asks only that the values differ. */
   sum: number;
+  cells: number[];
+}
+
+/** A rule about some cells. Their order may matter. */
+export interface Clue {
+  /** The name of one of `about().clueKinds`. */
+  kind: string;
+  value: number;
   cells: number[];
 }
 
@@ -55,13 +80,19 @@ export interface Puzzle {
   /** A jigsaw's region for each cell, from 0. */
   regions?: number[];
   cages?: Cage[];
+  /** The clues other than cages. */
+  clues?: Clue[];
   /** A game in progress: the givens and the player's digits. Solving ignores it. */
   state?: number[];
   /** The values that each cell may take. Solving honours them. */
   candidates?: number[][];
 }
 
-export type PuzzleFields = Partial<Omit<Puzzle, "givens">> & { givens: ArrayLike<number> };
+export type PuzzleFields = Partial<Omit<Puzzle, "givens" | "clues">> & {
+  givens: ArrayLike<number>;
+  /** A value may be left out if the kind has none. */
+  clues?: readonly (Omit<Clue, "value"> & { value?: number })[];
+};
 
 type Rows<Cell> = readonly (readonly Cell[])[];
 
@@ -108,7 +139,12 @@ export interface ReadOptions {
   column?: string | number;
 }
 
-export interface RecordOptions extends ReadOptions {
+export interface FileOptions extends ReadOptions {
+  /** Of bytes, such as "windows-1251". UTF-8, UTF-16 and UTF-32 need none. */
+  encoding?: string;
+}
+
+export interface RecordOptions extends FileOptions {
   /** Which column or key holds the answer. */
   answerColumn?: string | number;
   /** The most records; all by default. */
@@ -150,7 +186,12 @@ export interface TraceOptions extends SearchOptions {
   onMove?: (move: Move) => unknown;
 }
 
-export interface ExplainOptions extends LogicOptions {
+export interface HintOptions extends LogicOptions {
+  /** The order in which techniques are tried: Sudoku Explainer's, or that in which people learn. */
+  ladder?: Ladder;
+}
+
+export interface ExplainOptions extends HintOptions {
   /** Start from the player's digits and pencil marks, as `hint` does. */
   fromGame?: boolean;
   /** Sees each step as it is found, and may return false to stop. */
@@ -231,8 +272,10 @@ export interface House {
 
 /** The first broken rule. */
 export interface Fault {
-  kind: "repeat" | "sum" | "blank" | "given" | "candidate";
+  kind: "repeat" | "sum" | "blank" | "given" | "candidate" | "clue";
   house: House | null;
+  /** Of the kind "clue": which clue, counting from 0 among those of its own kind. */
+  clue?: { kind: string; index: number };
   value: number;
   cells: number[];
   /** The cells of this fault and of every other. */
@@ -420,7 +463,7 @@ export type SolutionsLike<B> = B extends Uint8Array ? Uint8Array : (string | nul
 /** The size and rules that bare cells share: classic 9x9 by default. */
 export interface ShapeOptions extends Pick<ReadOptions, "box" | "rules" | "symbols"> {
   size?: number;
-  /** A puzzle that lends its size, rules, regions and cages. */
+  /** A puzzle that lends its size, rules, regions and clues. */
   shape?: PuzzleInput;
 }
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import * as nf from "ninefold";
 
-import { CLASHING, EASY, SOLUTION, TWO_SOLUTIONS, TYPO } from "./puzzles.js";
+import { CLASHING, EASY, SOLUTION, THERMO, TWO_SOLUTIONS, TYPO } from "./puzzles.js";
 
 const made = nf.unpack(nf.generateMany(20, { seed: 3, level: "hard" }).boards);
 const lines = [...made, EASY, TWO_SOLUTIONS, TYPO, CLASHING];
@@ -53,11 +53,31 @@ test("other sizes and rules take a shape", () => {
   assert.deepEqual(nf.unpack(bytes), [jigsaw.solution]);
 });
 
-test("boards that do not belong together are refused by number", () => {
-  assert.throws(
-    () => nf.solveMany([EASY, `${EASY} rules=diagonal`]),
-    /board 1 .*one size and rules/,
+test("puzzles of different sizes and rules give what single calls do", () => {
+  const killers = [0, 1, 2].map((seed) => nf.generate({ seed, size: 6, rules: "killer" }).puzzle);
+  const pencilled = nf.convert({ ...nf.parse(EASY), candidates: nf.candidates(EASY) });
+  const mixed = [EASY, ...killers, THERMO, CLASHING, pencilled, "1..4.4.....34.2."];
+  const single = (call, key) => mixed.map((line) => call(line)[key]);
+  const [verdicts, solutions] = [single(nf.solve, "verdict"), single(nf.solve, "solution")];
+  assert.deepEqual(nf.solveMany(mixed), { verdicts, solutions });
+  assert.deepEqual(nf.countMany(mixed), { verdicts, counts: single(nf.count, "count") });
+  assert.deepEqual(nf.minimizeMany(mixed), { verdicts, boards: single(nf.minimize, "puzzle") });
+  assert.deepEqual(nf.validateMany(mixed), single(nf.validate, "valid"));
+  assert.deepEqual(
+    nf.rateMany(mixed),
+    mixed.map((line) => nf.rate(line)),
   );
+  const many = (items) => Array(70).fill(items).flat();
+  assert.deepEqual(nf.solveMany(many(mixed)).solutions, many(solutions));
+  assert.deepEqual(nf.verifyMany(many(mixed), many(solutions)), many(solutions.map(Boolean)));
+  const bytes = Uint8Array.from(SOLUTION + solutions[1], Number);
+  assert.deepEqual(nf.verifyMany(mixed.slice(0, 2), bytes), [true, true]);
+  assert.throws(() => nf.verifyMany(mixed.slice(0, 2), bytes.slice(1)), /board \d /);
+  assert.throws(() => nf.solveMany([...many(mixed), "N/A"]), /board 560 /);
+});
+
+test("boards that do not belong together are refused by number", () => {
+  assert.throws(() => nf.pack([EASY, `${EASY} rules=diagonal`]), /board 1 .*one size and rules/);
   assert.throws(() => nf.solveMany([EASY, "N/A"]), /board 1 /);
   assert.throws(() => nf.solveMany(new Uint8Array(80)), /not whole boards/);
   assert.throws(() => nf.solveMany([EASY], { size: 4 }), /size/);

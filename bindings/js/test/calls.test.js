@@ -240,3 +240,42 @@ test("bad input is refused with its place and cause", () => {
     assert.throws(call, { name: "NinefoldError", code, message });
   }
 });
+
+test("names may be spelt loosely", () => {
+  assert.deepEqual(
+    nf.generate({ seed: 1, size: 6, rules: "Anti King", symmetry: "Rotate 180", level: "EASY" }),
+    nf.generate({ seed: 1, size: 6, rules: "anti-king", symmetry: "rotate180", level: "easy" }),
+  );
+  assert.equal(nf.canonical(EASY, { form: "Pattern" }), nf.canonical(EASY, { form: "pattern" }));
+});
+
+test("a ladder is chosen for one call", () => {
+  const wing = (puzzle, options) =>
+    nf.explain(puzzle, options).steps.find(({ technique }) => technique === "w-wing");
+  const puzzles = nf.unpack(nf.generateMany(40, { seed: 1, level: "expert" }).boards);
+  const puzzle = puzzles.find((one) => wing(one, { ladder: "human" }));
+  const step = wing(puzzle, { ladder: "human" });
+  assert.equal(wing(puzzle), undefined);
+  assert.equal(nf.about().techniques["w-wing"], step.title);
+  assert.equal(
+    nf.drawSvg(puzzle, { step }).match(/class="elimination"/g).length,
+    step.eliminations.length,
+  );
+  const game = { ...nf.parse(puzzle), state: step.grid, candidates: step.candidates };
+  assert.equal(nf.hint(game, { ladder: "human" }).step.technique, "w-wing");
+  assert.throws(() => nf.hint(puzzle, { ladder: "rope" }), /explainer, human/);
+});
+
+test("bytes take an encoding, and no error names a flag", () => {
+  const bytes = Buffer.from(`name,puzzle\n\xcf\xf0\xe8\xe2\xe5\xf2,${EASY}\n`, "latin1");
+  const options = { encoding: "windows-1251" };
+  for (const input of [bytes, `name,puzzle\nПривет,${EASY}\n`]) {
+    assert.deepEqual(nf.read(input, options)[0].fields, { name: "Привет" });
+  }
+  assert.deepEqual(nf.pack(bytes, options), nf.pack(EASY));
+  assert.throws(() => nf.read(bytes, { encoding: "martian" }), { code: "unsupported" });
+  assert.throws(
+    () => nf.pack(bytes, { column: "none" }),
+    ({ message }) => /column/.test(message) && !message.includes("--"),
+  );
+});

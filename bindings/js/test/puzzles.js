@@ -12,6 +12,12 @@ export const CLASHING = "55" + EASY.slice(2);
 /** EASY with a 4 for the 7 in r9c8: nothing clashes, but there is no solution. */
 export const TYPO = EASY.slice(0, 79) + "49";
 
+/** Its solution is SOLUTION. Without its thermometers it has thousands. */
+export const THERMO =
+  ".....8..2..21.............7.....14.....8............5...1....8.2.7.....5...2....." +
+  " thermometers=r1c2,r1c3,r1c4,r1c5,r1c6,r1c7;r4c8,r4c9,r3c9;r5c2,r5c1,r6c1,r7c1;" +
+  "r9c1,r9c2,r9c3,r8c3,r8c2;r9c7,r8c8,r8c9,r9c9;r6c5,r6c6,r5c5,r4c5,r4c4";
+
 export const cellsOf = (line) => [...line].map((symbol) => Number(symbol) || 0);
 export const rowsOf = (cells) =>
   Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));

@@ -1,0 +1,88 @@
+/** Clues are read, built, kept and honoured, whatever call they go through. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as nf from "ninefold";
+
+import { cellsOf, EASY, SOLUTION, THERMO } from "./puzzles.js";
+
+const small = (...clues) => ({ givens: new Uint8Array(16), clues });
+const rising = (...cells) => ({ kind: "thermometer", cells });
+
+test("the library lists the kinds of clue and the rules", () => {
+  const { clueKinds, rules, ruleDetails } = nf.about();
+  assert.deepEqual(
+    clueKinds.find(({ name }) => name === "thermometer"),
+    {
+      name: "thermometer",
+      field: "thermometers",
+      rule: "values rise from the bulb to the tip",
+      geometry: "line",
+      hasValue: false,
+    },
+  );
+  assert.ok(!rules.includes("clues"));
+  assert.deepEqual(
+    ruleDetails.filter(({ hasData }) => hasData).map(({ name }) => name),
+    ["jigsaw", "killer"],
+  );
+});
+
+test("a puzzle keeps its clues", () => {
+  const puzzle = nf.parse(THERMO);
+  assert.deepEqual(puzzle.clues[1], { kind: "thermometer", value: 0, cells: [34, 35, 26] });
+  assert.deepEqual([puzzle.rules, "clues" in nf.parse(EASY)], [[], false]);
+  assert.equal(nf.convert(JSON.parse(JSON.stringify(puzzle))), THERMO);
+  assert.deepEqual(nf.parse(puzzle, { rules: "Anti King" }).clues, puzzle.clues);
+  assert.deepEqual(nf.minimize(puzzle).puzzle.clues, puzzle.clues);
+  assert.deepEqual(nf.rulesInWords(puzzle), ["Thermometer: values rise from the bulb to the tip."]);
+  assert.deepEqual(nf.rulesInWords(EASY), []);
+  assert.match(nf.drawSvg(puzzle), /class="clue"/);
+  assert.match(nf.booklet([{ puzzle }])[0], /class="clue"/);
+  assert.deepEqual(nf.parse(small({ kind: "cage", value: 3, cells: [0, 1] })).cages, [
+    { sum: 3, cells: [0, 1] },
+  ]);
+});
+
+test("clues decide the solution", () => {
+  assert.deepEqual(nf.solve(THERMO), { verdict: "unique", solution: SOLUTION });
+  assert.equal(nf.solve(THERMO.slice(0, 81)).verdict, "multiple");
+  // One in six of the 288 grids has these three cells in rising order.
+  assert.equal(nf.count(small(rising(0, 1, 2))).count, 48);
+});
+
+test("a fault names the clue", () => {
+  const givens = cellsOf("32..............");
+  const { fault } = nf.validate({ ...small(rising(12, 13), rising(0, 1)), givens });
+  assert.deepEqual(
+    [fault.kind, fault.house, fault.clue, fault.marked],
+    ["clue", null, { kind: "thermometer", index: 1 }, [0, 1]],
+  );
+});
+
+test("bulk calls take clues as a shape, or from each puzzle", () => {
+  assert.deepEqual(
+    nf.countMany(new Uint8Array(32), { shape: small(rising(0, 1, 2)) }).counts,
+    [48, 48],
+  );
+  assert.deepEqual(nf.solveMany([THERMO, THERMO]).solutions, [SOLUTION, SOLUTION]);
+  const lines = [
+    [0, 1],
+    [0, 1, 2],
+    [0, 1, 2, 3],
+  ].map((cells) => nf.convert(small(rising(...cells))));
+  assert.deepEqual(nf.countMany([...lines, ".".repeat(16)]).counts, [144, 48, 12, 288]);
+  assert.throws(() => nf.solveMany([THERMO], { shape: EASY }), /clues of their own/);
+});
+
+test("a bad clue is named, and none is dropped", () => {
+  const refusals = [
+    [() => nf.parse(small({ kind: "spiral", cells: [0] })), /unknown kind of clue 'spiral'/],
+    [() => nf.parse(small({ ...rising(0, 1), sum: 3 })), /unknown clue field "sum"/],
+    [() => nf.parse(small(rising(0, 16))), /cells\[1\] is 16/],
+    [() => nf.parse(small(rising(0, 10))), /r3c3/],
+    [() => nf.convert(THERMO, "sdm"), /thermometer/],
+    [() => nf.shuffleMany([THERMO]), /thermometer/],
+  ];
+  for (const [call, message] of refusals) assert.throws(call, { name: "NinefoldError", message });
+});
