@@ -1,16 +1,7 @@
 /** Small pieces of wording. */
-import type { Puzzle, Rule } from "ninefold";
+import type { Puzzle } from "ninefold";
 
 export const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
-
-export const RULES: Record<Rule, string> = {
-  diagonal: "Each long diagonal holds every digit once.",
-  windoku: "Each shaded window holds every digit once.",
-  "anti-knight": "Cells a knight’s move apart differ.",
-  "anti-king": "Cells that touch at a corner differ.",
-  jigsaw: "Each outlined region holds every digit once.",
-  killer: "A cage’s digits differ, and add up to its sum.",
-};
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import * as nf from "ninefold";
 
-import { EASY, SOLUTION, TWO_SOLUTIONS, TYPO } from "../../bindings/js/test/puzzles.js";
+import { EASY, SOLUTION, THERMO, TWO_SOLUTIONS, TYPO } from "../../bindings/js/test/puzzles.js";
 import { DESKTOP, launch, PHONE } from "./browser.js";
 import { Page } from "./page.js";
 
@@ -163,6 +163,70 @@ scenario("a generated variant is shared by link, with its notes", async (page) =
     await friend.tab.goto(`${site.url}#p=nonsense`);
     await friend.says("This link holds no puzzle");
   });
+});
+
+scenario("thermometers are drawn, stated, checked, saved, shared and printed", async (page) => {
+  const rule = "values rise from the bulb to the tip";
+  await page.paste(THERMO);
+  await page.says(rule);
+  await page.draws("clue");
+  await page.press("Show solution");
+  await page.shows(SOLUTION);
+  await page.press("Play");
+  await page.cell(1, 2).click();
+  await page.keyboard.press("9");
+  await page.holds(1, 2, "9, clashes, thermometer 1, cell 1 of 6");
+  await page.tab.reload();
+  await page.holds(1, 2, "9, clashes, thermometer 1, cell 1 of 6");
+
+  await page.press("Share");
+  const field = await page.tab.getByLabel("Link", { exact: true }).elementHandle();
+  await page.tab.waitForFunction((link) => link.value !== "", field);
+  const link = await field.inputValue();
+  await Page.visit(site, DESKTOP, async (friend) => {
+    await friend.tab.goto(link);
+    await friend.holds(4, 4, "blank, thermometer 6, cell 5 of 5");
+    await friend.says(rule);
+  });
+
+  await page.tab.evaluate(() => (window.print = () => (document.title = "printed")));
+  await page.press("Close", "Print", "Print");
+  await page.tab.waitForFunction(() => document.title === "printed");
+  assert.ok((await page.tab.locator("#paper .clue").count()) > 0);
+});
+
+scenario("the same givens with other clues are another puzzle", async (page) => {
+  await page.paste(THERMO.slice(0, 81));
+  await page.says("At least 1,000 solutions");
+  await page.paste(THERMO);
+  await page.says("One solution");
+  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+  const thermometer = [{ lines: [["R1C1", "R1C2", "R1C3"]] }];
+  await page.paste(JSON.stringify({ size: 4, grid, thermometer }));
+  await page.says("48 solutions");
+  await page.press("Clear");
+  await page.says("An empty grid");
+});
+
+scenario("a game and its clock, as version 1.0.0 stored them, open whole", async (page) => {
+  const givens = Array(16).fill(0);
+  const cages = [{ sum: 3, cells: [0, 1] }];
+  const puzzle = { size: 4, box: [2, 2], rules: ["killer"], symbols: "1234", givens, cages };
+  const marks = givens.map((_, cell) => (cell === 2 ? [3, 4] : []));
+  const stored = {
+    games: [{ puzzle, entries: givens.with(0, 1), marks, allMarks: false }],
+    clock: [JSON.stringify([givens, cages]), 3600],
+    mode: "play",
+  };
+  await page.tab.addInitScript((values) => {
+    for (const [key, value] of Object.entries(values)) {
+      sessionStorage.setItem(`ninefold.1.${key}`, JSON.stringify(value));
+    }
+  }, stored);
+  await page.tab.reload();
+  await page.holds(1, 1, "1, cage of 2 cells adding to 3");
+  await page.holds(1, 3, "blank, notes 3 4");
+  await page.says(/^1:0\d:\d\d$/);
 });
 
 scenario("a booklet prints on as many sheets as it has pages", async (page) => {

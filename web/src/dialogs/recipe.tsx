@@ -1,13 +1,11 @@
 /** The choice of what to generate, for playing and for printing. */
-import type { GenerateOptions, Level, Rule } from "ninefold";
+import type { About, GenerateOptions, Level, Rule } from "ninefold";
 import { useState } from "preact/hooks";
 
+import { useAbout } from "../engine/about";
 import { recall, remember } from "../game/storage";
 import { Choice, toggled } from "../parts/controls";
-import { capital, RULES, SIZES } from "../words";
-
-const LEVELS = ["easy", "medium", "hard", "expert", "diabolical", "any"] as const;
-const VARIANTS = Object.keys(RULES) as Rule[];
+import { capital, SIZES } from "../words";
 
 interface Recipe {
   level: Level | "any";
@@ -15,18 +13,23 @@ interface Recipe {
   rules: Rule[];
 }
 
-function recalled(): Recipe {
+function levelChoices({ levels }: About): Recipe["level"][] {
+  return [...levels, "any"];
+}
+
+function recalled(about: About): Recipe {
   const { level, size, rules } = (recall("recipe") ?? {}) as Partial<Recipe>;
   return {
-    level: LEVELS.find((known) => known === level) ?? "medium",
+    level: levelChoices(about).find((known) => known === level) ?? "medium",
     size: SIZES.find((known) => known === size) ?? 9,
-    rules: VARIANTS.filter((known) => Array.isArray(rules) && rules.includes(known)),
+    rules: about.rules.filter((known) => Array.isArray(rules) && rules.includes(known)),
   };
 }
 
 /** The fields, and the options that they stand for. The choice is kept for the next time. */
 export function useRecipe(onChange: () => void) {
-  const [recipe, setRecipe] = useState(recalled);
+  const about = useAbout();
+  const [recipe, setRecipe] = useState(() => recalled(about));
   const { level, size, rules } = recipe;
   const update = (part: Partial<Recipe>) => {
     remember("recipe", { ...recipe, ...part });
@@ -39,11 +42,14 @@ export function useRecipe(onChange: () => void) {
     rules,
     symmetry: size <= 9 && rules.length === 0 ? "rotate180" : "none",
   };
+  const sentences = about.ruleDetails
+    .filter(({ name }) => rules.includes(name))
+    .map(({ rule }) => `${capital(rule)}.`);
   const fields = (
     <>
       <Choice
         legend="Level"
-        options={LEVELS}
+        options={levelChoices(about)}
         name={capital}
         checked={(one) => one === level}
         onPick={(one) => update({ level: one })}
@@ -58,12 +64,12 @@ export function useRecipe(onChange: () => void) {
       <Choice
         several
         legend="Variants"
-        options={VARIANTS}
+        options={about.rules}
         name={capital}
         checked={(one) => rules.includes(one)}
         onPick={(one) => update({ rules: toggled(rules, one) })}
       />
-      <p class="note">{rules.map((rule) => RULES[rule]).join(" ") || "Classic rules."}</p>
+      <p class="note">{sentences.join(" ") || "Classic rules."}</p>
     </>
   );
   return { options, fields };

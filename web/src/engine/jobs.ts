@@ -28,6 +28,8 @@ export interface Scene {
 export interface Picture {
   puzzle: nf.Puzzle;
   svg: string;
+  /** A sentence for each variant rule and each kind of clue. */
+  rules: string[];
   digits: number[];
   /** The values that no digit rules out, and the pencil marks among them. */
   open: number[][];
@@ -58,6 +60,8 @@ export interface PrintOrder extends nf.BookletOptions {
 }
 
 export const jobs = {
+  about: (): nf.About => nf.about(),
+
   read(input: string | Uint8Array): Reading[] {
     return nf
       .read(input, { limit: MOST_RECORDS })
@@ -89,6 +93,7 @@ export const jobs = {
     return {
       puzzle,
       svg: nf.drawSvg(puzzle, { cells: digits, candidates: pencilled, marked: pointed, step }),
+      rules: nf.rulesInWords(puzzle),
       digits,
       open,
       marks: step?.candidates ?? shown,

@@ -30,8 +30,8 @@ export function newGame({ state, ...puzzle }: Puzzle): Game {
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  const facts = ({ box, rules, givens, regions, cages, candidates }: Puzzle) =>
-    JSON.stringify([box, rules, givens, regions, cages, candidates]);
+  const facts = ({ box, rules, givens, regions, cages, clues, candidates }: Puzzle) =>
+    JSON.stringify([box, rules, givens, regions, cages, clues, candidates]);
   return facts(one) === facts(other);
 }
 

@@ -11,6 +11,17 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(".cells [tabindex='0']")?.focus({ preventScroll: true });
 }
 
+/** For each clue that a cell is in: its kind, its number among that kind, and the cell's place. */
+function describeClues({ clues = [] }: Puzzle, cell: number): string[] {
+  return clues.flatMap((clue) => {
+    const { kind, value, cells } = clue;
+    if (!cells.includes(cell)) return [];
+    const number = clues.filter((other) => other.kind === kind).indexOf(clue) + 1;
+    const name = value ? `${kind} ${number} with value ${value}` : `${kind} ${number}`;
+    return `${name}, cell ${cells.indexOf(cell) + 1} of ${cells.length}`;
+  });
+}
+
 function describe({ puzzle, digits, marks, marked, fault }: Picture, cell: number): string {
   const { size, givens, regions, cages } = puzzle;
   const digit = digits[cell] ?? 0;
@@ -25,6 +36,7 @@ function describe({ puzzle, digits, marks, marked, fault }: Picture, cell: numbe
     region !== undefined && `region ${region + 1}`,
     cage &&
       `cage of ${counted(cage.cells.length, "cell")}${cage.sum ? ` adding to ${cage.sum}` : ""}`,
+    ...describeClues(puzzle, cell),
   ];
   const place = `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
   return `${place}: ${facts.filter(Boolean).join(", ")}`;

@@ -15,7 +15,8 @@ export function resetClock(): void {
 
 /** The time spent on a puzzle. It runs only while the page is in view. */
 export function Clock({ puzzle, running }: { puzzle: Puzzle; running: boolean }) {
-  const key = JSON.stringify([puzzle.givens, puzzle.cages]);
+  // The key is stored, so it must stay as it is for a puzzle with no other clues.
+  const key = JSON.stringify([puzzle.givens, puzzle.cages, ...(puzzle.clues ?? [])]);
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
     setSeconds(secondsSpent(key));

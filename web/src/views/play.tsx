@@ -18,9 +18,10 @@ import { Board, focusBoard } from "../parts/board";
 import { Button, type News, Status } from "../parts/controls";
 import { useKeys } from "../parts/events";
 import { Keypad, valueOfKey } from "../parts/keypad";
+import { RulesCard } from "../parts/rules";
 import { useSelection } from "../parts/selection";
 import { StepText } from "../parts/step";
-import { capital, cellName, counted, RULES, symbol } from "../words";
+import { capital, cellName, counted, symbol } from "../words";
 import { Clock, resetClock } from "./clock";
 import { difficulty, verdictNews } from "./verdict";
 import type { ViewProps } from "./view";
@@ -169,15 +170,7 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
         <div class="live" aria-live="polite">
           {asking && <HintCard hint={hint} shown={shown} onNext={nextHint} onClose={closeHint} />}
         </div>
-        {puzzle.rules.length > 0 && (
-          <section class="card" aria-label="Rules">
-            {puzzle.rules.map((rule) => (
-              <p key={rule}>
-                <b>{capital(rule)}.</b> {RULES[rule]}
-              </p>
-            ))}
-          </section>
-        )}
+        <RulesCard sentences={picture?.rules} />
         <div class="row fill">
           <Button
             kind={picture?.complete ? "primary" : "plain"}

@@ -2,6 +2,7 @@
 import type { Candidate, PuzzleFields, Rule } from "ninefold";
 import { useState } from "preact/hooks";
 
+import { useAbout } from "../engine/about";
 import { ask } from "../engine/pool";
 import { usePicture } from "../engine/use-job";
 import { newGame, setGivens } from "../game/game";
@@ -10,6 +11,7 @@ import { Board } from "../parts/board";
 import { Button, Choice, Problem, Status, toggled } from "../parts/controls";
 import { useKeys } from "../parts/events";
 import { Keypad, valueOfKey } from "../parts/keypad";
+import { RulesCard } from "../parts/rules";
 import { useSelection } from "../parts/selection";
 import { capital, messageOf, SIZES } from "../words";
 import { type Source, SourceCard } from "./source";
@@ -17,11 +19,20 @@ import { Mending, verdictNews } from "./verdict";
 import type { ViewProps } from "./view";
 
 const BLANK_KEYS = [" ", ".", "0", "-", "_"];
-const PLAIN_RULES: Rule[] = ["diagonal", "windoku", "anti-knight", "anti-king"];
+
+/** The rules that need no regions or cages, and so can be switched on and off. */
+function usePlainRules(): Rule[] {
+  return useAbout()
+    .ruleDetails.filter(({ hasData }) => !hasData)
+    .map(({ name }) => name);
+}
 
 function GridCard({ editor: { game, change } }: { editor: Editor }) {
   const { puzzle } = game;
   const [problem, setProblem] = useState<string>();
+  const plainRules = usePlainRules();
+  const clueKinds = new Set(puzzle.clues?.map(({ kind }) => kind));
+  const summary = [`${puzzle.size}×${puzzle.size}`, ...puzzle.rules, ...clueKinds].join(", ");
   const reshape = (fields: PuzzleFields) => {
     ask("parse", fields).then(
       (next) => {
@@ -36,8 +47,7 @@ function GridCard({ editor: { game, change } }: { editor: Editor }) {
   return (
     <details class="card">
       <summary class="heading">
-        Size and rules{" "}
-        <span class="note">{[`${puzzle.size}×${puzzle.size}`, ...puzzle.rules].join(", ")}</span>
+        Size and rules <span class="note">{summary}</span>
       </summary>
       <Choice
         legend="Size"
@@ -49,7 +59,7 @@ function GridCard({ editor: { game, change } }: { editor: Editor }) {
       <Choice
         several
         legend="Extra rules"
-        options={PLAIN_RULES}
+        options={plainRules}
         name={capital}
         checked={(rule) => puzzle.rules.includes(rule)}
         onPick={(rule) => reshape({ ...puzzle, rules: toggled(puzzle.rules, rule) })}
@@ -86,9 +96,10 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
     }
     return true;
   });
+  const plainRules = usePlainRules();
   const clear = () => {
     const { size, box, symbols } = puzzle;
-    const rules = puzzle.rules.filter((rule) => PLAIN_RULES.includes(rule));
+    const rules = puzzle.rules.filter((rule) => plainRules.includes(rule));
     change(() => newGame({ size, box, symbols, rules, givens: puzzle.givens.map(() => 0) }));
     source.setText("");
     setShowing(null);
@@ -125,6 +136,7 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
             onEdit={assessment.fresh ? edit : () => undefined}
           />
         )}
+        <RulesCard sentences={picture?.rules} />
         <SourceCard source={source} />
         <GridCard editor={editor} />
       </div>

@@ -26,7 +26,7 @@ function ofUnique(assessment: Assessment, done: boolean): string {
 export function verdictNews(puzzle: Puzzle, { value, error, done }: Progress<Assessment>): News {
   const givens = puzzle.givens.filter(Boolean).length;
   if (error) return { tone: "bad", title: "This cannot be solved here", detail: capital(error) };
-  if (givens === 0 && !puzzle.cages && !puzzle.candidates) {
+  if (givens === 0 && !puzzle.cages && !puzzle.clues && !puzzle.candidates) {
     return { tone: "plain", title: "An empty grid", detail: "Type the givens, or paste a puzzle" };
   }
   const diagnosis = value?.diagnosis;

@@ -1,0 +1,12 @@
+/** What the engine knows of rules and levels. It is asked once, before the page is first shown. */
+import type { About } from "ninefold";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export const AboutContext = createContext<About | null>(null);
+
+export function useAbout(): About {
+  const about = useContext(AboutContext);
+  if (!about) throw new Error("useAbout() was called outside AboutContext");
+  return about;
+}
