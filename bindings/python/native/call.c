@@ -9,6 +9,16 @@
 /* Checking for signals takes the GIL, which may mean waiting, so it is not done at every poll. */
 enum { SIGNAL_CHECK_MILLISECONDS = 50 };
 
+static uint64_t milliseconds(void) {
+#ifdef _WIN32
+    return (uint64_t)clock() * 1000 / CLOCKS_PER_SEC; /* on Windows, this is elapsed time */
+#else
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (uint64_t)time.tv_sec * 1000 + (uint64_t)time.tv_nsec / 1000000;
+#endif
+}
+
 /* The library's poll function: true if a signal handler raised an exception, as Ctrl-C does.
  * Only the main thread handles signals. Any other must not take the GIL here: if Python were
  * shutting down, that would end the thread in the middle of the library. */
@@ -16,9 +26,7 @@ static bool interrupted(void *user) {
     struct call *call = user;
     if (!call->thread || PyThread_get_thread_ident() != call->module->main_thread)
         return false;
-    struct timespec time;
-    timespec_get(&time, TIME_UTC);
-    uint64_t now = (uint64_t)time.tv_sec * 1000 + (uint64_t)time.tv_nsec / 1000000;
+    uint64_t now = milliseconds();
     if (now - call->last_signal_check < SIGNAL_CHECK_MILLISECONDS)
         return false;
     call->last_signal_check = now;
