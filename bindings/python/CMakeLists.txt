@@ -16,7 +16,7 @@ include(../../cmake/compiler.cmake)
 
 Python_add_library(_native MODULE ${python_abi} native/bulk.c native/call.c native/generate.c
                    native/logic.c native/module.c native/puzzle.c native/search.c native/text.c)
-target_compile_definitions(_native PRIVATE Py_LIMITED_API=0x030B0000)
+target_compile_definitions(_native PRIVATE Py_LIMITED_API=0x030b0000)
 target_link_libraries(_native PRIVATE ninefold::static)
 if(WIN32)
   # Python does not look along the PATH for MinGW's own libraries.

@@ -1,5 +1,6 @@
 import math
 
+import pytest
 from boards import CLASHING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE, numbers, rows
 
 import ninefold as nf

@@ -95,13 +95,14 @@ def test_a_jigsaw_of_prime_size_is_read_from_bare_cells():
 
 
 def test_bytes_and_files_take_an_encoding(tmp_path):
-    text = f"название,puzzle\nПривет,{PUZZLE}\n"
+    name = "Привет"
+    text = f"название,puzzle\n{name},{PUZZLE}\n"
     path = tmp_path / "set.csv"
     path.write_text(text, "cp1251")
     with path.open(encoding="cp1251") as decoded:
         for source in path, text.encode("cp1251"), text, decoded:
             (puzzle,) = nf.read(source, encoding="windows-1251")
-            assert puzzle.fields == {"название": "Привет"}
+            assert puzzle.fields == {"название": name}
     assert nf.read_array(path, encoding="windows-1251").shape == (1, 9, 9)
     with pytest.raises(nf.UnsupportedError, match="martian"):
         next(nf.read(path, encoding="martian"))
