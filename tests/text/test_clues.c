@@ -64,7 +64,7 @@ TEST(a_json_key_may_hold_clues) {
     EXPECT(record("'thermometers':['r1c1,r1c2,r2c3','r4c1,r3c1']"), THERMO);
     EXPECT(record("'Thermometer':[['r1c1','r1c2','r2c3'],{'cells':['r4c1','r3c1']}]"), THERMO);
     EXPECT(record("'clues':[{'kind':'thermometer','value':0,'cells':[0,1,6]},{'kind':'thermometer',"
-                  "'cells':[12,8]}]"),
+                  "'cells':[12.0,8]}]"),
            THERMO);
     EXPECT(record("'clues':4"), SMALL);
     EXPECT(record("'clues':[{'kind':'snake','cells':[0,1]}]"),

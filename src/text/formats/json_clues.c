@@ -11,9 +11,12 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, bool
                            struct clue_cells *list) {
     struct span text = trimmed(node->text);
     int index, size = reader->pending.puzzle.size;
-    if (indexed && is_number(text, &index))
-        return nfi_add_clue_cell(reader, list, index / size + 1, index % size + 1, text.at);
-    TRY(nfi_take_clue_cell(reader, &text, list));
+    if (indexed && take_number(&text, &index)) {
+        take_word(&text, ".0"); /* as a data frame writes a whole number */
+        TRY(nfi_add_clue_cell(reader, list, index / size + 1, index % size + 1, node->text.at));
+    } else {
+        TRY(nfi_take_clue_cell(reader, &text, list));
+    }
     if (!is_empty(text))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
                           "expected one cell, such as r1c2, found '%s'",
