@@ -44,6 +44,14 @@ static void put_rules(nf_buffer *out, uint32_t rules) {
     }
 }
 
+/* A list of killers has millions of rows and columns to write, so this avoids printf. */
+static void put_coordinate(nf_buffer *out, const char *prefix, int number) {
+    nfi_put(out, prefix);
+    if (number >= 10)
+        nfi_put_char(out, (char)('0' + number / 10));
+    nfi_put_char(out, (char)('0' + number % 10));
+}
+
 /* The clues of each kind lie together in the puzzle, and make one field. */
 static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
     const nf_clue_kind *kind, *last_kind = NULL;
@@ -57,9 +65,10 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
         last_kind = kind;
         if (kind->has_value)
             nfi_printf(out, "%d:", value);
-        for (size_t j = 0; j < count; j++)
-            nfi_printf(out, "%sr%dc%d", j ? "," : "", cells[j] / puzzle->size + 1,
-                       cells[j] % puzzle->size + 1);
+        for (size_t j = 0; j < count; j++) {
+            put_coordinate(out, j ? ",r" : "r", cells[j] / puzzle->size + 1);
+            put_coordinate(out, "c", cells[j] % puzzle->size + 1);
+        }
     }
 }
 

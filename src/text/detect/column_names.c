@@ -25,10 +25,12 @@ static int whole_rank(struct span name, const struct known_names *vocabulary) {
 }
 
 static int loose_rank(struct span name, const struct known_names *vocabulary) {
-    for (int i = 0; span_length(name) > SHORTEST_WORD_IN_NAME && vocabulary->words[i]; i++)
-        if (find_word(name, vocabulary->words[i]) &&
-            strlen(vocabulary->words[i]) >= SHORTEST_WORD_IN_NAME)
+    for (int i = 0; span_length(name) > SHORTEST_WORD_IN_NAME && vocabulary->words[i]; i++) {
+        size_t length = strlen(vocabulary->words[i]);
+        if (length >= SHORTEST_WORD_IN_NAME && length <= span_length(name) &&
+            find_word(name, vocabulary->words[i]))
             return LOOSE_RANK - i;
+    }
     return 0;
 }
 

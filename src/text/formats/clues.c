@@ -4,9 +4,11 @@
 
 /* ---- Names ----------------------------------------------------------------------------------- */
 
-/* Every key of every JSON record comes here, so most are ruled out by their first letter. */
+/* Every key of every JSON record comes here, so most are ruled out by their first and last letters.
+ */
 static bool is_named(struct span text, const char *name) {
     return name && to_lower(first_of(text)) == *name &&
+           to_lower(last_of(text)) == name[strlen(name) - 1] &&
            nf_name_matches(text.at, span_length(text), name);
 }
 
@@ -23,8 +25,10 @@ const struct rule *nfi_rule_named(struct span name) {
 }
 
 const nf_clue_kind *nfi_clue_kind_named(struct span name) {
-    const struct rule *rule = nfi_rule_named(name);
-    return rule && rule->clue.name && names_clues_of(name, rule) ? &rule->clue : NULL;
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
+        if ((*rule)->clue.name && names_clues_of(name, *rule))
+            return &(*rule)->clue;
+    return NULL;
 }
 
 const nf_clue_kind *nfi_clue_kind_abbreviated(struct span name) {
@@ -101,7 +105,8 @@ static nf_status take_clue(nf_reader *reader, const nf_clue_kind *kind, struct s
             return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "expected a %s, such as 7:r1c3,r2c3",
                               kind->name);
     }
-    struct clue_cells list = {0};
+    struct clue_cells list;
+    list.count = 0;
     do
         TRY(nfi_take_clue_cell(reader, text, &list));
     while (take_separator(text, ','));

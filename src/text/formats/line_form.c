@@ -185,10 +185,11 @@ nf_status nfi_take_key(nf_reader *reader, struct span *text) {
     take_char(text, '=');
     TRY(nfi_read_key(reader, name, take_value(text)));
     /* Clues that are cut off from their list must not pass for a comment. */
-    const nf_clue_kind *kind = nfi_clue_kind_named(name);
     struct span after = *text;
     take_any(&after, " ,;|");
-    if (kind && first_of(after) != '\t' && nfi_looks_like_clues(after))
+    bool cut_off = first_of(after) != '\t' && nfi_looks_like_clues(after);
+    const nf_clue_kind *kind = cut_off ? nfi_clue_kind_named(name) : NULL;
+    if (kind)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, text->at,
                           "expected ',' or ';' in %s=; put # before a comment", kind->field);
     return NF_OK;

@@ -55,9 +55,10 @@ INLINE bool is_gap(char c) {
     return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':';
 }
 
-/* Whether the = at `at` follows one of Sudoku Explainer's ratings: ED, EP or ER. */
+/* Whether the = at `at` follows Sudoku Explainer's ED, which comes after a tab, a space or a comma.
+ */
 INLINE bool is_rating_name(const char *at) {
-    return is_gap(at[-3]) && at[-2] == 'E' && is_upper(at[-1]);
+    return memcmp(at - 2, "ED", 2) == 0 && at[-3] <= ',';
 }
 
 /* Skips the rest of a line after its board, provided that it has no key=value field. */
