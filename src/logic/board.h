@@ -50,6 +50,10 @@ static inline uint32_t hidden_singles(const struct board *board, int house) {
     return board->missing[house] & board->scarce[house];
 }
 
+static inline bool is_hidden_single(const struct board *board, int house, int digit) {
+    return hidden_singles(board, house) & bit_at(digit);
+}
+
 /* The candidates of a house's `size` cells, as a padded array. */
 SPECIALISED void list_candidates(const struct board *board, int house, int size, uint32_t *masks) {
     const uint16_t *cells = board->index->cells[house];

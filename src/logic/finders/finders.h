@@ -8,11 +8,11 @@
 
 #include "logic/finder.h"
 
-/* How many open cells a house needs to be searched for a set of `count`, or open lines a digit for
- * a fish. With fewer than `usual`, the rest make a simpler pattern with the same result, so the
- * larger one matters only to a caller who has named the techniques that it wants. */
-static inline int fewest_open(const struct finder *finder, int count, int usual) {
-    return finder->filter.count ? count + 1 : usual;
+/* A set in a house with few empty cells comes with a smaller set in the rest of them, which has the
+ * same result; and likewise for fish. The larger is looked for only by a caller who has named the
+ * techniques that it wants. */
+static inline bool wants_every_size(const struct finder *finder) {
+    return finder->filter.count != 0;
 }
 
 /* Places hidden singles of the first `house_count` houses, in no set order, until none is left.

@@ -41,7 +41,7 @@ static bool use_fish(struct finder *finder, const struct fish *fish) {
 /* Whether the digit is a hidden single in one of some lines, counted from the house `first`. */
 static bool has_single(const struct board *board, int first, uint32_t lines, int digit) {
     FOR_BITS (line, lines)
-        if (board->scarce[first + line] & bit_at(digit))
+        if (is_hidden_single(board, first + line, digit))
             return true;
     return false;
 }
@@ -60,7 +60,7 @@ SPECIALISED bool find_fish_of_digit(struct finder *finder, int size, int count, 
         open |= ~where_empty(four) & bits;
     }
     uint32_t lines = merge_vec4(open) & all_values(size);
-    if (!above_lowest(lines, fewest_open(finder, count, 2 * count) - 1))
+    if (!above_lowest(lines, 2 * count - 1) && !wants_every_size(finder))
         return false;
 
     struct subset_query query = {places, size, count, count};

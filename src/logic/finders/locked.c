@@ -7,8 +7,7 @@
 /* Reports the steps that follow from a locked digit. Returns true if the finder should stop. */
 typedef bool use_fn(struct finder *finder, const struct intersection *intersection, int digit);
 
-/* The digits that are locked into an intersection, and that the rest of its cover still has. A
- * digit with one place in the base is left out, since it is a hidden single. */
+/* The digits that are locked into an intersection, and that the rest of its cover still has. */
 SPECIALISED uint32_t locked_digits(const struct board *board, int size,
                                    const struct intersection *intersection) {
     const uint32_t *base = board->places[intersection->base],
@@ -17,16 +16,18 @@ SPECIALISED uint32_t locked_digits(const struct board *board, int size,
     for (int i = 0; i < size; i += VEC4_LENGTH, bits <<= VEC4_LENGTH)
         locked |= where_empty(load_vec4(base + i) & ~intersection->in_base) &
                   ~where_empty(load_vec4(cover + i) & ~intersection->in_cover) & bits;
-    return merge_vec4(locked) & ~board->scarce[intersection->base];
+    return merge_vec4(locked) & board->missing[intersection->base];
 }
 
 SPECIALISED bool scan_at_size(struct finder *finder, int size, bool from_boxes, use_fn *use) {
     const struct house_index *index = finder->index;
+    const struct board *board = finder->board;
     int first = from_boxes ? 0 : index->box_intersection_count;
     int end = from_boxes ? index->box_intersection_count : index->intersection_count;
     for (int i = first; i < end; i++)
-        FOR_BITS (digit, locked_digits(finder->board, size, &index->intersections[i]))
-            if (use(finder, &index->intersections[i], digit))
+        FOR_BITS (digit, locked_digits(board, size, &index->intersections[i]))
+            if (!is_hidden_single(board, index->intersections[i].base, digit) &&
+                use(finder, &index->intersections[i], digit))
                 return true;
     return false;
 }

@@ -9,8 +9,13 @@
 SPECIALISED int list_houses(const struct finder *finder, int fewest_empty,
                             uint8_t houses[MAX_FULL_HOUSES]) {
     const struct board *board = finder->board;
-    int count = 0;
-    for (int house = 0; house < finder->index->house_count; house++) {
+    int count = 0, house_count = finder->index->house_count;
+    if (wants_every_size(finder)) {
+        for (; count < house_count; count++)
+            houses[count] = (uint8_t)count;
+        return count;
+    }
+    for (int house = 0; house < house_count; house++) {
         houses[count] = (uint8_t)house;
         count += (board->house_changed[house] > finder->since) &
                  (above_lowest(board->empty[house], fewest_empty - 1) != 0);
@@ -47,7 +52,7 @@ static bool use_naked_set(struct finder *finder, int house, uint32_t positions, 
 
 SPECIALISED bool find_naked_set(struct finder *finder, int size, int count) {
     uint8_t houses[MAX_FULL_HOUSES];
-    int house_count = list_houses(finder, fewest_open(finder, count, 2 * count), houses);
+    int house_count = list_houses(finder, 2 * count, houses);
     for (int i = 0; i < house_count; i++) {
         uint32_t candidates[PADDED_SIZE];
         list_candidates(finder->board, houses[i], size, candidates);
@@ -120,7 +125,7 @@ SPECIALISED bool scan_hidden_sets(struct finder *finder, int size, int count, in
 }
 
 SPECIALISED bool find_hidden_set(struct finder *finder, int size, int count) {
-    return scan_hidden_sets(finder, size, count, fewest_open(finder, count, 2 * count + 1), false);
+    return scan_hidden_sets(finder, size, count, 2 * count + 1, false);
 }
 
 /* A direct triplet among five cells or fewer would come with a naked single, which is easier. */

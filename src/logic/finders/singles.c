@@ -15,7 +15,7 @@ static int place_hidden_single(struct finder *finder, int house, int digit) {
 
 bool nfi_find_last_cell(struct finder *finder) {
     const struct board *board = finder->board;
-    for (int house = 0; house < finder->index->house_count; house++) {
+    for (int house = 0, end = finder->index->house_count; house < end; house++) {
         if (several_bits(board->empty[house]) | !board->empty[house])
             continue;
         int cell = place_hidden_single(finder, house, lowest_bit(board->missing[house]));
@@ -32,8 +32,9 @@ bool nfi_find_last_cell(struct finder *finder) {
 
 /* Looks in the houses from `first` up to `end`. */
 SPECIALISED bool find_hidden_single(struct finder *finder, int first, int end) {
+    const struct board *board = finder->board;
     for (int house = first; house < end; house++)
-        FOR_BITS (digit, hidden_singles(finder->board, house)) {
+        FOR_BITS (digit, hidden_singles(board, house)) {
             int cell = place_hidden_single(finder, house, digit);
             if (finder->step->explain) {
                 nfi_say(finder, "In %h, %d fits only in %c.", house, digit, cell);
@@ -74,8 +75,9 @@ static void explain_naked_single(struct finder *finder, int cell, int digit) {
 }
 
 bool nfi_find_naked_single(struct finder *finder) {
-    for (int cell = 0; cell < finder->index->cell_count; cell++) {
-        uint32_t digits = finder->board->candidates[cell];
+    const uint32_t *candidates = finder->board->candidates;
+    for (int cell = 0, end = finder->index->cell_count; cell < end; cell++) {
+        uint32_t digits = candidates[cell];
         if (several_bits(digits) | !digits)
             continue;
         step_place(finder->step, cell, lowest_bit(digits) + 1);
