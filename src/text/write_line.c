@@ -58,7 +58,7 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
     const uint16_t *cells;
     int value;
     for (size_t i = 0, count; (count = nf_puzzle_clue(puzzle, i, &kind, &value, &cells)); i++) {
-        if (kind == last_kind)
+        if (i > 0 && kind == last_kind)
             nfi_put_char(out, ';');
         else
             nfi_printf(out, " %s=", kind->field);

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The real qqwing prints the same puzzles in each of its layouts, and each must read as them.
+# The real qqwing prints the same puzzles in each of its formats, and each must read as them.
 set -eu
 ninefold=$1
 
@@ -16,14 +16,14 @@ check() {
     [ "$got" = "$expected" ] || { printf 'qqwing %s reads as:\n%s\n' "$*" "$got"; exit 1; }
 }
 
-for layout in --one-line --compact --readable --csv; do
+for style in --one-line --compact --readable --csv; do
     for notes in --nostats --stats --timer --count-solutions --instructions --history; do
-        check "$puzzles" auto $layout $notes --nosolution
-        check "$puzzles" qqwing $layout $notes --solution
-        if [ $layout = --csv ]; then
-            check "$puzzles" auto $layout $notes --solution
+        check "$puzzles" auto $style $notes --nosolution
+        check "$puzzles" qqwing $style $notes --solution
+        if [ $style = --csv ]; then
+            check "$puzzles" auto $style $notes --solution
         else
-            check "$both" auto $layout $notes --solution
+            check "$both" auto $style $notes --solution
         fi
     done
 done

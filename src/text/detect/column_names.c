@@ -26,9 +26,9 @@ static int whole_rank(struct span name, const struct known_names *vocabulary) {
 
 static int loose_rank(struct span name, const struct known_names *vocabulary) {
     for (int i = 0; span_length(name) > SHORTEST_WORD_IN_NAME && vocabulary->words[i]; i++) {
-        size_t length = strlen(vocabulary->words[i]);
-        if (length >= SHORTEST_WORD_IN_NAME && length <= span_length(name) &&
-            find_word(name, vocabulary->words[i]))
+        const char *word = vocabulary->words[i], *start = find_char(name, *word);
+        if (start && find_word((struct span){start, name.end}, word) &&
+            strlen(word) >= SHORTEST_WORD_IN_NAME)
             return LOOSE_RANK - i;
     }
     return 0;
@@ -42,7 +42,9 @@ struct name_ranks nfi_rank_name(struct span name) {
     ranks.answer = ranks.puzzle ? 0 : whole_rank(name, &ANSWERS);
     if (ranks.puzzle || ranks.answer)
         return ranks;
-    ranks.answer = find_word(name, "unsolved") ? 0 : loose_rank(name, &ANSWERS);
+    ranks.answer = loose_rank(name, &ANSWERS);
+    if (ranks.answer && find_word(name, "unsolved"))
+        ranks.answer = 0;
     ranks.puzzle = ranks.answer ? 0 : loose_rank(name, &PUZZLES);
     return ranks;
 }

@@ -48,7 +48,7 @@ void nfi_fault_grid(struct found_grid *grid, const char *place, const char *form
     grid->place = place;
 }
 
-/* ---- Rows and rules ------------------------------------------------------------------------- */
+/* ---- Rows and borders ----------------------------------------------------------------------- */
 
 /* Nine dashes are a row only in a grid whose other rows have dashes for blanks. */
 static bool uses_blank(const struct row_cursor *cursor, uint8_t blank) {

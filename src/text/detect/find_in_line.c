@@ -200,14 +200,14 @@ static struct span without_punctuation(struct span line, struct span run) {
     size_t length = span_length(run);
     if (length <= LONGEST_UNTRIMMED_RUN || length == CANDIDATE_LINE)
         return run;
-    struct span inner = run;
-    if (span_length(take_while(&inner, is_digit)) == CLASSIC_CELLS && is_word(inner, ".0"))
-        return (struct span){run.at, inner.at};
-    inner = run;
-    size_t stars = span_length(take_any(&inner, "*"));
+    struct span rest = run;
+    if (span_length(take_while(&rest, is_digit)) == CLASSIC_CELLS && is_word(rest, ".0"))
+        return (struct span){run.at, rest.at};
+    rest = run;
+    size_t stars = span_length(take_any(&rest, "*"));
     if (stars && stars <= 2 && !nfi_size_of(length) && count_char(run, '*') == 2 * stars) {
-        inner.end = find_char(inner, '*');
-        return inner;
+        rest.end = find_char(rest, '*');
+        return rest;
     }
     bool stopped =
         is_one_of(last_of(run), ".?") && first_of((struct span){run.end, line.end}) <= ' ';
