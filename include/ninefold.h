@@ -808,6 +808,11 @@ typedef struct nf_step {
     const nf_candidate *marks; /* the candidates that make the pattern */
     size_t link_count;
     const nf_link *links;
+
+    /* The key and the slots of each sentence of `text` and `nudge`: JSON objects, between commas.
+     */
+    const char *text_keys;
+    const char *nudge_keys;
 } nf_step;
 
 typedef enum nf_detail {
@@ -815,6 +820,7 @@ typedef enum nf_detail {
     NF_DETAIL_STEP = 1,  /* and type, nesting, text, placements, eliminations, houses, cells,
                             marks, links */
     NF_DETAIL_GRID = 2,  /* and grid, candidates */
+    NF_DETAIL_KEYS = 3,  /* NF_DETAIL_STEP, and text_keys, nudge_keys */
 } nf_detail;
 
 /* Appends a step that the library lent, as one JSON object. docs/techniques.md has the keys. */

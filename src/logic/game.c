@@ -138,27 +138,37 @@ static const struct constraint *find_unmet(const struct constraint_graph *graph,
     return NULL;
 }
 
-static void explain_repeat(struct finder *finder, const struct house *house, int digit, int other) {
+static void explain_repeat(struct finder *finder, const struct house *house, int cell, int digit,
+                           int other) {
     nf_house name = {house->kind, house->index};
     nfi_step_cell(finder->step, other);
     if (house->kind == NF_HOUSE_KNIGHT || house->kind == NF_HOUSE_KING) {
-        nfi_say(finder, "it is a %s's move from the %d in %c.",
-                house->kind == NF_HOUSE_KING ? "king" : "knight", digit, other);
+        SAY(finder, "wrong.move",
+            "The {digit} in {cell} is wrong: it is a {piece}'s move from the {digit} in {other}.",
+            digit_slot(digit), cell_slot(cell), name_slot(nf_house_kind_name(house->kind)),
+            cell_slot(other));
     } else {
         nfi_step_base(finder->step, name);
-        nfi_say(finder, "%H already has %d, in %c.", name, digit, other);
+        SAY(finder, "wrong.repeat",
+            "The {digit} in {cell} is wrong: {house} already has {digit}, in {other}.",
+            digit_slot(digit), cell_slot(cell), named_house_slot(name), cell_slot(other));
     }
 }
 
-static void explain_unmet(struct finder *finder, const struct constraint *constraint) {
+static void explain_unmet(struct finder *finder, const struct constraint *constraint, int cell,
+                          int digit) {
     const struct rule *rule = constraint->rule;
     for (int i = 0; i < constraint->count; i++)
         nfi_step_cell(finder->step, constraint->cells[i]);
     if (rule->clue.name)
-        nfi_say(finder, "it does not fit the %s at %c, as %s.", rule->clue.name,
-                constraint->cells[0], rule->clue.rule);
+        SAY(finder, "wrong.clue",
+            "The {digit} in {cell} is wrong: it does not fit the {clue} at {start}, as {rule}.",
+            digit_slot(digit), cell_slot(cell), name_slot(rule->clue.name),
+            cell_slot(constraint->cells[0]), name_slot(rule->clue.rule));
     else
-        nfi_say(finder, "it does not fit the rule that %s.", rule->sentence);
+        SAY(finder, "wrong.rule",
+            "The {digit} in {cell} is wrong: it does not fit the rule that {rule}.",
+            digit_slot(digit), cell_slot(cell), name_slot(rule->sentence));
 }
 
 /* A clash is given as the reason only if the other digits in it are right. */
@@ -167,32 +177,43 @@ static void explain_why_wrong(struct finder *finder, const struct game *game, in
     uint8_t trusted[NF_MAX_CELLS]; /* the right digits, and this one */
     for (int i = 0; i < graph->cell_count; i++)
         trusted[i] = i == cell || game->values[i] == game->solution[i] ? game->values[i] : 0;
-    int other = 0;
+    int other = 0, digit = game->values[cell] - 1;
     const struct house *house = find_repeat(graph, trusted, cell, &other);
     const struct constraint *constraint = find_unmet(graph, trusted, cell);
     if (house)
-        explain_repeat(finder, house, game->values[cell] - 1, other);
+        explain_repeat(finder, house, cell, digit, other);
     else if (constraint)
-        explain_unmet(finder, constraint);
+        explain_unmet(finder, constraint, cell, digit);
     else if (game->several)
-        nfi_say(finder, "no solution has it along with your other digits.");
+        SAY(finder, "wrong.no-solution",
+            "The {digit} in {cell} is wrong: no solution has it along with your other digits.",
+            digit_slot(digit), cell_slot(cell));
     else if (find_repeat(graph, game->values, cell, &other) ||
              find_unmet(graph, game->values, cell))
-        nfi_say(finder, "the solution has another digit.");
+        SAY(finder, "wrong.solution",
+            "The {digit} in {cell} is wrong: the solution has another digit.", digit_slot(digit),
+            cell_slot(cell));
     else
-        nfi_say(finder, "it breaks no rule yet, but the solution has another digit.");
+        SAY(finder, "wrong.no-clash",
+            "The {digit} in {cell} is wrong: it breaks no rule yet, but the solution has another "
+            "digit.",
+            digit_slot(digit), cell_slot(cell));
 }
 
 static void explain_wrong_entry(struct finder *finder, const struct game *game, int cell) {
     nfi_step_cell(finder->step, cell);
-    nfi_say(finder, "The %d in %c is wrong: ", game->values[cell] - 1, cell);
+
     if (game->givens[cell]) {
-        nfi_say(finder, "the puzzle gives %d there. Put it back.", game->givens[cell] - 1);
+        SAY(finder, "wrong.given",
+            "The {digit} in {cell} is wrong: the puzzle gives {given} there. Put it back.",
+            digit_slot(game->values[cell] - 1), cell_slot(cell),
+            digit_slot(game->givens[cell] - 1));
     } else {
         explain_why_wrong(finder, game, cell);
-        nfi_say(finder, " Erase it.");
+        SAY(finder, "wrong.erase", "Erase it.");
     }
-    nfi_nudge(finder, "One of your digits in %h is wrong.", house_at(finder->index, cell, BOXES));
+    NUDGE(finder, "wrong.nudge", "One of your digits in {house} is wrong.",
+          house_slot(finder, house_at(finder->index, cell, BOXES)));
 }
 
 static bool correct_entry(struct finder *finder, struct game *game) {
@@ -218,11 +239,12 @@ static bool correct_marks(struct finder *finder, struct game *game) {
         finder->step->technique = NF_TECHNIQUE_MISSING_CANDIDATE;
         nfi_step_cell(finder->step, cell);
         nfi_step_mark(finder->step, cell, value);
-        nfi_say(finder,
-                "Your pencil marks in %c leave out %d, which cannot be ruled out. Put it back.",
-                cell, value - 1);
-        nfi_nudge(finder, "A cell in %h has too few pencil marks.",
-                  house_at(finder->index, cell, BOXES));
+        SAY(finder, "missing-candidate",
+            "Your pencil marks in {cell} leave out {digit}, which cannot be ruled out. Put it "
+            "back.",
+            cell_slot(cell), digit_slot(value - 1));
+        NUDGE(finder, "missing-candidate.nudge", "A cell in {house} has too few pencil marks.",
+              house_slot(finder, house_at(finder->index, cell, BOXES)));
         game->marks[cell] |= value_bit(value);
         return true;
     }

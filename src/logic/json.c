@@ -116,7 +116,7 @@ static void put_grid(nf_buffer *out, const nf_step *step) {
 
 nf_status nf_step_json(nf_context *context, const nf_step *step, nf_detail detail, nf_buffer *out) {
     REQUIRE(context, step && out);
-    if ((unsigned)detail > NF_DETAIL_GRID)
+    if ((unsigned)detail > NF_DETAIL_KEYS)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "no detail has the number %d", (int)detail);
     nfi_printf(out, "{\"technique\":\"%s\",", nf_technique_name(step->technique));
     put_tenths(out, "rating", step->rating);
@@ -129,8 +129,11 @@ nf_status nf_step_json(nf_context *context, const nf_step *step, nf_detail detai
         put_candidates(out, "eliminations", step->eliminations, step->elimination_count);
         put_reasons(out, step);
     }
-    if (detail >= NF_DETAIL_GRID)
+    if (detail == NF_DETAIL_GRID)
         put_grid(out, step);
+    if (detail == NF_DETAIL_KEYS)
+        nfi_printf(out, ",\"text_keys\":[%s],\"nudge_keys\":[%s]", step->text_keys,
+                   step->nudge_keys);
     nfi_put_char(out, '}');
     return nfi_buffer_status(context, out);
 }

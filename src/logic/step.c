@@ -43,13 +43,20 @@ void nfi_step_link(struct step *step, nf_link link) {
 }
 
 void nfi_step_clear_words(struct step *step) {
-    nf_buffer_clear(&step->text);
-    nf_buffer_clear(&step->nudge);
+    nf_buffer_clear(&step->text.text);
+    nf_buffer_clear(&step->text.json);
+    nf_buffer_clear(&step->nudge.text);
+    nf_buffer_clear(&step->nudge.json);
+}
+
+void nfi_release_wording(struct wording *wording) {
+    nfi_buffer_release(&wording->text);
+    nfi_buffer_release(&wording->json);
 }
 
 void nfi_step_release(struct step *step) {
-    nfi_buffer_release(&step->text);
-    nfi_buffer_release(&step->nudge);
+    nfi_release_wording(&step->text);
+    nfi_release_wording(&step->nudge);
     free(step->links);
     step->links = NULL;
     step->link_count = step->link_capacity = 0;

@@ -11,6 +11,17 @@ enum {
     MAX_MARKS = 1024,
 };
 
+/* Some sentences: as text, and as JSON objects with their keys and slots, between commas. */
+struct wording {
+    nf_buffer text, json;
+};
+
+static inline bool wording_failed(const struct wording *wording) {
+    return wording->text.failed || wording->json.failed;
+}
+
+void nfi_release_wording(struct wording *wording);
+
 /* A finder starts with a clear step, and either places one digit or eliminates some candidates. It
  * adds the reasons (houses, cells, marks and links) and the words only if `explain` is set, which
  * it is not while rating. */
@@ -21,7 +32,7 @@ struct step {
     int rating; /* in tenths */
     int type;
     int nesting;
-    nf_buffer text, nudge;
+    struct wording text, nudge;
 
     size_t placement_count, elimination_count;
     size_t house_count, base_count, cell_count, mark_count;

@@ -97,17 +97,21 @@ static void explain_search(struct finder *finder, const nf_walk *walk) {
     /* No technique reasons from such clues, so a person may well go on without searching. */
     bool has_unused_clues = walk->puzzle.rules & NF_RULE_CLUES;
     if (walk->verdict == NF_MULTIPLE)
-        nfi_say(finder, "No technique goes further, and more than one digit may be right: choose "
-                        "one, and search from there.");
+        SAY(finder, "search.several",
+            "No technique goes further, and more than one digit may be right: choose one, and "
+            "search from there.");
     else if (has_unused_clues)
-        nfi_say(finder,
-                "No technique that Ninefold has goes further, but none of them reasons from "
-                "this puzzle's special clues. See what those allow, or else try a digit.");
+        SAY(finder, "search.clues",
+            "No technique that Ninefold has goes further, but none of them reasons from this "
+            "puzzle's special clues. See what those allow, or else try a digit.");
     else
-        nfi_say(finder, "No technique that Ninefold has for this puzzle goes further: "
-                        "search is needed. Try a digit, and go back if it leads to a clash.");
-    nfi_nudge(finder, has_unused_clues ? "Look at the special clues, which hints do not use."
-                                       : "Search is needed from here.");
+        SAY(finder, "search",
+            "No technique that Ninefold has for this puzzle goes further: search is needed. Try a "
+            "digit, and go back if it leads to a clash.");
+    if (has_unused_clues)
+        NUDGE(finder, "search.clues.nudge", "Look at the special clues, which hints do not use.");
+    else
+        NUDGE(finder, "search.nudge", "Search is needed from here.");
 }
 
 /* Finds and applies the next step of the ladder. False if the walk was cut short. */
@@ -146,15 +150,15 @@ static void prepare_to_lend(nf_walk *walk) {
 /* Gives the caller a view of the ladder's step. */
 static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) {
     const struct step *step = &walk->state.step;
-    if (step->failed || step->text.failed || step->nudge.failed)
+    if (step->failed || wording_failed(&step->text) || wording_failed(&step->nudge))
         return end_undecided(walk, nfi_out_of_memory(context));
     walk->lent = (nf_step){
         .technique = step->technique,
         .rating = step->rating,
         .type = step->type,
         .nesting = step->nesting,
-        .text = nf_buffer_text(&step->text),
-        .nudge = nf_buffer_text(&step->nudge),
+        .text = nf_buffer_text(&step->text.text),
+        .nudge = nf_buffer_text(&step->nudge.text),
         .size = walk->puzzle.size,
         .grid = walk->grid_before,
         .candidates = walk->candidates_before,
@@ -171,6 +175,8 @@ static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) 
         .marks = step->marks,
         .link_count = step->link_count,
         .links = step->links,
+        .text_keys = nf_buffer_text(&step->text.json),
+        .nudge_keys = nf_buffer_text(&step->nudge.json),
     };
     *lent = &walk->lent;
     return NF_OK;

@@ -164,6 +164,8 @@ static bool is_candidate(const nf_step *step, nf_candidate candidate) {
 static const char *check_step(const nf_step *step, const uint8_t *solution) {
     if (!*step->text || !*step->nudge || step->text[strlen(step->text) - 1] != '.')
         return "a step lacks its words";
+    if (strpbrk(step->text, "{}") || strstr(step->text, " .") || strstr(step->text, "  "))
+        return "a step has a slot that is not filled";
     if (step->technique == NF_TECHNIQUE_SEARCH)
         return NULL;
     if (!step->placement_count == !step->elimination_count)

@@ -196,6 +196,23 @@ TEST(a_step_as_json) {
     nf_buffer_free(out);
 }
 
+TEST(a_step_as_json_with_the_keys_of_its_sentences) {
+    nf_buffer *out = nf_buffer_new();
+    const nf_step *step =
+        hint(".589.3.12.231...95169.2538.24685.13.831.4..569753..248387.9.5615.263..7.6.45...23",
+             NF_UNIQUE);
+    assert_ok(nf_step_json(kit.context, step, NF_DETAIL_KEYS, out));
+    assert_string_equal(
+        strstr(nf_buffer_text(out), "\"links\""),
+        "\"links\":[],\"text_keys\":[{\"key\":\"locked\",\"slots\":{"
+        "\"base\":{\"kind\":\"box\",\"index\":8},\"digit\":4,\"cells\":[69,71],"
+        "\"cover\":{\"kind\":\"row\",\"index\":7}}},{\"key\":\"remove\",\"slots\":{\"removals\":["
+        "{\"key\":\"removal\",\"slots\":{\"digits\":[4],\"cells\":[68]}}]}}],"
+        "\"nudge_keys\":[{\"key\":\"locked.nudge\",\"slots\":{"
+        "\"base\":{\"kind\":\"box\",\"index\":8},\"kind\":\"row\"}}]}");
+    nf_buffer_free(out);
+}
+
 TEST(sentences_use_the_puzzles_symbols) {
     const nf_step *step = hint("12343412214343..", NF_UNIQUE);
     nf_verdict verdict;
@@ -218,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_walk_corrects_every_mistake_and_then_wins),
         cmocka_unit_test(a_walk_has_one_budget_and_can_be_cancelled),
         cmocka_unit_test(a_step_as_json),
+        cmocka_unit_test(a_step_as_json_with_the_keys_of_its_sentences),
         cmocka_unit_test(sentences_use_the_puzzles_symbols),
     };
     open_sampler(&kit);

@@ -12,6 +12,10 @@ struct chain_clause {
     uint32_t digits;
 };
 
+static void end_line(struct finder *finder) {
+    nfi_put_char(&finder->step->text.text, '\n');
+}
+
 static bool same_candidate(nf_candidate a, nf_candidate b) {
     return a.cell == b.cell && a.value == b.value;
 }
@@ -23,7 +27,7 @@ static bool says(const struct chain_clause *clause, nf_candidate candidate, bool
 
 static bool belongs(const struct chain_clause *clause, const nf_link *link) {
     const nf_link *first = clause->first;
-    if (link->chain != first->chain || link->to_on != first->to_on)
+    if (link->to_on != first->to_on)
         return false;
     bool same_reason =
         link->via == first->via && (link->via || same_candidate(link->from, first->from));
@@ -50,52 +54,88 @@ static bool follows_from(const struct chain_clause *clause, const struct chain_c
     return false;
 }
 
-static void say_clause(struct finder *finder, const struct chain_clause *clause,
-                       bool cell_just_named) {
-    if (cell_just_named)
-        nfi_say(finder, "it");
+static void add_statement(struct finder *finder, struct phrase_list *list,
+                          const struct chain_clause *clause, bool cell_just_named) {
+    struct slot cells = nfi_cell_set_slot(clause->cells), digits = digits_slot(clause->digits);
+    if (cell_just_named && clause->first->to_on)
+        PHRASE(finder, list, "chain.it-is", "it is {digits}", digits);
+    else if (cell_just_named)
+        PHRASE(finder, list, "chain.it-is-not", "it is not {digits|or}", digits);
+    else if (clause->first->to_on)
+        PHRASE(finder, list, "chain.is", "{cells} is {digits}", cells, digits);
+    else if (several_cells(clause->cells))
+        PHRASE(finder, list, "chain.are-not", "{cells} are not {digits}", cells, digits);
     else
-        nfi_say(finder, "%S", clause->cells);
-    nfi_say(finder, " %s %s%|D", several_cells(clause->cells) ? "are" : "is",
-            clause->first->to_on ? "" : "not ", clause->digits);
+        PHRASE(finder, list, "chain.is-not", "{cells} is not {digits|or}", cells, digits);
 }
 
-/* Why a clause holds, where the one before it does not make that plain. */
-static void say_reason(struct finder *finder, const nf_link *link, bool follows) {
-    if (link->via) {
-        const char *title = nf_technique_title(link->via);
-        bool keeps_capital = title[0] == 'X' || title[0] == 'Y' || link->via == NF_TECHNIQUE_NISHIO;
-        char initial[] = {(char)(keeps_capital ? title[0] : title[0] - 'A' + 'a'), '\0'};
-        nfi_say(finder, " (by %s%s)", initial, title + 1);
-    } else if (link->to_on && link->house.kind) {
-        nfi_say(finder, " (the last place for it in %H)", link->house);
-    } else if (!follows && link->to_on) {
-        nfi_say(finder, " (the last digit left there)");
-    } else if (!follows) {
-        nfi_say(finder, " (as %c is %d)", link->from.cell, link->from.value - 1);
+/* Adds a clause, and why it holds unless that is plain because it `follows` from the one before. */
+static void add_clause(struct finder *finder, struct phrase_list *list,
+                       const struct chain_clause *clause, bool cell_just_named, bool follows) {
+    const nf_link *link = clause->first;
+    bool is_last_place = link->to_on && link->house.kind;
+    if (follows && !link->via && !is_last_place) {
+        add_statement(finder, list, clause, cell_just_named);
+        return;
     }
+    struct phrase_list statement = {.separator = ""};
+    add_statement(finder, &statement, clause, cell_just_named);
+    if (link->via)
+        PHRASE(finder, list, "chain.by", "{statement} (by {technique})", phrases_slot(&statement),
+               nfi_item_slot(TECHNIQUE_SLOT, (int)link->via));
+    else if (is_last_place)
+        PHRASE(finder, list, "chain.last-place", "{statement} (the last place for it in {house})",
+               phrases_slot(&statement), named_house_slot(link->house));
+    else if (link->to_on)
+        PHRASE(finder, list, "chain.last-digit", "{statement} (the last digit left there)",
+               phrases_slot(&statement));
+    else
+        PHRASE(finder, list, "chain.as", "{statement} (as {cell} is {digit})",
+               phrases_slot(&statement), cell_slot(link->from.cell),
+               digit_slot(link->from.value - 1));
 }
 
-/* Says the chain that starts at `start`, and returns the link after it. */
-static const nf_link *say_chain(struct finder *finder, const nf_link *start, const nf_link *end) {
+/* Adds the clause after `*previous` to `results`, and then each that follows from a false one, as
+ * those share its sentence. Leaves *previous as the last, and returns whether the first follows. */
+static bool add_results(struct finder *finder, struct phrase_list *results,
+                        struct chain_clause *previous, const nf_link *end,
+                        bool continues_sentence) {
+    struct chain_clause clause = read_clause(previous->end, end);
+    bool first_follows = follows_from(&clause, previous), follows = first_follows;
+    do {
+        bool same_cell = !several_cells(cells_in_either(clause.cells, previous->cells));
+        add_clause(finder, results, &clause, same_cell && continues_sentence, follows);
+        *previous = clause;
+        if (previous->end == end || previous->first->to_on)
+            break;
+        clause = read_clause(previous->end, end);
+        follows = follows_from(&clause, previous);
+        continues_sentence = true;
+    } while (follows);
+    return first_follows;
+}
+
+/* Says the chain whose links run from `start` up to `end`, as one line. */
+static void say_chain(struct finder *finder, const nf_link *start, const nf_link *end) {
     struct chain_clause previous = read_clause(start, start + 1);
-    nfi_say(finder, "If ");
-    say_clause(finder, &previous, false);
-    while (previous.end < end && previous.end->chain == start->chain) {
-        struct chain_clause clause = read_clause(previous.end, end);
-        bool follows = follows_from(&clause, &previous);
-        bool same_cell = !several_cells(cells_in_either(clause.cells, previous.cells));
-        const char *joint = previous.first == start ? ", then "
-                            : !follows              ? ". Also, "
-                            : previous.first->to_on ? ". Then "
-                                                    : ", so ";
-        nfi_say(finder, "%s", joint);
-        say_clause(finder, &clause, same_cell && joint[0] == ',');
-        say_reason(finder, clause.first, follows);
-        previous = clause;
+    struct phrase_list assumption = {.separator = ""};
+    add_statement(finder, &assumption, &previous, false);
+    if (previous.end == end)
+        SAY(finder, "chain.at-once", "If {assumption}, that is the result already.",
+            phrases_slot(&assumption));
+    while (previous.end < end) {
+        struct phrase_list results = {.separator = ", so "};
+        bool is_first = previous.first == start;
+        bool follows = add_results(finder, &results, &previous, end, is_first);
+        if (is_first)
+            SAY(finder, "chain.if", "If {assumption}, then {results}.", phrases_slot(&assumption),
+                phrases_slot(&results));
+        else if (follows)
+            SAY(finder, "chain.then", "Then {results}.", phrases_slot(&results));
+        else
+            SAY(finder, "chain.also", "Also, {results}.", phrases_slot(&results));
     }
-    nfi_say(finder, previous.first == start ? ", that is the result already.\n" : ".\n");
-    return previous.end;
+    end_line(finder);
 }
 
 static void say_opening(struct finder *finder) {
@@ -105,26 +145,34 @@ static void say_opening(struct finder *finder) {
     switch (step->technique) {
     case NF_TECHNIQUE_CELL_CHAINS:
     case NF_TECHNIQUE_DYNAMIC_CELL:
-        nfi_say(finder, "The cell %c is %|D.\n", start.cell, finder->board->candidates[start.cell]);
-        nfi_nudge(finder, "Try each digit that fits in %c, and look for a result that they share.",
-                  start.cell);
+        SAY(finder, "cell-is-one-of", "The cell {cell} is {digits|or}.", cell_slot(start.cell),
+            digits_slot(finder->board->candidates[start.cell]));
+        end_line(finder);
+        NUDGE(finder, "chain.cell.nudge",
+              "Try each digit that fits in {cell}, and look for a result that they share.",
+              cell_slot(start.cell));
         break;
     case NF_TECHNIQUE_REGION_CHAINS:
     case NF_TECHNIQUE_DYNAMIC_REGION:
-        nfi_say(finder, "Try each place for %d in %H.\n", digit, step->houses[0]);
-        nfi_nudge(finder, "Try each place for %d in %H, and look for a result that they share.",
-                  digit, step->houses[0]);
+        SAY(finder, "chain.region", "Try each place for {digit} in {house}.", digit_slot(digit),
+            named_house_slot(step->houses[0]));
+        end_line(finder);
+        NUDGE(finder, "chain.region.nudge",
+              "Try each place for {digit} in {house}, and look for a result that they share.",
+              digit_slot(digit), named_house_slot(step->houses[0]));
         break;
     case NF_TECHNIQUE_X_CYCLE:
     case NF_TECHNIQUE_TURBOT_FISH:
     case NF_TECHNIQUE_X_CHAIN:
     case NF_TECHNIQUE_NISHIO:
-        nfi_nudge(finder, "Look at the places for %d alone. Try one, and follow what it forces.",
-                  digit);
+        NUDGE(finder, "chain.one-digit.nudge",
+              "Look at the places for {digit} alone. Try one, and follow what it forces.",
+              digit_slot(digit));
         break;
     default:
-        nfi_nudge(finder, "Try the digits that fit in %c, and follow what each forces.",
-                  start.cell);
+        NUDGE(finder, "chain.nudge",
+              "Try the digits that fit in {cell}, and follow what each forces.",
+              cell_slot(start.cell));
     }
 }
 
@@ -142,19 +190,21 @@ static void say_cycle(struct finder *finder) {
     const struct step *step = finder->step;
     nf_candidate start = step->links[0].to;
     struct cell_set said[CLASSIC_SIZE + 1] = {{0, 0}}; /* the last pair named for each value */
-    nfi_say(finder,
-            "The loop closes. If %c is not %d, it runs backwards, and every statement turns "
-            "round. Either way,",
-            start.cell, start.value - 1);
+    SAY(finder, "cycle",
+        "The loop closes. If {cell} is not {digit}, it runs backwards, and every statement turns "
+        "round.",
+        cell_slot(start.cell), digit_slot(start.value - 1));
+    struct phrase_list results = {.separator = ", and "};
     for (size_t i = 0; i < step->elimination_count; i++) {
         nf_candidate gone = step->eliminations[i];
         struct cell_set pair =
             cells_in_either(seen_by(finder, gone, true), seen_by(finder, gone, false));
         if (any_cell(cells_without(pair, said[gone.value])))
-            nfi_say(finder, "%s %|S is %d", i ? ", and" : "", pair, gone.value - 1);
+            PHRASE(finder, &results, "cycle.result", "{cells|or} is {digit}",
+                   nfi_cell_set_slot(pair), digit_slot(gone.value - 1));
         said[gone.value] = pair;
     }
-    nfi_say(finder, ". ");
+    SAY(finder, "cycle.results", "Either way, {results}.", phrases_slot(&results));
 }
 
 static void say_conclusion(struct finder *finder) {
@@ -169,14 +219,14 @@ static void say_conclusion(struct finder *finder) {
     case NF_TECHNIQUE_DYNAMIC_CELL:
     case NF_TECHNIQUE_DYNAMIC_REGION:
     case NF_TECHNIQUE_DYNAMIC_DOUBLE:
-        nfi_say(finder, "Every case ends the same way. ");
+        SAY(finder, "chain.cases-agree", "Every case ends the same way.");
         break;
     case NF_TECHNIQUE_NISHIO:
     case NF_TECHNIQUE_DYNAMIC_CONTRADICTION:
-        nfi_say(finder, "Those two endings cannot both be true. ");
+        SAY(finder, "chain.endings-clash", "Those two endings cannot both be true.");
         break;
     default:
-        nfi_say(finder, "That contradicts the start. ");
+        SAY(finder, "chain.contradiction", "That contradicts the start.");
     }
 }
 
@@ -184,11 +234,15 @@ void nfi_say_chains(struct finder *finder) {
     const struct step *step = finder->step;
     const nf_link *end = step->links + step->link_count;
     say_opening(finder);
-    for (const nf_link *link = step->links; link < end;)
-        link = say_chain(finder, link, end);
+    for (const nf_link *start = step->links, *next = start; start < end; start = next) {
+        while (next < end && next->chain == start->chain)
+            next++;
+        say_chain(finder, start, next);
+    }
     say_conclusion(finder);
     if (step->placement_count)
-        nfi_say(finder, "So %c must be %d.", step->placement.cell, step->placement.value - 1);
+        SAY(finder, "chain.place", "So {cell} must be {digit}.", cell_slot(step->placement.cell),
+            digit_slot(step->placement.value - 1));
     else
-        nfi_say(finder, "%X");
+        nfi_say_eliminations(finder);
 }

@@ -20,41 +20,61 @@ static uint32_t must_differ(const struct finder *finder, int cell, int other) {
     return has_cell(finder->index->peer_sets[cell], other) ? UINT32_MAX : 0;
 }
 
-static void explain(struct finder *finder, const int *cells, int count, struct cell_set excluders) {
+/* The excluders that the cells could leave with no candidate. */
+static struct cell_set excluders_at_risk(const struct finder *finder, const int *cells, int count,
+                                         struct cell_set excluders) {
     uint32_t digits = 0;
-    for (int i = 0; i < count; i++) {
-        nfi_show(finder, cells[i], 0);
+    for (int i = 0; i < count; i++)
         digits |= finder->board->candidates[cells[i]];
-    }
-    nfi_nudge(finder,
-              "List the ways to fill %C together, and see which leave a cell with no digit.");
-    nfi_say(finder, "Try every way to fill %C together. They must leave a digit for each cell that "
-                    "shares a row, column or box with every one of them");
-    const char *opening = ": ";
     FOR_CELLS (cell, excluders)
-        if (!(finder->board->candidates[cell] & ~digits)) {
-            nfi_show(finder, cell, UINT32_MAX);
-            nfi_say(finder, "%s%c (%|D)", opening, cell, finder->board->candidates[cell]);
-            opening = ", ";
-        }
-    opening = ". No way that does so has ";
+        if (finder->board->candidates[cell] & ~digits)
+            excluders = cells_without(excluders, only_cell(cell));
+    return excluders;
+}
+
+static void explain(struct finder *finder, const int *cells, int count, struct cell_set excluders) {
+    for (int i = 0; i < count; i++)
+        nfi_show(finder, cells[i], 0);
+    NUDGE(finder, "aligned.nudge",
+          "List the ways to fill {cells} together, and see which leave a cell with no digit.",
+          step_cells_slot(finder));
+    SAY(finder, "aligned", "Try every way to fill {cells} together.", step_cells_slot(finder));
+    struct phrase_list at_risk = {.separator = ", "}, unused = {.separator = " or "};
+    FOR_CELLS (cell, excluders) {
+        nfi_show(finder, cell, UINT32_MAX);
+        PHRASE(finder, &at_risk, "aligned.excluder", "{cell} ({digits|or})", cell_slot(cell),
+               digits_slot(finder->board->candidates[cell]));
+    }
+    SAY(finder, "aligned.excluders",
+        "They must leave a digit for each cell that shares a row, column or box with every one of "
+        "them: {excluders}.",
+        phrases_slot(&at_risk));
     for (size_t i = 0; i < finder->step->elimination_count; i++) {
         nf_candidate gone = finder->step->eliminations[i];
-        nfi_say(finder, "%s%d in %c", opening, gone.value - 1, gone.cell);
-        opening = " or ";
+        PHRASE(finder, &unused, "digits-in-cell", "{digits} in {cell}",
+               digits_slot(value_bit(gone.value)), cell_slot(gone.cell));
     }
-    nfi_say(finder, ". %X");
+    SAY(finder, "aligned.result", "No way that does so has {candidates}.", phrases_slot(&unused));
+    nfi_say_eliminations(finder);
 }
 
 /* Eliminates all but the `possible` digits of each cell. */
 static bool conclude(struct finder *finder, const int *cells, const uint32_t *possible, int count,
                      struct cell_set excluders) {
+
     for (int i = 0; i < count; i++)
         if (possible[i] != finder->board->candidates[cells[i]])
             nfi_eliminate(finder, cells[i], ~possible[i]);
-    if (has_eliminations(finder) && finder->step->explain)
+    if (!has_eliminations(finder))
+        return false;
+    excluders = excluders_at_risk(finder, cells, count, excluders);
+    if (!any_cell(excluders)) { /* The cells hold a naked single or a naked pair. */
+        step_clear(finder->step);
+        return false;
+    }
+    if (finder->step->explain)
         explain(finder, cells, count, excluders);
-    return has_eliminations(finder) && report_step(finder);
+    return report_step(finder);
 }
 
 static bool try_pair(struct finder *finder, const int cells[2], struct cell_set excluders) {

@@ -21,11 +21,14 @@ static void explain(struct finder *finder, int house, int digit) {
     uint32_t places = finder->board->places[house][digit];
     show_base(finder, house);
     nfi_show_at(finder, house, places, bit_at(digit));
-    nfi_say(finder,
-            "In %h, %d must go in %|P, so it cannot go in a cell that would block them all. %X",
-            house, digit, house, places);
-    nfi_nudge(finder, "Look in %h for a digit whose possible cells one other cell could all block.",
-              house);
+    SAY(finder, "blocker",
+        "In {house}, {digit} must go in {cells|or}, so it cannot go in a cell that would block "
+        "them all.",
+        house_slot(finder, house), digit_slot(digit), nfi_positions_slot(finder, house, places));
+    nfi_say_eliminations(finder);
+    NUDGE(finder, "blocker.nudge",
+          "Look in {house} for a digit whose possible cells one other cell could all block.",
+          house_slot(finder, house));
 }
 
 bool nfi_find_blocker(struct finder *finder) {

@@ -87,17 +87,18 @@ static bool conclude(struct finder *finder, const struct bug_pattern *grave, int
     finder->step->rating += added_rating;
     if (!finder->step->explain)
         return true;
-    const char *opening = "Without ";
-    struct cell_set rest = grave->cells;
-    for (int cell; (cell = take_cell(&rest)) >= 0;) {
+    struct phrase_list extras = {.separator = ", ", .last_separator = " and "};
+    FOR_CELLS (cell, grave->cells) {
         nfi_show(finder, cell, grave->extras[cell]);
-        nfi_say(finder, "%s%D in %c", opening, grave->extras[cell], cell);
-        opening = several_cells(rest) ? ", " : " and ";
+        PHRASE(finder, &extras, "digits-in-cell", "{digits} in {cell}",
+               digits_slot(grave->extras[cell]), cell_slot(cell));
     }
-    nfi_say(finder,
-            ", every empty cell would have two possible digits, and every missing digit two "
-            "places in each row, column and box. Such a grid never has just one solution. ");
-    nfi_nudge(finder, "Nearly every empty cell has two possible digits. Look at those with more.");
+    SAY(finder, "bug",
+        "Without {extras}, every empty cell would have two possible digits, and every missing "
+        "digit two places in each row, column and box. Such a grid never has just one solution.",
+        phrases_slot(&extras));
+    NUDGE(finder, "bug.nudge",
+          "Nearly every empty cell has two possible digits. Look at those with more.");
     return true;
 }
 
@@ -106,8 +107,11 @@ static bool one_cell(struct finder *finder, const struct bug_pattern *grave) {
     nfi_eliminate(finder, grave->first, ~grave->all_extras);
     if (!conclude(finder, grave, 1, 0))
         return false;
-    if (finder->step->explain)
-        nfi_say(finder, "So %c must be %|D. %X", grave->first, grave->all_extras);
+    if (finder->step->explain) {
+        SAY(finder, "bug.type-1", "So {cell} must be {digits|or}.", cell_slot(grave->first),
+            digits_slot(grave->all_extras));
+        nfi_say_eliminations(finder);
+    }
     return report_step(finder);
 }
 
@@ -117,11 +121,13 @@ static bool one_digit(struct finder *finder, const struct bug_pattern *grave) {
         nfi_eliminate_in(finder, grave->seeing_all, grave->all_extras);
     if (!conclude(finder, grave, 2, 1))
         return false;
-    if (finder->step->explain)
-        nfi_say(finder,
-                "So %|C must be %D, which rules it out of any cell that shares a row, column or "
-                "box with each. %X",
-                grave->all_extras);
+    if (finder->step->explain) {
+        SAY(finder, "extra-digit",
+            "So {cells|or} must be {digit}, which rules it out of any cell that shares a row, "
+            "column or box with each.",
+            step_cells_slot(finder), digit_slot(lowest_bit(grave->all_extras)));
+        nfi_say_eliminations(finder);
+    }
     return report_step(finder);
 }
 
@@ -139,9 +145,11 @@ static bool locked_digit(struct finder *finder, const struct bug_pattern *grave,
         return false;
     if (finder->step->explain) {
         show_base(finder, house);
-        nfi_say(finder,
-                "So one of %C takes its extra digit, and the other takes the %D that %h needs. %X",
-                shared, house);
+        SAY(finder, "bug.type-4",
+            "So one of {cells} takes its extra digit, and the other takes the {digit} that {house} "
+            "needs.",
+            step_cells_slot(finder), digit_slot(lowest_bit(shared)), house_slot(finder, house));
+        nfi_say_eliminations(finder);
     }
     return report_step(finder);
 }
@@ -171,9 +179,13 @@ static bool naked_set(struct finder *finder, const struct bug_pattern *grave, in
                 continue;
             if (finder->step->explain) {
                 show_base(finder, house);
-                nfi_say(finder,
-                        "So %|C must be %|D. Together with %S, that cell uses up %D in %h. %X",
-                        grave->all_extras, members, set.covered, house);
+                SAY(finder, "bug.type-3",
+                    "So {cells|or} must be {extras|or}. Together with {others}, that cell uses up "
+                    "{digits} in {house}.",
+                    step_cells_slot(finder), digits_slot(grave->all_extras),
+                    nfi_cell_set_slot(members), digits_slot(set.covered),
+                    house_slot(finder, house));
+                nfi_say_eliminations(finder);
                 FOR_CELLS (cell, members)
                     nfi_show(finder, cell, set.covered);
             }

@@ -75,31 +75,31 @@ static nf_house cage_name(int cage) {
     return (nf_house){NF_HOUSE_CAGE, cage};
 }
 
-/* Begins a sentence: "In the cage of 16 at r1c1, r1c1 and r1c2 must add up to 16". */
-static void explain_sum(struct finder *finder, int cage, const struct sum_group *group) {
+static void show_cage(struct finder *finder, int cage, const struct sum_group *group) {
     nfi_step_base(finder->step, cage_name(cage));
     nfi_show_group(finder, group);
-    nfi_say(finder, "In %H, the cells %C must add up to %n", cage_name(cage), group->sum);
 }
 
 static void explain_combinations(struct finder *finder, int cage,
                                  const struct combinations *found) {
-    explain_sum(finder, cage, &found->group);
+    show_cage(finder, cage, &found->group);
     if (found->count > MAX_LISTED) {
-        nfi_say(finder, ", which they can do in %n combinations, of the digits %D. ", found->count,
-                found->in_some);
+        SAY(finder, "cage.many-combinations",
+            "In {cage}, the cells {cells} must add up to {sum}, which they can do in {count} "
+            "combinations, of the digits {digits}.",
+            named_house_slot(cage_name(cage)), step_cells_slot(finder),
+            number_slot(found->group.sum), number_slot(found->count), digits_slot(found->in_some));
         return;
     }
-    for (int i = 0; i < found->count; i++) {
-        const char *before = i == 0                  ? ", which they can do only as "
-                             : i + 1 == found->count ? " or "
-                                                     : ", ";
-        FOR_BITS (digit, found->listed[i]) {
-            nfi_say(finder, "%s%n", before, digit + 1);
-            before = "+";
-        }
-    }
-    nfi_say(finder, ". ");
+    struct phrase_list ways = {.separator = ", ", .last_separator = " or "};
+    for (int i = 0; i < found->count; i++)
+        PHRASE(finder, &ways, "cage.combination", "{terms}",
+               nfi_bits_slot(TERM_SLOT, found->listed[i]));
+    SAY(finder, "cage.combinations",
+        "In {cage}, the cells {cells} must add up to {sum}, which they can do only as "
+        "{combinations}.",
+        named_house_slot(cage_name(cage)), step_cells_slot(finder), number_slot(found->group.sum),
+        phrases_slot(&ways));
 }
 
 static bool keep_only_combined(struct finder *finder, const struct combinations *found) {
@@ -114,11 +114,11 @@ bool nfi_find_cage_remainder(struct finder *finder) {
         if (!nfi_cage_group(finder->board, cage, &group) || !nfi_place_remainder(finder, &group))
             continue;
         if (finder->step->explain) {
-            nfi_step_base(finder->step, cage_name(cage));
-            nfi_show_group(finder, &group);
-            nfi_say(finder, "In %H, only %C is empty, so it must be %d.", cage_name(cage),
-                    group.sum - 1);
-            nfi_nudge(finder, "Look for a cage with only one empty cell.");
+            show_cage(finder, cage, &group);
+            SAY(finder, "cage.last-cell", "In {cage}, only {cell} is empty, so it must be {digit}.",
+                named_house_slot(cage_name(cage)), cell_slot(group.cells[0]),
+                digit_slot(group.sum - 1));
+            NUDGE(finder, "cage.last-cell.nudge", "Look for a cage with only one empty cell.");
         }
         if (report_step(finder))
             return true;
@@ -134,8 +134,10 @@ bool nfi_find_cage_combination(struct finder *finder) {
             continue;
         if (finder->step->explain) {
             explain_combinations(finder, cage, &found);
-            nfi_say(finder, "%X");
-            nfi_nudge(finder, "List the sets of digits that can fill %H.", cage_name(cage));
+            nfi_say_eliminations(finder);
+            NUDGE(finder, "cage.combinations.nudge",
+                  "List the sets of digits that can fill {cage}.",
+                  named_house_slot(cage_name(cage)));
         }
         if (report_step(finder))
             return true;
@@ -155,11 +157,13 @@ bool nfi_find_cage_pointing(struct finder *finder) {
                 explain_combinations(finder, cage, &found);
                 for (int i = 0; i < found.group.count; i++)
                     nfi_show(finder, found.group.cells[i], bit_at(digit));
-                nfi_say(finder,
-                        "So the cage needs its %d, and that cannot go in a cell that would block "
-                        "all its places there. %X",
-                        digit);
-                nfi_nudge(finder, "Look for a digit that %H must have.", cage_name(cage));
+                SAY(finder, "cage.pointing",
+                    "So the cage needs its {digit}, and that cannot go in a cell that would block "
+                    "all its places there.",
+                    digit_slot(digit));
+                nfi_say_eliminations(finder);
+                NUDGE(finder, "cage.pointing.nudge", "Look for a digit that {cage} must have.",
+                      named_house_slot(cage_name(cage)));
             }
             if (report_step(finder))
                 return true;
@@ -194,14 +198,17 @@ static bool use_claimed_digit(struct finder *finder, int house, int digit, int c
     }
     if (has_eliminations(finder) && finder->step->explain) {
         uint32_t places = finder->board->places[house][digit];
-        nfi_say(finder, "In %h, %d must go in %|P, so their cage has it there. ", house, digit,
-                house, places);
+        SAY(finder, "cage.claiming",
+            "In {house}, {digit} must go in {cells|or}, so their cage has it there.",
+            house_slot(finder, house), digit_slot(digit),
+            nfi_positions_slot(finder, house, places));
         show_base(finder, house);
         explain_combinations(finder, cage, &found);
         nfi_show_at(finder, house, places, bit_at(digit));
-        nfi_say(finder, "%X");
-        nfi_nudge(finder, "Look in %h for a digit whose possible cells all lie in one cage.",
-                  house);
+        nfi_say_eliminations(finder);
+        NUDGE(finder, "cage.claiming.nudge",
+              "Look in {house} for a digit whose possible cells all lie in one cage.",
+              house_slot(finder, house));
     }
     return has_eliminations(finder) && report_step(finder);
 }
@@ -223,11 +230,14 @@ bool nfi_find_cage_arrangement(struct finder *finder) {
             group.count > MAX_ARRANGED || !nfi_arrange(finder, &group))
             continue;
         if (finder->step->explain) {
-            explain_sum(finder, cage, &group);
-            nfi_say(
-                finder,
-                ". Try each way to fill them: some of their possible digits are never used. %X");
-            nfi_nudge(finder, "Work out which digit can go where in %H.", cage_name(cage));
+            show_cage(finder, cage, &group);
+            SAY(finder, "cage.arrangement",
+                "In {cage}, the cells {cells} must add up to {sum}. Try each way to fill them: "
+                "some of their possible digits are never used.",
+                named_house_slot(cage_name(cage)), step_cells_slot(finder), number_slot(group.sum));
+            nfi_say_eliminations(finder);
+            NUDGE(finder, "cage.arrangement.nudge", "Work out which digit can go where in {cage}.",
+                  named_house_slot(cage_name(cage)));
         }
         if (report_step(finder))
             return true;

@@ -11,9 +11,7 @@ struct fish {
 };
 
 static void explain(struct finder *finder, const struct fish *fish) {
-    const char *base = nf_house_kind_name(finder->index->names[fish->first_base].kind);
-    const char *cover = nf_house_kind_name(finder->index->names[fish->first_cover].kind);
-    const char *number = nfi_number_word(finder->size);
+
     FOR_BITS (line, fish->bases) {
         int house = fish->first_base + line;
         show_base(finder, house);
@@ -21,13 +19,18 @@ static void explain(struct finder *finder, const struct fish *fish) {
     }
     FOR_BITS (line, fish->covers)
         show_cover(finder, fish->first_cover + line);
-    nfi_say(finder,
-            "In %L, %d fits only in %L. Each of the %s %ss needs its %d, so those %ss have none to "
-            "spare for their other cells. %X",
-            fish->first_base, fish->bases, fish->digit, fish->first_cover, fish->covers, number,
-            base, fish->digit, cover);
-    nfi_nudge(finder, "Look for %s %ss in which %d fits only in the same %s %ss.", number, base,
-              fish->digit, number, cover);
+    SAY(finder, "fish",
+        "In {bases}, {digit} fits only in {covers}. Each of the {count} {base_kind}s needs its "
+        "{digit}, so those {cover_kind}s have none to spare for their other cells.",
+        nfi_lines_slot(finder, fish->first_base, fish->bases), digit_slot(fish->digit),
+        nfi_lines_slot(finder, fish->first_cover, fish->covers), count_slot(finder->size),
+        kind_slot(finder, fish->first_base), kind_slot(finder, fish->first_cover));
+    nfi_say_eliminations(finder);
+    NUDGE(finder, "fish.nudge",
+          "Look for {count} {base_kind}s in which {digit} fits only in the same {count} "
+          "{cover_kind}s.",
+          count_slot(finder->size), kind_slot(finder, fish->first_base), digit_slot(fish->digit),
+          kind_slot(finder, fish->first_cover));
 }
 
 static bool use_fish(struct finder *finder, const struct fish *fish) {

@@ -62,14 +62,12 @@ static void measure(const struct board *board, struct house_range *range) {
     range->outies.sum -= range->innies.sum;
 }
 
-static void say_range(struct finder *finder, void (*say)(struct finder *, const char *, ...),
-                      const struct house_range *range) {
-    nf_house name = finder->index->names[range->first];
+static struct slot range_slot(const struct finder *finder, const struct house_range *range) {
     if (range->count == 1)
-        say(finder, "%h", range->first);
-    else
-        say(finder, "%ss %n %s %n", nf_house_kind_name(name.kind), name.index + 1,
-            range->count == 2 ? "and" : "to", name.index + range->count);
+        return house_slot(finder, range->first);
+    struct slot lines = nfi_lines_slot(finder, range->first, all_values(range->count));
+    lines.type = range->count > 2 ? RANGE_SLOT : HOUSE_SLOT;
+    return lines;
 }
 
 static void explain(struct finder *finder, const struct house_range *range,
@@ -77,22 +75,24 @@ static void explain(struct finder *finder, const struct house_range *range,
     for (int i = 0; i < range->count; i++)
         show_base(finder, range->first + i);
     nfi_show_group(finder, group);
-    nfi_say(finder, "The digits of ");
-    say_range(finder, nfi_say, range);
-    nfi_say(finder, " add up to %n. ", range->total);
+    SAY(finder, "house-sum", "The digits of {houses} add up to {total}.", range_slot(finder, range),
+        number_slot(range->total));
     if (group == &range->innies)
-        nfi_say(finder, "Take away the digits and the cages inside, and %n is left for %C.",
-                group->sum);
+        SAY(finder, "house-sum.innies",
+            "Take away the digits and the cages inside, and {sum} is left for {cells}.",
+            number_slot(group->sum), step_cells_slot(finder));
     else
-        nfi_say(finder,
-                "The digits there and the cages that reach in come to %n more, which belongs "
-                "outside, in %C.",
-                group->sum);
-    if (has_eliminations(finder))
-        nfi_say(finder, " Try each way to make that: some possible digits are never used. %X");
-    nfi_nudge(finder, "Add up the cages of ");
-    say_range(finder, nfi_nudge, range);
-    nfi_nudge(finder, ", and compare with %n.", range->total);
+        SAY(finder, "house-sum.outies",
+            "The digits there and the cages that reach in come to {sum} more, which belongs "
+            "outside, in {cells}.",
+            number_slot(group->sum), step_cells_slot(finder));
+    if (has_eliminations(finder)) {
+        SAY(finder, "house-sum.arrangement",
+            "Try each way to make that: some possible digits are never used.");
+        nfi_say_eliminations(finder);
+    }
+    NUDGE(finder, "house-sum.nudge", "Add up the cages of {houses}, and compare with {total}.",
+          range_slot(finder, range), number_slot(range->total));
 }
 
 static bool use_group(struct finder *finder, const struct house_range *range,

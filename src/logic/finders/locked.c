@@ -45,17 +45,20 @@ static void explain_lock(struct finder *finder, const struct intersection *inter
     show_base(finder, base);
     show_cover(finder, cover);
     nfi_show_at(finder, base, places, bit_at(digit));
-    nfi_say(finder, "In %h, %d must go in %|P, so it cannot go anywhere else in %h. ", base, digit,
-            base, places, cover);
-    nfi_nudge(finder, "Look in %h for a digit whose possible cells all lie in one %s.", base,
-              nf_house_kind_name(finder->index->names[cover].kind));
+    SAY(finder, "locked",
+        "In {base}, {digit} must go in {cells|or}, so it cannot go anywhere else in {cover}.",
+        house_slot(finder, base), digit_slot(digit), nfi_positions_slot(finder, base, places),
+        house_slot(finder, cover));
+    NUDGE(finder, "locked.nudge",
+          "Look in {base} for a digit whose possible cells all lie in one {kind}.",
+          house_slot(finder, base), kind_slot(finder, cover));
 }
 
 static bool clear_cover(struct finder *finder, const struct intersection *intersection, int digit) {
     nfi_eliminate_at(finder, intersection->cover, ~intersection->in_cover, bit_at(digit));
     if (finder->step->explain) {
         explain_lock(finder, intersection, digit);
-        nfi_say(finder, "%X");
+        nfi_say_eliminations(finder);
     }
     return report_step(finder);
 }
@@ -77,8 +80,10 @@ static bool place_single_left(struct finder *finder, const struct intersection *
         if (finder->step->explain) {
             explain_lock(finder, intersection, digit);
             show_cover(finder, house);
-            nfi_say(finder, "In %h, that leaves only %c for %d.", house, cell, digit);
-            nfi_nudge(finder, " Then look for that digit in %h.", house);
+            SAY(finder, "direct-locked", "In {house}, that leaves only {cell} for {digit}.",
+                house_slot(finder, house), cell_slot(cell), digit_slot(digit));
+            NUDGE(finder, "direct-locked.nudge", "Then look for that digit in {house}.",
+                  house_slot(finder, house));
         }
         if (report_step(finder))
             return true;

@@ -24,15 +24,16 @@ SPECIALISED int list_houses(const struct finder *finder, int fewest_empty,
 }
 
 static void explain_naked(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
-    const char *number = nfi_number_word(finder->size);
     show_base(finder, house);
     nfi_show_at(finder, house, positions, digits);
-    nfi_say(finder,
-            "In %h, the cells %C can hold only %D. They use those digits up, so no other cell "
-            "there can have them. %X",
-            house, digits);
-    nfi_nudge(finder, "Look in %h for %s cells with only %s possible digits between them.", house,
-              number, number);
+    SAY(finder, "naked-set",
+        "In {house}, the cells {cells} can hold only {digits}. They use those digits up, so no "
+        "other cell there can have them.",
+        house_slot(finder, house), step_cells_slot(finder), digits_slot(digits));
+    nfi_say_eliminations(finder);
+    NUDGE(finder, "naked-set.nudge",
+          "Look in {house} for {count} cells with only {count} possible digits between them.",
+          house_slot(finder, house), count_slot(finder->size));
 }
 
 static bool use_naked_set(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
@@ -67,20 +68,22 @@ SPECIALISED bool find_naked_set(struct finder *finder, int size, int count) {
 }
 
 static void explain_hidden(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
-    const char *number = nfi_number_word(finder->size);
     show_base(finder, house);
     nfi_show_at(finder, house, positions, digits);
-    nfi_say(finder, "In %h, the digits %D fit only in %C, so those cells can hold nothing else. ",
-            house, digits);
-    nfi_nudge(finder, "Look in %h for %s digits that fit in only %s cells between them.", house,
-              number, number);
+    SAY(finder, "hidden-set",
+        "In {house}, the digits {digits} fit only in {cells}, so those cells can hold nothing "
+        "else.",
+        house_slot(finder, house), digits_slot(digits), step_cells_slot(finder));
+    NUDGE(finder, "hidden-set.nudge",
+          "Look in {house} for {count} digits that fit in only {count} cells between them.",
+          house_slot(finder, house), count_slot(finder->size));
 }
 
 static bool use_hidden_set(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
     nfi_eliminate_at(finder, house, positions, ~digits);
     if (has_eliminations(finder) && finder->step->explain) {
         explain_hidden(finder, house, positions, digits);
-        nfi_say(finder, "%X");
+        nfi_say_eliminations(finder);
     }
     return has_eliminations(finder) && report_step(finder);
 }
@@ -99,8 +102,9 @@ SPECIALISED bool place_single_left(struct finder *finder, int size, int house, u
         step_place(finder->step, cell, digit + 1);
         if (finder->step->explain) {
             explain_hidden(finder, house, positions, digits);
-            nfi_say(finder, "That leaves only %c for %d.", cell, digit);
-            nfi_nudge(finder, " Then another digit has only one cell left.");
+            SAY(finder, "direct-hidden-set", "That leaves only {cell} for {digit}.",
+                cell_slot(cell), digit_slot(digit));
+            NUDGE(finder, "direct-hidden-set.nudge", "Then another digit has only one cell left.");
         }
         if (report_step(finder))
             return true;

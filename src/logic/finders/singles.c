@@ -20,9 +20,12 @@ bool nfi_find_last_cell(struct finder *finder) {
             continue;
         int cell = place_hidden_single(finder, house, lowest_bit(board->missing[house]));
         if (finder->step->explain) {
-            nfi_say(finder, "In %h, only %c is empty, and the missing digit is %D.", house, cell,
-                    board->missing[house]);
-            nfi_nudge(finder, "Look at %h: it is nearly full.", house);
+            SAY(finder, "last-cell",
+                "In {house}, only {cell} is empty, and the missing digit is {digit}.",
+                house_slot(finder, house), cell_slot(cell),
+                digit_slot(lowest_bit(board->missing[house])));
+            NUDGE(finder, "last-cell.nudge", "Look at {house}: it is nearly full.",
+                  house_slot(finder, house));
         }
         if (report_step(finder))
             return true;
@@ -37,8 +40,11 @@ SPECIALISED bool find_hidden_single(struct finder *finder, int first, int end) {
         FOR_BITS (digit, hidden_singles(board, house)) {
             int cell = place_hidden_single(finder, house, digit);
             if (finder->step->explain) {
-                nfi_say(finder, "In %h, %d fits only in %c.", house, digit, cell);
-                nfi_nudge(finder, "Look in %h for a digit that fits in only one cell.", house);
+                SAY(finder, "hidden-single", "In {house}, {digit} fits only in {cell}.",
+                    house_slot(finder, house), digit_slot(digit), cell_slot(cell));
+                NUDGE(finder, "hidden-single.nudge",
+                      "Look in {house} for a digit that fits in only one cell.",
+                      house_slot(finder, house));
             }
             if (report_step(finder))
                 return true;
@@ -64,14 +70,16 @@ static void explain_naked_single(struct finder *finder, int cell, int digit) {
     }
     nfi_show(finder, cell, bit_at(digit));
     if (several_bits(unseen))
-        nfi_say(finder, "In %c, only %d is left: every other digit has been ruled out.", cell,
-                digit);
+        SAY(finder, "naked-single.ruled-out",
+            "In {cell}, only {digit} is left: every other digit has been ruled out.",
+            cell_slot(cell), digit_slot(digit));
     else
-        nfi_say(finder,
-                "In %c, only %d fits: every other digit is already in its row, column or %s.", cell,
-                digit, nf_house_kind_name(index->names[0].kind));
-    nfi_nudge(finder, "Look in %h for a cell where only one digit fits.",
-              house_at(index, cell, BOXES));
+        SAY(finder, "naked-single",
+            "In {cell}, only {digit} fits: every other digit is already in its row, column or "
+            "{box}.",
+            cell_slot(cell), digit_slot(digit), kind_slot(finder, 0));
+    NUDGE(finder, "naked-single.nudge", "Look in {house} for a cell where only one digit fits.",
+          house_slot(finder, house_at(index, cell, BOXES)));
 }
 
 bool nfi_find_naked_single(struct finder *finder) {

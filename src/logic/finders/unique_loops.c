@@ -190,23 +190,32 @@ static void explain_use(struct finder *finder, const struct loop_pattern *patter
     if (use->type >= 3)
         show_base(finder, use->house);
     if (use->type == 1)
-        nfi_say(finder, "So %S must be something else.", pattern->roof_set);
+        SAY(finder, "loop.type-1", "So {cells} must be something else.",
+            nfi_cell_set_slot(pattern->roof_set));
     else if (use->type == 2)
-        nfi_say(finder,
-                "So %|S must be %D, which rules it out of any cell that shares a row, column or "
-                "box with each.",
-                pattern->roof_set, pattern->extras);
+        SAY(finder, "extra-digit",
+            "So {cells|or} must be {digit}, which rules it out of any cell that shares a row, "
+            "column or box with each.",
+            nfi_cell_set_slot(pattern->roof_set), digit_slot(lowest_bit(pattern->extras)));
     else if (use->type == 4)
-        nfi_say(finder, "In %h, %D must go in %|S, so the other of the two cannot be %D.",
-                use->house, pair & kept, pattern->roof_set, use->digits);
+        SAY(finder, "loop.type-4",
+            "In {house}, {digit} must go in {cells|or}, so the other of the two cannot be "
+            "{other_digit}.",
+            house_slot(finder, use->house), digit_slot(lowest_bit(pair & kept)),
+            nfi_cell_set_slot(pattern->roof_set), digit_slot(lowest_bit(use->digits)));
     else if (use->hidden)
-        nfi_say(finder,
-                "So at most one of %S is %|D. The rest of %h has room for %|D only in %P, and "
-                "needs that room for them.",
-                pattern->roof_set, pair, use->house, kept, use->house, use->set);
+        SAY(finder, "loop.type-3.hidden",
+            "So at most one of {cells} is {pair|or}. The rest of {house} has room for {digits|or} "
+            "only in {others}, and needs that room for them.",
+            nfi_cell_set_slot(pattern->roof_set), digits_slot(pair), house_slot(finder, use->house),
+            digits_slot(kept), nfi_positions_slot(finder, use->house, use->set));
     else
-        nfi_say(finder, "So %|S must be %|D. Together with %P, that cell uses up %D in %h.",
-                pattern->roof_set, pattern->extras, use->house, use->set, use->digits, use->house);
+        SAY(finder, "loop.type-3.naked",
+            "So {cells|or} must be {extras|or}. Together with {others}, that cell uses up {digits} "
+            "in {house}.",
+            nfi_cell_set_slot(pattern->roof_set), digits_slot(pattern->extras),
+            nfi_positions_slot(finder, use->house, use->set), digits_slot(use->digits),
+            house_slot(finder, use->house));
     nfi_show_at(finder, use->house, use->set, use->hidden ? kept : use->digits);
 }
 
@@ -214,14 +223,21 @@ static void explain(struct finder *finder, const struct loop_pattern *pattern) {
     const struct loop *loop = &pattern->loop;
     for (int i = 0; i < loop->length; i++)
         nfi_show(finder, loop->cells[i], loop->pair);
-    nfi_say(finder,
-            "If %C held only %D, the two digits could be swapped, and the puzzle would have two "
-            "solutions. ",
-            loop->pair);
+    SAY(finder, "loop",
+        "If {cells} held only {digits}, the two digits could be swapped, and the puzzle would have "
+        "two solutions.",
+        step_cells_slot(finder), digits_slot(loop->pair));
     explain_use(finder, pattern);
-    nfi_say(finder, " %X");
-    nfi_nudge(finder, "Look for a %s of cells that could all be %|D: the solution is unique.",
-              loop->length == 4 ? "rectangle" : "loop", loop->pair);
+    nfi_say_eliminations(finder);
+    if (loop->length == 4)
+        NUDGE(
+            finder, "rectangle.nudge",
+            "Look for a rectangle of cells that could all be {digits|or}: the solution is unique.",
+            digits_slot(loop->pair));
+    else
+        NUDGE(finder, "loop.nudge",
+              "Look for a loop of cells that could all be {digits|or}: the solution is unique.",
+              digits_slot(loop->pair));
 }
 
 static bool report_loop(struct finder *finder, const struct loop_pattern *pattern) {

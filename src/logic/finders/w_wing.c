@@ -10,7 +10,7 @@ struct w_wing {
     uint16_t wings[2];
     int x, y;
     int house;
-    int places[2]; /* of x in the house; each sees the wing with its index */
+    uint16_t places[2]; /* of x in the house; each sees the wing with its index */
 };
 
 /* The first house that two cells share, or NULL. Full houses come before the others. */
@@ -29,10 +29,10 @@ static bool find_link(const struct finder *finder, struct w_wing *wing) {
         uint32_t positions = finder->board->places[house][wing->x];
         if (count_bits(positions) != 2)
             continue;
-        int ends[2] = {index->cells[house][lowest_bit(positions)],
-                       index->cells[house][highest_bit(positions)]};
+        uint16_t ends[2] = {index->cells[house][lowest_bit(positions)],
+                            index->cells[house][highest_bit(positions)]};
         for (int i = 0; i < 2; i++) {
-            int first = ends[i], second = ends[1 - i];
+            uint16_t first = ends[i], second = ends[1 - i];
             if (first != wing->wings[1] && are_peers(&index->graph, first, wing->wings[0]) &&
                 second != wing->wings[0] && are_peers(&index->graph, second, wing->wings[1])) {
                 wing->house = house;
@@ -72,17 +72,21 @@ static void explain(struct finder *finder, const struct w_wing *wing) {
     for (int i = 0; i < 2; i++)
         nfi_show(finder, wing->places[i], bit_at(wing->x));
     show_links(finder, wing);
-    nfi_say(finder, "The cells %c and %c can each hold only %|D. ", wing->wings[0], wing->wings[1],
-            pair);
-    nfi_say(finder, "In %h, %d must go in %c or %c, which would rule it out of %c or %c. ",
-            wing->house, wing->x, wing->places[0], wing->places[1], wing->wings[0], wing->wings[1]);
-    nfi_say(finder,
-            "So at least one of the two is %d, which cannot go in a cell that would block them "
-            "both. %X",
-            wing->y);
-    nfi_nudge(finder,
-              "Look for two cells that can each hold only %|D, and a digit with two places in %h.",
-              pair, wing->house);
+    SAY(finder, "w-wing.wings", "The cells {wings} can each hold only {digits|or}.",
+        nfi_cells_slot(wing->wings, 2), digits_slot(pair));
+    SAY(finder, "w-wing.link",
+        "In {house}, {digit} must go in {places|or}, which would rule it out of {wings|or}.",
+        house_slot(finder, wing->house), digit_slot(wing->x), nfi_cells_slot(wing->places, 2),
+        nfi_cells_slot(wing->wings, 2));
+    SAY(finder, "w-wing.result",
+        "So at least one of the two is {digit}, which cannot go in a cell that would block them "
+        "both.",
+        digit_slot(wing->y));
+    nfi_say_eliminations(finder);
+    NUDGE(finder, "w-wing.nudge",
+          "Look for two cells that can each hold only {digits|or}, and a digit with two places in "
+          "{house}.",
+          digits_slot(pair), house_slot(finder, wing->house));
 }
 
 /* Tries each of the wings' two digits as x. */

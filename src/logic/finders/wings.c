@@ -6,21 +6,28 @@
 static void explain(struct finder *finder, int pivot, const int wings[2], int z) {
     const uint32_t *candidates = finder->board->candidates;
     nfi_show(finder, pivot, UINT32_MAX);
-    nfi_say(finder, "The cell %c is %|D. ", pivot, candidates[pivot]);
+    SAY(finder, "cell-is-one-of", "The cell {cell} is {digits|or}.", cell_slot(pivot),
+        digits_slot(candidates[pivot]));
     for (int i = 0; i < 2; i++) {
         nfi_show(finder, wings[i], UINT32_MAX);
-        nfi_say(finder, "If it is %D, then %c is %d. ", candidates[wings[i]] & ~bit_at(z), wings[i],
-                z);
+        SAY(finder, "wing.case", "If it is {digit}, then {wing} is {result}.",
+            digit_slot(lowest_bit(candidates[wings[i]] & ~bit_at(z))), cell_slot(wings[i]),
+            digit_slot(z));
     }
     if (finder->size == 2)
-        nfi_say(finder, "Either way %c or %c is %d", wings[0], wings[1], z);
+        SAY(finder, "xy-wing",
+            "Either way {first} or {second} is {digit}, which rules it out of any cell that shares "
+            "a row, column or box with each.",
+            cell_slot(wings[0]), cell_slot(wings[1]), digit_slot(z));
     else
-        nfi_say(finder, "So one of these three cells is %d", z);
-    nfi_say(finder,
-            ", which rules it out of any cell that shares a row, column or box with each. %X");
-    nfi_nudge(finder,
-              "Try each of the %s digits that fit in %c, and look for the same result nearby.",
-              nfi_number_word(finder->size), pivot);
+        SAY(finder, "xyz-wing",
+            "So one of these three cells is {digit}, which rules it out of any cell that shares a "
+            "row, column or box with each.",
+            digit_slot(z));
+    nfi_say_eliminations(finder);
+    NUDGE(finder, "wing.nudge",
+          "Try each of the {count} digits that fit in {cell}, and look for the same result nearby.",
+          count_slot(finder->size), cell_slot(pivot));
 }
 
 static bool try_wings(struct finder *finder, int pivot, const int wings[2]) {
