@@ -58,8 +58,8 @@ static bool any_has_rule(const struct page *page, const struct rule *rule) {
     return false;
 }
 
-/* States the rules that the boards show, as many to a line as fit. The others are below each board.
- */
+/* Puts into words the rules that are drawn on the page's boards, as many to a line as fit. A rule
+ * that cannot be drawn is stated below its own board instead. */
 static void fill_footer(struct page *page) {
     int count = 0;
     for (const struct rule *const *rule = nfi_rules; *rule && !page->solutions; rule++) {

@@ -34,8 +34,7 @@ struct page {
     nf_point first;   /* the first slot's corner */
     nf_point gap;
 
-    /* The variant rules of the page's puzzles, in words, and the height that they make the footer.
-     */
+    /* The variant rules of the page's puzzles, in words. The footer is tall enough for them. */
     char rule_lines[MAX_RULES][sizeof(struct rule_statement)];
     int rule_line_count;
     double footer;

@@ -99,7 +99,7 @@ void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down,
 
 void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint) {
     assert(constraint.count > 0 && constraint.count <= graph->cell_count);
-    assert(constraint.kind->narrow && (constraint.kind->broken || !constraint.rule));
+    assert(constraint.kind->narrow && !constraint.kind->broken == !constraint.rule);
     graph->constraints = with_room(graph, graph->constraints, graph->constraint_count,
                                    &graph->constraint_capacity, sizeof *graph->constraints);
     uint16_t *cells = new_list(graph, constraint.count);

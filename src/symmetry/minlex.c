@@ -251,10 +251,9 @@ static inline void try_row(struct row_round *round, struct partial_transform *tr
         return;
     }
     uint64_t sorted_row = sort_columns(transform, row);
-    if (sorted_row > round->sorted_row &&
-        /* Labelling cannot change which of two sorted rows is smaller, unless a new digit can
-         * appear twice in a row. */
-        !round->repeats)
+    /* Labelling cannot change which of two sorted rows is smaller, unless a new digit can appear
+     * twice in a row. */
+    if (sorted_row > round->sorted_row && !round->repeats)
         return;
     if (sorted_row != round->sorted_row)
         find_ties(round, sorted_row);

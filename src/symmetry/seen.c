@@ -10,8 +10,7 @@
 #include "puzzle/rules/rule.h"
 
 enum {
-    /* A key has room for each cell's given, candidates and region, the clues, and the grid's size.
-     */
+    /* A key holds the grid's size, each cell's given, candidates and region, and the clues. */
     MAX_KEY = (NF_MAX_CELLS * (6 + 25 + 5) + NF_MAX_CLUES * 32 + NF_MAX_CLUE_CELLS * 10) / 8 + 32,
     PLACE_BITS = 40,
     FIRST_CAPACITY = 64,
@@ -63,7 +62,7 @@ static void pack_regions(struct packer *packer, const nf_puzzle *puzzle) {
     }
 }
 
-/* A clue whose cells are in their standard order. */
+/* A clue as it is compared with others: `first` is 0, and the cells of a region ascend. */
 struct sorted_clue {
     struct clue clue;
     const uint16_t *cells;
@@ -94,6 +93,7 @@ static void pack_clues(struct packer *packer, const nf_puzzle *puzzle) {
     }
     qsort(sorted, (size_t)puzzle->clue_count, sizeof *sorted, compare_clues);
     for (const struct sorted_clue *at = sorted; at < sorted + puzzle->clue_count; at++) {
+        _Static_assert(MAX_RULES <= 1 << 6, "a clue's rule is packed in six bits");
         pack(packer, (uint32_t)at->clue.value << 16 | (uint32_t)at->clue.count << 6 | at->clue.rule,
              32);
         for (int i = 0; i < at->clue.count; i++)

@@ -52,7 +52,8 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
             sum.count += equation->signs[cell] == sign;
         }
     }
-    /* No cells cannot add up to a total. The search is told so by a sum that no cell can meet. */
+    /* If the cages leave no cell but some of the total, the puzzle has no solution. The search is
+     * told so by the demand that one cell be 0. */
     if (sum.count == 0 && sum.value != 0)
         sum = (struct constraint){.count = 1, .left = 1, .value = 0, .cells = cells};
     if (sum.count == 0 || sum.count > MOST_DISTINCT_CELLS)

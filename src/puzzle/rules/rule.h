@@ -82,8 +82,7 @@ struct rule {
 
     /* ---- Either ---- */
 
-    /* Adds any other houses and constraints. If this is NULL, each clue becomes one `constraint`.
-     */
+    /* Adds any other houses and constraints. Without it, each clue becomes one `constraint`. */
     void (*add_constraints)(struct constraint_graph *graph);
 
     /* Adds houses and constraints that follow from the rest, to speed a search. */
@@ -141,7 +140,9 @@ void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, 
 /* Adds a house for every two cells that lie so far apart; `down` is positive. */
 void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down, int across);
 
-/* Copies the constraint and its cells, and sets its `size`. */
+/* Copies the constraint and its cells, and sets its `size`. One that a rule states must name that
+ * `rule`. Otherwise it passes for implied, and the search may take its values as interchangeable.
+ */
 void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint);
 
 #endif

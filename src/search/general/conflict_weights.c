@@ -14,8 +14,7 @@ void nfi_reset_weights(struct conflict_weights *weights, const struct search_mod
     weights->increment = FIRST_INCREMENT;
     for (int set = 0; set < model->set_count; set++)
         weights->of_set[set] = FIRST_INCREMENT;
-    /* Before any conflict, the cells of short constraints start heavier, as the likeliest to fail.
-     */
+    /* The cells of short constraints start heavier, since they are the likeliest to fail. */
     for (int i = 0; i < model->graph.constraint_count; i++) {
         const struct constraint *constraint = &model->graph.constraints[i];
         for (int j = 0; j < constraint->count; j++)

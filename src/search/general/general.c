@@ -13,8 +13,8 @@
 #include "search/general/relabel.h"
 #include "search/general/sat.h"
 
-/* In conflicts: the length of the first run, and the wait for each cell before CaDiCaL's first
- * turn. */
+/* The first run ends after FIRST_RUN conflicts. CaDiCaL gets its first turn after PATIENCE_A_CELL
+ * conflicts for each cell of the grid. */
 enum { FIRST_RUN = 1000, PATIENCE_A_CELL = 50 };
 
 /* CaDiCaL's turn lasts at least so many units of work. */
@@ -47,9 +47,9 @@ struct general_search {
     struct search_settings settings;
     nf_status status;
     int depth;
-    int restart_depth; /* where a restart goes back to: no solution below was counted, bar the first
-                        */
-    uint32_t alike;    /* the interchangeable values, whose order is fixed: see relabel.h */
+    /* A restart goes back to this depth. No solution but the first has been counted under it. */
+    int restart_depth;
+    uint32_t alike;     /* the interchangeable values, whose order is fixed: see relabel.h */
     uint64_t solutions; /* not counting relabellings */
 
     uint64_t conflicts;

@@ -11,8 +11,7 @@
 enum {
     VALUE_SPAN = 32, /* a candidate is its cell times this, plus its value counted from 0 */
     MAX_CANDIDATES = NF_MAX_CELLS * VALUE_SPAN,
-    /* A cell can lie in a row, a column, a box, two diagonals, a window and a cage of every value.
-     */
+    /* A cell can lie in a row, a column, a box, two diagonals, a window and a full-sized cage. */
     MAX_MEMBERSHIPS = 7,
     FAMILIES = 3, /* Rows, columns and boxes are the first three houses of every cell. */
     MAX_SET_HOUSES = 5 * NF_MAX_SIZE + 2,

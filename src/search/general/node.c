@@ -166,8 +166,7 @@ static void find_hidden_pair(struct propagator *propagator, int set, uint32_t pl
 }
 
 /* Empties the queue of shrunk sets into a list of those that may yield a locked candidate or a
- * pair, each once. Few do, and which is hard to predict, so they are picked out without a branch.
- */
+ * pair, each once. Few do, and unpredictably, so they are picked out without a branch. */
 static int filter_shrunk(struct propagator *propagator, uint16_t *list) {
     const uint32_t *sets = propagator->node.sets;
     int open_count = 0, count = 0;

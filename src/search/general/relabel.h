@@ -7,8 +7,8 @@
 #include "search/general/node.h"
 #include "search/query.h"
 
-/* Places such values in a propagated node, if they are all that some house lacks, and returns them.
- */
+/* If the values that some house of a propagated node lacks are interchangeable, this places them in
+ * one order and returns them. Otherwise it returns 0. */
 uint32_t nfi_fix_alike_values(struct propagator *propagator);
 
 /* Gives the query a solution under every order of the `alike` values. False means stop. */

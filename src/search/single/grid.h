@@ -47,8 +47,8 @@ typedef enum outcome propagate_fn(struct bit_grid *to, const struct bit_grid *fr
 
 /* Each cell is 0, a value from 1 to 9, or EXCLUDED + value. Nothing is propagated. */
 void nfi_grid_from_cells(struct bit_grid *grid, const uint8_t *cells);
-/*
- * Removes the candidates that are not in the cells' masks. */
+
+/* Removes the candidates that are not in the cells' masks. */
 void nfi_grid_restrict(struct bit_grid *grid, const uint32_t *candidates);
 
 /* How many cells have one candidate. */
