@@ -232,7 +232,7 @@ typedef enum nf_rule {
     NF_RULE_CLUES = 1 << 30,
 } nf_rule;
 
-/* "diagonal", "anti-knight" and so on; NULL for anything but one known rule. */
+/* "diagonal", "anti-knight" and so on, or "clues"; NULL for anything but one known bit. */
 NF_API const char *nf_rule_name(nf_rule rule);
 
 /* What one rule asks, as in "cells that touch at a corner differ"; NULL for NF_RULE_CLUES and for
@@ -256,7 +256,8 @@ NF_API nf_status nf_puzzle_set_regions(nf_context *context, nf_puzzle *puzzle,
                                        const uint8_t *regions, size_t count);
 NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
 
-/* Whether two puzzles have the same grid, rules, regions and clues, whatever is in their cells. */
+/* Whether two puzzles have the same grid, rules, regions and clues, whatever is in their cells.
+ * NULL stands for a classic 9x9. */
 NF_API bool nf_puzzle_same_shape(const nf_puzzle *puzzle, const nf_puzzle *other);
 
 /* Appends a sentence for each variant rule and each kind of clue that the puzzle has, a line
@@ -314,7 +315,7 @@ NF_API size_t nf_puzzle_clue_count(const nf_puzzle *puzzle);
 NF_API size_t nf_puzzle_clue(const nf_puzzle *puzzle, size_t index, const nf_clue_kind **kind,
                              int *value, const uint16_t **cells);
 
-/* These three deal with the clues of the kind "cage", whose value is the sum.
+/* These three calls deal with cages: the clues of the kind "cage", whose value is the sum.
  * Cages may not overlap, but need not be connected or cover the grid. A sum of 0 asks only that
  * the values differ. */
 NF_API nf_status nf_puzzle_add_cage(nf_context *context, nf_puzzle *puzzle, int sum,
