@@ -18,7 +18,8 @@ static void *begin_gzip(void) {
     return stream;
 }
 
-static const char *unpack_gzip(void *state, struct span *in, struct span *out, bool *whole) {
+static const char *unpack_gzip(void *state, struct byte_range *in, struct byte_range *out,
+                               bool *whole) {
     while (*whole && in->length && *in->start == '\0') /* padding, as tapes and gzip allow */
         advance(in, 1);
     if (*whole && !in->length)
@@ -58,7 +59,8 @@ static void *begin_zstd(void) {
     return must(ZSTD_createDStream());
 }
 
-static const char *unpack_zstd(void *state, struct span *in, struct span *out, bool *whole) {
+static const char *unpack_zstd(void *state, struct byte_range *in, struct byte_range *out,
+                               bool *whole) {
     if (*whole && !in->length)
         return NULL;
     ZSTD_inBuffer from = {in->start, in->length, 0};
@@ -92,7 +94,7 @@ static const struct codec codecs[] = {
     {"PK\x03\x04", .refusal = "a zip archive or a workbook; unpack it, or save it as CSV"},
 };
 
-const struct codec *codec_of(struct span start, bool *undecided) {
+const struct codec *codec_of(struct byte_range start, bool *undecided) {
     *undecided = false;
     for (size_t i = 0; i < sizeof codecs / sizeof *codecs; i++) {
         size_t length = strlen(codecs[i].magic);

@@ -6,14 +6,14 @@
 #include <stddef.h>
 
 /* Bytes still to be read, or room still to be filled. */
-struct span {
+struct byte_range {
     char *start;
     size_t length;
 };
 
-static inline void advance(struct span *span, size_t length) {
-    span->start += length;
-    span->length -= length;
+static inline void advance(struct byte_range *range, size_t length) {
+    range->start += length;
+    range->length -= length;
 }
 
 struct codec {
@@ -22,11 +22,11 @@ struct codec {
     void *(*begin)(void);
     /* Unpacks what it can, and sets *whole to whether the data could end here. Returns NULL, or
      * what is wrong with the data. */
-    const char *(*unpack)(void *state, struct span *in, struct span *out, bool *whole);
+    const char *(*unpack)(void *state, struct byte_range *in, struct byte_range *out, bool *whole);
     void (*end)(void *state);
 };
 
 /* The codec of data that begins so, or NULL. *undecided tells whether more bytes might match. */
-const struct codec *codec_of(struct span start, bool *undecided);
+const struct codec *codec_of(struct byte_range start, bool *undecided);
 
 #endif

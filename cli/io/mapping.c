@@ -35,7 +35,7 @@ static bool is_packed(int descriptor) {
     char start[8];
     bool undecided = false;
     return pread(descriptor, start, sizeof start, 0) != sizeof start ||
-           codec_of((struct span){start, sizeof start}, &undecided);
+           codec_of((struct byte_range){start, sizeof start}, &undecided);
 }
 
 struct mapping *mapping_open(int descriptor) {

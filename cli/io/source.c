@@ -27,7 +27,7 @@ struct source {
     bool whole;
     char error[200];
 
-    struct span unread; /* the part of `raw` that is still to be used */
+    struct byte_range unread; /* the part of `raw` that is still to be used */
     char raw[];
 };
 
@@ -83,7 +83,7 @@ static bool await_bytes(struct source *source) {
 }
 
 /* Reads once from the descriptor. False if nothing has come, or nothing more will. */
-static bool read_raw(struct source *source, struct span *room) {
+static bool read_raw(struct source *source, struct byte_range *room) {
     while (!source->ended && await_bytes(source)) {
         ssize_t length = read(source->descriptor, room->start, room->length);
         if (length > 0) {
@@ -103,7 +103,7 @@ static bool read_raw(struct source *source, struct span *room) {
 static void sniff(struct source *source) {
     bool undecided = true;
     while (undecided && !source->codec) {
-        struct span room = {source->raw + source->unread.length, SNIFFED_BYTES};
+        struct byte_range room = {source->raw + source->unread.length, SNIFFED_BYTES};
         if (!read_raw(source, &room))
             break;
         source->unread.length = (size_t)(room.start - source->raw);
@@ -117,7 +117,7 @@ static void sniff(struct source *source) {
 }
 
 /* These two put some bytes in `room`, or return false. */
-static bool copy_plain(struct source *source, struct span *room) {
+static bool copy_plain(struct source *source, struct byte_range *room) {
     size_t length = source->unread.length < room->length ? source->unread.length : room->length;
     if (!length)
         return read_raw(source, room);
@@ -127,7 +127,7 @@ static bool copy_plain(struct source *source, struct span *room) {
     return true;
 }
 
-static bool unpack(struct source *source, struct span *room) {
+static bool unpack(struct source *source, struct byte_range *room) {
     for (size_t before = room->length;;) {
         const char *problem =
             source->codec->unpack(source->codec_state, &source->unread, room, &source->whole);
@@ -137,10 +137,10 @@ static bool unpack(struct source *source, struct span *room) {
             return !problem;
         if (source->unread.length)
             continue;
-        struct span raw = {source->raw, RAW_BYTES};
+        struct byte_range raw = {source->raw, RAW_BYTES};
         if (!read_raw(source, &raw))
             break;
-        source->unread = (struct span){source->raw, RAW_BYTES - raw.length};
+        source->unread = (struct byte_range){source->raw, RAW_BYTES - raw.length};
     }
     if (source->ended && !source->whole)
         fail(source, "the archive is truncated", "");
@@ -151,7 +151,7 @@ ptrdiff_t source_read(void *user, char *bytes, size_t capacity) {
     struct source *source = user;
     if (!source->sniffed)
         sniff(source);
-    struct span room = {bytes, capacity};
+    struct byte_range room = {bytes, capacity};
     while (source->sniffed && !source->error[0] && room.length &&
            (source->codec ? unpack : copy_plain)(source, &room)) {
     }
