@@ -37,9 +37,11 @@ void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
  */
 static void put_rules(nf_buffer *out, uint32_t rules) {
     const char *before = " rules=";
-    for (rules &= ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES); rules;
-         rules &= rules - 1) {
-        nfi_printf(out, "%s%s", before, nf_rule_name((nf_rule)(rules & -rules)));
+    for (; rules; rules &= rules - 1) {
+        nf_rule rule = (nf_rule)(rules & -rules);
+        if (nf_rule_has_data(rule))
+            continue;
+        nfi_printf(out, "%s%s", before, nf_rule_name(rule));
         before = ",";
     }
 }

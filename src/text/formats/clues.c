@@ -5,7 +5,7 @@
 /* ---- Names ----------------------------------------------------------------------------------- */
 
 /* Every key of every JSON record comes here, so most are ruled out by their first and last letters.
- */
+ * That also keeps f-puzzles' "diagonal-", which is one diagonal, from matching "diagonal". */
 static bool is_named(struct span text, const char *name) {
     return name && to_lower(first_of(text)) == *name &&
            to_lower(last_of(text)) == name[strlen(name) - 1] &&

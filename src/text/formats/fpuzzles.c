@@ -109,6 +109,16 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
     if (!nfi_is_set(member) || word_index(key, IGNORED) >= 0)
         return NF_OK;
 
+    /* Descriptors go first, so that a new rule can take over any key below. A drawing counts only
+     * if it is the rule's own key: in f-puzzles, "cage" is a drawing and not a killer's cage. */
+    const struct rule *rule = nfi_rule_named(key);
+    bool drawing = word_index(key, DRAWINGS) >= 0;
+    if (rule && rule->fpuzzles_key && (!drawing || is_word(key, rule->fpuzzles_key))) {
+        if (rule->clue.name)
+            return nfi_read_json_clues(reader, &rule->clue, member, false);
+        nfi_require_rule(reader, rule);
+        return NF_OK;
+    }
     if (is_word(key, "extraregion"))
         return read_extra_regions(reader, member);
     if (is_word(key, "diagonal+") || is_word(key, "diagonal-")) {
@@ -123,19 +133,12 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
         nfi_read_literal_answer(reader, member);
         return NF_OK;
     }
-    if (word_index(key, DRAWINGS) >= 0 && nfi_is_set(nfi_member(object, "ruleset")))
+    if (drawing && nfi_is_set(nfi_member(object, "ruleset")))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
                           "the rule drawn with '%s' is told only in words, and is not supported",
                           nfi_excerpt(reader, key).text);
-    if (word_index(key, DRAWINGS) >= 0)
+    if (drawing)
         return NF_OK;
-    const struct rule *rule = nfi_rule_named(key);
-    if (nfi_clue_kind_named(key))
-        return nfi_read_json_clues(reader, &rule->clue, member, false);
-    if (rule && rule->fpuzzles_key && !rule->clue.name) {
-        pending->deferred_rules |= rule->bit;
-        return NF_OK;
-    }
     if (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key))
         return nfi_refuse_rule(reader, key);
     nfi_keep_member(reader, member);
