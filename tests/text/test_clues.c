@@ -34,6 +34,13 @@ TEST(the_line_form_takes_clues_as_people_type_them) {
            EASY "\n" EASY " thermometers=r1c3,r1c4\n" EASY);
 }
 
+TEST(capitals_hide_no_rule_and_spoil_no_remark) {
+    EXPECT(THERMO " Rules=Diagonal,Thermometer", SMALL " rules=diagonal thermometers=" LINES);
+    EXPECT(SMALL " Rules=Thermometer", "1:1: the rule 'thermometer' is named, but*");
+    EXPECT(SMALL " Rules=Diagonal,Snake", "1:24: unknown rule 'Snake'*");
+    EXPECT(SMALL " Cages=none Thermometers=N/A Cages=12.5 Box=2xl", SMALL);
+}
+
 TEST(a_bad_clue_says_where_and_why) {
     EXPECT(THERMO ";r4c4", "1:56: thermometer 3 needs two cells or more");
     EXPECT(THERMO ",r1c1", "1:46: thermometer 2 jumps from r3c1 to r1c1*");
@@ -136,6 +143,7 @@ TEST(every_format_keeps_clues_or_refuses_them_by_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_line_form_takes_clues_as_people_type_them),
+        cmocka_unit_test(capitals_hide_no_rule_and_spoil_no_remark),
         cmocka_unit_test(a_bad_clue_says_where_and_why),
         cmocka_unit_test(a_rule_that_is_named_must_have_its_clues),
         cmocka_unit_test(a_column_may_hold_clues),

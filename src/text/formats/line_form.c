@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "text/formats/clues.h"
+#include "text/formats/named_rules.h"
 #include "text/scan/cells.h"
 
 /* The keys other than those of clues, which come from the rules' descriptors. */
@@ -25,24 +26,32 @@ static bool has_capitals(struct span word) {
     return !is_empty(word);
 }
 
+static bool lists_a_rule(struct span value) {
+    struct name_list list = {value.at, value.end};
+    const char *name;
+    for (size_t length; nfi_next_name(&list, &name, &length);)
+        if (nfi_names_rule((struct span){name, name + length}))
+            return true;
+    return false;
+}
+
 /* A word with capitals is usually a remark, as in ED=1.2 or Cages=30. It is a key only if it is one
  * of the line form's own and its value suits it. `text` starts with that value. */
 static bool is_key_despite_capitals(struct span name, struct span text) {
     if (span_length(text) > NF_MAX_CELLS) /* enough to tell, and it keeps the search linear */
         text.end = text.at + NF_MAX_CELLS + 1;
     struct span value = take_until(&text, " \t\"`|");
-    uint32_t rules;
     int number;
     switch (word_index(name, KEYS)) {
     case BOX:
-        return take_number(&value, &number) && starts_with(value, "x");
+        return take_number(&value, &number) && take_word(&value, "x") && is_number(value, &number);
     case RULES:
-        return nf_parse_rules(NULL, value.at, span_length(value), &rules) == NF_OK && rules;
+        return lists_a_rule(value);
     case REGIONS:
         return nfi_size_of(span_length(value));
     default:
         return (nfi_clue_kind_named(name) || nfi_clue_kind_abbreviated(name)) &&
-               !consists_of(value, "0123456789,;");
+               !consists_of(value, "0123456789.,;") && !nfi_means_off(value);
     }
 }
 
