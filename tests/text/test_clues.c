@@ -119,6 +119,25 @@ TEST(the_json_of_a_puzzle_reads_back) {
     nf_puzzle_free(puzzle);
 }
 
+#define OWN_JSON                                                                                   \
+    "{'size':4,'box':[2,2],'rules':[],'symbols':'1234','givens':[1,0,0,0,0,0,3,0,0,2,0,0,0,0,0,4]"
+
+TEST(json_that_is_nearly_our_own_still_reads) {
+    EXPECT(json(changed_all(OWN_JSON "}", "0", "null")), SMALL);
+    EXPECT(json(changed(OWN_JSON "}", "'1234'", "''")), SMALL);
+    EXPECT(json(OWN_JSON ",'state':[],'candidates':[]}"), SMALL);
+
+    const char *text = json(OWN_JSON ",'answer':'1342243142133124'}");
+    nf_reader *reader = nf_reader_new();
+    const nf_record *read;
+    assert_ok(nf_reader_keep_fields(NULL, reader, true));
+    assert_ok(nf_reader_open_text(NULL, reader, text, strlen(text)));
+    assert_ok(nf_read(NULL, reader, &read));
+    assert_non_null(read->answer);
+    assert_string_equal(read->answer_field->name, "answer");
+    nf_reader_free(reader);
+}
+
 TEST(every_format_keeps_clues_or_refuses_them_by_name) {
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
@@ -150,6 +169,7 @@ int main(void) {
         cmocka_unit_test(a_json_key_may_hold_clues),
         cmocka_unit_test(each_fpuzzles_line_is_a_clue),
         cmocka_unit_test(the_json_of_a_puzzle_reads_back),
+        cmocka_unit_test(json_that_is_nearly_our_own_still_reads),
         cmocka_unit_test(every_format_keeps_clues_or_refuses_them_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

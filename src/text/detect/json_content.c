@@ -223,8 +223,12 @@ static nf_status read_record(nf_reader *reader, const struct json_node *node) {
 nf_status nfi_read_value(nf_reader *reader, const struct json_node *node) {
     if (node->kind == OBJECT && nfi_is_fpuzzles(node))
         return nfi_read_fpuzzles(reader, node);
-    if (node->kind == OBJECT && is_own_json(reader, node))
-        return nfi_read_puzzle_json(reader, node);
+    if (node->kind == OBJECT && is_own_json(reader, node)) {
+        /* A player's finished grid or a map of regions can look like an answer, but is not one. */
+        const struct json_node *answer = roles_in(reader, node).answer;
+        return nfi_read_puzzle_json(reader, node,
+                                    answer && nfi_is_rule_member(answer) ? NULL : answer);
+    }
     if (is_scalar(node) || is_board(reader, node))
         return read_board(reader, node);
     return read_record(reader, node);

@@ -95,7 +95,10 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object);
 
 /* Whether an object has the keys that nf_puzzle_json() always writes. */
 bool nfi_is_puzzle_json(const struct json_node *object);
-nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object);
+
+/* Reads such an object. `answer` is a member that someone added to hold an answer, or NULL. */
+nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object,
+                               const struct json_node *answer);
 
 /* ---- opensudoku.c ---------------------------------------------------------------------------- */
 

@@ -10,9 +10,13 @@ bool nfi_is_puzzle_json(const struct json_node *object) {
     for (size_t i = 0; i < LENGTH(FIRST_KEYS); i++)
         if (!nfi_member(object, FIRST_KEYS[i]))
             return false;
-    const struct json_node *givens = nfi_member(object, "givens");
-    return givens->kind == ARRAY && nfi_size_of((size_t)givens->count) && givens[1].kind == WORD &&
-           nfi_member(object, "symbols")->kind == STRING;
+    const struct json_node *givens = nfi_member(object, "givens"),
+                           *symbols = nfi_member(object, "symbols");
+    FOR_EACH_MEMBER (value, givens)
+        if (value->kind != WORD || !is_digit(first_of(value->text)))
+            return false;
+    return givens->kind == ARRAY && nfi_size_of((size_t)givens->count) && symbols->kind == STRING &&
+           !is_empty(symbols->text);
 }
 
 static nf_status check_length(nf_reader *reader, const struct json_node *array) {
@@ -54,25 +58,30 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
         return nf_puzzle_set_symbols(&pending->errors, &pending->puzzle, symbols.at,
                                      span_length(symbols));
     }
-    if (member->kind == ARRAY && is_word(member->key, "state")) {
+    bool list = member->kind == ARRAY && member->count;
+    if (list && is_word(member->key, "state")) {
         pending->puzzle.has_state = true;
         return read_values(reader, member, pending->puzzle.state);
     }
-    if (member->kind == ARRAY && is_word(member->key, "candidates"))
+    if (list && is_word(member->key, "candidates"))
         return read_candidates(reader, member);
-    if (member->kind == ARRAY && kind)
+    if (list && kind)
         return nfi_read_json_clues(reader, kind, member, true);
-    if (is_word(member->key, "solution"))
-        nfi_read_literal_answer(reader, member);
     return nfi_read_other_member(reader, member);
 }
 
-nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object) {
+nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object,
+                               const struct json_node *answer) {
     const struct json_node *givens = nfi_member(object, "givens");
     reader->pending.place = object->text.at;
     TRY(nfi_begin_puzzle(reader, nfi_size_of((size_t)givens->count)));
     TRY(read_values(reader, givens, reader->pending.puzzle.givens));
-    FOR_EACH_MEMBER (member, object)
+    FOR_EACH_MEMBER (member, object) {
         TRY(read_member(reader, member));
+        if (member == answer)
+            reader->pending.answer_field = reader->pending.field_count;
+    }
+    if (answer)
+        nfi_read_literal_answer(reader, answer);
     return NF_OK;
 }
