@@ -82,6 +82,15 @@ TEST(a_json_key_may_hold_clues) {
            "1:3: 'clues' must be given with each puzzle*");
 }
 
+TEST(clues_as_json_within_text_are_refused) {
+    EXPECT("rules,givens,clues\n[]," SMALL
+           ",\"[{'kind': 'thermometer', 'cells': [0, 1]}]\"\n[]," SMALL ",4\n",
+           "2:22: these clues are JSON within text*\n" SMALL);
+    EXPECT(record("'clues':'[{\\'kind\\':\\'thermometer\\',\\'cells\\':[0,1]}]'"),
+           "1:39: these clues are JSON within text*");
+    EXPECT(record("'clues':'the kind that help'"), SMALL);
+}
+
 TEST(each_fpuzzles_line_is_a_clue) {
     EXPECT(
         fpuzzles("'thermometer':[{'lines':[['R1C1','R1C2','R2C3']]},{'lines':[['R4C1','R3C1']]}]"),
@@ -167,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_rule_that_is_named_must_have_its_clues),
         cmocka_unit_test(a_column_may_hold_clues),
         cmocka_unit_test(a_json_key_may_hold_clues),
+        cmocka_unit_test(clues_as_json_within_text_are_refused),
         cmocka_unit_test(each_fpuzzles_line_is_a_clue),
         cmocka_unit_test(the_json_of_a_puzzle_reads_back),
         cmocka_unit_test(json_that_is_nearly_our_own_still_reads),

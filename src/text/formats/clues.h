@@ -61,4 +61,8 @@ nf_status nfi_read_json_clues(nf_reader *reader, const nf_clue_kind *kind,
 bool nfi_is_mixed_clue_list(const struct json_node *member);
 nf_status nfi_read_mixed_clue_list(nf_reader *reader, const struct json_node *array);
 
+/* Refuses a field that holds such a list as text, as when JSON has been saved as a table. Any other
+ * field gives NF_OK. */
+nf_status nfi_check_for_clues_as_text(nf_reader *reader, struct span name, struct span value);
+
 #endif

@@ -96,6 +96,8 @@ static nf_status read_other_columns(nf_reader *reader, struct csv_fields fields,
                                  "more fields than the header has; put the list of '%s' in quotes",
                                  nfi_excerpt(reader, name).text)
                     : nfi_read_named_rule(reader, name, value, &used);
+        } else if (table->has_rules && status == NF_OK) {
+            status = nfi_check_for_clues_as_text(reader, name, field.text);
         }
         if (used || (is_empty(name) && is_empty(value)))
             continue;

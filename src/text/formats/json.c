@@ -61,7 +61,11 @@ static nf_status read_rule(nf_reader *reader, const struct json_node *member, bo
 
 nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *member) {
     bool used = false;
-    nf_status status = nfi_is_rule_member(member) ? read_rule(reader, member, &used) : NF_OK;
+    nf_status status =
+        nfi_is_rule_member(member)
+            ? read_rule(reader, member, &used)
+            : nfi_check_for_clues_as_text(reader, member->key,
+                                          member->kind == STRING ? member->text : span_of(""));
     if (!used)
         nfi_keep_member(reader, member);
     return status;

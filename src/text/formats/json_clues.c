@@ -167,3 +167,11 @@ nf_status nfi_read_mixed_clue_list(nf_reader *reader, const struct json_node *ar
     }
     return NF_OK;
 }
+
+nf_status nfi_check_for_clues_as_text(nf_reader *reader, struct span name, struct span value) {
+    if (is_word(name, "clues") && starts_with(trimmed(value), "[{") && find_word(value, "kind"))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, value.at,
+                          "these clues are JSON within text; give each kind a field of its own, "
+                          "with cells such as r1c1,r1c2");
+    return NF_OK;
+}
