@@ -1,4 +1,4 @@
-/* The game IDs of Solo, from Simon Tatham's collection: 3x3xk:CLUES,CAGES,SUMS. */
+/* The game IDs of Solo, from Simon Tatham's collection: 3x3xk:GIVENS,CAGES,SUMS. */
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 
@@ -103,14 +103,14 @@ static nf_status take_cages(nf_reader *reader, struct span *text) {
     return NF_OK;
 }
 
-static nf_status take_clues(nf_reader *reader, struct span *text) {
+static nf_status take_givens(nf_reader *reader, struct span *text) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
-    int clues[NF_MAX_CELLS], size = puzzle->size;
-    TRY(take_numbers(reader, text, clues));
+    int givens[NF_MAX_CELLS], size = puzzle->size;
+    TRY(take_numbers(reader, text, givens));
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        if (clues[cell] > size)
-            return nfi_wrong_value(reader, NULL, cell, clues[cell]);
-        puzzle->givens[cell] = (uint8_t)clues[cell];
+        if (givens[cell] > size)
+            return nfi_wrong_value(reader, NULL, cell, givens[cell]);
+        puzzle->givens[cell] = (uint8_t)givens[cell];
     }
     return NF_OK;
 }
@@ -122,7 +122,7 @@ static nf_status read_solo(nf_reader *reader, struct span text) {
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
                           "a Solo random seed holds no grid; copy the game ID, which has a colon");
     TRY(nfi_begin_puzzle(reader, shape.rows * shape.columns));
-    TRY(take_clues(reader, &text));
+    TRY(take_givens(reader, &text));
     if (shape.jigsaw) {
         int labels[NF_MAX_CELLS];
         TRY(take_blocks(reader, &text, labels));

@@ -13,7 +13,6 @@
 enum {
     LONGEST_ID = 15,
     LONGEST_LINE = 4096,
-
 };
 
 INLINE const char *scan_board(const char *at, const char *end, uint8_t *cells) {
