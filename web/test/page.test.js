@@ -18,6 +18,9 @@ const scenario = (name, body, options = DESKTOP) =>
 
 const SLOW_FOR_BACKTRACKING =
   "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+// An empty 4x4 with a thermometer on its first three cells.
+const THERMO_LINK =
+  "https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT2AF9ljSTiBdZQiu86285qms9uy6kAFwAsYGALYB7ITB6D8oADYQAdjDD48IAEoBGAMIaQqTVoBMe9doDMILkUpEgA=";
 const WITH_WING = nf.generate({ seed: 1, technique: "xy-wing" }).puzzle;
 
 scenario("the verdict and the clashes follow each key", async (page) => {
@@ -200,9 +203,8 @@ scenario("the same givens with other clues are another puzzle", async (page) => 
   await page.says("At least 1,000 solutions");
   await page.paste(THERMO);
   await page.says("One solution");
-  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
-  const thermometer = [{ lines: [["R1C1", "R1C2", "R1C3"]] }];
-  await page.paste(JSON.stringify({ size: 4, grid, thermometer }));
+  await page.says("Not rated");
+  await page.paste(THERMO_LINK);
   await page.says("48 solutions");
   await page.press("Clear");
   await page.says("An empty grid");

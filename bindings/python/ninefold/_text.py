@@ -51,12 +51,14 @@ def _is_path(text: str) -> bool:
     """Whether a str names a file: one that exists, or a missing one, if it is no puzzle."""
     if "\n" in text or not text:
         return False
-    if os.path.exists(text):  # noqa: PTH110 - Path.exists() raises for a long line
+    exists = os.path.exists(text)  # noqa: PTH110 - Path.exists() raises for a long line
+    # Windows takes a row of dots, which is an empty grid, for the current folder.
+    if exists and text.strip("."):
         return True
     try:
         givens_of(text)
     except Error:
-        return bool(_LIKE_A_PATH.fullmatch(text))
+        return exists or bool(_LIKE_A_PATH.fullmatch(text))
     return False
 
 
