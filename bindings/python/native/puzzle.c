@@ -124,6 +124,14 @@ FUNCTION(cells) {
                          cells_of(call->puzzle, nf_puzzle_state(call->puzzle)));
 }
 
+FUNCTION(box) {
+    PyObject *source;
+    if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source))
+        return NULL;
+    return Py_BuildValue("ii", nf_puzzle_box_rows(call->puzzle),
+                         nf_puzzle_box_columns(call->puzzle));
+}
+
 static PyObject *write_puzzle(struct call *call, PyObject *arguments,
                               nf_status (*write)(nf_context *, const nf_puzzle *, nf_buffer *)) {
     PyObject *source;

@@ -64,8 +64,7 @@ class Puzzle:
     @property
     def box(self) -> tuple[int, int]:
         """A box's rows and columns."""
-        rows, columns = describe(self._pair)["box"]
-        return rows, columns
+        return _native.box(self._pair)
 
     @property
     def rules(self) -> frozenset[str]:

@@ -68,6 +68,10 @@ class Fault:
     clue_index: int | None = None
     """Which of the puzzle's clues of that kind it is, from 0."""
 
+    def __setstate__(self, state: list[Any]) -> None:
+        """Unpickles, giving defaults to the fields that version 1.0.0 lacked."""
+        Fault.__init__(self, *state)
+
 
 @dataclass(frozen=True, slots=True)
 class Check:

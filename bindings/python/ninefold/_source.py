@@ -145,5 +145,5 @@ def cells_for(source: Source, data: object) -> bytes:
     cells = data.strip() if isinstance(data, str) else read_board(data, symbols)[0]
     if isinstance(cells, bytes):
         return cells
-    shape: Rules = {"symbols": symbols, "box": tuple(describe(source)["box"])}
+    shape: Rules = {"symbols": symbols, "box": _native.box(source)}
     return filled_cells(_parse(cells.encode(), shape))
