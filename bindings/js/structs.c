@@ -5,8 +5,8 @@
 
 /* Defines `NAME_FIELD(const nf_NAME *)`. A double holds any count that JavaScript can. */
 #define GETTER(type, name, field)                                                                  \
-    type name##_##field(const nf_##name *name) {                                                   \
-        return (type)name->field;                                                                  \
+    type name##_##field(const nf_##name *from) {                                                   \
+        return (type)from->field;                                                                  \
     }
 
 GETTER(double, record, line)

@@ -226,7 +226,11 @@ FUNCTION(minimize_many) {
 /* ---- Calls that take only boards ------------------------------------------------------------ */
 
 static bool open_boards(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
-    return open_bulk(call, tuple, bulk) && (!bulk->sources || refuse("this call needs a shape"));
+    if (!open_bulk(call, tuple, bulk))
+        return false;
+    if (bulk->sources)
+        refuse("this call needs a shape");
+    return !bulk->sources;
 }
 
 FUNCTION(shuffle_many) {
