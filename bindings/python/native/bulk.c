@@ -228,9 +228,9 @@ FUNCTION(minimize_many) {
 static bool open_boards(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
     if (!open_bulk(call, tuple, bulk))
         return false;
-    if (bulk->sources)
+    if (!bulk->shape)
         refuse("this call needs a shape");
-    return !bulk->sources;
+    return bulk->shape != NULL;
 }
 
 FUNCTION(shuffle_many) {
