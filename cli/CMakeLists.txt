@@ -1,19 +1,28 @@
 # The ninefold command. It sees the library's public header only.
 
 add_executable(ninefold_cli
-  main.c
+  main.c seed.c task.c
   commands/canon.c commands/convert.c commands/count.c commands/explain.c commands/generate.c
   commands/hint.c commands/minimize.c commands/print.c commands/rate.c commands/shuffle.c
   commands/solve.c commands/trace.c commands/validate.c commands/verify.c
-  io/codec.c io/console.c io/input.c io/mapping.c io/output.c io/source.c io/watch.c
-  run/batch.c run/collection.c run/crew.c run/feed.c run/reply.c run/seed.c run/steps.c
-  run/tally.c run/task.c run/turns.c run/verdict.c
+  io/cleanup.c io/codec.c io/console.c io/input.c io/interrupt.c io/mapping.c io/output.c
+  io/stream.c
+  pipeline/batch.c pipeline/batch_reader.c pipeline/job_size.c pipeline/ordered_output.c
+  pipeline/pipeline.c pipeline/progress.c pipeline/stats.c pipeline/worker.c
+  results/collection.c results/result.c results/steps.c results/verdict.c
   usage/completions.c usage/help.c usage/manual.c usage/options.c usage/parse.c)
 set_target_properties(ninefold_cli PROPERTIES
                       OUTPUT_NAME ninefold RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(ninefold_cli PRIVATE .)
-find_package(Threads REQUIRED)
-target_link_libraries(ninefold_cli PRIVATE ninefold_static Threads::Threads)
+target_link_libraries(ninefold_cli PRIVATE ninefold_static)
+
+if(WIN32)
+  target_sources(ninefold_cli PRIVATE platform/windows.c)
+else()
+  find_package(Threads REQUIRED)
+  target_sources(ninefold_cli PRIVATE platform/posix.c)
+  target_link_libraries(ninefold_cli PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+endif()
 
 # Loading the C++ runtime, which CaDiCaL needs, would double the time of a short run.
 include(CheckLinkerFlag)

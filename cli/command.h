@@ -1,4 +1,5 @@
-/* What a command is. Each is defined in its own file under commands/. */
+/* A command, such as `solve`: its help, its options and the function that runs it. Each is defined
+ * in its own file under commands/, and listed in main.c. */
 #ifndef NINEFOLD_CLI_COMMAND_H
 #define NINEFOLD_CLI_COMMAND_H
 
@@ -6,12 +7,12 @@
 
 enum { MAX_EXAMPLES = 4 };
 
-struct example {
+struct usage_example {
     const char *purpose;
     const char *arguments; /* what follows the command's name */
 };
 
-enum reply_style {
+enum result_style {
     STYLE_LINE,      /* a line, or on a terminal perhaps a drawing */
     STYLE_PARAGRAPH, /* several lines, and an empty one after them */
     STYLE_UNDRAWN,   /* the same on a terminal as in a pipe */
@@ -23,8 +24,8 @@ struct command {
     const char *summary;
     const char *description;
     uint64_t options; /* a mask of OPTION(), beside those that every command has */
-    struct example examples[MAX_EXAMPLES];
-    enum reply_style style;
+    struct usage_example examples[MAX_EXAMPLES];
+    enum result_style style;
     int (*run)(const struct options *options); /* returns the exit status */
 };
 

@@ -1,13 +1,12 @@
 /* The ninefold command: finds the command that was asked for, and runs it. */
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "command.h"
+#include "io/codec.h"
 #include "io/console.h"
-#include "io/source.h"
 #include "paper/paper.h"
+#include "platform/platform.h"
 #include "usage/usage.h"
 
 const struct command *const commands[] = {
@@ -31,7 +30,7 @@ static void print_version(void) {
         if (nf_kernel_available(kernel))
             printf(" %s", nf_kernel_name(kernel));
     struct paper_error error;
-    printf("\nfeatures:%s%s%s%s\n", *nf_features() ? " " : "", nf_features(), source_features,
+    printf("\nfeatures:%s%s%s%s\n", *nf_features() ? " " : "", nf_features(), codec_features,
            paper_available(PAPER_PDF, &error) ? " cairo" : "");
 }
 
@@ -60,15 +59,9 @@ static int run_command(const struct command *command, int argc, char **argv) {
     return status;
 }
 
-/* A file must not take the number of a standard stream that was closed, and get its text. */
-static void fill_closed_streams(void) {
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", O_RDONLY);
-}
-
 int main(int argc, char **argv) {
-    fill_closed_streams();
+    if (!os_start(&argc, &argv))
+        die("out of memory");
     if (argc < 2) {
         print_overview(stderr);
         return STATUS_ERROR;

@@ -1,27 +1,28 @@
-/* ninefold canon */
-#include <string.h>
-
+/* `ninefold canon` prints canonical forms, and drops puzzles that are equivalent to others. */
 #include "command.h"
 #include "io/console.h"
-#include "run/collection.h"
-#include "run/crew.h"
-#include "run/feed.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/turns.h"
+#include "pipeline/batch_reader.h"
+#include "pipeline/pipeline.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "task.h"
 
-static nf_seen *seen; /* the canonical forms to drop; NULL if all are printed */
+/* The canonical forms to drop; NULL if all are printed. */
+static nf_seen *seen_forms(const struct worker *worker) {
+    return worker->command_state;
+}
 
 static nf_form form_of(const struct worker *worker) {
     return (nf_form)number_of(worker->options, OPT_FORM);
 }
 
-static void find_forms(struct worker *worker, struct batch *batch) {
+static void find_forms(struct worker *worker, struct record_batch *batch) {
     check(worker, nf_canon_many(worker->context, NULL, batch->boards, batch->board_count,
                                 form_of(worker), batch->cells));
 }
 
-static nf_status find_form(struct worker *worker, const struct record *record, nf_puzzle *form) {
+static nf_status find_form(struct worker *worker, const struct input_record *record,
+                           nf_puzzle *form) {
     check(worker, nf_puzzle_copy(form, record->puzzle));
     if (!record->is_board)
         return nf_canon(worker->context, form, form_of(worker));
@@ -29,16 +30,17 @@ static nf_status find_form(struct worker *worker, const struct record *record, n
                                 BOARD_CELLS);
 }
 
-static size_t answer_run(struct worker *worker, size_t slot, size_t count) {
-    if (seen || given(worker->options, OPT_ORIGINAL))
+static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
+    if (seen_forms(worker) || given(worker->options, OPT_ORIGINAL))
         return 0;
     return write_boards(worker, board_at(worker->batch->cells, slot), count, OUTCOME_PLAIN);
 }
 
 static bool is_dropped(struct worker *worker, const nf_puzzle *form) {
+    nf_seen *seen = seen_forms(worker);
     bool added = true, found = false;
     if (given(worker->options, OPT_UNIQUE)) {
-        await_turn(worker); /* it is the first of its kind that stays */
+        wait_for_earlier_jobs(&worker->output); /* so that the earliest equivalent is kept */
         check(worker, nf_seen_add(worker->context, seen, form, &added));
     } else if (seen) {
         check(worker, nf_seen_find(worker->context, seen, form, &found));
@@ -46,33 +48,35 @@ static bool is_dropped(struct worker *worker, const nf_puzzle *form) {
     return found || !added;
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     nf_puzzle *form = worker->scratch_puzzle;
     if (refused(worker, record, find_form(worker, record, form)))
         return;
     if (is_dropped(worker, form)) {
-        tally_add(&worker->tally, OUTCOME_PLAIN, 1);
-        worker->tally.dropped++;
+        stats_add(&worker->stats, OUTCOME_PLAIN, 1);
+        worker->stats.dropped++;
         return;
     }
     if (!given(worker->options, OPT_ORIGINAL)) {
         record->puzzle = form;
-        drop_answer_field(record); /* it is not this puzzle's */
+        drop_answer_field(record); /* it does not solve the canonical form */
     }
     write_puzzle(worker, record, NULL);
 }
 
-/* A list that was only partly read would let leaks through, so any fault in it ends the run. */
-static void exclude_batch(struct worker *worker, struct batch *batch) {
+/* If part of the list were skipped, puzzles that should be dropped would be printed. So any error
+ * in it ends the run. */
+static void exclude_batch(struct worker *worker, struct record_batch *batch) {
+    nf_seen *seen = seen_forms(worker);
     find_forms(worker, batch);
     check(worker,
           nf_seen_add_many(worker->context, seen, NULL, batch->cells, batch->board_count, NULL));
-    for (size_t i = 0; i < batch->note_count; i++) {
-        struct record record = batch_note(batch, &batch->notes[i]);
+    for (size_t i = 0; i < batch->stored_count; i++) {
+        struct input_record record = batch_stored(batch, i);
         if (record.error || find_form(worker, &record, worker->scratch_puzzle) != NF_OK) {
-            say(worker, record.place,
-                record.error ? record.error : nf_error_message(worker->context));
-            flush_if_able(worker);
+            put_message(worker, &record,
+                        record.error ? record.error : nf_error_message(worker->context));
+            write_if_first(&worker->output);
             die("cannot use the list of --exclude");
         }
         check(worker, nf_seen_add(worker->context, seen, worker->scratch_puzzle, NULL));
@@ -81,20 +85,22 @@ static void exclude_batch(struct worker *worker, struct batch *batch) {
 
 static void read_exclusions(struct worker *worker) {
     const struct options *options = worker->options;
-    struct feed feed = {options->excluded, options->excluded_count, .shards = 1, .numbered = true};
-    feed_open(&feed, options);
-    lend_threads(worker, true);
-    while (feed_take(&feed, worker, MOST_BOARDS))
+    struct batch_reader reader = {options->excluded, options->excluded_count, .shards = 1,
+                                  .needs_indices = true};
+    batch_reader_open(&reader, options);
+    allow_library_threads(worker, true);
+    while (read_batch(&reader, worker, LARGEST_JOB))
         exclude_batch(worker, worker->batch);
-    lend_threads(worker, false);
-    feed_close(&feed);
+    allow_library_threads(worker, false);
+    batch_reader_close(&reader);
 }
 
 static int run(const struct options *options) {
-    if (given(options, OPT_UNIQUE) || given(options, OPT_EXCLUDE))
-        seen = must(nf_seen_new());
-    int status = run_task(options, &(struct task){find_forms, answer_run, answer,
-                                                  .start = seen ? read_exclusions : NULL});
+    bool drops = given(options, OPT_UNIQUE) || given(options, OPT_EXCLUDE);
+    nf_seen *seen = drops ? must(nf_seen_new()) : NULL;
+    int status = run_task(
+        options, &(struct record_task){find_forms, put_board_lines, process_record,
+                                       .start = seen ? read_exclusions : NULL, .state = seen});
     nf_seen_free(seen);
     return status;
 }

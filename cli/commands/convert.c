@@ -1,18 +1,19 @@
-/* ninefold convert */
+/* `ninefold convert` rewrites puzzles in another format. */
 #include "command.h"
-#include "run/collection.h"
-#include "run/task.h"
+#include "results/collection.h"
+#include "task.h"
 
-static size_t answer_run(struct worker *worker, size_t slot, size_t count) {
+static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
     return write_boards(worker, board_at(worker->batch->boards, slot), count, OUTCOME_PLAIN);
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     write_puzzle(worker, record, NULL);
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){NULL, answer_run, answer, .swift = true});
+    return run_task(options, &(struct record_task){NULL, put_board_lines, process_record,
+                                                   .quick_boards = true});
 }
 
 const struct command convert_command = {

@@ -1,11 +1,10 @@
-/* ninefold count */
+/* `ninefold count` counts the solutions of each puzzle. */
 #include "command.h"
-#include "io/watch.h"
-#include "run/crew.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
+#include "io/interrupt.h"
+#include "pipeline/pipeline.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
 /* A count on its own may use every thread. So a few boards are counted one by one, as is a board
  * among many that turns out to have millions of solutions. */
@@ -19,20 +18,20 @@ static uint64_t bulk_limit(const struct worker *worker) {
     return limit_of(worker) && limit_of(worker) < HUGE_COUNT ? limit_of(worker) : HUGE_COUNT;
 }
 
-static void prepare(struct worker *worker, struct batch *batch) {
+static void process_boards(struct worker *worker, struct record_batch *batch) {
     if (batch->board_count > FEW_BOARDS)
         check(worker, nf_count_many(worker->context, NULL, batch->boards, batch->board_count,
                                     bulk_limit(worker), batch->counts, batch->verdicts));
 }
 
-static bool is_counted(const struct batch *batch, size_t slot) {
+static bool is_counted(const struct record_batch *batch, size_t slot) {
     return batch->board_count > FEW_BOARDS && batch->counts[slot] < HUGE_COUNT;
 }
 
-/* Here a count of 0 is as good an answer as any. */
-static void note_verdict(struct worker *worker, nf_verdict verdict) {
-    worker->tally.outcomes[verdict]++;
-    worker->tally.unanswered |= verdict == NF_UNDECIDED;
+/* Unlike stats_add(), this does not take a puzzle with no solution to be a failure. */
+static void record_verdict(struct worker *worker, nf_verdict verdict) {
+    worker->stats.outcomes[verdict]++;
+    worker->stats.unanswered |= verdict == NF_UNDECIDED;
 }
 
 static void put_count(struct worker *worker, uint64_t count, nf_verdict verdict) {
@@ -41,39 +40,39 @@ static void put_count(struct worker *worker, uint64_t count, nf_verdict verdict)
         put(worker, verdict == NF_UNDECIDED ? "+ undecided" : "+");
 }
 
-static size_t answer_run(struct worker *worker, size_t slot, size_t count) {
-    const struct batch *batch = worker->batch;
+static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
+    const struct record_batch *batch = worker->batch;
     size_t i = slot;
     for (; i < slot + count && is_counted(batch, i); i++) {
         put_count(worker, batch->counts[i], batch->verdicts[i]);
         put(worker, "\n");
-        note_verdict(worker, batch->verdicts[i]);
+        record_verdict(worker, batch->verdicts[i]);
     }
     return i - slot;
 }
 
 static bool interrupted(void *unused) {
     (void)unused;
-    return watch_interruption() != 0;
+    return is_interrupted();
 }
 
 /* A count may take for ever, so Ctrl-C reports how far it got. */
 static nf_status count_alone(struct worker *worker, const nf_puzzle *puzzle, uint64_t *count,
                              nf_verdict *verdict) {
     if (worker->batch->board_count > FEW_BOARDS)
-        flush_if_able(worker);
-    lend_threads(worker, true);
+        write_if_first(&worker->output);
+    allow_library_threads(worker, true);
     nf_set_poll(worker->context, interrupted, NULL);
-    progress.answer_anyway++;
+    begin_interruptible_work();
     nf_status status = nf_count(worker->context, puzzle, limit_of(worker), count, verdict);
-    progress.answer_anyway--;
+    end_interruptible_work();
     nf_set_poll(worker->context, NULL, NULL);
-    lend_threads(worker, false);
+    allow_library_threads(worker, false);
     return status;
 }
 
-static void answer(struct worker *worker, struct record *record) {
-    const struct batch *batch = worker->batch;
+static void process_record(struct worker *worker, struct input_record *record) {
+    const struct record_batch *batch = worker->batch;
     uint64_t count = 0;
     nf_verdict verdict = NF_UNDECIDED;
     if (record->is_board && is_counted(batch, record->slot)) {
@@ -82,26 +81,27 @@ static void answer(struct worker *worker, struct record *record) {
     } else if (refused(worker, record, count_alone(worker, record->puzzle, &count, &verdict))) {
         return;
     }
-    note_verdict(worker, verdict);
-    begin_reply(worker, record);
+    record_verdict(worker, verdict);
+    begin_result(worker, record);
     const nf_fault *fault = clash_of(worker, record->puzzle, verdict);
     draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL});
     if (worker->json) {
         json_count(worker, count, limit_of(worker), verdict);
         put_outcome(worker, (int)verdict, fault);
     } else {
-        put(worker, worker->grids ? "solutions: " : "");
+        put(worker, worker->draws_grids ? "solutions: " : "");
         put_count(worker, count, verdict);
     }
-    end_reply(worker, record);
+    end_result(worker, record);
     stop_if_interrupted(worker);
 }
 
 static int run(const struct options *options) {
-    enum { SWIFT_LIMIT = 10 };
+    enum { QUICK_LIMIT = 10 };
     uint64_t limit = number_of(options, OPT_LIMIT);
-    bool swift = limit && limit <= SWIFT_LIMIT && !number_of(options, OPT_SEARCHER);
-    return run_task(options, &(struct task){prepare, answer_run, answer, .swift = swift});
+    bool quick = limit && limit <= QUICK_LIMIT && !number_of(options, OPT_SEARCHER);
+    return run_task(options, &(struct record_task){process_boards, put_board_lines, process_record,
+                                                   .quick_boards = quick});
 }
 
 const struct command count_command = {

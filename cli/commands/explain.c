@@ -1,16 +1,15 @@
-/* ninefold explain */
+/* `ninefold explain` prints every step of a solution, or why a puzzle is broken. */
 #include "command.h"
 #include "io/console.h"
-#include "run/reply.h"
-#include "run/steps.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
+#include "results/result.h"
+#include "results/steps.h"
+#include "results/verdict.h"
+#include "task.h"
 
-/* Drawing every single would bury the steps that need a picture. */
+/* Only steps that remove candidates are drawn, since singles are many and need no picture. */
 static void put_numbered_step(struct worker *worker, const nf_puzzle *puzzle, const nf_step *step,
                               int number) {
-    if (worker->grids && step->elimination_count) {
+    if (worker->draws_grids && step->elimination_count) {
         put(worker, "\n");
         draw(worker, (nf_view){puzzle, .step = step});
     }
@@ -20,9 +19,9 @@ static void put_numbered_step(struct worker *worker, const nf_puzzle *puzzle, co
         put_format(worker, "%d. ", number);
     put_step(worker, step, NF_DETAIL_STEP);
     put(worker, worker->json ? "" : "\n");
-    if (worker->grids)
-        flush_if_able(worker);
-    spill(worker);
+    if (worker->draws_grids)
+        write_if_first(&worker->output);
+    write_if_large(&worker->output);
 }
 
 static void put_steps(struct worker *worker, const nf_puzzle *puzzle, nf_walk *walk,
@@ -38,7 +37,7 @@ static void put_steps(struct worker *worker, const nf_puzzle *puzzle, nf_walk *w
     put_solution(worker, puzzle, solution, nf_walk_verdict(walk));
 }
 
-/* The sentences come first, so that a reply always ends in the line that `solve` prints. */
+/* The sentences come first, so that a result always ends in the line that `solve` prints. */
 static void put_diagnosis(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *solution,
                           nf_verdict verdict) {
     const nf_diagnosis *diagnosis = NULL;
@@ -46,22 +45,22 @@ static void put_diagnosis(struct worker *worker, const nf_puzzle *puzzle, const 
     check(worker, nf_diagnose(worker->context, puzzle, limit == 1 ? 2 : limit, &diagnosis));
     if (worker->json) {
         put(worker, ",\"steps\":[],\"diagnosis\":");
-        check(worker, nf_diagnosis_json(worker->context, diagnosis, worker->mail.out));
-    } else if (worker->grids) {
+        check(worker, nf_diagnosis_json(worker->context, diagnosis, worker->output.results));
+    } else if (worker->draws_grids) {
         for (int i = 0; i == 0 || (i == 1 && diagnosis->solutions[i]); i++)
             draw(worker, (nf_view){puzzle, diagnosis->solutions[i], .marks = diagnosis->marks});
     }
     if (!worker->json)
-        check(worker, nf_write_diagnosis(worker->context, diagnosis, worker->mail.out));
-    if (worker->grids) {
+        check(worker, nf_write_diagnosis(worker->context, diagnosis, worker->output.results));
+    if (worker->draws_grids) {
         put_outcome(worker, (int)verdict, NULL);
-        tally_add(&worker->tally, (int)verdict, 1);
+        stats_add(&worker->stats, (int)verdict, 1);
     } else {
         put_solution(worker, puzzle, solution, verdict);
     }
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t solution[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
     nf_walk *walk = must(nf_walk_new());
@@ -69,18 +68,18 @@ static void answer(struct worker *worker, struct record *record) {
     if (status == NF_OK && verdict == NF_UNIQUE)
         status = nf_walk_start(worker->context, walk, record->puzzle, NF_FROM_GIVENS, &verdict);
     if (!refused(worker, record, status)) {
-        begin_reply(worker, record);
+        begin_result(worker, record);
         if (verdict == NF_UNIQUE)
             put_steps(worker, record->puzzle, walk, solution);
         else
             put_diagnosis(worker, record->puzzle, solution, verdict);
-        end_reply(worker, record);
+        end_result(worker, record);
     }
     nf_walk_free(walk);
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){solve_boards, .answer = answer});
+    return run_task(options, &(struct record_task){solve_boards, .process_record = process_record});
 }
 
 const struct command explain_command = {

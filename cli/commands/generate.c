@@ -1,82 +1,86 @@
-/* ninefold generate */
+/* `ninefold generate` makes new puzzles. It reads nothing, so it has pipeline stages of its own. */
 #include <stdatomic.h>
 #include <stdio.h>
 
 #include "command.h"
 #include "io/console.h"
-#include "io/watch.h"
-#include "run/collection.h"
-#include "run/crew.h"
-#include "run/reply.h"
-#include "run/seed.h"
-#include "run/turns.h"
+#include "pipeline/pipeline.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "seed.h"
 
-/* The library makes puzzles in waves, which are the more efficient the longer they are. */
+/* Jobs are long, because the library is more efficient when it makes many puzzles in one call. */
 #define JOB_SECONDS 0.4
 
 enum { MOST_AT_ONCE = 4096 };
 
-/* The recipe's puzzles first, first + stride and so on are made, and numbered from 0 as `draws`. */
-static struct {
+/* A recipe has a puzzle for each index. The run makes those at first, first + stride and so on, and
+ * a job is a stretch of them. */
+struct generate_run {
     nf_recipe *recipe;
     uint64_t seed, wanted, shard, shards;
-    bool boards; /* classic 9x9, which needs no handles */
-    bool plain;  /* and any will do, so that each takes only microseconds */
-
-    /* Telling repeats apart takes every puzzle, so then a shard is picked only afterwards. */
-    nf_seen *seen;
+    bool boards; /* the puzzles are classic 9x9, which need no handles */
+    bool quick;  /* they are boards of any difficulty, so each takes only microseconds */
     uint64_t first, stride;
-    uint64_t draws_taken;
-    _Atomic uint64_t draws_wanted; /* it grows by one with each repeat */
-    uint64_t kept;
-    atomic_bool complete; /* no more puzzles are to be written */
-    atomic_bool over;     /* no more jobs are to start */
-} plan;
+    uint64_t indices_taken;
+    _Atomic uint64_t indices_wanted; /* it grows by one with each repeat */
+    atomic_bool no_more_jobs, no_more_output;
 
-static enum supply take(struct worker *worker, size_t *quota) {
-    uint64_t taken = plan.draws_taken;
-    if (plan.seen && taken == plan.draws_wanted)
-        await_running_jobs(worker);
-    uint64_t wanted = plan.draws_wanted, left = wanted - taken;
-    if (plan.over || !left)
+    /* Under --distinct, repeats can be found only among all the puzzles. So every shard makes them
+     * all, and takes its share of the distinct ones. */
+    nf_seen *seen;
+    uint64_t distinct_count;
+};
+
+/* The read stage, which only picks the next indices. */
+static enum read_result take_indices(void *state, struct worker *worker, size_t *records) {
+    struct generate_run *run = state;
+    struct pipeline *pipeline = worker->pipeline;
+    uint64_t taken = run->indices_taken;
+    if (run->seen && taken == run->indices_wanted)
+        wait_for_all_jobs(worker); /* they may yet find repeats, which must be made up for */
+    uint64_t wanted = run->indices_wanted, left = wanted - taken;
+    if (run->no_more_jobs || !left)
         return NO_JOB;
-    if (plan.plain && taken == 0)
-        start_large();
-    size_t share = fair_share(left);
-    size_t count = *quota = left >= share ? share : (size_t)left;
-    worker->batch->first_index = plan.first + taken * plan.stride;
+    if (run->quick && taken == 0)
+        use_largest_jobs(&pipeline->job_size);
+    size_t size = next_job_size(&pipeline->job_size, left);
+    size_t count = *records = left >= size ? size : (size_t)left;
+    worker->batch->first_index = run->first + taken * run->stride;
     worker->batch->record_count = count;
-    worker->grids = may_draw(worker) && plan.wanted <= FEW_PUZZLES;
-    plan.draws_taken += count;
-    progress.fraction = wanted ? (double)progress.done / (double)wanted : 0;
-    return count == left && !plan.seen ? LAST_JOB : MORE_JOBS;
+    worker->draws_grids = may_draw(worker) && run->wanted <= MOST_DRAWN;
+    run->indices_taken += count;
+    pipeline->progress.fraction = (double)pipeline->progress.records_done / (double)wanted;
+    return count == left && !run->seen ? LAST_JOB : MORE_JOBS;
 }
 
-static nf_status make_puzzles(struct worker *worker, struct batch *batch) {
+static nf_status make_puzzles(const struct generate_run *run, struct worker *worker,
+                              struct record_batch *batch) {
     size_t count = batch->record_count;
-    if (plan.boards)
-        return nf_generate_many(worker->context, plan.recipe, batch->first_index, plan.stride,
+    if (run->boards)
+        return nf_generate_many(worker->context, run->recipe, batch->first_index, run->stride,
                                 count, batch->boards, batch->cells, NULL, batch->verdicts);
-    return nf_generate_puzzles(worker->context, plan.recipe, batch->first_index, plan.stride, count,
+    return nf_generate_puzzles(worker->context, run->recipe, batch->first_index, run->stride, count,
                                batch_puzzles(batch, count), batch->cells, NULL, batch->verdicts);
 }
 
-static void put_origin(struct worker *worker, uint64_t index) {
-    json_number(worker, "seed", plan.seed);
+static void put_origin(const struct generate_run *run, struct worker *worker, uint64_t index) {
+    json_number(worker, "seed", run->seed);
     json_number(worker, "index", index);
 }
 
-static void write_undecided(struct worker *worker, const struct record *record) {
-    tally_add(&worker->tally, NF_UNDECIDED, 1);
+static void write_undecided(const struct generate_run *run, struct worker *worker,
+                            const struct input_record *record) {
+    stats_add(&worker->stats, NF_UNDECIDED, 1);
     if (worker->json) {
         put(worker, "{\"puzzle\":null,\"verdict\":\"undecided\"");
-        put_origin(worker, record->index);
-    } else if (collection_takes(worker, "undecided")) {
+        put_origin(run, worker, record->index);
+    } else if (collection_handles_line(worker, "undecided")) {
         return;
     } else {
         put(worker, "undecided");
     }
-    end_reply(worker, record);
+    end_result(worker, record);
 }
 
 /* JSON and CSV are data sets, which have each puzzle's solution and rating. */
@@ -84,7 +88,8 @@ static bool writes_data_set(const struct options *options) {
     return given(options, OPT_JSON) || number_of(options, OPT_TO) == NF_FORMAT_CSV;
 }
 
-static void write_rated(struct worker *worker, struct record record, const uint8_t *solution) {
+static void write_rated(const struct generate_run *run, struct worker *worker,
+                        struct input_record record, const uint8_t *solution) {
     nf_rating rating = worker->batch->ratings[record.slot];
     char givens[16], er[16] = "";
     snprintf(givens, sizeof givens, "%d", rating.givens);
@@ -97,79 +102,91 @@ static void write_rated(struct worker *worker, struct record record, const uint8
     if (written == WRITTEN_OPEN) {
         put(worker, ",\"verdict\":\"unique\"");
         json_rating(worker, &rating);
-        put_origin(worker, record.index);
+        put_origin(run, worker, record.index);
     }
     end_puzzle(worker, &record, written, NF_UNIQUE);
 }
 
-static void write_made(struct worker *worker, struct record *record, const uint8_t *solution) {
+static void write_generated(struct generate_run *run, struct worker *worker,
+                            struct input_record *record, const uint8_t *solution) {
     const struct options *options = worker->options;
     if (!solution) {
-        write_undecided(worker, record);
+        write_undecided(run, worker, record);
     } else if (writes_data_set(options)) {
-        write_rated(worker, *record, solution);
+        write_rated(run, worker, *record, solution);
     } else {
         solution = given(options, OPT_SOLUTION) ? solution : NULL;
         end_puzzle(worker, record, begin_puzzle(worker, record, solution), NF_UNIQUE);
     }
-    if (worker->tally.outcomes[OUTCOME_ERROR]) /* the format will hold no other either */
-        plan.over = plan.complete = true;
-    spill(worker);
+    if (worker->stats.outcomes[OUTCOME_ERROR]) /* the format cannot hold any of these puzzles */
+        run->no_more_jobs = run->no_more_output = true;
+    write_if_large(&worker->output);
 }
 
-static void give_up(struct worker *worker, const char *reason) {
-    if (!atomic_exchange(&plan.over, true))
-        say(worker, (struct place){0}, reason);
-    worker->tally.unanswered = true;
+static void give_up(struct generate_run *run, struct worker *worker, const char *reason) {
+    if (!atomic_exchange(&run->no_more_jobs, true))
+        put_message(worker, NULL, reason);
+    worker->stats.unanswered = true;
 }
 
-/* Under --distinct: whether a puzzle is new, and falls to this shard. NULL was not made. */
-static bool is_kept(struct worker *worker, const nf_puzzle *puzzle) {
+/* Under --distinct, tells whether a puzzle is new and belongs to this shard. `puzzle` is NULL if
+ * the budget ran out before it was made. */
+static bool is_kept(struct generate_run *run, struct worker *worker, const nf_puzzle *puzzle) {
     bool added = true;
     if (puzzle)
-        check(worker, nf_seen_add(worker->context, plan.seen, puzzle, &added));
+        check(worker, nf_seen_add(worker->context, run->seen, puzzle, &added));
     if (!added) {
-        plan.draws_wanted++;
-        worker->tally.dropped++;
-        if (nf_seen_exhausted(plan.seen)) {
+        run->indices_wanted++;
+        worker->stats.dropped++;
+        if (nf_seen_exhausted(run->seen)) {
             char reason[80];
             snprintf(reason, sizeof reason, "only %zu distinct puzzles were found",
-                     nf_seen_count(plan.seen));
-            give_up(worker, reason);
-            plan.complete = true;
+                     nf_seen_count(run->seen));
+            give_up(run, worker, reason);
+            run->no_more_output = true;
         }
         return false;
     }
-    return plan.kept++ % plan.shards == plan.shard;
+    return run->distinct_count++ % run->shards == run->shard;
 }
 
-static struct record made_record(struct batch *batch, size_t slot) {
-    struct record record =
-        plan.boards ? batch_board(batch, slot) : (struct record){.puzzle = batch->puzzles[slot]};
+static struct input_record generated_record(const struct generate_run *run,
+                                            struct record_batch *batch, size_t slot) {
+    struct input_record record = run->boards
+                                     ? batch_board(batch, slot)
+                                     : (struct input_record){.puzzle = batch->puzzles[slot]};
     record.slot = slot;
-    record.index = batch->first_index + slot * plan.stride;
+    record.index = batch->first_index + slot * run->stride;
     return record;
 }
 
-static void run_job(struct worker *worker) {
-    struct batch *batch = worker->batch;
-    nf_status status = make_puzzles(worker, batch);
+/* The work stage. */
+static void generate_batch(void *state, struct worker *worker) {
+    struct generate_run *run = state;
+    struct record_batch *batch = worker->batch;
+    nf_status status = make_puzzles(run, worker, batch);
     if (status == NF_ERROR_LIMIT) /* the request is too rare to go on with */
-        give_up(worker, nf_error_message(worker->context));
+        give_up(run, worker, nf_error_message(worker->context));
     else
         check(worker, status);
     for (size_t i = 0; i < batch->record_count && writes_data_set(worker->options); i++)
         if (batch->verdicts[i] == NF_UNIQUE)
-            check(worker,
-                  nf_rate(worker->context, made_record(batch, i).puzzle, &batch->ratings[i]));
-    if (plan.seen)
-        await_turn(worker);
-    for (size_t i = 0; i < batch->record_count && !plan.complete; i++) {
-        struct record record = made_record(batch, i);
+            check(worker, nf_rate(worker->context, generated_record(run, batch, i).puzzle,
+                                  &batch->ratings[i]));
+    if (run->seen)
+        wait_for_earlier_jobs(&worker->output);
+    for (size_t i = 0; i < batch->record_count && !run->no_more_output; i++) {
+        struct input_record record = generated_record(run, batch, i);
         bool made = batch->verdicts[i] == NF_UNIQUE;
-        if (!plan.seen || is_kept(worker, made ? record.puzzle : NULL))
-            write_made(worker, &record, made ? batch->cells + i * cell_count(record.puzzle) : NULL);
+        if (!run->seen || is_kept(run, worker, made ? record.puzzle : NULL))
+            write_generated(run, worker, &record,
+                            made ? batch->cells + i * cell_count(record.puzzle) : NULL);
     }
+}
+
+static void finish(void *state, struct worker *worker) {
+    (void)state;
+    collection_end(worker);
 }
 
 static nf_recipe *recipe_for(const struct options *options) {
@@ -209,33 +226,37 @@ static bool any_given(const struct options *options, uint64_t mask) {
 }
 
 #define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RULES))
-#define CHOOSY_OPTIONS                                                                             \
+#define DIFFICULTY_OPTIONS                                                                         \
     (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
      OPTION(OPT_CLUES))
 
-static int run(const struct options *options) {
-    plan.recipe = recipe_for(options);
-    plan.seed = choose_seed(options);
-    nf_recipe_set(NULL, plan.recipe, NF_SETTING_SEED, plan.seed);
-    plan.wanted = number_of(options, OPT_NUMBER);
-    plan.shard = options->values[OPT_SHARD].number - 1;
-    plan.shards = options->values[OPT_SHARD].second;
-    plan.boards = !any_given(options, SHAPE_OPTIONS);
-    plan.plain = plan.boards && !writes_data_set(options) && !any_given(options, CHOOSY_OPTIONS);
-    plan.seen = given(options, OPT_DISTINCT) ? must(nf_seen_new()) : NULL;
-    plan.first = plan.seen ? 0 : plan.shard;
-    plan.stride = plan.seen ? 1 : plan.shards;
-    plan.draws_wanted = (plan.wanted + plan.stride - 1 - plan.first) / plan.stride;
-    plan.over = plan.wanted == 0;
-    struct work work = {.take = take,
-                        .run = run_job,
-                        .finish = collection_end,
-                        .most_quota = plan.boards ? MOST_AT_ONCE : BATCH_PUZZLES,
-                        .job_seconds = JOB_SECONDS,
-                        .output = text_of(options, OPT_OUTPUT)};
-    int status = run_work(options, &work);
-    nf_seen_free(plan.seen);
-    nf_recipe_free(plan.recipe);
+static int run_generate(const struct options *options) {
+    struct generate_run run = {
+        .recipe = recipe_for(options),
+        .wanted = number_of(options, OPT_NUMBER),
+        .shard = options->values[OPT_SHARD].number - 1,
+        .shards = options->values[OPT_SHARD].second,
+        .boards = !any_given(options, SHAPE_OPTIONS),
+        .seen = given(options, OPT_DISTINCT) ? must(nf_seen_new()) : NULL,
+    };
+    run.seed = choose_seed(options);
+    nf_recipe_set(NULL, run.recipe, NF_SETTING_SEED, run.seed);
+    run.quick = run.boards && !writes_data_set(options) && !any_given(options, DIFFICULTY_OPTIONS);
+    run.first = run.seen ? 0 : run.shard;
+    run.stride = run.seen ? 1 : run.shards;
+    run.indices_wanted = (run.wanted + run.stride - 1 - run.first) / run.stride;
+    struct pipeline_stages stages = {
+        .state = &run,
+        .read = take_indices,
+        .work = generate_batch,
+        .finish = finish,
+        .largest_job = run.boards ? MOST_AT_ONCE : BATCH_PUZZLES,
+        .job_seconds = JOB_SECONDS,
+        .output_path = text_of(options, OPT_OUTPUT),
+    };
+    int status = run_pipeline(options, &stages);
+    nf_seen_free(run.seen);
+    nf_recipe_free(run.recipe);
     return status;
 }
 
@@ -245,12 +266,12 @@ const struct command generate_command = {
     "Makes puzzles from fresh random grids, minimal unless asked otherwise. Puzzle k depends only "
     "on the seed, the options and k, so --shard splits a run exactly. With --json or --to csv, "
     "each comes with its solution and its rating.",
-    OPTION(OPT_NUMBER) | OPTION(OPT_SEED) | CHOOSY_OPTIONS | OPTION(OPT_SYMMETRY) |
+    OPTION(OPT_NUMBER) | OPTION(OPT_SEED) | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) |
         OPTION(OPT_SIZE) | OPTION(OPT_FULL) | OPTION(OPT_DISTINCT) | OPTION(OPT_SOLUTION) |
         OPTION(OPT_TO),
     {{"make a hard puzzle for a newspaper", "--level hard --symmetry rotate180"},
      {"make a data set", "-n 100000 --seed 1 --to csv -o data.csv"},
      {"practise a technique", "-n 10 --technique x-wing"},
      {"make a killer", "--rules killer"}},
-    .run = run,
+    .run = run_generate,
 };

@@ -1,18 +1,18 @@
-/* ninefold hint */
+/* `ninefold hint` prints the next step of a puzzle or of a game in progress. */
 #include "command.h"
-#include "run/reply.h"
-#include "run/steps.h"
-#include "run/task.h"
-#include "run/verdict.h"
+#include "results/result.h"
+#include "results/steps.h"
+#include "results/verdict.h"
+#include "task.h"
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     const nf_step *step = NULL;
     nf_verdict verdict = NF_UNDECIDED;
     if (refused(worker, record, nf_hint(worker->context, record->puzzle, &step, &verdict)))
         return;
     bool nudge = given(worker->options, OPT_NUDGE);
     const nf_fault *fault = clash_of(worker, record->puzzle, verdict);
-    begin_reply(worker, record);
+    begin_result(worker, record);
     draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL,
                            .step = nudge ? NULL : step});
     if (worker->json) {
@@ -29,12 +29,12 @@ static void answer(struct worker *worker, struct record *record) {
         put(worker, "solved");
     else if (!step)
         put_outcome(worker, (int)verdict, fault);
-    tally_add(&worker->tally, (int)verdict, 1);
-    end_reply(worker, record);
+    stats_add(&worker->stats, (int)verdict, 1);
+    end_result(worker, record);
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){.answer = answer});
+    return run_task(options, &(struct record_task){.process_record = process_record});
 }
 
 const struct command hint_command = {

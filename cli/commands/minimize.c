@@ -1,9 +1,9 @@
-/* ninefold minimize */
+/* `ninefold minimize` removes the givens that a puzzle does not need. */
 #include "command.h"
-#include "run/collection.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/verdict.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
 static nf_symmetry symmetry_of(const struct worker *worker) {
     return (nf_symmetry)number_of(worker->options, OPT_SYMMETRY);
@@ -13,13 +13,13 @@ static uint64_t seed_of(const struct worker *worker) {
     return number_of(worker->options, OPT_ORDER_SEED);
 }
 
-static void prepare(struct worker *worker, struct batch *batch) {
+static void process_boards(struct worker *worker, struct record_batch *batch) {
     check(worker,
           nf_minimize_many(worker->context, NULL, batch->boards, batch->board_count,
                            symmetry_of(worker), seed_of(worker), batch->boards, batch->verdicts));
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
     if (record->is_board)
         verdict = worker->batch->verdicts[record->slot];
@@ -39,12 +39,12 @@ static void answer(struct worker *worker, struct record *record) {
     end_puzzle(worker, record, written, (int)verdict);
 }
 
-static void prepare_check(struct worker *worker, struct batch *batch) {
+static void check_boards(struct worker *worker, struct record_batch *batch) {
     check(worker, nf_is_minimal_many(worker->context, NULL, batch->boards, batch->board_count,
                                      symmetry_of(worker), batch->flags, batch->verdicts));
 }
 
-static void answer_check(struct worker *worker, struct record *record) {
+static void check_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
     bool minimal = false;
     if (record->is_board) {
@@ -56,7 +56,7 @@ static void answer_check(struct worker *worker, struct record *record) {
         return;
     }
     const nf_fault *fault = clash_of(worker, record->puzzle, verdict);
-    begin_reply(worker, record);
+    begin_result(worker, record);
     draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL});
     if (worker->json)
         json_flag(worker, "minimal", minimal);
@@ -64,15 +64,16 @@ static void answer_check(struct worker *worker, struct record *record) {
         put_outcome(worker, (int)verdict, fault);
     else
         put(worker, minimal ? "minimal" : "not minimal");
-    tally_add(&worker->tally, (int)verdict, 1);
-    end_reply(worker, record);
+    stats_add(&worker->stats, (int)verdict, 1);
+    end_result(worker, record);
 }
 
 static int run(const struct options *options) {
     if (given(options, OPT_CHECK))
-        return run_task(options, &(struct task){prepare_check, .answer = answer_check});
-    return run_task(options,
-                    &(struct task){prepare, .answer = answer, .numbered = given(options, OPT_TO)});
+        return run_task(options,
+                        &(struct record_task){check_boards, .process_record = check_record});
+    return run_task(options, &(struct record_task){process_boards, .process_record = process_record,
+                                                   .needs_indices = given(options, OPT_TO)});
 }
 
 const struct command minimize_command = {

@@ -1,17 +1,18 @@
-/* ninefold print */
+/* `ninefold print` gathers puzzles into a booklet, and writes it as PDF, SVG or PNG. */
+#include <string.h>
+
 #include "command.h"
 #include "io/console.h"
 #include "paper/paper.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 #include "usage/usage.h"
 
-#include <string.h>
-
-static nf_booklet *booklet;
-static size_t puzzle_count;
+struct print_state {
+    nf_booklet *booklet;
+    size_t puzzle_count;
+};
 
 static bool is_pdf(const struct options *options) {
     return paper_format_of(text_of(options, OPT_OUTPUT)) == PAPER_PDF;
@@ -21,7 +22,7 @@ static bool wants_solutions(const struct options *options) {
     return given(options, OPT_SOLUTIONS) || (is_pdf(options) && !given(options, OPT_NO_SOLUTIONS));
 }
 
-/* Only the level is printed, so the walk stops at the top one: rating on could take minutes. */
+/* Only the level is printed, so the walk stops at the highest. The rest could take minutes. */
 static nf_level find_level(struct worker *worker, const nf_puzzle *puzzle) {
     nf_walk *walk = must(nf_walk_new());
     nf_verdict verdict = NF_UNDECIDED;
@@ -38,7 +39,8 @@ static nf_level find_level(struct worker *worker, const nf_puzzle *puzzle) {
     return known ? level : NF_LEVEL_NONE;
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
+    struct print_state *state = worker->command_state;
     const nf_puzzle *puzzle = record->puzzle;
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
@@ -46,24 +48,27 @@ static void answer(struct worker *worker, struct record *record) {
         return;
     const char *level = verdict == NF_UNIQUE ? nf_level_name(find_level(worker, puzzle)) : NULL;
     bool solved = verdict == NF_UNIQUE && wants_solutions(worker->options);
-    await_turn(worker);
-    check(worker, nf_booklet_add(worker->context, booklet, puzzle, level, solved ? cells : NULL,
-                                 cell_count(puzzle)));
-    puzzle_count++;
+    wait_for_earlier_jobs(&worker->output);
+    check(worker, nf_booklet_add(worker->context, state->booklet, puzzle, level,
+                                 solved ? cells : NULL, cell_count(puzzle)));
+    state->puzzle_count++;
     if (worker->json) {
-        begin_reply(worker, record);
+        begin_result(worker, record);
         put_solution(worker, puzzle, cells, verdict);
-        end_reply(worker, record);
+        end_result(worker, record);
         return;
     }
-    tally_add(&worker->tally, (int)verdict, 1);
+    stats_add(&worker->stats, (int)verdict, 1);
     if (verdict != NF_UNIQUE)
         warn_of_verdict(worker, record, verdict, "is printed without a level or a solution");
 }
 
 static void write_booklet(struct worker *worker) {
     const struct options *options = worker->options;
-    if (!puzzle_count && tally_status(&worker->tally) == STATUS_ERROR)
+    const struct print_state *state = worker->command_state;
+    nf_booklet *booklet = state->booklet;
+    size_t puzzle_count = state->puzzle_count;
+    if (!puzzle_count && stats_exit_status(&worker->stats) == STATUS_ERROR)
         return;
     const char *title = given(options, OPT_TITLE) ? text_of(options, OPT_TITLE) : "";
     nf_paper paper = is_pdf(options) ? NF_PAPER_A4 : NF_PAPER_FIT;
@@ -86,11 +91,12 @@ static int run(const struct options *options) {
         usage_error(options->command, "print needs -o FILE, ending in .pdf, .svg or .png");
     if (!paper_available(paper_format_of(text_of(options, OPT_OUTPUT)), &error))
         die("%s", error.message);
-    booklet = must(nf_booklet_new());
+    struct print_state state = {.booklet = must(nf_booklet_new())};
     int status =
-        run_task(options, &(struct task){solve_boards, .answer = answer, .finish = write_booklet,
-                                         .numbered = true, .owns_output = true});
-    nf_booklet_free(booklet);
+        run_task(options, &(struct record_task){solve_boards, .process_record = process_record,
+                                                .finish = write_booklet, .state = &state,
+                                                .needs_indices = true, .owns_output = true});
+    nf_booklet_free(state.booklet);
     return status;
 }
 

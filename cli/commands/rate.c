@@ -1,18 +1,22 @@
-/* ninefold rate */
+/* `ninefold rate` rates puzzles, and picks those that match the options. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
 #include "command.h"
 #include "io/console.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/verdict.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
-static _Atomic uint64_t histogram[NF_RATING_SEARCH + 1];
-static _Atomic uint8_t levels[NF_RATING_SEARCH + 1];
+/* For --stats: how many puzzles had each rating, and the level of that rating. */
+struct rating_histogram {
+    _Atomic uint64_t counts[NF_RATING_SEARCH + 1];
+    _Atomic uint8_t levels[NF_RATING_SEARCH + 1];
+};
 
-static void prepare(struct worker *worker, struct batch *batch) {
+static void process_boards(struct worker *worker, struct record_batch *batch) {
     check(worker,
           nf_rate_many(worker->context, NULL, batch->boards, batch->board_count, batch->ratings));
 }
@@ -40,60 +44,66 @@ static void put_rating_words(struct worker *worker, const nf_rating *rating) {
     put(worker, nf_technique_name(rating->technique));
 }
 
-static void reply(struct worker *worker, const struct record *record, const nf_rating *rating) {
+static void put_rated(struct worker *worker, const struct input_record *record,
+                      const nf_rating *rating) {
     const nf_fault *fault = clash_of(worker, record->puzzle, rating->verdict);
-    begin_reply(worker, record);
+    begin_result(worker, record);
     draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL});
     if (worker->json) {
         put_outcome(worker, rating->verdict, fault);
         json_rating(worker, rating);
     } else {
-        if (!worker->grids) {
+        if (!worker->draws_grids) {
             put_line_form(worker, record->puzzle);
             put(worker, " ");
         }
         if (rating->verdict == NF_UNIQUE)
             put_rating_words(worker, rating);
         else
-            put_outcome(worker, rating->verdict, worker->grids ? fault : NULL);
+            put_outcome(worker, rating->verdict, worker->draws_grids ? fault : NULL);
     }
-    end_reply(worker, record);
+    end_result(worker, record);
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     nf_rating rating;
     if (record->is_board)
         rating = worker->batch->ratings[record->slot];
     else if (refused(worker, record, nf_rate(worker->context, record->puzzle, &rating)))
         return;
-    tally_add(&worker->tally, rating.verdict, 1);
+    stats_add(&worker->stats, rating.verdict, 1);
     if (!passes(worker->options, &rating)) {
-        worker->tally.dropped++;
+        worker->stats.dropped++;
         return;
     }
     if (rating.verdict == NF_UNIQUE && given(worker->options, OPT_STATS)) {
-        histogram[rating.er]++;
-        levels[rating.er] = rating.level;
+        struct rating_histogram *histogram = worker->command_state;
+        assert(rating.er <= NF_RATING_SEARCH);
+        histogram->counts[rating.er]++;
+        histogram->levels[rating.er] = rating.level;
     }
-    reply(worker, record, &rating);
+    put_rated(worker, record, &rating);
 }
 
 static void draw_histogram(struct worker *worker) {
     static const char bar[] = "########################################";
     uint64_t most = 0;
-    (void)worker;
+    const struct rating_histogram *histogram = worker->command_state;
     for (int er = 0; er <= NF_RATING_SEARCH; er++)
-        most = histogram[er] > most ? histogram[er] : most;
+        most = histogram->counts[er] > most ? histogram->counts[er] : most;
     for (int er = 0; most && er <= NF_RATING_SEARCH; er++) {
-        uint64_t count = histogram[er], width = (count * (sizeof bar - 1) + most - 1) / most;
+        uint64_t count = histogram->counts[er],
+                 width = (count * (sizeof bar - 1) + most - 1) / most;
         if (count)
             fprintf(stderr, "%2d.%d %-10s %9" PRIu64 " %.*s\n", er / 10, er % 10,
-                    nf_level_name(levels[er]), count, (int)width, bar);
+                    nf_level_name(histogram->levels[er]), count, (int)width, bar);
     }
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){prepare, .answer = answer, .finish = draw_histogram});
+    struct rating_histogram histogram = {0};
+    return run_task(options, &(struct record_task){process_boards, .process_record = process_record,
+                                                   .finish = draw_histogram, .state = &histogram});
 }
 
 const struct command rate_command = {

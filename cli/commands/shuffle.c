@@ -1,23 +1,20 @@
-/* ninefold shuffle */
+/* `ninefold shuffle` makes random equivalents of each puzzle. */
 #include <string.h>
 
 #include "command.h"
-#include "run/collection.h"
-#include "run/reply.h"
-#include "run/seed.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "seed.h"
+#include "task.h"
 
-static uint64_t seed;
-
-static void prepare(struct worker *worker, struct batch *batch) {
+static void process_boards(struct worker *worker, struct record_batch *batch) {
     if (given(worker->options, OPT_SOLUTION))
         solve_boards(worker, batch);
 }
 
 /* The record's own answer, or else the solution if that was asked for. Zeros if it has neither. */
-static nf_status find_solution(struct worker *worker, const struct record *record,
+static nf_status find_solution(struct worker *worker, const struct input_record *record,
                                uint8_t cells[NF_MAX_CELLS], int *outcome) {
     nf_verdict verdict = NF_UNDECIDED;
     memset(cells, 0, cell_count(record->puzzle));
@@ -31,27 +28,28 @@ static nf_status find_solution(struct worker *worker, const struct record *recor
 }
 
 /* Changes the copy's puzzle and `cells`, and writes them. False if the puzzle was refused. */
-static bool write_copy(struct worker *worker, struct record copy, uint8_t *cells, bool solved,
+static bool write_copy(struct worker *worker, struct input_record copy, uint8_t *cells, bool solved,
                        int outcome) {
+    const uint64_t *seed = worker->command_state;
     if (refused(worker, &copy,
-                nf_shuffle(worker->context, copy.puzzle, seed, copy.index, solved ? cells : NULL,
+                nf_shuffle(worker->context, copy.puzzle, *seed, copy.index, solved ? cells : NULL,
                            cell_count(copy.puzzle))))
         return false;
     enum written written = begin_puzzle(worker, &copy, solved ? cells : NULL);
     end_puzzle(worker, &copy, written, outcome);
-    spill(worker);
+    write_if_large(&worker->output);
     return written != WRITTEN_ERROR;
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t solution[NF_MAX_CELLS], cells[NF_MAX_CELLS];
     int outcome = OUTCOME_PLAIN;
     if (refused(worker, record, find_solution(worker, record, solution, &outcome)))
         return;
-    drop_answer_field(record); /* its transform takes its place */
+    drop_answer_field(record); /* the transformed answer is written in its place */
     bool solved = record->answer || solution[0];
     uint64_t copies = number_of(worker->options, OPT_COPIES);
-    struct record copy = *record;
+    struct input_record copy = *record;
     copy.puzzle = worker->scratch_puzzle;
     for (uint64_t i = 0; i < copies; i++) {
         check(worker, nf_puzzle_copy(copy.puzzle, record->puzzle));
@@ -65,17 +63,17 @@ static void answer(struct worker *worker, struct record *record) {
 static int run(const struct options *options) {
     bool always = given(options, OPT_SOLUTION) || given(options, OPT_KEEP);
     enum answer_use answers = always ? ANSWERS_WANTED : ANSWERS_IF_FIRST_HAS_ONE;
-    seed = choose_seed(options);
-    return run_task(options, &(struct task){prepare, .answer = answer, .swift = true,
-                                            .numbered = true, .answers = answers});
+    uint64_t seed = choose_seed(options);
+    return run_task(options, &(struct record_task){process_boards, .process_record = process_record,
+                                                   .quick_boards = true, .needs_indices = true,
+                                                   .answers = answers, .state = &seed});
 }
 
 const struct command shuffle_command = {
     "shuffle",
     "make random equivalents",
     "Renames the digits, reorders bands, stacks and lines, and perhaps transposes. An answer "
-    "beside "
-    "the puzzle is transformed alike; --solution finds one where there is none.",
+    "beside the puzzle is transformed alike; --solution finds one where there is none.",
     READING_OPTIONS | OPTION(OPT_COPIES) | OPTION(OPT_SEED) | OPTION(OPT_SOLUTION) | OPTION(OPT_TO),
     {{"disguise a list", "--seed 1 puzzles.txt"},
      {"augment a data set tenfold", "--seed 1 -n 10 --to csv train.csv -o more.csv"}},

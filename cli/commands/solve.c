@@ -1,82 +1,66 @@
-/* ninefold solve */
+/* `ninefold solve` prints a solution of each puzzle, or all of them. */
 #include "command.h"
-#include "run/collection.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
-static size_t answer_run(struct worker *worker, size_t slot, size_t count) {
-    struct batch *batch = worker->batch;
+static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
+    struct record_batch *batch = worker->batch;
     int verdict = given(worker->options, OPT_ANY) ? NF_SOLVED : NF_UNIQUE;
     return write_boards(worker, board_at(batch->cells, slot),
                         run_length(batch->verdicts + slot, count, verdict), verdict);
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
     if (refused(worker, record, solve_record(worker, record, cells, &verdict)))
         return;
-    begin_reply(worker, record);
+    begin_result(worker, record);
     put_solution(worker, record->puzzle, cells, verdict);
-    end_reply(worker, record);
-}
-
-struct listing {
-    struct worker *worker;
-    const struct record *record;
-    uint64_t count, limit;
-};
-
-/* Not before the first solution, since the library may yet refuse the puzzle. */
-static void begin_listing(const struct listing *listing) {
-    begin_reply(listing->worker, listing->record);
-    put(listing->worker, listing->worker->json ? ",\"solutions\":[" : "");
+    end_result(worker, record);
 }
 
 static bool list_solution(void *user, const uint8_t *cells, size_t count) {
-    struct listing *listing = user;
-    struct worker *worker = listing->worker;
+    struct result_list *list = user;
+    struct worker *worker = list->worker;
     (void)count;
-    if (listing->count++ == 0)
-        begin_listing(listing);
+    begin_list_item(list);
     if (worker->json) {
-        put(worker, listing->count > 1 ? "," : "");
-        put_json_cells(worker, listing->record->puzzle, cells);
+        put_json_cells(worker, list->record->puzzle, cells);
     } else {
-        put_cells(worker, listing->record->puzzle, cells);
-        end_line(worker, listing->record);
+        put_cells(worker, list->record->puzzle, cells);
+        end_line(worker, list->record);
     }
-    spill(worker);
-    return listing->count != listing->limit;
+    write_if_large(&worker->output);
+    return list->count != number_of(worker->options, OPT_ALL_LIMIT);
 }
 
-static void answer_all(struct worker *worker, struct record *record) {
-    struct listing listing = {worker, record, 0, number_of(worker->options, OPT_ALL_LIMIT)};
+static void list_solutions(struct worker *worker, struct input_record *record) {
+    struct result_list list = {worker, record, "solutions", 0};
     nf_verdict verdict = NF_UNDECIDED;
     if (refused(worker, record,
-                nf_enumerate(worker->context, record->puzzle, list_solution, &listing, &verdict)))
+                nf_enumerate(worker->context, record->puzzle, list_solution, &list, &verdict)))
         return;
-    tally_add(&worker->tally, (int)verdict, 1);
-    if (!listing.count)
-        begin_listing(&listing);
+    stats_add(&worker->stats, (int)verdict, 1);
+    end_list(&list);
     if (worker->json) {
-        put(worker, "]");
-        json_count(worker, listing.count, listing.limit, verdict);
-    } else if (listing.count && verdict != NF_UNDECIDED) {
+        json_count(worker, list.count, number_of(worker->options, OPT_ALL_LIMIT), verdict);
+    } else if (list.count && verdict != NF_UNDECIDED) {
         put(worker, "\n");
         return;
     }
     put_outcome(worker, (int)verdict, clash_of(worker, record->puzzle, verdict));
-    end_reply(worker, record);
+    end_result(worker, record);
 }
 
 static int run(const struct options *options) {
     if (given(options, OPT_ALL))
-        return run_task(options, &(struct task){.answer = answer_all});
-    bool swift = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
-    return run_task(options, &(struct task){solve_boards, answer_run, answer, .swift = swift});
+        return run_task(options, &(struct record_task){.process_record = list_solutions});
+    bool quick = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
+    return run_task(options, &(struct record_task){solve_boards, put_board_lines, process_record,
+                                                   .quick_boards = quick});
 }
 
 const struct command solve_command = {

@@ -1,31 +1,16 @@
-/* ninefold trace */
+/* `ninefold trace` prints the moves of a textbook search. */
 #include "command.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/turns.h"
-#include "run/verdict.h"
-
-struct tracing {
-    struct worker *worker;
-    const struct record *record;
-    uint64_t moves;
-};
-
-/* Not before the first move, since the library may yet refuse the puzzle. */
-static void begin_moves(const struct tracing *tracing) {
-    begin_reply(tracing->worker, tracing->record);
-    put(tracing->worker, tracing->worker->json ? ",\"moves\":[" : "");
-}
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
 static bool put_move(void *user, const nf_move *move) {
-    struct tracing *tracing = user;
-    struct worker *worker = tracing->worker;
-    const nf_puzzle *puzzle = tracing->record->puzzle;
+    struct result_list *list = user;
+    struct worker *worker = list->worker;
+    const nf_puzzle *puzzle = list->record->puzzle;
     bool placed = move->kind == NF_MOVE_PLACE;
-    if (tracing->moves++ == 0)
-        begin_moves(tracing);
+    begin_list_item(list);
     if (worker->json) {
-        put(worker, tracing->moves > 1 ? "," : "");
         put(worker, placed ? "{\"move\":\"place\"" : "{\"move\":\"undo\"");
         json_number(worker, "cell", (uint64_t)move->cell);
         json_number(worker, "value", (uint64_t)move->value);
@@ -36,27 +21,25 @@ static bool put_move(void *user, const nf_move *move) {
         put_cell(worker, puzzle, move->cell);
         put(worker, (char[]){' ', nf_puzzle_symbols(puzzle)[move->value - 1], '\n', '\0'});
     }
-    spill(worker);
+    write_if_large(&worker->output);
     return true;
 }
 
-static void answer(struct worker *worker, struct record *record) {
-    struct tracing tracing = {worker, record, 0};
+static void process_record(struct worker *worker, struct input_record *record) {
+    struct result_list list = {worker, record, "moves", 0};
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
     if (refused(worker, record,
-                nf_trace(worker->context, record->puzzle, put_move, &tracing, cells, sizeof cells,
+                nf_trace(worker->context, record->puzzle, put_move, &list, cells, sizeof cells,
                          &verdict)))
         return;
-    if (!tracing.moves)
-        begin_moves(&tracing);
-    put(worker, worker->json ? "]" : "");
+    end_list(&list);
     put_solution(worker, record->puzzle, cells, verdict);
-    end_reply(worker, record);
+    end_result(worker, record);
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){.answer = answer});
+    return run_task(options, &(struct record_task){.process_record = process_record});
 }
 
 const struct command trace_command = {

@@ -1,34 +1,35 @@
-/* ninefold validate */
+/* `ninefold validate` checks that the givens break no rule. */
 #include "command.h"
-#include "run/reply.h"
-#include "run/task.h"
-#include "run/verdict.h"
+#include "results/result.h"
+#include "results/verdict.h"
+#include "task.h"
 
-static void prepare(struct worker *worker, struct batch *batch) {
+static void process_boards(struct worker *worker, struct record_batch *batch) {
     check(worker,
           nf_validate_many(worker->context, NULL, batch->boards, batch->board_count, batch->flags));
 }
 
-static size_t answer_run(struct worker *worker, size_t slot, size_t count) {
+static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
     return put_outcomes(worker, OUTCOME_VALID, run_length(worker->batch->flags + slot, count, 1));
 }
 
-static void answer(struct worker *worker, struct record *record) {
+static void process_record(struct worker *worker, struct input_record *record) {
     const nf_fault *fault = NULL;
     bool known_valid = record->is_board && worker->batch->flags[record->slot];
     if (!known_valid &&
         refused(worker, record, nf_validate(worker->context, record->puzzle, &fault)))
         return;
     int outcome = fault ? NF_INVALID : OUTCOME_VALID;
-    begin_reply(worker, record);
+    begin_result(worker, record);
     draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL});
     put_outcome(worker, outcome, fault);
-    tally_add(&worker->tally, outcome, 1);
-    end_reply(worker, record);
+    stats_add(&worker->stats, outcome, 1);
+    end_result(worker, record);
 }
 
 static int run(const struct options *options) {
-    return run_task(options, &(struct task){prepare, answer_run, answer, .swift = true});
+    return run_task(options, &(struct record_task){process_boards, put_board_lines, process_record,
+                                                   .quick_boards = true});
 }
 
 const struct command validate_command = {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "io/console.h"
-#include "io/source.h"
 
 #ifdef NINEFOLD_HAS_ZLIB
 #include <zlib.h>
@@ -20,7 +19,7 @@ static void *begin_gzip(void) {
 
 static const char *unpack_gzip(void *state, struct byte_range *in, struct byte_range *out,
                                bool *whole) {
-    while (*whole && in->length && *in->start == '\0') /* padding, as tapes and gzip allow */
+    while (*whole && in->length && *in->start == '\0') /* gzip allows zeros as padding */
         advance(in, 1);
     if (*whole && !in->length)
         return NULL;
@@ -83,7 +82,7 @@ static void end_zstd(void *state) {
 #define ZSTD_FEATURE ""
 #endif
 
-const char source_features[] = GZIP_FEATURE ZSTD_FEATURE;
+const char codec_features[] = GZIP_FEATURE ZSTD_FEATURE;
 
 static const struct codec codecs[] = {
     {"\x1f\x8b", GZIP},

@@ -1,4 +1,4 @@
-/* Compressed formats, known by their first bytes. */
+/* Decompression. A compressed format is recognised by its first bytes, not by the file's name. */
 #ifndef NINEFOLD_CLI_IO_CODEC_H
 #define NINEFOLD_CLI_IO_CODEC_H
 
@@ -16,6 +16,9 @@ static inline void advance(struct byte_range *range, size_t length) {
     range->length -= length;
 }
 
+/* The names of the decompressors that were built in, each after a space. */
+extern const char codec_features[];
+
 struct codec {
     const char *magic;
     const char *refusal; /* why it cannot be read; NULL if it can */
@@ -26,7 +29,8 @@ struct codec {
     void (*end)(void *state);
 };
 
-/* The codec of data that begins so, or NULL. *undecided tells whether more bytes might match. */
+/* The codec for data that begins with `start`, or NULL. It sets *undecided if more bytes might yet
+ * match one. */
 const struct codec *codec_of(struct byte_range start, bool *undecided);
 
 #endif

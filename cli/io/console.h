@@ -1,4 +1,5 @@
-/* Standard error: messages, and a line of progress that makes way for them. Any thread may call. */
+/* Standard error, which carries messages and a line of progress that is wiped before each of them.
+ * Any thread may call these. */
 #ifndef NINEFOLD_CLI_IO_CONSOLE_H
 #define NINEFOLD_CLI_IO_CONSOLE_H
 
@@ -10,11 +11,11 @@ enum exit_status { STATUS_OK = 0, STATUS_UNANSWERED = 1, STATUS_ERROR = 2 };
 /* Prints "ninefold: " and a line. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Complains, abandons the output and exits with STATUS_ERROR. */
+/* Complains, deletes unfinished output and exits with STATUS_ERROR. */
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Abandons the output and ends the process by a signal, as the shell expects. */
-_Noreturn void die_by_signal(int number);
+/* Wipes the progress and deletes unfinished output, for an exit that has no message. */
+void prepare_quiet_exit(void);
 
 /* Returns what was just allocated, or dies. */
 static inline void *must(void *memory) {
@@ -23,8 +24,8 @@ static inline void *must(void *memory) {
     return memory;
 }
 
-/* Brackets a write to the terminal: the progress is wiped first, and stays away for a while
- * after. It stays away for good if the write left a line unfinished. */
+/* Call these around a write to the terminal. The progress is wiped first, and is not shown again
+ * for a while, or not until the next write if this one left a line unfinished. */
 void console_lock(void);
 void console_unlock(bool line_finished);
 
@@ -32,8 +33,5 @@ void console_write(const char *text, size_t length);
 
 /* Shows a line of progress, unless the terminal is in use. */
 void console_progress(const char *text);
-
-/* Seconds since some moment. */
-double now(void);
 
 #endif

@@ -1,30 +1,30 @@
 #include "io/input.h"
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "io/console.h"
 #include "io/mapping.h"
-#include "io/source.h"
+#include "io/stream.h"
+#include "platform/platform.h"
 
 enum { FEWEST_CELLS = 10, LONGEST_NAME = 80 };
 
+/* Whether text that names no file was probably meant to: it has too few characters that could be
+ * cells, or a folder, or a short ending in lower case. */
 static bool looks_like_path(const char *text) {
     const char *ending = strrchr(text, '.');
     size_t cells = 0;
     for (const char *at = text; *at; at++)
         cells += !islower((unsigned char)*at);
-    return cells < FEWEST_CELLS || strchr(text, '/') ||
+    return cells < FEWEST_CELLS || strpbrk(text, OS_PATH_SEPARATORS) ||
            (ending && islower((unsigned char)ending[1]) && strlen(ending) <= sizeof ".opensudoku");
 }
 
 bool is_typed_puzzle(const char *argument) {
-    struct stat file;
-    if (strcmp(argument, "-") == 0 || lstat(argument, &file) == 0)
+    struct os_file_info info;
+    if (strcmp(argument, "-") == 0 || os_link_info(argument, &info))
         return false;
     if (!*argument || strchr(argument, '\n') || !looks_like_path(argument))
         return true;
@@ -34,54 +34,56 @@ bool is_typed_puzzle(const char *argument) {
     return parsed;
 }
 
-static nf_status open_file(struct input *input, int descriptor, bool may_map) {
-    input->mapping = may_map ? mapping_open(descriptor) : NULL;
+static nf_status open_file(struct input_file *input, int file, bool may_map) {
+    input->mapping = may_map ? mapping_open(file) : NULL;
     if (!input->mapping) {
-        input->source = source_open(descriptor);
-        return nf_reader_open(NULL, input->reader, source_read, input->source);
+        input->stream = stream_open(file);
+        return nf_reader_open(NULL, input->reader, stream_read, input->stream);
     }
-    close(descriptor);
+    os_close(file);
     return nf_reader_open_text(NULL, input->reader, input->mapping->text, input->mapping->length);
 }
 
-bool input_open(struct input *input, const char *argument, bool may_map) {
+bool input_open(struct input_file *input, const char *argument, bool may_map) {
     if (is_typed_puzzle(argument)) {
-        *input = (struct input){input->reader, "<argument>", .typed = argument};
+        *input = (struct input_file){input->reader, "<argument>", .typed = argument};
         return nf_reader_open_text(NULL, input->reader, argument, strlen(argument)) == NF_OK;
     }
     bool standard = strcmp(argument, "-") == 0;
-    int descriptor = standard ? dup(STDIN_FILENO) : open(argument, O_RDONLY);
-    if (descriptor < 0)
+    int file = standard ? os_duplicate(OS_STDIN) : os_open_to_read(argument);
+    if (file < 0)
         return false;
     input->name = standard ? "<stdin>" : argument;
-    return open_file(input, descriptor, may_map) == NF_OK;
+    return open_file(input, file, may_map) == NF_OK;
 }
 
-void input_close(struct input *input) {
-    source_close(input->source);
+void input_close(struct input_file *input) {
+    stream_close(input->stream);
     mapping_close(input->mapping);
-    *input = (struct input){.reader = input->reader};
+    *input = (struct input_file){.reader = input->reader};
 }
 
-nf_status input_split(nf_context *context, struct input *input, struct input *part, size_t bytes) {
+nf_status input_split(nf_context *context, struct input_file *input, struct input_file *part,
+                      size_t bytes) {
     bool split = false;
     if (!part->reader)
         part->reader = must(nf_reader_new());
     nf_status status = nf_reader_split(context, input->reader, part->reader, bytes, &split);
     if (split)
-        *part = (struct input){part->reader, input->name, .mapping = mapping_share(input->mapping)};
+        *part = (struct input_file){part->reader, input->name,
+                                    .mapping = mapping_share(input->mapping)};
     return status;
 }
 
-uint64_t input_position(const struct input *input) {
+uint64_t input_position(const struct input_file *input) {
     return input->mapping  ? nf_reader_offset(input->reader)
-           : input->source ? source_position(input->source)
+           : input->stream ? stream_position(input->stream)
                            : 0;
 }
 
-const char *input_failure(nf_context *context, const struct input *input, nf_status status,
+const char *input_failure(nf_context *context, const struct input_file *input, nf_status status,
                           char *cause, size_t capacity) {
-    const char *own = status == NF_ERROR_IO && input->source ? source_error(input->source) : NULL;
+    const char *own = status == NF_ERROR_IO && input->stream ? stream_error(input->stream) : NULL;
     bool maybe_file = input->typed && *input->typed && strlen(input->typed) <= LONGEST_NAME;
     snprintf(cause, capacity, "%s%s", maybe_file ? "no such file; as text, " : "",
              own ? own : nf_error_message(context));

@@ -1,85 +1,75 @@
 #include "io/mapping.h"
 
-#include <signal.h>
+#include <assert.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "io/cleanup.h"
 #include "io/codec.h"
 #include "io/console.h"
-#include "io/output.h"
+#include "platform/platform.h"
 
 enum {
-    SMALLEST_FILE = 1 << 20,
-    DROP_BYTES = 8 << 20,
-    DROP_POLLS = 8,         /* of a megabyte each */
-    TRAIL_BYTES = 32 << 20, /* a thread that lagged may have touched pages again */
+    MEGABYTE = 1 << 20, /* a whole number of pages on every system */
+    SMALLEST_FILE = MEGABYTE,
+    RELEASE_BYTES = 8 * MEGABYTE,
+    RELEASE_POLLS = 8,             /* the library polls once for each megabyte */
+    OVERLAP_BYTES = 32 * MEGABYTE, /* a slow thread may have touched released pages again */
 };
 
-static void on_lost_page(int number) {
+static void on_unreadable_page(int signal_number) {
     static const char message[] = "ninefold: an input file shrank or failed while it was read\n";
-    (void)number;
-    output_abandon(); /* NOLINT(bugprone-signal-handler): it calls only lstat() and unlink() */
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    _exit(STATUS_ERROR);
+    (void)signal_number;
+    delete_unfinished_output();
+    os_write(OS_STDERR, message, sizeof message - 1);
+    _Exit(STATUS_ERROR);
 }
 
-uint64_t address_cap(void) {
-    struct rlimit cap;
-    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY ? cap.rlim_cur : 0;
-}
-
-static bool is_packed(int descriptor) {
-    char start[8];
+struct mapped_file *mapping_open(int file) {
+    struct os_file_info info;
+    if (!os_file_info(file, &info) || !info.regular || info.size < SMALLEST_FILE ||
+        info.size > SIZE_MAX / 4 || os_address_limit())
+        return NULL;
+    size_t length = (size_t)info.size;
+    char *text = os_map(file, length, on_unreadable_page);
     bool undecided = false;
-    return pread(descriptor, start, sizeof start, 0) != sizeof start ||
-           codec_of((struct byte_range){start, sizeof start}, &undecided);
-}
-
-struct mapping *mapping_open(int descriptor) {
-    struct stat file;
-    if (fstat(descriptor, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size < SMALLEST_FILE ||
-        (uint64_t)file.st_size > SIZE_MAX / 4 || lseek(descriptor, 0, SEEK_CUR) != 0 ||
-        address_cap() || is_packed(descriptor))
+    if (!text)
         return NULL;
-    size_t length = (size_t)file.st_size;
-    char *text = mmap(NULL, length, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (text == MAP_FAILED)
+    if (codec_of((struct byte_range){text, length}, &undecided)) {
+        os_unmap(text, length);
         return NULL;
-    madvise(text, length, MADV_SEQUENTIAL);
-    lseek(descriptor, file.st_size, SEEK_SET); /* standard input is used up, as if it was read */
-    signal(SIGBUS, on_lost_page);
-    struct mapping *mapping = must(malloc(sizeof *mapping));
-    *mapping = (struct mapping){text, length, .users = 1};
+    }
+    os_seek_to_end(file); /* the next reader of standard input must find it used up */
+    struct mapped_file *mapping = must(malloc(sizeof *mapping));
+    *mapping = (struct mapped_file){text, length, .users = 1};
     return mapping;
 }
 
-struct mapping *mapping_share(struct mapping *mapping) {
+struct mapped_file *mapping_share(struct mapped_file *mapping) {
     if (mapping)
         mapping->users++;
     return mapping;
 }
 
-void mapping_close(struct mapping *mapping) {
+void mapping_close(struct mapped_file *mapping) {
+    assert(!mapping || mapping->users > 0);
     if (mapping && --mapping->users == 0) {
-        munmap(mapping->text, mapping->length);
+        os_unmap(mapping->text, mapping->length);
         free(mapping);
     }
 }
 
-void mapping_pass(struct mapping *mapping, size_t offset) {
-    if (offset < mapping->dropped + DROP_BYTES)
+void mapping_release_before(struct mapped_file *mapping, size_t offset) {
+    assert(offset <= mapping->length);
+    if (offset < mapping->released + RELEASE_BYTES)
         return;
-    size_t start = mapping->dropped > TRAIL_BYTES ? mapping->dropped - TRAIL_BYTES : 0;
-    mapping->dropped = offset / SMALLEST_FILE * SMALLEST_FILE; /* a whole number of pages */
-    madvise(mapping->text + start, mapping->dropped - start, MADV_DONTNEED);
+    size_t start = mapping->released > OVERLAP_BYTES ? mapping->released - OVERLAP_BYTES : 0;
+    mapping->released = offset / MEGABYTE * MEGABYTE;
+    os_release_pages(mapping->text + start, mapping->released - start);
 }
 
 bool mapping_poll(void *user) {
-    struct mapping *mapping = user;
-    if (++mapping->polls % DROP_POLLS == 0)
-        madvise(mapping->text, mapping->length, MADV_DONTNEED);
+    struct mapped_file *mapping = user;
+    if (++mapping->polls % RELEASE_POLLS == 0)
+        os_release_pages(mapping->text, mapping->length);
     return false;
 }

@@ -1,33 +1,30 @@
-/* A large file of plain text, mapped into memory. Threads can then read their shares of it at the
- * same time, where read() would have them queue to copy it. */
+/* A large file of plain text, mapped into memory. Threads can then read their parts of it at the
+ * same time, whereas with a stream they would have to wait for each other to copy it. */
 #ifndef NINEFOLD_CLI_IO_MAPPING_H
 #define NINEFOLD_CLI_IO_MAPPING_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
-struct mapping {
+struct mapped_file {
     char *text;
     size_t length;
-    size_t dropped; /* where pages were last given back */
+    size_t released; /* the offset up to which pages were last released */
     atomic_uint users, polls;
 };
 
-/* The bytes that `ulimit -v` allows, where even unused addresses count; 0 if there is no cap. */
-uint64_t address_cap(void);
-
 /* NULL if the file is better read as a stream. */
-struct mapping *mapping_open(int descriptor);
+struct mapped_file *mapping_open(int file);
 
-/* Each user closes it. Both accept NULL. */
-struct mapping *mapping_share(struct mapping *mapping);
-void mapping_close(struct mapping *mapping);
+/* Counts one more user, each of which must close it. Both accept NULL. */
+struct mapped_file *mapping_share(struct mapped_file *mapping);
+void mapping_close(struct mapped_file *mapping);
 
-/* Mapped pages count as the process's memory, so these give them back: the first as the text is
- * handed out, and the second, an nf_poll_fn, while one call runs through a great deal of it. */
-void mapping_pass(struct mapping *mapping, size_t offset);
+/* Mapped pages count as the process's memory, so these release them. The first is for when the text
+ * before `offset` has been handed out. The second is an nf_poll_fn, for when one call of the
+ * library runs through much of the text, as it does to find the line number of a late error. */
+void mapping_release_before(struct mapped_file *mapping, size_t offset);
 bool mapping_poll(void *user);
 
 #endif

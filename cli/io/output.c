@@ -1,167 +1,121 @@
 #include "io/output.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#ifdef __linux__
-#include <linux/magic.h>
-#include <sys/vfs.h>
-#endif
-
+#include "io/cleanup.h"
 #include "io/console.h"
+#include "platform/platform.h"
 
-enum { PIPE_BYTES = 1 << 20, RESERVED_BYTES = 1 << 16, FREEZE_MILLISECONDS = 200 };
+enum { LAST_WRITE_MILLISECONDS = 200 };
 
-static struct {
-    int descriptor;
-    const char *name;
-    bool terminal;
-    bool created;              /* the file is new */
-    char replaced[PATH_MAX];   /* or else the file that was there, with its links followed */
-    char draft[PATH_MAX + 16]; /* and the one beside it that will take its place */
-    pthread_mutex_t writing;
-} output = {STDOUT_FILENO, "standard output", .writing = PTHREAD_MUTEX_INITIALIZER};
+/* It is held during each write. It is static because the handler of Ctrl-C takes it too. */
+static os_mutex writing = OS_MUTEX_INIT;
 
 static bool is_standard(const char *path) {
     return !path || strcmp(path, "-") == 0;
 }
 
-static bool find(const char *path, int standard, struct stat *file) {
-    return (is_standard(path) ? fstat(standard, file) : stat(path, file)) == 0;
+static bool get_info(const char *path, int standard, struct os_file_info *info) {
+    return is_standard(path) ? os_file_info(standard, info) : os_path_info(path, info);
 }
 
-static bool same_file(const struct stat *first, const struct stat *second) {
-    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+/* Where a system gives devices and pipes no id, two of them are never taken to be the same. */
+static bool same_file(const struct os_file_info *first, const struct os_file_info *second) {
+    return first->id && first->id == second->id && first->device == second->device;
 }
 
 bool output_overwrites(const char *path, const char *input) {
-    struct stat written, read;
-    return find(path, STDOUT_FILENO, &written) && S_ISREG(written.st_mode) &&
-           find(input, STDIN_FILENO, &read) && same_file(&written, &read);
+    struct os_file_info written, read;
+    return get_info(path, OS_STDOUT, &written) && written.regular &&
+           get_info(input, OS_STDIN, &read) && same_file(&written, &read);
 }
 
-_Noreturn static void fail(int error) {
-    if (error == EPIPE) /* the reader has had enough, as `head` does */
-        die_by_signal(SIGPIPE);
-    die("cannot write to %s: %s", output.name, strerror(error));
+_Noreturn static void fail(const struct output_file *output, int error) {
+    if (error != EPIPE)
+        die("cannot write to %s: %s", output->name, strerror(error));
+    prepare_quiet_exit(); /* the reader wants no more, as with `head`, which is no fault */
+    os_exit_pipe_closed();
 }
 
-static int open_draft(const char *path, mode_t mode) {
-    if (access(path, W_OK) != 0 || !realpath(path, output.replaced))
+static int open_draft(struct output_file *output, const struct os_file_info *replaced) {
+    output->replaced_path = os_may_write(output->name) ? os_resolve_path(output->name) : NULL;
+    if (!output->replaced_path)
         return -1;
-    int folder = (int)(strrchr(output.replaced, '/') - output.replaced);
-    snprintf(output.draft, sizeof output.draft, "%.*s/.ninefold-XXXXXX", folder, output.replaced);
-    int descriptor = mkstemp(output.draft);
-    if (descriptor < 0)
-        output.draft[0] = '\0';
-    else
-        fchmod(descriptor, mode & 0777);
-    return descriptor;
+    const char *path = output->replaced_path;
+    size_t folder_length = (size_t)(strrchr(path, OS_PATH_SEPARATORS[0]) - path) + 1;
+    size_t capacity = folder_length + sizeof ".ninefold-12345678";
+    output->draft_path = must(malloc(capacity));
+    snprintf(output->draft_path, capacity, "%.*s.ninefold-%08x", (int)folder_length, path,
+             (unsigned)os_random());
+    int file = os_create_like(output->draft_path, replaced);
+    if (file >= 0)
+        mark_unfinished_output(output->draft_path, DELETE_ALWAYS);
+    return file;
 }
 
-static int open_file(const char *path) {
-    struct stat file, standard;
-    if (stat(path, &file) != 0) {
-        output.created = true;
-        return open(path, O_WRONLY | O_CREAT, 0666);
+static int open_named(struct output_file *output) {
+    struct os_file_info existing, standard;
+    if (!os_path_info(output->name, &existing)) {
+        mark_unfinished_output(output->name, DELETE_IF_EMPTY);
+        return os_open_to_write(output->name);
     }
-    if (fstat(STDOUT_FILENO, &standard) == 0 && same_file(&file, &standard))
-        return STDOUT_FILENO;
-    return S_ISREG(file.st_mode) ? open_draft(path, file.st_mode) : open(path, O_WRONLY);
+    if (os_file_info(OS_STDOUT, &standard) && same_file(&existing, &standard))
+        return OS_STDOUT;
+    return existing.regular ? open_draft(output, &existing) : os_open_to_write(output->name);
 }
 
-void output_open(const char *path) {
-    signal(SIGXFSZ, SIG_IGN); /* a file size limit is a failed write like any other */
+void output_open(struct output_file *output, const char *path) {
+    *output = (struct output_file){OS_STDOUT, .name = "standard output"};
     if (!is_standard(path)) {
-        output.name = path;
-        output.descriptor = open_file(path);
-        if (output.descriptor < 0)
-            fail(errno);
+        output->name = path;
+        output->file = open_named(output);
+        if (output->file < 0)
+            fail(output, errno);
     }
-    output.terminal = isatty(output.descriptor);
-#ifdef F_SETPIPE_SZ
-    fcntl(output.descriptor, F_SETPIPE_SZ, PIPE_BYTES); /* room for a batch, if it is a pipe */
-#endif
+    const char *no_color = getenv("NO_COLOR");
+    output->terminal = os_is_terminal(output->file);
+    output->color = output->terminal && !(no_color && *no_color) && os_enable_color(output->file);
+    os_enlarge_pipe(output->file);
 }
 
-bool output_is_terminal(void) {
-    return output.terminal;
-}
-
-/* ext4 writes a third faster into blocks that it already has, and then need not flush them when a
- * file that replaced another is closed. Other file systems gain nothing, or lose. */
-static void reserve(size_t length) {
-#ifdef __linux__
-    struct statfs system;
-    if (length >= RESERVED_BYTES && fstatfs(output.descriptor, &system) == 0 &&
-        system.f_type == EXT4_SUPER_MAGIC)
-        fallocate(output.descriptor, FALLOC_FL_KEEP_SIZE, lseek(output.descriptor, 0, SEEK_CUR),
-                  (off_t)length);
-#else
-    (void)length;
-#endif
-}
-
-/* Returns 0, or the error. */
-static int write_all(const char *text, size_t length) {
-    reserve(length);
-    while (length) {
-        ssize_t written = write(output.descriptor, text, length);
-        if (written >= 0) {
-            text += written;
-            length -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            poll(&(struct pollfd){output.descriptor, POLLOUT, 0}, 1, -1);
-        } else if (errno != EINTR) {
-            return errno;
-        }
-    }
-    return 0;
-}
-
-void output_write(const char *text, size_t length) {
+void output_write(const struct output_file *output, const char *text, size_t length) {
     if (!length)
         return;
-    pthread_mutex_lock(&output.writing);
-    if (output.terminal)
+    os_lock(&writing);
+    if (output->terminal)
         console_lock();
-    int error = write_all(text, length);
-    if (output.terminal)
+    os_reserve_space(output->file, length);
+    int error = os_write(output->file, text, length) ? 0 : errno;
+    if (output->terminal)
         console_unlock(text[length - 1] == '\n');
-    pthread_mutex_unlock(&output.writing);
+    os_unlock(&writing);
     if (error)
-        fail(error);
+        fail(output, error);
+}
+
+void output_close(struct output_file *output, bool keep) {
+    bool closed = output->file == OS_STDOUT || os_close(output->file);
+    if (!keep)
+        delete_unfinished_output();
+    else if (!closed ||
+             (output->draft_path && !os_replace(output->draft_path, output->replaced_path)))
+        fail(output, errno);
+    free(output->draft_path);
+    free(output->replaced_path);
 }
 
 bool output_is_busy(void) {
-    return pthread_mutex_trylock(&output.writing) != 0 || pthread_mutex_unlock(&output.writing);
+    if (!os_try_lock(&writing))
+        return true;
+    os_unlock(&writing);
+    return false;
 }
 
-void output_freeze(void) {
-    for (int i = 0; i < FREEZE_MILLISECONDS && pthread_mutex_trylock(&output.writing) != 0; i++)
-        poll(NULL, 0, 1);
-}
-
-void output_commit(void) {
-    if (output.descriptor != STDOUT_FILENO && close(output.descriptor) != 0)
-        fail(errno);
-    if (output.draft[0] && rename(output.draft, output.replaced) != 0)
-        fail(errno);
-}
-
-void output_abandon(void) {
-    struct stat file;
-    if (output.draft[0])
-        unlink(output.draft);
-    else if (output.created && lstat(output.name, &file) == 0 && file.st_size == 0)
-        unlink(output.name);
+void output_block_writes(void) {
+    double end = os_seconds() + LAST_WRITE_MILLISECONDS / 1e3;
+    while (!os_try_lock(&writing) && os_seconds() < end)
+        os_sleep(1);
 }

@@ -1,29 +1,36 @@
-/* Where the answers go: standard output, or the file of -o. A failed write ends the program. */
+/* Where the results go: standard output, or the file of -o. A failed write ends the program. */
 #ifndef NINEFOLD_CLI_IO_OUTPUT_H
 #define NINEFOLD_CLI_IO_OUTPUT_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
+struct output_file {
+    int file;
+    const char *name; /* for messages */
+    bool terminal;
+    bool color; /* the terminal shows colour, and the user has not turned it off */
+
+    /* A file that exists is not written to. The results go to a draft beside it, which takes its
+     * place at the end. Otherwise both of these are NULL. */
+    char *replaced_path;
+    char *draft_path;
+};
+
 /* Whether writing to `path` would overwrite `input`. NULL and "-" are the standard streams. */
 bool output_overwrites(const char *path, const char *input);
 
-/* A file that exists stays as it is until output_commit(). */
-void output_open(const char *path);
-bool output_is_terminal(void);
+void output_open(struct output_file *output, const char *path);
+void output_write(const struct output_file *output, const char *text, size_t length);
 
-/* One thread at a time. */
-void output_write(const char *text, size_t length);
+/* Unless `keep` is true, a file that existed stays as it was, and a new one is deleted if it is
+ * empty. The same happens if the program ends before this call. */
+void output_close(struct output_file *output, bool keep);
 
-/* Whether a write is under way, as it is for long while a pager waits. */
+/* Whether a write is under way, which lasts long if a pager is waiting for a key. */
 bool output_is_busy(void);
 
-/* Gives a write that is under way a moment to end, and allows no more. */
-void output_freeze(void);
-
-void output_commit(void);
-
-/* Leaves a file that existed as it was. A new one keeps what it has, or goes if it is empty. */
-void output_abandon(void);
+/* Gives a write that is under way a moment to end and allows no more, so that no line is cut. */
+void output_block_writes(void);
 
 #endif

@@ -4,16 +4,10 @@
 
 #include <cairo-pdf.h>
 #include <cairo.h>
-#include <dlfcn.h>
 #include <math.h>
 
+#include "platform/platform.h"
 #include "shaping.h"
-
-#ifdef __APPLE__
-#define CAIRO_LIBRARY "libcairo.2.dylib"
-#else
-#define CAIRO_LIBRARY "libcairo.so.2"
-#endif
 
 #define PIXELS_A_POINT 3 /* 216 dots an inch */
 
@@ -32,9 +26,10 @@ static struct {
 } cairo;
 
 bool canvas_load(void) {
-    void *library = dlopen(CAIRO_LIBRARY, RTLD_LAZY);
+    void *library = os_load_library("cairo", 2);
     bool found = library;
-#define LOAD(name) found = found && (*(void **)&cairo.name = dlsym(library, "cairo_" #name));
+#define LOAD(name)                                                                                 \
+    found = found && (*(void **)&cairo.name = os_find_function(library, "cairo_" #name));
     CAIRO_FUNCTIONS(LOAD)
     return found;
 }

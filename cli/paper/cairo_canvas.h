@@ -1,4 +1,4 @@
-/* PDF and PNG, by putting the library's canvas on cairo. */
+/* Writes PDF and PNG, by drawing the library's shapes and labels with cairo. */
 #ifndef NINEFOLD_CLI_CAIRO_CANVAS_H
 #define NINEFOLD_CLI_CAIRO_CANVAS_H
 

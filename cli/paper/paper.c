@@ -1,15 +1,14 @@
 #include "paper.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "cairo_canvas.h"
+#include "platform/platform.h"
 
+enum { LONGEST_PATH = 4096 };
 enum paper_format paper_format_of(const char *path) {
     static const char *const ENDINGS[] = {
         [PAPER_PDF] = ".pdf", [PAPER_SVG] = ".svg", [PAPER_PNG] = ".png"};
@@ -40,7 +39,7 @@ bool paper_available(enum paper_format format, struct paper_error *error) {
     return fail(error, "PDF and PNG need cairo", remedy);
 }
 
-struct sheet {
+struct render_job {
     nf_context *context;
     const nf_booklet *booklet;
     enum paper_format format;
@@ -48,68 +47,67 @@ struct sheet {
 };
 
 /* Returns NULL, or the cause of its failure. */
-static const char *render(const struct sheet *sheet, FILE *file) {
+static const char *render(const struct render_job *job, FILE *file) {
 #ifdef NINEFOLD_HAS_CAIRO
-    if (sheet->format == PAPER_PDF)
-        return canvas_write_pdf(sheet->context, sheet->booklet, file);
-    if (sheet->format == PAPER_PNG)
-        return canvas_write_png(sheet->context, sheet->booklet, sheet->page, file);
+    if (job->format == PAPER_PDF)
+        return canvas_write_pdf(job->context, job->booklet, file);
+    if (job->format == PAPER_PNG)
+        return canvas_write_png(job->context, job->booklet, job->page, file);
 #endif
     nf_buffer *svg = nf_buffer_new();
     if (!svg)
         return strerror(ENOMEM);
-    nf_status status = nf_booklet_svg(sheet->context, sheet->booklet, sheet->page, svg);
+    nf_status status = nf_booklet_svg(job->context, job->booklet, job->page, svg);
     fwrite(nf_buffer_text(svg), 1, nf_buffer_length(svg), file);
     nf_buffer_free(svg);
-    return status == NF_OK ? NULL : nf_error_message(sheet->context);
+    return status == NF_OK ? NULL : nf_error_message(job->context);
 }
 
-static const char *render_and_close(const struct sheet *sheet, FILE *file) {
-    const char *cause = render(sheet, file);
+static const char *render_and_close(const struct render_job *job, FILE *file) {
+    const char *cause = render(job, file);
     bool unwritten = ferror(file);
     return fclose(file) != 0 || unwritten ? strerror(errno) : cause;
 }
 
-/* Writes a draft beside the file and then renames it. A link, a pipe or a device would not
- * survive that, and is written through. */
-static bool write_file(const struct sheet *sheet, const char *path, struct paper_error *error) {
-    struct stat old;
-    bool exists = lstat(path, &old) == 0, direct = exists && !S_ISREG(old.st_mode);
-    char draft[PATH_MAX + 64];
-    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
-    if (exists && !direct && access(path, W_OK) != 0)
+/* Writes a draft beside the file and then renames it. A link, a pipe or a device would be
+ * destroyed by that, so it is written directly. */
+static bool write_file(const struct render_job *job, const char *path, struct paper_error *error) {
+    struct os_file_info old;
+    bool exists = os_link_info(path, &old), direct = exists && !old.regular;
+    char draft[LONGEST_PATH + 64];
+    snprintf(draft, sizeof draft, "%s.%05x.part", path, (unsigned)os_random() & 0xFFFFF);
+    if (exists && !direct && !os_may_write(path))
         return fail(error, path, strerror(errno));
-    FILE *file = direct ? fopen(path, "wb") : fopen(draft, "wbx");
-    if (!file)
+    int file = direct ? os_open_to_write(path) : os_create_like(draft, exists ? &old : NULL);
+    if (file < 0)
         return fail(error, path, strerror(errno));
-    if (exists && !direct)
-        fchmod(fileno(file), old.st_mode & 0777);
 
-    const char *cause = render_and_close(sheet, file);
-    if (!cause && !direct && rename(draft, path) != 0)
+    FILE *stream = os_stdio(file);
+    const char *cause = stream ? render_and_close(job, stream) : strerror(errno);
+    if (!cause && !direct && !os_replace(draft, path))
         cause = strerror(errno);
     if (cause && !direct)
-        remove(draft);
+        os_delete(draft);
     return !cause || fail(error, path, cause);
 }
 
 bool paper_write(nf_context *context, const nf_booklet *booklet, const char *path,
                  struct paper_error *error) {
-    struct sheet sheet = {context, booklet, paper_format_of(path), 0};
+    struct render_job job = {context, booklet, paper_format_of(path), 0};
     size_t pages = nf_booklet_page_count(booklet);
-    if (!paper_available(sheet.format, error))
+    if (!paper_available(job.format, error))
         return false;
     if (!pages)
         return fail(error, path, "there is no puzzle to print");
-    if (!write_file(&sheet, path, error))
+    if (!write_file(&job, path, error))
         return false;
 
     const char *ending = strrchr(path, '.');
-    for (sheet.page = 1; sheet.format != PAPER_PDF && sheet.page < pages; sheet.page++) {
-        char numbered[PATH_MAX + 24];
-        snprintf(numbered, sizeof numbered, "%.*s-%zu%s", (int)(ending - path), path,
-                 sheet.page + 1, ending);
-        if (!write_file(&sheet, numbered, error))
+    for (job.page = 1; job.format != PAPER_PDF && job.page < pages; job.page++) {
+        char numbered[LONGEST_PATH + 24];
+        snprintf(numbered, sizeof numbered, "%.*s-%zu%s", (int)(ending - path), path, job.page + 1,
+                 ending);
+        if (!write_file(&job, numbered, error))
             return false;
     }
     return true;

@@ -1,13 +1,8 @@
 #include "shaping.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 
-#ifdef __APPLE__
-#define PANGO_LIBRARY "libpangocairo-1.0.0.dylib"
-#else
-#define PANGO_LIBRARY "libpangocairo-1.0.so.0"
-#endif
+#include "platform/platform.h"
 
 #define UNITS_A_POINT 1024.0
 
@@ -40,9 +35,10 @@ bool needs_shaping(const char *text) {
 }
 
 bool shaping_load(void) {
-    void *library = dlopen(PANGO_LIBRARY, RTLD_LAZY);
+    void *library = os_load_library("pangocairo-1.0", 0);
     bool found = library;
-#define LOAD(result, name, ...) found = found && (*(void **)&loaded.name = dlsym(library, #name));
+#define LOAD(result, name, ...)                                                                    \
+    found = found && (*(void **)&loaded.name = os_find_function(library, #name));
     FUNCTIONS(LOAD)
     return found;
 }

@@ -12,7 +12,7 @@ bool needs_shaping(const char *text);
 
 bool shaping_load(void);
 
-/* Shows a label about the current point. */
+/* Shows a label at the current point, aligned by its anchor. */
 void shaping_show(cairo_t *brush, const nf_label *label, const char *family);
 
 #endif

@@ -1,0 +1,155 @@
+#include "io/stream.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/codec.h"
+#include "io/console.h"
+#include "platform/platform.h"
+
+enum { RAW_BYTES = 1 << 17, FIRST_READ_BYTES = 4096, BULK_BYTES = 16384 };
+
+struct input_stream {
+    int file;
+    bool regular; /* it is a file on a disk, so there is never a writer to wait for */
+    bool must_wait;
+    bool ended;
+    uint64_t position;
+    size_t bytes_since_pause;
+
+    bool codec_known;
+    const struct codec *codec; /* NULL for plain text */
+    void *codec_state;
+    bool whole; /* the compressed data could end here */
+    char error[200];
+
+    struct byte_range unread; /* the part of `raw` that is still to be used */
+    char raw[];
+};
+
+struct input_stream *stream_open(int file) {
+    struct os_file_info info;
+    bool regular = os_file_info(file, &info) && info.regular;
+    if (!regular)
+        os_enlarge_pipe(file);
+    struct input_stream *stream = must(malloc(sizeof *stream + RAW_BYTES));
+    *stream = (struct input_stream){file, regular, .unread = {stream->raw, 0}};
+    return stream;
+}
+
+void stream_close(struct input_stream *stream) {
+    if (!stream)
+        return;
+    if (stream->codec_state)
+        stream->codec->end(stream->codec_state);
+    os_close(stream->file);
+    free(stream);
+}
+
+const char *stream_error(const struct input_stream *stream) {
+    return stream->error[0] ? stream->error : NULL;
+}
+
+uint64_t stream_position(const struct input_stream *stream) {
+    return stream->position;
+}
+
+static void fail(struct input_stream *stream, const char *problem, const char *detail) {
+    if (!stream->error[0])
+        snprintf(stream->error, sizeof stream->error, "%s%s", problem, detail);
+}
+
+void stream_wait(struct input_stream *stream) {
+    stream->must_wait = true;
+}
+
+/* A writer that sends a line at a time may be waiting for its answer. One that is sending in bulk
+ * is worth a moment's wait, since large batches go faster. */
+static bool should_read(struct input_stream *stream) {
+    bool ready = stream->regular || stream->must_wait ||
+                 os_is_readable(stream->file, stream->bytes_since_pause >= BULK_BYTES ? 1 : 0);
+    stream->must_wait = false;
+    if (!ready)
+        stream->bytes_since_pause = 0;
+    return ready;
+}
+
+/* Reads once from the file. False if nothing has come, or nothing more will. */
+static bool read_raw(struct input_stream *stream, struct byte_range *room) {
+    if (!stream->ended && should_read(stream)) {
+        ptrdiff_t length = os_read(stream->file, room->start, room->length);
+        if (length > 0) {
+            advance(room, (size_t)length);
+            stream->bytes_since_pause += (size_t)length;
+            stream->position += (uint64_t)length;
+            return true;
+        }
+        stream->ended = true;
+        if (length < 0)
+            fail(stream, "", strerror(errno));
+    }
+    return false;
+}
+
+/* Reads just enough to tell whether the bytes are compressed. */
+static void detect_codec(struct input_stream *stream) {
+    bool undecided = true;
+    while (undecided && !stream->codec) {
+        struct byte_range room = {stream->raw + stream->unread.length, FIRST_READ_BYTES};
+        if (!read_raw(stream, &room))
+            break;
+        stream->unread.length = (size_t)(room.start - stream->raw);
+        stream->codec = codec_of(stream->unread, &undecided);
+    }
+    stream->codec_known = stream->codec || !undecided || stream->ended;
+    if (stream->codec && stream->codec->refusal)
+        fail(stream, stream->codec->refusal, "");
+    else if (stream->codec)
+        stream->codec_state = stream->codec->begin();
+}
+
+/* These two put some bytes in `room`, or return false. */
+static bool copy_plain(struct input_stream *stream, struct byte_range *room) {
+    size_t length = stream->unread.length < room->length ? stream->unread.length : room->length;
+    if (!length)
+        return read_raw(stream, room);
+    memcpy(room->start, stream->unread.start, length);
+    advance(&stream->unread, length);
+    advance(room, length);
+    return true;
+}
+
+static bool unpack(struct input_stream *stream, struct byte_range *room) {
+    for (size_t before = room->length;;) {
+        const char *problem =
+            stream->codec->unpack(stream->codec_state, &stream->unread, room, &stream->whole);
+        if (problem)
+            fail(stream, "cannot unpack the archive: ", problem);
+        if (problem || room->length < before)
+            return !problem;
+        if (stream->unread.length)
+            continue;
+        struct byte_range raw = {stream->raw, RAW_BYTES};
+        if (!read_raw(stream, &raw))
+            break;
+        stream->unread = (struct byte_range){stream->raw, RAW_BYTES - raw.length};
+    }
+    if (stream->ended && !stream->whole)
+        fail(stream, "the archive is truncated", "");
+    return false;
+}
+
+ptrdiff_t stream_read(void *user, char *bytes, size_t capacity) {
+    struct input_stream *stream = user;
+    if (!stream->codec_known)
+        detect_codec(stream);
+    struct byte_range room = {bytes, capacity};
+    while (stream->codec_known && !stream->error[0] && room.length &&
+           (stream->codec ? unpack : copy_plain)(stream, &room)) {
+    }
+    if (room.length < capacity)
+        return (ptrdiff_t)(capacity - room.length);
+    return stream->error[0] ? NF_READ_FAILED : stream->ended ? 0 : NF_READ_LATER;
+}

@@ -1,0 +1,25 @@
+/* The bytes of a file or of standard input, unpacked if they are compressed. */
+#ifndef NINEFOLD_CLI_IO_STREAM_H
+#define NINEFOLD_CLI_IO_STREAM_H
+
+#include "ninefold.h"
+
+struct input_stream;
+
+/* The stream closes the file. */
+struct input_stream *stream_open(int file);
+void stream_close(struct input_stream *stream);
+
+/* An nf_read_fn. Rather than wait long for a slow writer, it returns NF_READ_LATER. */
+ptrdiff_t stream_read(void *user, char *bytes, size_t capacity);
+
+/* Has the next read wait for bytes, however long they take. */
+void stream_wait(struct input_stream *stream);
+
+/* Why a read failed; NULL if none did. */
+const char *stream_error(const struct input_stream *stream);
+
+/* How many of the file's own bytes have been read. */
+uint64_t stream_position(const struct input_stream *stream);
+
+#endif

@@ -1,0 +1,201 @@
+#include "pipeline/batch_reader.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+#include "io/console.h"
+#include "io/mapping.h"
+#include "io/stream.h"
+#include "usage/usage.h"
+
+enum { LINE_BYTES = BOARD_CELLS + 1 };
+
+static size_t length_of(const char *text) {
+    return text ? strlen(text) : 0;
+}
+
+static nf_reader *new_library_reader(const struct options *options) {
+    nf_context *context = must(nf_context_new());
+    nf_reader *reader = must(nf_reader_new());
+    const char *symbols = text_of(options, OPT_SYMBOLS), *column = text_of(options, OPT_COLUMN);
+    const char *answer = text_of(options, OPT_ANSWER);
+    const struct option_value *box = &options->values[OPT_BOX];
+    if (nf_reader_set_format(context, reader, (nf_format)number_of(options, OPT_FROM)) ||
+        nf_reader_set_symbols(context, reader, symbols, length_of(symbols)) ||
+        nf_reader_set_box(context, reader, (int)box->number, (int)box->second) ||
+        nf_reader_set_column(context, reader, column, length_of(column)) ||
+        nf_reader_set_answer_column(context, reader, answer, length_of(answer)) ||
+        nf_reader_set_rules(context, reader, (uint32_t)number_of(options, OPT_RULES)) ||
+        nf_reader_keep_fields(context, reader, given(options, OPT_KEEP)))
+        usage_error(options->command, "%s", nf_error_message(context));
+    nf_context_free(context);
+    return reader;
+}
+
+/* Returns 0 if some input is a pipe or a device, whose size is unknown. */
+static uint64_t size_of_inputs(const struct batch_reader *reader) {
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < reader->input_count; i++) {
+        struct os_file_info info;
+        const char *path = reader->inputs[i];
+        if (!(strcmp(path, "-") == 0 ? os_file_info(OS_STDIN, &info) : os_path_info(path, &info)))
+            continue;
+        if (!info.regular)
+            return 0;
+        bytes += info.size;
+    }
+    return bytes;
+}
+
+void batch_reader_open(struct batch_reader *reader, const struct options *options) {
+    assert(reader->shard < reader->shards);
+    reader->input.reader = new_library_reader(options);
+    reader->total_bytes = size_of_inputs(reader);
+}
+
+void batch_reader_close(struct batch_reader *reader) {
+    input_close(&reader->input);
+    nf_reader_free(reader->input.reader);
+}
+
+bool batch_reader_ended(const struct batch_reader *reader) {
+    return !reader->input.name && reader->next_input == reader->input_count;
+}
+
+/* A file is not mapped under --keep. Such records need their line numbers, which each thread would
+ * have to count from the top of the file. */
+static void open_next(struct batch_reader *reader, struct worker *worker) {
+    const char *argument = reader->inputs[reader->next_input++];
+    if (!input_open(&reader->input, argument, !given(worker->options, OPT_KEEP)))
+        batch_add_failure(worker->batch, argument, strerror(errno));
+}
+
+static uint64_t records_before_shard(const struct batch_reader *reader) {
+    return (reader->shard + reader->shards - reader->next_index % reader->shards) % reader->shards;
+}
+
+/* Keeps those of the `count` boards just read into the batch that belong to the shard. */
+static void accept_boards(struct batch_reader *reader, struct record_batch *batch, size_t count) {
+    size_t first = batch->board_count;
+    if (reader->shards == 1)
+        batch->board_count += count;
+    for (uint64_t i = records_before_shard(reader); reader->shards > 1 && i < count;
+         i += reader->shards) {
+        size_t from = first + (size_t)i, to = batch->board_count++;
+        memmove(board_at(batch->boards, to), board_at(batch->boards, from), BOARD_CELLS);
+        if (batch->has_answers)
+            memmove(board_at(batch->answers, to), board_at(batch->answers, from), BOARD_CELLS);
+    }
+    batch->record_count += batch->board_count - first;
+    reader->next_index += count;
+    assert(batch->board_count <= BATCH_RECORDS);
+}
+
+/* Reads some boards, or else one record. It sets *idle if a pipe has nothing for now. */
+static nf_status read_some(struct batch_reader *reader, struct worker *worker, size_t target,
+                           bool *idle) {
+    struct record_batch *batch = worker->batch;
+    size_t slot = batch->board_count, count = 0;
+    uint64_t wanted = (target - batch->record_count) * reader->shards;
+    nf_status status =
+        nf_read_many(worker->context, reader->input.reader, board_at(batch->boards, slot),
+                     batch->has_answers ? board_at(batch->answers, slot) : NULL,
+                     wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count, NULL);
+    if (count)
+        accept_boards(reader, batch, count);
+    if (count || status != NF_OK)
+        return status;
+    const nf_record *record = NULL;
+    status = nf_read(worker->context, reader->input.reader, &record);
+    *idle = status == NF_OK && !record;
+    if (status == NF_OK && record && reader->next_index++ % reader->shards == reader->shard)
+        batch_add(batch, reader->input.name, record);
+    return status;
+}
+
+static void end_input(struct batch_reader *reader, struct worker *worker, nf_status status) {
+    if (status == NF_ERROR_MEMORY)
+        check(worker, status);
+    if (status != NF_END) {
+        char cause[512];
+        const char *name =
+            input_failure(worker->context, &reader->input, status, cause, sizeof cause);
+        batch_add_failure(worker->batch, name, cause);
+    }
+    reader->finished_bytes += input_position(&reader->input);
+    input_close(&reader->input);
+}
+
+/* These two go around each call of the library's reader, to release a mapped file's pages. */
+static void begin_reading(struct batch_reader *reader, struct worker *worker) {
+    struct mapped_file *mapping = reader->input.mapping;
+    if (mapping && reader->inputs) /* the reader of a part has no list, and leaves this alone */
+        mapping_release_before(mapping, (size_t)input_position(&reader->input));
+    nf_set_poll(worker->context, mapping ? mapping_poll : NULL, mapping);
+}
+
+static void end_reading(struct batch_reader *reader, struct worker *worker, nf_status status) {
+    nf_set_poll(worker->context, NULL, NULL);
+    if (status != NF_OK)
+        end_input(reader, worker, status);
+}
+
+void fill_batch(struct batch_reader *reader, struct worker *worker, size_t count) {
+    struct record_batch *batch = worker->batch;
+    for (bool idle = false; !idle && batch->record_count < count && !batch_is_full(batch) &&
+                            !batch_reader_ended(reader);) {
+        if (!reader->input.name) {
+            open_next(reader, worker);
+            continue;
+        }
+        begin_reading(reader, worker);
+        end_reading(reader, worker, read_some(reader, worker, count, &idle));
+    }
+}
+
+bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count) {
+    struct record_batch *batch = worker->batch;
+    assert(!batch->part.name); /* the last job has parsed all of its part */
+    batch_clear(batch);
+    batch->has_answers = reader->with_answers;
+    batch->first_index = reader->next_index + records_before_shard(reader);
+    for (;; stream_wait(reader->input.stream)) {
+        if (reader->input.name && !reader->needs_indices && reader->shards == 1) {
+            begin_reading(reader, worker);
+            end_reading(
+                reader, worker,
+                input_split(worker->context, &reader->input, &batch->part, count * LINE_BYTES));
+        }
+        if (!batch->part.name)
+            fill_batch(reader, worker, count);
+        bool taken = batch->part.name || batch->record_count || batch->stored_count;
+        if (taken || batch_reader_ended(reader))
+            return taken;
+    }
+}
+
+bool parse_batch_part(struct worker *worker) {
+    struct record_batch *batch = worker->batch;
+    if (!batch->part.name)
+        return false;
+    struct batch_reader reader = {.shards = 1, .input = batch->part};
+    batch_clear(batch);
+    fill_batch(&reader, worker, SIZE_MAX);
+    batch->part = reader.input;
+    return true;
+}
+
+static uint64_t bytes_read(const struct batch_reader *reader) {
+    return reader->finished_bytes + input_position(&reader->input);
+}
+
+uint64_t batch_reader_records_left(const struct batch_reader *reader) {
+    if (!reader->total_bytes || bytes_read(reader) > reader->total_bytes)
+        return UINT64_MAX;
+    return (reader->total_bytes - bytes_read(reader)) / LINE_BYTES / reader->shards;
+}
+
+double batch_reader_fraction(const struct batch_reader *reader) {
+    return reader->total_bytes ? (double)bytes_read(reader) / (double)reader->total_bytes : 0;
+}

@@ -1,0 +1,47 @@
+/* The pipeline's read step: reads a list of inputs, one after another, into batches.
+ *
+ * Only one thread may use a batch reader at a time, so it does as little as it can. Where the
+ * format allows, it only cuts off a part of the text, which the worker then parses on its own. */
+#ifndef NINEFOLD_CLI_PIPELINE_BATCH_READER_H
+#define NINEFOLD_CLI_PIPELINE_BATCH_READER_H
+
+#include "pipeline/worker.h"
+
+struct batch_reader {
+    /* Set these before batch_reader_open(), and leave the rest zero. */
+    const char *const *inputs;
+    size_t input_count;
+    uint64_t shard, shards; /* it takes the records whose index modulo `shards` is `shard` */
+    bool needs_indices;     /* it must then parse every record itself, to count them */
+    bool with_answers;
+
+    size_t next_input;
+    struct input_file input;
+    uint64_t next_index;
+    uint64_t finished_bytes; /* of the inputs before this one */
+    uint64_t total_bytes;    /* 0 if it is unknown */
+};
+
+/* Ends the program if the options for reading do not make sense. */
+void batch_reader_open(struct batch_reader *reader, const struct options *options);
+void batch_reader_close(struct batch_reader *reader);
+bool batch_reader_ended(const struct batch_reader *reader);
+
+/* Empties the worker's batch and gives it about `count` records, either parsed or as a part of the
+ * text. It waits only while nothing at all has come. Returns false if there was nothing more. */
+bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count);
+
+/* Parses records until the batch has `count`, or until it would have to wait for more. */
+void fill_batch(struct batch_reader *reader, struct worker *worker, size_t count);
+
+/* Empties the batch and parses more of its part of the text. Any number of workers may do this at
+ * once. Returns false if there is no more. */
+bool parse_batch_part(struct worker *worker);
+
+/* About how many records are left; UINT64_MAX if that is unknown. */
+uint64_t batch_reader_records_left(const struct batch_reader *reader);
+
+/* How much of the inputs has been read, from 0 to 1; 0 if that is unknown. */
+double batch_reader_fraction(const struct batch_reader *reader);
+
+#endif

@@ -1,0 +1,38 @@
+#include "pipeline/job_size.h"
+
+#include <assert.h>
+
+enum {
+    GROWTH = 4,             /* a quick job may have been luck, so sizes grow by this at most */
+    SMALLEST_FRACTION = 32, /* the last jobs take at least this fraction of the target time */
+    LONGEST_RECORD = 16,    /* in 9x9 lines, which is how the text of a job is measured */
+};
+
+static size_t clamp(double value, size_t least, size_t most) {
+    return value < (double)least ? least : value < (double)most ? (size_t)value : most;
+}
+
+void job_size_init(struct job_size *size, size_t largest, double target_seconds, unsigned threads) {
+    assert(largest > 0 && threads > 0);
+    *size = (struct job_size){largest, target_seconds, threads, .usual = 1, .smallest = 1};
+}
+
+void use_largest_jobs(struct job_size *size) {
+    size->usual = size->largest;
+    size->smallest = size->largest / 8;
+}
+
+size_t next_job_size(const struct job_size *size, uint64_t records_left) {
+    double share = (double)records_left / (2 * size->threads);
+    return size->threads == 1 ? size->usual : clamp(share, size->smallest, size->usual);
+}
+
+void tune_job_size(struct job_size *size, size_t planned, uint64_t done, double seconds) {
+    /* A job may have fewer records than planned because they are long, and then the plan is what
+     * was timed. If it has far fewer, a slow pipe left it short, and the plan says nothing. */
+    size_t timed = clamp((double)done * LONGEST_RECORD, 1, planned);
+    double fitting = (double)timed * size->target_seconds / (seconds + 1e-9);
+    size_t usual = clamp(fitting, 1, clamp((double)size->usual * GROWTH, 1, size->largest));
+    size->smallest = clamp(fitting / SMALLEST_FRACTION, 1, usual);
+    size->usual = usual;
+}

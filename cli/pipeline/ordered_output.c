@@ -1,0 +1,146 @@
+#include "pipeline/ordered_output.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "io/console.h"
+#include "platform/platform.h"
+
+enum {
+    WRITE_BYTES = 1 << 19, /* the kernel takes twice as long for each byte of smaller writes */
+    JOB_BYTES = 3 << 20,   /* a job with this much text waits until it can write */
+    QUEUE_BYTES = 8 << 20,
+    QUEUE_JOBS = 4096,
+    SPARE_JOBS = 2,
+};
+
+struct ordered_output {
+    const struct output_file *output;
+    struct job_output *queue; /* a ring, indexed by job number; an empty slot has no buffers */
+
+    os_mutex lock; /* it guards the queue and the rest, but `first_job` may be read without it */
+    os_condition advanced;
+    _Atomic uint64_t first_job;
+    size_t queued_bytes;
+    struct job_output spares[SPARE_JOBS]; /* kept because new buffers cost page faults */
+    size_t spare_count;
+};
+
+struct ordered_output *ordered_output_new(const struct output_file *output) {
+    struct ordered_output *order = must(malloc(sizeof *order));
+    *order = (struct ordered_output){output, must(calloc(QUEUE_JOBS, sizeof *order->queue)),
+                                     .lock = OS_MUTEX_INIT, .advanced = OS_CONDITION_INIT};
+    return order;
+}
+
+void ordered_output_free(struct ordered_output *order) {
+    assert(order->queued_bytes == 0);
+    while (order->spare_count)
+        job_output_free(&order->spares[--order->spare_count]);
+    free(order->queue);
+    free(order);
+}
+
+struct job_output job_output_new(struct ordered_output *order) {
+    return (struct job_output){order, 0, must(nf_buffer_new()), must(nf_buffer_new())};
+}
+
+void job_output_free(struct job_output *job) {
+    nf_buffer_free(job->results);
+    nf_buffer_free(job->messages);
+}
+
+static size_t text_length(const struct job_output *job) {
+    return nf_buffer_length(job->results) + nf_buffer_length(job->messages);
+}
+
+static bool is_first(const struct job_output *job) {
+    assert(job->job_number >= job->order->first_job);
+    return job->job_number == job->order->first_job;
+}
+
+static void write_text(struct job_output *job) {
+    assert(is_first(job));
+    output_write(job->order->output, nf_buffer_text(job->results), nf_buffer_length(job->results));
+    if (nf_buffer_length(job->messages))
+        console_write(nf_buffer_text(job->messages), nf_buffer_length(job->messages));
+    nf_buffer_clear(job->results);
+    nf_buffer_clear(job->messages);
+}
+
+void wait_for_earlier_jobs(const struct job_output *job) {
+    if (is_first(job))
+        return;
+    os_lock(&job->order->lock);
+    while (!is_first(job))
+        os_wait(&job->order->advanced, &job->order->lock);
+    os_unlock(&job->order->lock);
+}
+
+void write_if_first(struct job_output *job) {
+    if (is_first(job))
+        write_text(job);
+}
+
+void write_if_large(struct job_output *job) {
+    size_t length = text_length(job);
+    if (length >= JOB_BYTES)
+        wait_for_earlier_jobs(job);
+    if (length >= WRITE_BYTES)
+        write_if_first(job);
+}
+
+/* The functions below are called with the lock held. */
+
+static bool queue_has_room(const struct ordered_output *order, const struct job_output *job) {
+    return job->job_number - order->first_job < QUEUE_JOBS &&
+           order->queued_bytes + text_length(job) < QUEUE_BYTES;
+}
+
+/* Moves the job's buffers to the queue, and gives it empty ones. */
+static void enqueue(struct ordered_output *order, struct job_output *job) {
+    struct job_output *slot = &order->queue[job->job_number % QUEUE_JOBS];
+    assert(!slot->results);
+    *slot = *job;
+    order->queued_bytes += text_length(job);
+    *job = order->spare_count ? order->spares[--order->spare_count] : job_output_new(order);
+}
+
+/* The lock is released during the write, so that other jobs can be queued. */
+static void write_unlocked(struct ordered_output *order, struct job_output *job) {
+    os_unlock(&order->lock);
+    write_text(job);
+    os_lock(&order->lock);
+}
+
+/* Moves on to the next job that is still running, and writes the queued jobs on the way. */
+static void advance_past_queued_jobs(struct ordered_output *order) {
+    for (struct job_output *slot;
+         (slot = &order->queue[++order->first_job % QUEUE_JOBS])->results;) {
+        size_t length = text_length(slot);
+        write_unlocked(order, slot);
+        order->queued_bytes -= length;
+        if (order->spare_count < SPARE_JOBS)
+            order->spares[order->spare_count++] = *slot;
+        else
+            job_output_free(slot);
+        *slot = (struct job_output){0};
+        os_wake_all(&order->advanced);
+    }
+    os_wake_all(&order->advanced);
+}
+
+void write_in_order(struct job_output *job) {
+    struct ordered_output *order = job->order;
+    os_lock(&order->lock);
+    while (!is_first(job) && !queue_has_room(order, job))
+        os_wait(&order->advanced, &order->lock);
+    if (is_first(job)) {
+        write_unlocked(order, job);
+        advance_past_queued_jobs(order);
+    } else {
+        enqueue(order, job);
+    }
+    os_unlock(&order->lock);
+}

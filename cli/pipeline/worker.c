@@ -1,0 +1,42 @@
+#include "pipeline/worker.h"
+
+#include "io/console.h"
+#include "pipeline/pipeline.h"
+
+void check(const struct worker *worker, nf_status status) {
+    if (status != NF_OK)
+        die("%s", status == NF_ERROR_MEMORY ? "out of memory" : nf_error_message(worker->context));
+}
+
+static void set_library_options(const struct worker *worker) {
+    const struct options *options = worker->options;
+    nf_context *context = worker->context;
+    enum option_id algorithm = given(options, OPT_CHECKER) ? OPT_CHECKER : OPT_SEARCHER;
+    check(worker, nf_set_option(context, NF_OPTION_KERNEL, number_of(options, OPT_KERNEL)));
+    check(worker, nf_set_option(context, NF_OPTION_BUDGET, number_of(options, OPT_BUDGET)));
+    check(worker, nf_set_option(context, NF_OPTION_ALGORITHM, number_of(options, algorithm)));
+    check(worker, nf_set_option(context, NF_OPTION_ANY, given(options, OPT_ANY)));
+}
+
+void worker_init(struct worker *worker, struct pipeline *pipeline) {
+    *worker = (struct worker){
+        .pipeline = pipeline,
+        .options = pipeline->options,
+        .command_state = pipeline->stages->command_state,
+        .context = must(nf_context_new()),
+        .scratch_puzzle = must(nf_puzzle_new()),
+        .scratch_text = must(nf_buffer_new()),
+        .batch = batch_new(pipeline->stages->fills_batches),
+        .output = job_output_new(pipeline->order),
+        .json = given(pipeline->options, OPT_JSON),
+    };
+    set_library_options(worker);
+}
+
+void worker_release(struct worker *worker) {
+    nf_context_free(worker->context);
+    nf_puzzle_free(worker->scratch_puzzle);
+    nf_buffer_free(worker->scratch_text);
+    batch_free(worker->batch);
+    job_output_free(&worker->output);
+}

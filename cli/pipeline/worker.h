@@ -1,0 +1,35 @@
+/* What one thread of the pipeline has to itself. Nearly every function of a command takes this. */
+#ifndef NINEFOLD_CLI_PIPELINE_WORKER_H
+#define NINEFOLD_CLI_PIPELINE_WORKER_H
+
+#include "pipeline/batch.h"
+#include "pipeline/ordered_output.h"
+#include "pipeline/stats.h"
+#include "platform/platform.h"
+#include "usage/options.h"
+
+struct worker {
+    struct pipeline *pipeline;
+    const struct options *options;
+    void *command_state; /* the same for every worker */
+    struct os_thread thread;
+
+    nf_context *context;
+    nf_puzzle *scratch_puzzle;
+    nf_buffer *scratch_text;
+    struct run_stats stats;
+
+    /* The current job: its records, the text of its results, and the form that they take. */
+    struct record_batch *batch;
+    struct job_output output;
+    bool json;
+    bool draws_grids;
+};
+
+void worker_init(struct worker *worker, struct pipeline *pipeline);
+void worker_release(struct worker *worker);
+
+/* Ends the program if a call failed. It is for calls that no single record can be blamed for. */
+void check(const struct worker *worker, nf_status status);
+
+#endif

@@ -1,0 +1,104 @@
+#include "results/verdict.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "results/result.h"
+
+const nf_fault *clash_of(struct worker *worker, const nf_puzzle *puzzle, nf_verdict verdict) {
+    const nf_fault *fault = NULL;
+    if (verdict == NF_INVALID)
+        check(worker, nf_validate(worker->context, puzzle, &fault));
+    return fault;
+}
+
+static void json_fault(struct worker *worker, const nf_fault *fault) {
+    static const char *const kinds[] = {[NF_FAULT_REPEAT] = "repeat",
+                                        [NF_FAULT_SUM] = "sum",
+                                        [NF_FAULT_BLANK] = "blank",
+                                        [NF_FAULT_GIVEN] = "given",
+                                        [NF_FAULT_CANDIDATE] = "candidate"};
+    put_format(worker, ",\"fault\":{\"kind\":\"%s\"", kinds[fault->kind]);
+    json_text(worker, "message", fault->message);
+    json_number(worker, "value", (uint64_t)fault->value);
+    if (fault->house_kind != NF_HOUSE_NONE)
+        put_format(worker, ",\"house\":{\"kind\":\"%s\",\"index\":%d}",
+                   nf_house_kind_name(fault->house_kind), fault->house_index);
+    put(worker, ",\"cells\":[");
+    for (size_t i = 0; i < fault->cell_count; i++) {
+        put(worker, i ? "," : "");
+        put_number(worker, fault->cells[i]);
+    }
+    put(worker, "]}");
+}
+
+void put_outcome(struct worker *worker, int outcome, const nf_fault *fault) {
+    put(worker, worker->json ? ",\"verdict\":\"" : "");
+    put(worker, outcome_name(outcome));
+    put(worker, worker->json ? "\"" : fault ? " " : "");
+    if (fault && worker->json)
+        json_fault(worker, fault);
+    else if (fault)
+        put(worker, fault->message);
+}
+
+static const char *caption(nf_verdict verdict) {
+    return verdict == NF_UNIQUE     ? "unique: this is the only solution"
+           : verdict == NF_MULTIPLE ? "multiple: this is one of several solutions"
+           : verdict == NF_SOLVED   ? "solved: there may be other solutions"
+                                    : "undecided: there may be other solutions";
+}
+
+void put_solution(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *cells,
+                  nf_verdict verdict) {
+    const uint8_t *solution = cells[0] ? cells : NULL;
+    const nf_fault *fault = clash_of(worker, puzzle, verdict);
+    stats_add(&worker->stats, (int)verdict, 1);
+    draw(worker, (nf_view){puzzle, solution, .marks = fault ? fault->marks : NULL});
+    if (worker->json) {
+        put_outcome(worker, (int)verdict, fault);
+        json_key(worker, "solution");
+        put_json_cells(worker, puzzle, solution);
+    } else if (!solution) {
+        put_outcome(worker, (int)verdict, fault);
+    } else if (worker->draws_grids) {
+        put(worker, caption(verdict));
+    } else {
+        put_cells(worker, puzzle, solution);
+        put(worker, verdict == NF_MULTIPLE    ? " multiple"
+                    : verdict == NF_UNDECIDED ? " undecided"
+                                              : "");
+    }
+}
+
+bool is_lower_bound(uint64_t count, uint64_t limit, nf_verdict verdict) {
+    return verdict == NF_UNDECIDED || (limit && count == limit);
+}
+
+void json_count(struct worker *worker, uint64_t count, uint64_t limit, nf_verdict verdict) {
+    json_number(worker, "count", count);
+    json_flag(worker, "more", is_lower_bound(count, limit, verdict));
+}
+
+void warn_of_verdict(struct worker *worker, const struct input_record *record, nf_verdict verdict,
+                     const char *consequence) {
+    char message[200];
+    snprintf(message, sizeof message, "puzzle %" PRIu64 " (%s) %s", record->index + 1,
+             nf_verdict_name(verdict), consequence);
+    put_message(worker, NULL, message);
+}
+
+nf_status solve_record(struct worker *worker, const struct input_record *record,
+                       uint8_t cells[NF_MAX_CELLS], nf_verdict *verdict) {
+    if (!record->is_board)
+        return nf_solve(worker->context, record->puzzle, cells, NF_MAX_CELLS, verdict);
+    memcpy(cells, board_at(worker->batch->cells, record->slot), BOARD_CELLS);
+    *verdict = worker->batch->verdicts[record->slot];
+    return NF_OK;
+}
+
+void solve_boards(struct worker *worker, struct record_batch *batch) {
+    check(worker, nf_solve_many(worker->context, NULL, batch->boards, batch->board_count,
+                                batch->cells, batch->verdicts));
+}

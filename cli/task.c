@@ -1,0 +1,200 @@
+#include "task.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+#include "io/console.h"
+#include "pipeline/batch_reader.h"
+#include "pipeline/pipeline.h"
+#include "results/collection.h"
+#include "results/result.h"
+
+/* A job is long enough for the bulk calls to be efficient, and short enough that results keep
+ * appearing. Within a job of slow records, they are written about this often too. */
+#define JOB_SECONDS 0.1
+#define WRITE_SECONDS 0.1
+
+enum {
+    FIRST_JOB_BOARDS = 512, /* a shorter input is over before a second thread would help */
+    LINES_AT_ONCE = 1024,   /* between chances to write */
+};
+
+/* The state of the stages. Only the read stage changes it. */
+struct task_run {
+    const struct record_task *task;
+    struct batch_reader reader;
+    bool has_read;
+    bool interactive;      /* a person is typing the input */
+    uint64_t records_seen; /* counted only while grids may be drawn */
+};
+
+size_t run_length(const uint8_t *bytes, size_t count, int value) {
+    size_t length = 0;
+    while (length < count && bytes[length] == value)
+        length++;
+    return length;
+}
+
+/* ---- The read stage ------------------------------------------------------------------------- */
+
+/* Reads far enough ahead to tell whether there are few enough puzzles to draw. For a person who is
+ * typing, each paste is counted afresh. */
+static bool has_few_records(struct task_run *run, struct worker *worker) {
+    if (run->records_seen <= MOST_DRAWN)
+        fill_batch(&run->reader, worker, MOST_DRAWN + 1);
+    run->records_seen = (run->interactive ? 0 : run->records_seen) + worker->batch->record_count;
+    return run->records_seen <= MOST_DRAWN;
+}
+
+/* The first job has one record, which shows what kind of input this is. */
+static void adapt_to_first_record(struct task_run *run, struct worker *worker, size_t *records) {
+    struct record_batch *batch = worker->batch;
+    bool lacks_answer = batch->stored_count && !batch->stored[0].error && !batch->stored[0].answer;
+    if (run->task->answers == ANSWERS_IF_FIRST_HAS_ONE && lacks_answer)
+        run->reader.with_answers = batch->has_answers = false;
+    if (run->task->quick_boards && batch->board_count) {
+        use_largest_jobs(&worker->pipeline->job_size);
+        *records = FIRST_JOB_BOARDS;
+        fill_batch(&run->reader, worker, *records);
+    }
+}
+
+static enum read_result read_records(void *state, struct worker *worker, size_t *records) {
+    struct task_run *run = state;
+    struct pipeline *pipeline = worker->pipeline;
+    *records = next_job_size(&pipeline->job_size, batch_reader_records_left(&run->reader));
+    if (!read_batch(&run->reader, worker, *records))
+        return NO_JOB;
+    if (!run->has_read)
+        adapt_to_first_record(run, worker, records);
+    run->has_read = true;
+    worker->draws_grids = may_draw(worker) && has_few_records(run, worker);
+    pipeline->progress.fraction = batch_reader_fraction(&run->reader);
+    return batch_reader_ended(&run->reader) ? LAST_JOB : MORE_JOBS;
+}
+
+/* ---- The work stage ------------------------------------------------------------------------- */
+
+/* Every record that is handled on its own passes through here. */
+static void process_record(const struct record_task *task, struct worker *worker,
+                           struct input_record *record, double *next_write) {
+    bool may_be_slow = !record->is_board || !task->quick_boards;
+    if (record->error)
+        put_error_result(worker, record, record->error);
+    else
+        task->process_record(worker, record);
+    write_if_large(&worker->output);
+    if (may_be_slow && os_seconds() > *next_write) {
+        write_if_first(&worker->output);
+        *next_write = os_seconds() + WRITE_SECONDS;
+    }
+}
+
+/* Goes through the records in their order: runs of boards, with the stored records between them. */
+static void process_batch(const struct task_run *run, struct worker *worker) {
+    const struct record_task *task = run->task;
+    struct record_batch *batch = worker->batch;
+    bool plain_lines = task->put_board_lines && !worker->json && !worker->draws_grids;
+    double next_write = os_seconds() + WRITE_SECONDS;
+    if (task->process_boards && batch->board_count)
+        task->process_boards(worker, batch);
+
+    uint64_t index = batch->first_index;
+    for (size_t slot = 0, stored = 0; slot < batch->board_count || stored < batch->stored_count;) {
+        size_t end = stored < batch->stored_count ? batch->stored[stored].slot : batch->board_count;
+        assert(slot <= end);
+        if (plain_lines && slot < end) {
+            size_t count = end - slot < LINES_AT_ONCE ? end - slot : LINES_AT_ONCE;
+            size_t done = task->put_board_lines(worker, slot, count);
+            assert(done <= count);
+            slot += done;
+            index += done * run->reader.shards;
+            write_if_large(&worker->output);
+            if (done == count)
+                continue;
+        }
+        struct input_record record =
+            slot < end ? batch_board(batch, slot) : batch_stored(batch, stored++);
+        if (record.error && !record.line) {
+            put_message(worker, &record, record.error);
+            worker->stats.failed_inputs++;
+            continue;
+        }
+        record.index = index;
+        index += run->reader.shards;
+        slot += record.is_board;
+        process_record(task, worker, &record, &next_write);
+    }
+}
+
+/* The batch may come with records, with a part of the text to parse, or with both. */
+static void process_records(void *state, struct worker *worker) {
+    do
+        process_batch(state, worker);
+    while (parse_batch_part(worker));
+}
+
+/* ---- Before and after ----------------------------------------------------------------------- */
+
+static void start_task(void *state, struct worker *worker) {
+    struct task_run *run = state;
+    run->reader.needs_indices |= may_draw(worker); /* has_few_records() counts the records */
+    if (run->task->start)
+        run->task->start(worker);
+}
+
+static void finish_task(void *state, struct worker *worker) {
+    const struct task_run *run = state;
+    collection_end(worker);
+    if (run->task->finish)
+        run->task->finish(worker);
+}
+
+/* Stops before anything is written, if the output would overwrite an input, or if -o would replace
+ * a file although an input is missing. */
+static void check_inputs(const char *output, const char *const *inputs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const char *input = inputs[i];
+        if (output_overwrites(output, input))
+            die("%s is both the input and the output",
+                strcmp(input, "-") == 0 && output ? output : input);
+        if (output && strcmp(input, "-") != 0 && !is_typed_puzzle(input) && !os_may_read(input))
+            die("%s: %s", input, strerror(errno));
+    }
+}
+
+int run_task(const struct options *options, const struct record_task *task) {
+    const char *output = text_of(options, OPT_OUTPUT);
+    check_inputs(output, options->inputs, options->input_count);
+    check_inputs(output, options->excluded, options->excluded_count);
+    struct task_run run = {
+        .task = task,
+        .reader = {.inputs = options->inputs,
+                   .input_count = options->input_count,
+                   .shard = options->values[OPT_SHARD].number - 1,
+                   .shards = options->values[OPT_SHARD].second,
+                   .needs_indices = task->needs_indices,
+                   .with_answers = task->answers != ANSWERS_IGNORED},
+        .interactive = strcmp(options->inputs[0], "-") == 0 && os_is_terminal(OS_STDIN),
+    };
+    batch_reader_open(&run.reader, options);
+    if (run.interactive && os_is_terminal(OS_STDERR))
+        complain("type or paste puzzles; " OS_END_OF_INPUT_KEY " ends");
+    uint64_t records = batch_reader_records_left(&run.reader);
+    struct pipeline_stages stages = {
+        .state = &run,
+        .read = read_records,
+        .work = process_records,
+        .start = start_task,
+        .finish = finish_task,
+        .largest_job = LARGEST_JOB,
+        .job_seconds = JOB_SECONDS,
+        .fills_batches = records >= LARGEST_JOB && records != UINT64_MAX,
+        .output_path = task->owns_output ? NULL : output,
+        .command_state = task->state,
+    };
+    int status = run_pipeline(options, &stages);
+    batch_reader_close(&run.reader);
+    return status;
+}
