@@ -3,16 +3,15 @@
 #ifndef NINEFOLD_CLI_IO_CONSOLE_H
 #define NINEFOLD_CLI_IO_CONSOLE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "platform/platform.h"
 
 enum exit_status { STATUS_OK = 0, STATUS_UNANSWERED = 1, STATUS_ERROR = 2 };
 
 /* Prints "ninefold: " and a line. */
-void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void complain(const char *format, ...) FORMAT_STRING_AT(1);
 
 /* Complains, deletes unfinished output and exits with STATUS_ERROR. */
-_Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void die(const char *format, ...) FORMAT_STRING_AT(1);
 
 /* Wipes the progress and deletes unfinished output, for an exit that has no message. */
 void prepare_quiet_exit(void);

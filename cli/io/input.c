@@ -22,16 +22,19 @@ static bool looks_like_path(const char *text) {
            (ending && islower((unsigned char)ending[1]) && strlen(ending) <= sizeof ".opensudoku");
 }
 
+bool parses_as_puzzle(const char *text) {
+    nf_puzzle *puzzle = must(nf_puzzle_new());
+    bool parsed = nf_parse(NULL, text, strlen(text), puzzle) == NF_OK;
+    nf_puzzle_free(puzzle);
+    return parsed;
+}
+
 bool is_typed_puzzle(const char *argument) {
     struct os_file_info info;
     if (strcmp(argument, "-") == 0 || os_link_info(argument, &info))
         return false;
-    if (!*argument || strchr(argument, '\n') || !looks_like_path(argument))
-        return true;
-    nf_puzzle *puzzle = must(nf_puzzle_new()); /* a link to a puzzle looks like a path */
-    bool parsed = nf_parse(NULL, argument, strlen(argument), puzzle) == NF_OK;
-    nf_puzzle_free(puzzle);
-    return parsed;
+    return !*argument || strchr(argument, '\n') || !looks_like_path(argument) ||
+           parses_as_puzzle(argument); /* a web link to a puzzle looks like a path */
 }
 
 static nf_status open_file(struct input_file *input, int file, bool may_map) {

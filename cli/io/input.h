@@ -16,7 +16,9 @@ struct input_file {
     struct mapped_file *mapping;
 };
 
-/* Whether an argument is a puzzle itself, and not a file's name. */
+bool parses_as_puzzle(const char *text);
+
+/* Whether an argument is meant as a puzzle, even a faulty one, and not as a file's name. */
 bool is_typed_puzzle(const char *argument);
 
 /* Returns false and sets errno if it cannot be opened. */

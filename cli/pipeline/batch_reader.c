@@ -27,7 +27,8 @@ static nf_reader *new_library_reader(const struct options *options) {
         nf_reader_set_column(context, reader, column, length_of(column)) ||
         nf_reader_set_answer_column(context, reader, answer, length_of(answer)) ||
         nf_reader_set_rules(context, reader, (uint32_t)number_of(options, OPT_RULES)) ||
-        nf_reader_keep_fields(context, reader, given(options, OPT_KEEP)))
+        nf_reader_keep_fields(context, reader, given(options, OPT_KEEP)) ||
+        nf_reader_name_flags(context, reader, true))
         usage_error(options->command, "%s", nf_error_message(context));
     nf_context_free(context);
     return reader;

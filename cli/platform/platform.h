@@ -17,6 +17,7 @@ typedef void *os_mutex, *os_condition, *os_thread_handle;
 #define OS_CONDITION_INIT NULL
 #define OS_PATH_SEPARATORS "\\/"
 #define OS_END_OF_INPUT_KEY "Ctrl-Z, then Enter,"
+#define OS_PRINTF_DIALECT __MINGW_PRINTF_FORMAT
 #else
 #include <pthread.h>
 typedef pthread_mutex_t os_mutex;
@@ -26,7 +27,11 @@ typedef pthread_t os_thread_handle;
 #define OS_CONDITION_INIT PTHREAD_COND_INITIALIZER
 #define OS_PATH_SEPARATORS "/"
 #define OS_END_OF_INPUT_KEY "Ctrl-D"
+#define OS_PRINTF_DIALECT printf
 #endif
+
+/* Has the compiler check a function's arguments against the format in parameter number `at`. */
+#define FORMAT_STRING_AT(at) __attribute__((format(OS_PRINTF_DIALECT, at, (at) + 1)))
 
 /* ---- The process ---------------------------------------------------------------------------- */
 

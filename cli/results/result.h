@@ -7,8 +7,7 @@
 enum { MOST_DRAWN = 10 }; /* an input with more puzzles than this is not drawn */
 
 void put(struct worker *worker, const char *text);
-void put_format(struct worker *worker, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void put_format(struct worker *worker, const char *format, ...) FORMAT_STRING_AT(2);
 void put_number(struct worker *worker, uint64_t number);
 void put_rating(struct worker *worker, int tenths);
 void put_cell(struct worker *worker, const nf_puzzle *puzzle, int cell); /* r1c7 */

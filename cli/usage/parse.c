@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "io/console.h"
+#include "io/input.h"
 #include "usage/usage.h"
 
 enum {
@@ -137,6 +138,23 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
     return NULL;
 }
 
+static void append_argument(const char ***list, size_t *count, const char *argument) {
+    if ((*count & (*count - 1)) == 0) /* the capacity doubles at each power of two */
+        *list = must(realloc(*list, (*count ? 2 * *count : 1) * sizeof **list));
+    (*list)[(*count)++] = argument;
+}
+
+/* Appends an input, or the files that it matches where the shell leaves wildcards to the program. A
+ * puzzle with * or ? for its blanks is never a pattern. */
+static void append_input(const char ***list, size_t *count, const char *argument) {
+    char **matches = os_expand_wildcards(argument);
+    if (!matches || parses_as_puzzle(argument))
+        append_argument(list, count, argument);
+    else
+        for (; *matches; matches++)
+            append_argument(list, count, *matches);
+}
+
 static void set_option(struct options *options, enum option_id id, const char *text) {
     const struct option_spec *spec = &option_specs[id];
     nf_context *context = must(nf_context_new());
@@ -148,7 +166,7 @@ static void set_option(struct options *options, enum option_id id, const char *t
     if (expected)
         usage_error(options->command, "--%s: %s", spec->name, nf_error_message(context));
     if (id == OPT_EXCLUDE)
-        options->excluded[options->excluded_count++] = text;
+        append_input(&options->excluded, &options->excluded_count, text);
     nf_context_free(context);
 }
 
@@ -211,9 +229,7 @@ static void check_together(const struct options *options) {
 }
 
 void parse_options(const struct command *command, int argc, char **argv, struct options *options) {
-    *options = (struct options){.command = command,
-                                .inputs = must(calloc((size_t)argc, sizeof(char *))),
-                                .excluded = must(calloc((size_t)argc, sizeof(char *)))};
+    *options = (struct options){.command = command};
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         options->values[id].number = options->values[id].second = option_specs[id].otherwise;
 
@@ -222,24 +238,24 @@ void parse_options(const struct command *command, int argc, char **argv, struct 
     describe_to_getopt(command, longs, shorts);
     while (optind < argc) {
         if (is_dashed_puzzle(argv[optind])) {
-            options->inputs[options->input_count++] = argv[optind++];
+            append_input(&options->inputs, &options->input_count, argv[optind++]);
             continue;
         }
         int code = getopt_long(argc, argv, shorts, longs, NULL);
         if (code == -1)
             break;
         if (code == OPERAND)
-            options->inputs[options->input_count++] = optarg;
+            append_input(&options->inputs, &options->input_count, optarg);
         else if (option_of(command, code) < OPTION_COUNT)
             set_option(options, option_of(command, code), optarg);
         else
             refuse_option(command, argv[optind - 1]);
     }
     while (optind < argc)
-        options->inputs[options->input_count++] = argv[optind++];
+        append_input(&options->inputs, &options->input_count, argv[optind++]);
     check_together(options);
     if (!options->input_count && command_reads(command))
-        options->inputs[options->input_count++] = "-";
+        append_input(&options->inputs, &options->input_count, "-");
 }
 
 void release_options(struct options *options) {

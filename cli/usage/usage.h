@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "command.h"
+#include "platform/platform.h"
 
 /* argv[0] is the command's name. Bad usage ends the program. */
 void parse_options(const struct command *command, int argc, char **argv, struct options *options);
@@ -12,7 +13,7 @@ void release_options(struct options *options);
 
 /* Says what is wrong and where help is, and ends the program. `command` may be NULL. */
 _Noreturn void usage_error(const struct command *command, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+    FORMAT_STRING_AT(2);
 
 /* What --help and the man page both say. */
 extern const char usage_summary[], usage_inputs[], usage_statuses[];
