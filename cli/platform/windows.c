@@ -65,7 +65,14 @@ static bool succeeded(bool success) {
     return false;
 }
 
+/* Windows drops the dots at the end of a name, so it would take an empty puzzle, typed as 81 dots,
+ * for the current folder. No file can have such a name. */
 static bool to_utf16(const char *path, wchar_t wide[LONGEST_PATH]) {
+    size_t length = strlen(path);
+    if (length >= 3 && strcmp(path + length - 3, "...") == 0) {
+        errno = ENOENT;
+        return false;
+    }
     return succeeded(MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH));
 }
 
@@ -457,11 +464,11 @@ ptrdiff_t os_read(int file, char *bytes, size_t capacity) {
     DWORD length = 0;
     if (os_is_terminal(file))
         return read_console(handle, bytes, capacity);
-    do /* an empty write to a pipe shows as an empty read, and is not the pipe's end */
+    do /* an empty write to a pipe shows as an empty read, which is not the end if it is open */
         if (!succeeded(
                 ReadFile(handle, bytes, (DWORD)min(capacity, LARGEST_TRANSFER), &length, NULL)))
             return errno == EPIPE ? 0 : -1;
-    while (!length && GetFileType(handle) == FILE_TYPE_PIPE);
+    while (!length && PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL));
     return (ptrdiff_t)length;
 }
 
