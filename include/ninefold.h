@@ -701,7 +701,7 @@ NF_API nf_status nf_parse_technique_list(nf_context *context, const char *text, 
 /* A ladder is a list of techniques, in the order in which they are tried. */
 typedef enum nf_ladder {
     NF_LADDER_AUTO = 0,      /* the usual one for the call */
-    NF_LADDER_EXPLAINER = 1, /* Sudoku Explainer's, on which ratings rest; it never changes */
+    NF_LADDER_EXPLAINER = 1, /* that of ratings; on a classic 9x9, always Sudoku Explainer's */
     NF_LADDER_HUMAN = 2,     /* the order in which people learn; it gains techniques */
 } nf_ladder;
 

@@ -26,7 +26,8 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     memset(state->failed_at, 0, sizeof state->failed_at);
 
     unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
-                         (start.unique ? ONE_SOLUTION : 0U) | (cage_count(index) ? CAGES : 0U);
+                         (start.unique ? ONE_SOLUTION : 0U) | (cage_count(index) ? CAGES : 0U) |
+                         (index->graph.shape.rules & NF_RULE_CLUES ? CLUES : 0U);
     if (state->ladder != start.ladder || state->needs_met != needs_met) {
         state->ladder = start.ladder;
         state->needs_met = needs_met;

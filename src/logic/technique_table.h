@@ -47,6 +47,8 @@ TECHNIQUE(NF_TECHNIQUE_NAKED_SINGLE, "naked-single", "Naked single", ("singles")
 TECHNIQUE(NF_TECHNIQUE_HOUSE_SUM, "house-sum", "House sum", ("cages"),
           nfi_find_house_sum, 1, 20, 60, CAGES, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 0, 23, 23, CAGES, 4)
+TECHNIQUE(44, "clue-elimination", "Clue elimination", (NULL),
+          nfi_find_clue_elimination, 0, 23, 23, CLUES, 4)
 
 /* Patterns that place a digit without pencil marks. Between boxes of 3 by 3, direct claiming always
  * comes with direct pointing. */

@@ -17,6 +17,7 @@ enum need {
     /* The method is so slow that even a list of all steps tries it only if no earlier one has any.
      */
     NOTHING_EASIER = 16,
+    CLUES = 32, /* other than cages */
 };
 
 struct finder;

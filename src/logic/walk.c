@@ -94,24 +94,15 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
 }
 
 static void explain_search(struct finder *finder, const nf_walk *walk) {
-    /* No technique reasons from such clues, so a person may well go on without searching. */
-    bool has_unused_clues = walk->puzzle.rules & NF_RULE_CLUES;
     if (walk->verdict == NF_MULTIPLE)
         SAY(finder, "search.several",
             "No technique goes further, and more than one digit may be right: choose one, and "
             "search from there.");
-    else if (has_unused_clues)
-        SAY(finder, "search.clues",
-            "No technique that Ninefold has goes further, but none of them reasons from this "
-            "puzzle's special clues. See what those allow, or else try a digit.");
     else
         SAY(finder, "search",
             "No technique that Ninefold has for this puzzle goes further: search is needed. Try a "
             "digit, and go back if it leads to a clash.");
-    if (has_unused_clues)
-        NUDGE(finder, "search.clues.nudge", "Look at the special clues, which hints do not use.");
-    else
-        NUDGE(finder, "search.nudge", "Search is needed from here.");
+    NUDGE(finder, "search.nudge", "Search is needed from here.");
 }
 
 /* Finds and applies the next step of the ladder. False if the walk was cut short. */

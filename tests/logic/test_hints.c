@@ -67,15 +67,19 @@ TEST(two_wrong_entries_that_clash_are_not_said_to_break_no_rule) {
                         "The 2 in r1c3 is wrong: the solution has another digit. Erase it.");
 }
 
-TEST(search_is_not_claimed_where_a_clue_goes_unused) {
+TEST(a_clue_rules_out_what_does_not_fit_it) {
     hint(EMPTY, NF_MULTIPLE);
     add_thermometer((uint16_t[]){0, 1, 2, 3}, 4);
     add_thermometer((uint16_t[]){15, 14, 13, 12}, 4);
     add_thermometer((uint16_t[]){4, 5}, 2);
     add_thermometer((uint16_t[]){6, 7}, 2);
     const nf_step *step = hint_again(NF_UNIQUE);
-    assert_int_equal(step->technique, NF_TECHNIQUE_SEARCH);
-    assert_non_null(strstr(step->text, "none of them reasons from this puzzle's special clues"));
+    assert_string_equal(nf_technique_name(step->technique), "clue-elimination");
+    assert_non_null(strstr(step->text, "the thermometer from r1c1 to r1c4, as values rise"));
+    assert_int_equal(step->elimination_count, 12);
+    nf_rating rating;
+    assert_ok(nf_rate(kit.context, kit.puzzle, &rating));
+    assert_int_equal(rating.er, 23);
 }
 
 TEST(a_state_may_not_overwrite_a_given) {
@@ -227,7 +231,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_entry_comes_first),
         cmocka_unit_test(a_wrong_entry_names_the_clue_that_it_does_not_fit),
         cmocka_unit_test(two_wrong_entries_that_clash_are_not_said_to_break_no_rule),
-        cmocka_unit_test(search_is_not_claimed_where_a_clue_goes_unused),
+        cmocka_unit_test(a_clue_rules_out_what_does_not_fit_it),
         cmocka_unit_test(a_state_may_not_overwrite_a_given),
         cmocka_unit_test(with_several_solutions_only_a_dead_end_is_wrong),
         cmocka_unit_test(a_won_or_broken_game_has_no_hint),

@@ -78,8 +78,10 @@ TEST(the_explainer_ladder_has_the_first_techniques_in_order_of_rating) {
     int count = nfi_ladder_methods(NF_LADDER_EXPLAINER, methods), rating = 0;
     uint64_t techniques = 0;
     for (int i = 0; i < count; i++) {
-        assert_in_range(methods[i]->technique, 1, NF_TECHNIQUE_HOUSE_SUM);
-        techniques |= UINT64_C(1) << methods[i]->technique;
+        if (!(methods[i]->needs & CLUES)) {
+            assert_in_range(methods[i]->technique, 1, NF_TECHNIQUE_HOUSE_SUM);
+            techniques |= UINT64_C(1) << methods[i]->technique;
+        }
         if (i && methods[i]->find == methods[i - 1]->find &&
             methods[i]->size == methods[i - 1]->size)
             continue;
