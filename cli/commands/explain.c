@@ -88,8 +88,10 @@ const struct command explain_command = {
     "Prints every step from the givens to the solution. For a puzzle without exactly one solution, "
     "it says why, and which small change would mend it. Then come the line that solve would "
     "print, and an empty line.",
-    READING_OPTIONS | OPTION(OPT_LIMIT),
-    {{"follow a solution", "puzzle.txt"}, {"get the steps as data", "--json puzzle.txt"}},
+    READING_OPTIONS | OPTION(OPT_LIMIT) | OPTION(OPT_LADDER),
+    {{"follow a solution", "puzzle.txt"},
+     {"use the techniques that people learn first", "--ladder human puzzle.txt"},
+     {"get the steps as data", "--json puzzle.txt"}},
     .style = STYLE_PARAGRAPH,
     .run = run,
 };

@@ -1,6 +1,7 @@
 /* `ninefold generate` makes new puzzles. It reads nothing, so it has pipeline stages of its own. */
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "command.h"
 #include "io/console.h"
@@ -189,29 +190,25 @@ static void finish(void *state, struct worker *worker) {
     collection_end(worker);
 }
 
+#define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RULES))
+#define DIFFICULTY_OPTIONS                                                                         \
+    (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
+     OPTION(OPT_CLUES))
+#define RECIPE_OPTIONS                                                                             \
+    (SHAPE_OPTIONS | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) | OPTION(OPT_FULL))
+
+/* Each of RECIPE_OPTIONS has the name of the recipe's setting that it sets. */
 static nf_recipe *recipe_for(const struct options *options) {
-    const struct option_value *values = options->values;
-    const uint64_t settings[] = {
-        [NF_SETTING_SIZE] = values[OPT_SIZE].number,
-        [NF_SETTING_BOX_ROWS] = values[OPT_BOX].number,
-        [NF_SETTING_BOX_COLUMNS] = values[OPT_BOX].second,
-        [NF_SETTING_RULES] = values[OPT_RULES].number,
-        [NF_SETTING_SYMMETRY] = values[OPT_SYMMETRY].number,
-        [NF_SETTING_MIN_CLUES] = values[OPT_CLUES].number,
-        [NF_SETTING_MAX_CLUES] = values[OPT_CLUES].second,
-        [NF_SETTING_LEVEL] = values[OPT_LEVEL].number,
-        [NF_SETTING_MIN_RATING] = values[OPT_MIN].number,
-        [NF_SETTING_MAX_RATING] = given(options, OPT_MAX) ? values[OPT_MAX].number : 0,
-        [NF_SETTING_TECHNIQUES] = values[OPT_TECHNIQUE].number,
-        [NF_SETTING_FULL] = given(options, OPT_FULL),
-    };
-    if (given(options, OPT_MAX) && !values[OPT_MAX].number)
+    if (given(options, OPT_MAX) && !number_of(options, OPT_MAX)) /* the library names no flag */
         die("no puzzle is rated 0.0; --full makes solved grids");
     nf_context *context = must(nf_context_new());
     nf_recipe *recipe = must(nf_recipe_new());
     nf_status status = NF_OK;
-    for (nf_setting i = NF_SETTING_SIZE; i <= NF_SETTING_FULL && status == NF_OK; i++)
-        status = nf_recipe_set(context, recipe, i, settings[i]);
+    for (enum option_id id = 0; id < OPTION_COUNT && status == NF_OK; id++) {
+        const char *text = option_specs[id].kind == VALUE_NONE ? "true" : text_of(options, id);
+        if ((RECIPE_OPTIONS & OPTION(id)) && given(options, id))
+            status = nf_recipe_set_text(context, recipe, option_specs[id].name, text, strlen(text));
+    }
     if (status != NF_OK || nf_recipe_check(context, recipe) != NF_OK)
         die("%s", nf_error_message(context));
     nf_context_free(context);
@@ -224,11 +221,6 @@ static bool any_given(const struct options *options, uint64_t mask) {
             return true;
     return false;
 }
-
-#define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RULES))
-#define DIFFICULTY_OPTIONS                                                                         \
-    (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
-     OPTION(OPT_CLUES))
 
 static int run_generate(const struct options *options) {
     struct generate_run run = {

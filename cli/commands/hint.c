@@ -42,7 +42,7 @@ const struct command hint_command = {
     "show the next step",
     "Prints the easiest next step of a puzzle or of a game in progress. A wrong entry or a wrongly "
     "removed candidate is pointed out first.",
-    READING_OPTIONS | OPTION(OPT_NUDGE),
+    READING_OPTIONS | OPTION(OPT_NUDGE) | OPTION(OPT_LADDER),
     {{"get the next step of a saved game", "game.ss"},
      {"only learn where to look", "--nudge game.ss"}},
     .run = run,

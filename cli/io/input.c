@@ -47,8 +47,13 @@ static nf_status open_file(struct input_file *input, int file, bool may_map) {
     return nf_reader_open_text(NULL, input->reader, input->mapping->text, input->mapping->length);
 }
 
-bool input_open(struct input_file *input, const char *argument, bool may_map) {
-    if (is_typed_puzzle(argument)) {
+bool input_open(struct input_file *input, const char *argument, const char *encoding,
+                bool may_map) {
+    bool typed = is_typed_puzzle(argument);
+    if (encoding && nf_reader_set_encoding(NULL, input->reader, typed ? NULL : encoding,
+                                           typed ? 0 : strlen(encoding)) != NF_OK)
+        die("out of memory");
+    if (typed) {
         *input = (struct input_file){input->reader, "<argument>", .typed = argument};
         return nf_reader_open_text(NULL, input->reader, argument, strlen(argument)) == NF_OK;
     }

@@ -83,10 +83,9 @@ bool has_default_symbols(const nf_puzzle *puzzle) {
     return memcmp(nf_puzzle_symbols(puzzle), "123456789ABCDEFGHIJKLMNOP", size) == 0;
 }
 
-static bool is_board(const nf_puzzle *puzzle) {
-    return cell_count(puzzle) == BOARD_CELLS && nf_puzzle_box_rows(puzzle) == 3 &&
-           !nf_puzzle_rules(puzzle) && !nf_puzzle_state(puzzle) && !nf_puzzle_candidates(puzzle) &&
-           has_default_symbols(puzzle);
+static bool is_board(const struct record_batch *batch, const nf_puzzle *puzzle) {
+    return nf_puzzle_same_shape(puzzle, batch->current_board) && !nf_puzzle_state(puzzle) &&
+           !nf_puzzle_candidates(puzzle) && has_default_symbols(puzzle);
 }
 
 static void add_board(struct record_batch *batch, const nf_record *lent) {
@@ -122,7 +121,7 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
         .line = lent->line,
         .column = lent->column,
         .error = copy_text(batch, lent->error),
-        .is_board = lent->puzzle && is_board(lent->puzzle),
+        .is_board = lent->puzzle && is_board(batch, lent->puzzle),
         .slot = batch->board_count,
         .fields = copy_fields(batch, lent->fields, lent->field_count),
         .field_count = lent->field_count,

@@ -19,9 +19,10 @@ static nf_reader *new_library_reader(const struct options *options) {
     nf_context *context = must(nf_context_new());
     nf_reader *reader = must(nf_reader_new());
     const char *symbols = text_of(options, OPT_SYMBOLS), *column = text_of(options, OPT_COLUMN);
-    const char *answer = text_of(options, OPT_ANSWER);
+    const char *answer = text_of(options, OPT_ANSWER), *encoding = text_of(options, OPT_ENCODING);
     const struct option_value *box = &options->values[OPT_BOX];
     if (nf_reader_set_format(context, reader, (nf_format)number_of(options, OPT_FROM)) ||
+        nf_reader_set_encoding(context, reader, encoding, length_of(encoding)) ||
         nf_reader_set_symbols(context, reader, symbols, length_of(symbols)) ||
         nf_reader_set_box(context, reader, (int)box->number, (int)box->second) ||
         nf_reader_set_column(context, reader, column, length_of(column)) ||
@@ -64,11 +65,14 @@ bool batch_reader_ended(const struct batch_reader *reader) {
     return !reader->input.name && reader->next_input == reader->input_count;
 }
 
-/* A file is not mapped under --keep. Such records need their line numbers, which each thread would
- * have to count from the top of the file. */
+/* A file is not mapped under --keep, since such records need their line numbers, which each thread
+ * would have to count from the top of the file. Nor is it under --encoding, since the text is then
+ * decoded into a buffer, and parts are cut from that. */
 static void open_next(struct batch_reader *reader, struct worker *worker) {
     const char *argument = reader->inputs[reader->next_input++];
-    if (!input_open(&reader->input, argument, !given(worker->options, OPT_KEEP)))
+    const char *encoding = text_of(worker->options, OPT_ENCODING);
+    if (!input_open(&reader->input, argument, encoding,
+                    !encoding && !given(worker->options, OPT_KEEP)))
         batch_add_failure(worker->batch, argument, strerror(errno));
 }
 

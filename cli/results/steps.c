@@ -19,7 +19,7 @@ void put_step(struct worker *worker, const nf_step *step, nf_detail detail) {
         return;
     }
     put(worker, nf_technique_title(step->technique));
-    if (step->technique < NF_TECHNIQUE_SEARCH) {
+    if (step->rating > 0 && step->technique != NF_TECHNIQUE_SEARCH) { /* a correction has none */
         put(worker, " (");
         put_rating(worker, step->rating);
         put(worker, ")");

@@ -14,23 +14,8 @@ const nf_fault *clash_of(struct worker *worker, const nf_puzzle *puzzle, nf_verd
 }
 
 static void json_fault(struct worker *worker, const nf_fault *fault) {
-    static const char *const kinds[] = {[NF_FAULT_REPEAT] = "repeat",
-                                        [NF_FAULT_SUM] = "sum",
-                                        [NF_FAULT_BLANK] = "blank",
-                                        [NF_FAULT_GIVEN] = "given",
-                                        [NF_FAULT_CANDIDATE] = "candidate"};
-    put_format(worker, ",\"fault\":{\"kind\":\"%s\"", kinds[fault->kind]);
-    json_text(worker, "message", fault->message);
-    json_number(worker, "value", (uint64_t)fault->value);
-    if (fault->house_kind != NF_HOUSE_NONE)
-        put_format(worker, ",\"house\":{\"kind\":\"%s\",\"index\":%d}",
-                   nf_house_kind_name(fault->house_kind), fault->house_index);
-    put(worker, ",\"cells\":[");
-    for (size_t i = 0; i < fault->cell_count; i++) {
-        put(worker, i ? "," : "");
-        put_number(worker, fault->cells[i]);
-    }
-    put(worker, "]}");
+    json_key(worker, "fault");
+    check(worker, nf_fault_json(worker->context, fault, worker->output.results));
 }
 
 void put_outcome(struct worker *worker, int outcome, const nf_fault *fault) {

@@ -1,4 +1,4 @@
-/* --help */
+/* The text of --help, for the program and for each command. */
 #include <string.h>
 
 #include "usage/usage.h"

@@ -1,7 +1,7 @@
-/* The man page. */
+/* Writes the man page, from the same tables as --help. */
 #include "usage/usage.h"
 
-/* Prints a line in which nothing means anything to roff. */
+/* Prints a line, escaping the characters that roff would interpret. */
 static void print_escaped(const char *text) {
     fputs("\\&", stdout);
     for (; *text; text++)

@@ -1,6 +1,7 @@
 #include "usage/options.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *checker_name(int number) {
     return number <= NF_ALGORITHM_SETS ? nf_algorithm_name((nf_algorithm)number) : NULL;
@@ -15,9 +16,16 @@ static const char *level_name(int number) {
     return nf_level_name((nf_level)number);
 }
 
+/* The techniques by which puzzles are rated, which are those that fit in a set. */
 static const char *technique_name(int number) {
-    bool solves = number > NF_TECHNIQUE_NONE && number < NF_TECHNIQUE_SEARCH;
-    return solves ? nf_technique_name((nf_technique)number) : NULL;
+    const char *name = nf_technique_name((nf_technique)number);
+    uint64_t set = 0;
+    bool rated = name && nf_parse_techniques(NULL, name, strlen(name), &set) == NF_OK;
+    return rated && number != NF_TECHNIQUE_SEARCH ? name : NULL;
+}
+
+static const char *ladder_name(int number) {
+    return number == NF_LADDER_AUTO ? NULL : nf_ladder_name((nf_ladder)number);
 }
 
 static const char *symmetry_name(int number) {
@@ -46,7 +54,8 @@ static const char *per_page_name(int number) {
 }
 
 static const char *rule_name(int bit) {
-    return bit < 31 ? nf_rule_name((nf_rule)(1 << bit)) : NULL;
+    bool can_be_named = UINT64_C(1) << bit < NF_RULE_CLUES;
+    return can_be_named ? nf_rule_name((nf_rule)(1 << bit)) : NULL;
 }
 
 static const char *kernel_name(int number) {
@@ -67,6 +76,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPT_SEARCHER] = {"algorithm", 0, VALUE_CHOICE, "NAME", "search by a textbook algorithm",
                       .choice = searcher_name},
     [OPT_NUDGE] = {"nudge", .help = "say where to look and for what, but not the answer"},
+    [OPT_LADDER] = {"ladder", 0, VALUE_CHOICE, "NAME", "which techniques to try, and in what order",
+                    .choice = ladder_name, .needs_full_name = true},
     [OPT_NUMBER] = {"number", 'n', VALUE_NUMBER, "N", "make N puzzles (default 1)",
                     .most = INT64_MAX, .otherwise = 1},
     [OPT_COPIES] = {"number", 'n', VALUE_NUMBER, "N", "make N of each puzzle (default 1)",
@@ -88,8 +99,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPT_TECHNIQUE] = {"technique", 0, VALUE_TECHNIQUES, "LIST",
                        "only puzzles that need one of these techniques, as in x-wing",
                        .choice = technique_name},
-    [OPT_CLUES] = {"clues", 0, VALUE_RANGE, "A-B", "have from A to B givens; or A, A- or -B",
-                   .most = NF_MAX_CELLS},
+    [OPT_CLUES] = {"clues", 0, VALUE_CLUE_RANGE, "A-B",
+                   .help = "have from A to B givens; or A, A- or -B"},
     [OPT_SYMMETRY] = {"symmetry", 0, VALUE_CHOICE, "NAME", "keep the givens in this symmetry",
                       .choice = symmetry_name},
     [OPT_SIZE] = {"size", 0, VALUE_NUMBER, "N", "make grids of N rows (default 9)",
@@ -119,14 +130,16 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 
     [OPT_FROM] = {"from", 0, VALUE_FORMAT, "FORMAT", "read this format, in place of detecting it",
                   .choice = format_name},
+    [OPT_ENCODING] = {"encoding", 0, VALUE_TEXT, "NAME",
+                      "read files in this encoding, as in windows-1251 or gbk",
+                      .needs_full_name = true},
     [OPT_COLUMN] = {"column", 0, VALUE_TEXT, "NAME",
                     .help = "the column or key that holds the puzzles, by name or number"},
     [OPT_KEEP] = {"keep", .help = "carry each record's other fields through to the output"},
     [OPT_SYMBOLS] = {"symbols", 0, VALUE_TEXT, "STRING",
                      .help = "the character of each value, as in 0123456789ABCDEF"},
 
-    [OPT_BOX] = {"box", 0, VALUE_BOX, "RxC", "boxes have R rows and C columns", .least = 1,
-                 .most = NF_MAX_SIZE},
+    [OPT_BOX] = {"box", 0, VALUE_BOX, "RxC", .help = "boxes have R rows and C columns"},
     [OPT_RULES] = {"rules", 0, VALUE_RULES, "LIST", "variant rules, between commas",
                    .choice = rule_name},
     [OPT_JSON] = {"json", .help = "write JSON Lines: an object for each record"},

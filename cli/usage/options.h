@@ -1,4 +1,5 @@
-/* Every option, declared once: the table yields parsing, --help, the man page and completions. */
+/* The table of options. Each is declared once, and parsing, --help, the man page and the shell
+ * completions are all made from that. */
 #ifndef NINEFOLD_CLI_USAGE_OPTIONS_H
 #define NINEFOLD_CLI_USAGE_OPTIONS_H
 
@@ -13,6 +14,7 @@ enum option_id {
     OPT_CHECKER,
     OPT_SEARCHER,
     OPT_NUDGE,
+    OPT_LADDER,
     OPT_NUMBER,
     OPT_COPIES,
     OPT_SEED,
@@ -42,6 +44,7 @@ enum option_id {
     OPT_NO_SOLUTIONS,
     /* Those of every command that reads puzzles. */
     OPT_FROM,
+    OPT_ENCODING,
     OPT_COLUMN,
     OPT_KEEP,
     OPT_SYMBOLS,
@@ -59,6 +62,8 @@ enum option_id {
     OPTION_COUNT
 };
 
+_Static_assert(OPTION_COUNT < 64, "a set of options is a 64-bit mask");
+
 #define OPTION(id) (UINT64_C(1) << (id))
 #define READING_OPTIONS (OPTION(OPT_BOX) - OPTION(OPT_FROM))
 #define COMMON_OPTIONS (OPTION(OPTION_COUNT) - OPTION(OPT_BOX))
@@ -67,12 +72,12 @@ enum value_kind {
     VALUE_NONE,
     VALUE_TEXT,
     VALUE_FILE,
-    VALUE_NUMBER, /* from `least` to `most` */
-    VALUE_RATING, /* 7.2, kept in tenths */
-    VALUE_RANGE,  /* A-B, A-, -B or A */
-    VALUE_SHARD,  /* K/N */
-    VALUE_BOX,    /* RxC */
-    VALUE_CHOICE, /* one of `choice`, kept as its number */
+    VALUE_NUMBER,     /* from `least` to `most` */
+    VALUE_RATING,     /* 7.2, kept in tenths */
+    VALUE_CLUE_RANGE, /* A-B, A-, -B or A */
+    VALUE_SHARD,      /* K/N */
+    VALUE_BOX,        /* RxC */
+    VALUE_CHOICE,     /* one of `choice`, kept as its number */
     VALUE_FORMAT,
     VALUE_RULES,
     VALUE_TECHNIQUES,
@@ -89,6 +94,9 @@ struct option_spec {
     const char *(*choice)(int number); /* the name of each number below MAX_CHOICES, or NULL */
     uint64_t least, most;
     uint64_t otherwise; /* the value if the option is not given */
+    /* Set this on every option added after 1.0. Others may be abbreviated, and a new one must not
+     * make an abbreviation that worked ambiguous. */
+    bool needs_full_name;
 };
 
 extern const struct option_spec option_specs[OPTION_COUNT];
@@ -102,10 +110,10 @@ const char *list_choices(const struct option_spec *spec, const char *separator,
 struct option_value {
     const char *text; /* as typed; NULL if the option was not given */
     uint64_t number;
-    uint64_t second; /* of a pair */
+    uint64_t second; /* of a pair such as K/N, whose first is `number` */
 };
 
-/* A command line, read. */
+/* A command line that has been parsed. */
 struct options {
     const struct command *command;
     struct option_value values[OPTION_COUNT];

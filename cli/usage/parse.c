@@ -1,9 +1,9 @@
-/* From a command line to struct options. */
+/* Parses a command line into struct options, and refuses bad usage. */
+#include <ctype.h>
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "io/console.h"
 #include "io/input.h"
@@ -11,7 +11,7 @@
 
 enum {
     OPERAND = 1,      /* what getopt_long() returns for an argument that is no option */
-    FIRST_CODE = 256, /* and, plus its id, for a long option */
+    FIRST_CODE = 256, /* for a long option, it returns this plus the option's id */
 };
 
 static const enum option_id conflicts[][2] = {
@@ -40,46 +40,44 @@ static bool scan_number(const char **text, uint64_t least, uint64_t most, uint64
     return *text > start && *number >= least && *number <= most;
 }
 
-static bool skip(const char **text, const char *characters) {
-    bool found = **text && strchr(characters, **text);
-    *text += found;
-    return found;
-}
-
-static bool read_pair(const struct option_spec *spec, const char *between,
-                      struct option_value *value) {
+static bool read_shard(const struct option_spec *spec, struct option_value *value) {
     const char *text = value->text;
-    return scan_number(&text, spec->least, spec->most, &value->number) && skip(&text, between) &&
-           scan_number(&text, spec->least, spec->most, &value->second) && !*text;
+    return scan_number(&text, spec->least, spec->most, &value->number) && *text++ == '/' &&
+           scan_number(&text, value->number, spec->most, &value->second) && !*text;
 }
 
-/* An open end is 0. */
-static bool read_range(const struct option_spec *spec, struct option_value *value) {
-    const char *text = value->text;
-    value->number = value->second = 0;
-    if (skip(&text, "-"))
-        return scan_number(&text, 1, spec->most, &value->second) && !*text;
-    if (!scan_number(&text, 0, spec->most, &value->number))
-        return false;
-    if (!*text)
-        return (value->second = value->number) > 0;
-    return strcmp(text, "-") == 0 ||
-           (read_pair(spec, "-", value) && value->second && value->number <= value->second);
-}
-
+/* Unlike a recipe, a filter of `rate` may have a bound just past the scale's end, such as 20.9. */
 static bool read_rating(struct option_value *value) {
     const char *text = value->text;
     if (!scan_number(&text, 0, NF_RATING_SEARCH / 10, &value->number))
         return false;
     value->number *= 10;
-    if (skip(&text, ".") && *text >= '0' && *text <= '9')
+    if (*text == '.' && isdigit((unsigned char)*++text))
         value->number += (uint64_t)(*text++ - '0');
     return text[strspn(text, "0")] == '\0';
 }
 
+/* Has the library read a value as it would for the recipe's setting `name`, and takes the numbers
+ * from the settings `first` and `second`. */
+static bool read_as_setting(const char *name, nf_setting first, nf_setting second,
+                            struct option_value *value) {
+    nf_recipe *recipe = must(nf_recipe_new());
+    bool read = nf_recipe_set_text(NULL, recipe, name, value->text, strlen(value->text)) == NF_OK;
+    value->number = nf_recipe_get(recipe, first);
+    value->second = nf_recipe_get(recipe, second);
+    nf_recipe_free(recipe);
+    return read;
+}
+
+/* A choice that is a number must be typed exactly, or else "-4" would pass for "4". */
+static bool is_choice(const char *text, const char *choice) {
+    return choice && isdigit((unsigned char)*choice) ? strcmp(text, choice) == 0
+                                                     : nf_name_matches(text, strlen(text), choice);
+}
+
 static bool read_choice(const struct option_spec *spec, struct option_value *value) {
     for (int number = 0; number < MAX_CHOICES; number++)
-        if (spec->choice(number) && strcasecmp(spec->choice(number), value->text) == 0) {
+        if (is_choice(value->text, spec->choice(number))) {
             value->number = (uint64_t)number;
             return true;
         }
@@ -101,7 +99,8 @@ static bool read_words(nf_context *context, const struct option_spec *spec,
     return status == NF_OK;
 }
 
-/* Returns NULL, or what the value should have been. */
+/* Returns NULL for a good value. Otherwise it returns what the value should have been, or "" if the
+ * context says what is wrong. */
 static const char *read_value(nf_context *context, const struct option_spec *spec,
                               struct option_value *value, char list[MAX_CHOICE_LIST]) {
     const char *text = value->text;
@@ -117,14 +116,17 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         return scan_number(&text, spec->least, spec->most, &value->number) && !*text ? NULL : list;
     case VALUE_RATING:
         return read_rating(value) ? NULL : "a rating with at most one decimal, such as 4.5";
-    case VALUE_RANGE:
-        return read_range(spec, value) ? NULL : "a number or a rising range, such as 24-28";
-    case VALUE_SHARD:
-        return read_pair(spec, "/", value) && value->number <= value->second
+    case VALUE_CLUE_RANGE:
+        return read_as_setting("clues", NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, value) &&
+                       (!value->second || value->number <= value->second)
                    ? NULL
-                   : "K/N with K from 1 to N, such as 2/8";
+                   : "a number or a rising range, such as 24-28";
+    case VALUE_SHARD:
+        return read_shard(spec, value) ? NULL : "K/N with K from 1 to N, such as 2/8";
     case VALUE_BOX:
-        return read_pair(spec, "xX", value) ? NULL : "rows and columns, such as 2x3";
+        return read_as_setting("box", NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS, value)
+                   ? NULL
+                   : "rows and columns, such as 2x3";
     case VALUE_CHOICE:
         return read_choice(spec, value) ? NULL : list_choices(spec, " or ", list);
     case VALUE_FORMAT:
@@ -197,15 +199,24 @@ static bool is_dashed_puzzle(const char *argument) {
            strspn(argument, "-+|. \r\n0123456789ABCDEFGHIJKLMNOPQRSTUVWXY") == length;
 }
 
-static void describe_to_getopt(const struct command *command, struct option *longs, char *shorts) {
+static bool names_in_full(const char *argument, const char *name) {
+    size_t length = strlen(name);
+    return strncmp(argument, "--", 2) == 0 && strncmp(argument + 2, name, length) == 0 &&
+           (argument[2 + length] == '\0' || argument[2 + length] == '=');
+}
+
+/* Fills in getopt_long()'s tables with the options that `argument` may mean. */
+static void describe_to_getopt(const struct command *command, const char *argument,
+                               struct option *longs, char *shorts) {
     *shorts++ = '-'; /* operands come in their order, whatever the environment says */
-    *shorts++ = ':'; /* and the messages are ours */
+    *shorts++ = ':'; /* getopt_long() prints no messages of its own */
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         const struct option_spec *spec = &option_specs[id];
         if (!command_has(command, id))
             continue;
-        *longs++ =
-            (struct option){spec->name, spec->kind != VALUE_NONE, NULL, FIRST_CODE + (int)id};
+        if (!spec->needs_full_name || names_in_full(argument, spec->name))
+            *longs++ =
+                (struct option){spec->name, spec->kind != VALUE_NONE, NULL, FIRST_CODE + (int)id};
         if (spec->letter)
             *shorts++ = spec->letter;
         if (spec->letter && spec->kind != VALUE_NONE)
@@ -233,14 +244,14 @@ void parse_options(const struct command *command, int argc, char **argv, struct 
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         options->values[id].number = options->values[id].second = option_specs[id].otherwise;
 
-    struct option longs[OPTION_COUNT + 1] = {{0}};
-    char shorts[2 * OPTION_COUNT + 3] = "";
-    describe_to_getopt(command, longs, shorts);
     while (optind < argc) {
         if (is_dashed_puzzle(argv[optind])) {
             append_input(&options->inputs, &options->input_count, argv[optind++]);
             continue;
         }
+        struct option longs[OPTION_COUNT + 1] = {{0}};
+        char shorts[2 * OPTION_COUNT + 3] = "";
+        describe_to_getopt(command, argv[optind], longs, shorts);
         int code = getopt_long(argc, argv, shorts, longs, NULL);
         if (code == -1)
             break;
