@@ -10,7 +10,7 @@ function(transcript name page)
   set_tests_properties(${name} PROPERTIES LABELS cli TIMEOUT 300)
 endfunction()
 
-set(pages solving stepping making records files streams terminal usage)
+set(pages solving stepping making records files streams terminal usage thermometers encodings)
 if(NOT NINEFOLD_SANITIZE) # sanitizers need terabytes of addresses
   list(APPEND pages memory)
 endif()
