@@ -174,7 +174,7 @@ static void explain_unmet(struct finder *finder, const struct constraint *constr
 /* A clash is given as the reason only if the other digits in it are right. */
 static void explain_why_wrong(struct finder *finder, const struct game *game, int cell) {
     const struct constraint_graph *graph = &finder->index->graph;
-    uint8_t trusted[NF_MAX_CELLS]; /* the right digits, and this one */
+    uint8_t trusted[NF_MAX_CELLS] = {0}; /* the right digits, and this one */
     for (int i = 0; i < graph->cell_count; i++)
         trusted[i] = i == cell || game->values[i] == game->solution[i] ? game->values[i] : 0;
     int other = 0, digit = game->values[cell] - 1;

@@ -6,7 +6,7 @@
 #include "base/bits.h"
 
 static const struct method table[METHOD_COUNT] = {
-#define METHOD(number, ...) {(nf_technique)(number), __VA_ARGS__},
+#define METHOD(number, finder, ...) {finder, (nf_technique)(number), __VA_ARGS__},
 #include "logic/technique_table.h"
 };
 

@@ -39,8 +39,8 @@ enum method_id {
 
 /* A row of the table, which explains the fields. */
 struct method {
-    nf_technique technique;
     finder_fn *find;
+    nf_technique technique;
     int size;
     int lowest, highest;
     unsigned needs;

@@ -6,7 +6,7 @@
 #include "samples.h"
 #include "test.h"
 
-#define TEXT(text) text, sizeof text - 1
+#define TEXT(text) text, strlen(text)
 
 static const char HARD[] =
     "4..3.7....38.96...6.....9...2.5.46..........3.6..8..49.8..5..72.....84....1......";
