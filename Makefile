@@ -27,7 +27,7 @@ MAKEFLAGS += --no-print-directory
 .PHONY: all run check test test-windows checked conformance bench web format clean $(STAGES)
 
 # $(call build,FOLDER,CMAKE OPTIONS[,TARGETS])
-build = cmake -S . -B $(1) --log-level=WARNING $(2) && \
+build = cmake -S . -B $(1) --log-level=WARNING --no-warn-unused-cli $(2) && \
         cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
 STRICT = -DNINEFOLD_WERROR=ON -DCMAKE_RULE_MESSAGES=OFF
 RELEASE = -DNINEFOLD_ASSERTIONS=OFF

@@ -1,4 +1,6 @@
 /* Line endings, limits, streaming, and the fast path against the general reader. */
+#include <stdio.h>
+
 #include <stdlib.h>
 
 #include "base/buffer.h"
@@ -99,7 +101,7 @@ static ptrdiff_t read_once(void *user, char *bytes, size_t capacity) {
     const char **text = user;
     if (!*text || capacity < strlen(*text))
         return NF_READ_FAILED;
-    ptrdiff_t length = stpcpy(bytes, *text) - bytes;
+    ptrdiff_t length = sprintf(bytes, "%s", *text);
     *text = NULL;
     return length;
 }

@@ -69,6 +69,29 @@ compare_files() {
     cmp solved other
 }
 
+# Windows' shells leave wildcards to the program, and its file names ignore case and trailing dots.
+check_names() {
+    mkdir -p lists/folder.txt
+    head -n 40 few >lists/a.txt
+    tail -n 60 few >lists/b.txt
+    run_other solve 'lists\*.txt' | cmp solved -
+    same solve 'lists/*.none'
+    same solve "$(head -n 1 few | tr . '*')"
+    same count --limit 5 "$(head -n 1 few | tr 1-9 .)"
+    if run_other solve lists/a.txt -o LISTS/A.TXT 2>refusal; then exit 1; fi
+    head -n 40 few | cmp - lists/a.txt
+}
+
+# A large file is mapped into memory. The shell's pipes are not those of Windows, but cmd's are.
+check_streams() {
+    "$native" generate -n 14000 --seed 1 >large
+    same solve -j2 large
+    cp "$command" ninefold.exe
+    wine cmd /c 'ninefold.exe convert large | ninefold.exe solve' | cmp native -
+    run_other solve --all "$(head -n 1 few | tr 1-9 .)" 2>complaints | head -n 1 | grep -q 123
+    [ ! -s complaints ]
+}
+
 (cd "$checked" && ctest --parallel 2 --output-on-failure --no-tests=error --label-regex portable)
 for command in "$checked/ninefold.exe" "$release/ninefold.exe"; do
     echo "windows: $command"
@@ -76,5 +99,7 @@ for command in "$checked/ninefold.exe" "$release/ninefold.exe"; do
     compare_encodings
     compare_kernels_and_threads
     compare_files
+    check_names
+    check_streams
 done
 echo "windows: passed"
