@@ -5,7 +5,9 @@
 #include "base/buffer.h"
 
 enum {
-    MAX_ELIMINATIONS = 256, /* a naked quad on 25x25 makes 84, and a cycle on 9x9 fewer than this */
+    /* A clue as long as a house can rule out nearly every candidate of its cells. A step that finds
+     * more than this keeps the first, and leaves the rest to the next step. */
+    MAX_ELIMINATIONS = NF_MAX_SIZE * NF_MAX_SIZE,
     MAX_STEP_HOUSES = 64,
     MAX_STEP_CELLS = 128,
     MAX_MARKS = 1024,

@@ -82,6 +82,17 @@ TEST(a_clue_rules_out_what_does_not_fit_it) {
     assert_int_equal(rating.er, 23);
 }
 
+TEST(the_longest_thermometer_is_used_in_one_step) {
+    char blanks[NF_MAX_CELLS + 1] = "";
+    uint16_t row[NF_MAX_SIZE];
+    for (int i = 0; i < NF_MAX_SIZE; i++)
+        row[i] = (uint16_t)i;
+    memset(blanks, '.', NF_MAX_CELLS);
+    assert_ok(nf_parse(kit.context, blanks, NF_MAX_CELLS, kit.puzzle));
+    add_thermometer(row, NF_MAX_SIZE);
+    assert_int_equal(hint_again(NF_MULTIPLE)->elimination_count, 25 * 24);
+}
+
 TEST(a_state_may_not_overwrite_a_given) {
     uint8_t cells[16] = {2};
     const nf_step *step = hint(SMALL, NF_UNIQUE);
@@ -232,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_entry_names_the_clue_that_it_does_not_fit),
         cmocka_unit_test(two_wrong_entries_that_clash_are_not_said_to_break_no_rule),
         cmocka_unit_test(a_clue_rules_out_what_does_not_fit_it),
+        cmocka_unit_test(the_longest_thermometer_is_used_in_one_step),
         cmocka_unit_test(a_state_may_not_overwrite_a_given),
         cmocka_unit_test(with_several_solutions_only_a_dead_end_is_wrong),
         cmocka_unit_test(a_won_or_broken_game_has_no_hint),
