@@ -10,10 +10,10 @@ static const struct method table[METHOD_COUNT] = {
 #include "logic/technique_table.h"
 };
 
-/* For a classic 9x9, this is Sudoku Explainer's order. It is frozen, because ratings and the
- * puzzles that a seed yields depend on it. Each entry names a row by its technique and lowest
- * rating. From one search to the next the rating never falls, so a rating with a ceiling can stop
- * early. */
+/* For a classic 9x9, this is Sudoku Explainer's order. That part is frozen, because ratings and the
+ * puzzles that a seed yields depend on it. A method that only variants need may join, if its
+ * technique is numbered below 64. Each entry names a row by its technique and lowest rating. From
+ * one search to the next the rating never falls, so a rating with a ceiling can stop early. */
 static const enum method_id explainer[] = {
 #define AT(lowest, technique) METHOD_NF_TECHNIQUE_##technique##_##lowest
     /* clang-format off */

@@ -27,7 +27,8 @@ static void explain(struct finder *finder, const struct constraint *constraint) 
     const nf_clue_kind *kind = &constraint->rule->clue;
     for (int i = 0; i < constraint->count; i++)
         nfi_step_cell(finder->step, constraint->cells[i]);
-    SAY(finder, "clue", "Some candidates do not fit the {clue} from {first} to {last}, as {rule}.",
+    SAY(finder, "clue",
+        "Some possible digits do not fit the {clue} from {first} to {last}, as {rule}.",
         name_slot(kind->name), cell_slot(constraint->cells[0]),
         cell_slot(constraint->cells[constraint->count - 1]), name_slot(kind->rule));
     nfi_say_eliminations(finder);
