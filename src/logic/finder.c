@@ -35,8 +35,8 @@ const struct classic_sets *nfi_classic_sets(struct finder *finder) {
     /* Each digit's set is its places in the nine rows, laid end to end. The eighth row spans both
      * words. */
     const uint32_t(*rows)[PADDED_SIZE] = &board->places[ROWS * CLASSIC_SIZE];
-    struct cell_set one = {0, 0}, two = one, three = one,
-                    four = one; /* the cells with at least so many candidates */
+    /* These gather the cells that have at least one, two, three and four candidates. */
+    struct cell_set one = {0, 0}, two = one, three = one, four = one;
     for (int digit = 0; digit < CLASSIC_SIZE; digit++) {
         struct cell_set *cells = &sets->digits[digit];
         if (board->digit_changed[digit] > sets->time) {

@@ -33,8 +33,9 @@ struct finder {
     const char *symbols;
 
     const struct method *method; /* the row of the table that is being tried */
-    struct step
-        *step;      /* starts with that row's technique and lowest rating, which may be changed */
+
+    /* The step starts with that row's technique and lowest rating, which the finder may change. */
+    struct step *step;
     int size;       /* of the pattern to look for: 2 for a pair or an X-wing */
     uint32_t since; /* the board's time when this method last found nothing, or 0 */
 
@@ -73,7 +74,6 @@ static inline bool was_cut_short(const struct finder *finder) {
 }
 
 /* Counts work against the budget. Returns false if the finder must give up. */
-
 static inline bool finder_spend(struct finder *finder, uint64_t units) {
     finder->gave_up |= !nfi_spend(finder->context, units);
     return !finder->gave_up;

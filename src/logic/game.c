@@ -202,7 +202,6 @@ static void explain_why_wrong(struct finder *finder, const struct game *game, in
 
 static void explain_wrong_entry(struct finder *finder, const struct game *game, int cell) {
     nfi_step_cell(finder->step, cell);
-
     if (game->givens[cell]) {
         SAY(finder, "wrong.given",
             "The {digit} in {cell} is wrong: the puzzle gives {given} there. Put it back.",

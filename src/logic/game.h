@@ -5,12 +5,11 @@
 #include "logic/finder.h"
 
 struct game {
-    bool several;                 /* the givens have more than one solution */
-    const uint8_t *givens;        /* the puzzle's */
-    uint8_t values[NF_MAX_CELLS]; /* the player's digits, or else the givens */
-    uint32_t marks[NF_MAX_CELLS]; /* every digit, where the player has none */
-    uint8_t
-        solution[NF_MAX_CELLS]; /* if there are several, one that is close to what the player has */
+    bool several;                   /* the givens have more than one solution */
+    const uint8_t *givens;          /* the puzzle's */
+    uint8_t values[NF_MAX_CELLS];   /* the player's digits, or else the givens */
+    uint32_t marks[NF_MAX_CELLS];   /* every digit, where the player has none */
+    uint8_t solution[NF_MAX_CELLS]; /* of several, one close to what the player has */
 };
 
 /* Reads the state and candidates of a puzzle that outlives the game, and solves it under the

@@ -14,8 +14,7 @@ enum need {
     NOT_CLASSIC = 2, /* any other size or rules */
     CAGES = 4,
     ONE_SOLUTION = 8,
-    /* The method is so slow that even a list of all steps tries it only if no earlier one has any.
-     */
+    /* The method is so slow that a list of all steps tries it only if no earlier one has any. */
     NOTHING_EASIER = 16,
     CLUES = 32, /* other than cages */
 };

@@ -93,8 +93,8 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
     return NF_OK;
 }
 
-static void explain_search(struct finder *finder, const nf_walk *walk) {
-    if (walk->verdict == NF_MULTIPLE)
+static void explain_search(struct finder *finder, nf_verdict verdict) {
+    if (verdict == NF_MULTIPLE)
         SAY(finder, "search.several",
             "No technique goes further, and more than one digit may be right: choose one, and "
             "search from there.");
@@ -113,9 +113,8 @@ static bool take_step(nf_context *context, nf_walk *walk) {
     close_budget(context, walk, opened_at);
     if (!found)
         return false;
-
     if (state->step.technique == NF_TECHNIQUE_SEARCH) {
-        explain_search(&state->finder, walk);
+        explain_search(&state->finder, walk->verdict);
         walk->stage = ENDED;
     }
     nfi_board_apply(&state->board, &state->step);
@@ -213,7 +212,6 @@ struct walk_list_call {
 static bool lend_to_caller(void *user) {
     struct walk_list_call *call = user;
     const nf_step *lent = NULL;
-
     call->status = lend(call->context, call->walk, &lent);
     return call->status == NF_OK && call->found(call->user, lent);
 }

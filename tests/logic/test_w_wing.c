@@ -61,8 +61,7 @@ static bool add_removals(void *removed, const nf_step *step) {
     return true;
 }
 
-/* Compares the finder with its twin before each step of a walk. Returns how often they found any.
- */
+/* Compares the finder with its twin before each step of a walk. Returns how many had one. */
 static int compare_along_walk(void) {
     static struct constraint_graph graph;
     static const uint32_t nothing[NF_MAX_CELLS];

@@ -36,8 +36,7 @@ static struct propagation *propagation_from(struct chain_search *search, int can
     return *propagation;
 }
 
-/* ---- A finding's branches ----------------------------------------------------------------------
- */
+/* ---- A finding's branches ------------------------------------------------------------------- */
 
 struct case_list {
     int count;

@@ -1,6 +1,5 @@
 /* Chains within chains. When no pattern takes a propagation further, its working grid is searched
  * for other chains, and what they eliminate is turned off. */
-
 #include "base/random.h"
 #include "logic/chains/search.h"
 
@@ -17,9 +16,8 @@ static const struct nested_families {
 };
 
 int nfi_nested_complexity(const struct chain_search *search) {
-    enum {
-        SLOTS = 8192
-    }; /* the size of a hash filter, which shows most chains to be new without a search */
+    /* A hash filter with this many slots shows most chains to be new without a search. */
+    enum { SLOTS = 8192 };
     const struct proof *proof = &search->proof;
     uint64_t filled[SLOTS / 64] = {0};
     int complexity = proof->line_count;

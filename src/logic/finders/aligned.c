@@ -61,7 +61,6 @@ static void explain(struct finder *finder, const int *cells, int count, struct c
 /* Eliminates all but the `possible` digits of each cell. */
 static bool conclude(struct finder *finder, const int *cells, const uint32_t *possible, int count,
                      struct cell_set excluders) {
-
     for (int i = 0; i < count; i++)
         if (possible[i] != finder->board->candidates[cells[i]])
             nfi_eliminate(finder, cells[i], ~possible[i]);

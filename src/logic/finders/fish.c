@@ -11,7 +11,6 @@ struct fish {
 };
 
 static void explain(struct finder *finder, const struct fish *fish) {
-
     FOR_BITS (line, fish->bases) {
         int house = fish->first_base + line;
         show_base(finder, house);

@@ -48,7 +48,7 @@ static bool try_wings(struct finder *finder, int pivot, const int wings[2]) {
     return has_eliminations(finder) && report_step(finder);
 }
 
-/* The bivalue cells that see the pivot, and that have all but one of its digits. */
+/* The bivalue cells that see the pivot, and that share all but one of its digits. */
 static struct cell_set possible_wings(const struct finder *finder, int pivot) {
     const struct classic_sets *sets = &finder->sets;
     struct cell_set one = {0, 0}, two = one;

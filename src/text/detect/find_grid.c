@@ -228,8 +228,7 @@ static bool is_list_of_small_boards(const struct row_cursor *cursor,
     return grid->state != WHOLE_GRID;
 }
 
-/* Whether a faulty grid should be reported. A few rows alone are more likely to be something else.
- */
+/* Whether to report a faulty grid. A few rows alone are more likely to be something else. */
 static bool should_be_reported(const struct row_cursor *cursor, const struct found_grid *grid) {
     const struct detect_state *detected = &cursor->reader->detected;
     if (cursor->style.cell_style == PLACED || cursor->style.labelled || cursor->has_prefix)
@@ -242,8 +241,7 @@ static bool should_be_reported(const struct row_cursor *cursor, const struct fou
            !nfi_counts_up(grid->board.codes, cursor->size, 1);
 }
 
-/* Collects the grid that starts at the cursor, and decides whether it is whole, faulty or no grid.
- */
+/* Collects the grid at the cursor, and decides whether it is whole, faulty or no grid. */
 static void collect_grid(struct row_cursor cursor, struct found_grid *grid) {
     grid->state = NO_GRID;
     if (!nfi_has_boxes(cursor.reader, cursor.size) || !at_row(&cursor) ||

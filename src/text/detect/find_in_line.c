@@ -147,8 +147,7 @@ static nf_status refuse_spaced(nf_reader *reader, struct span text) {
 }
 
 /* Matches a whole line whose blanks are spaces or #, which elsewhere end a run. Spaces after the
- * 81st cell are padding, unless the board then breaks a rule, which suggests that it was indented.
- */
+ * 81st cell are padding, unless the board then breaks a rule, as it may have been indented. */
 static struct line_match match_spaced(struct span text) {
     size_t length = span_length(text), digits = length;
     if (length == CLASSIC_CELLS && consists_of(text, "123456789#") && !consists_of(text, "#"))

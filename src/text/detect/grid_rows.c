@@ -297,7 +297,6 @@ static bool has_fitting_letters(const nf_reader *reader, const struct grid_row *
 
 bool nfi_read_grid_row(const nf_reader *reader, struct row_style style, struct span text,
                        struct grid_row *row) {
-
     row->count = row->first_group = row->label = 0;
     row->has_prefix = false;
     if (span_length(text) > LONGEST_ROW)

@@ -148,8 +148,7 @@ static int bad_cells_in_row(const struct spreadsheet *sheet, struct sheet_frame 
 }
 
 /* A lost or doubled delimiter would shift a row, so all rows must have the same number of fields.
- * The exceptions are a row with a note, and a sheet whose rows have all lost their trailing blanks.
- */
+ * The exceptions are a row with a note, and a sheet whose rows all lack their trailing blanks. */
 static bool rows_are_even(const struct spreadsheet *sheet, struct sheet_frame frame) {
     int fewest = MAX_SHEET_COLUMNS, most = 0, edge = frame.left + frame.size;
     bool padded = false;

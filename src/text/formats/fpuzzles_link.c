@@ -26,9 +26,8 @@ static int take_digit(struct span *text) {
         c = hex_value(text->at[0]) * 16 + hex_value(text->at[1]);
         text->at += 2;
     }
-    c = c == ' '   ? '+'
-        : c == '-' ? '/'
-                   : c; /* web forms turn + into a space, and URIs have - for / */
+    /* Web forms turn + into a space, and LZ-string's alphabet for URIs has - in place of /. */
+    c = c == ' ' ? '+' : c == '-' ? '/' : c;
     const char *found = memchr(DIGITS, c, sizeof DIGITS - 1);
     return found ? (int)(found - DIGITS) : -1;
 }
