@@ -168,26 +168,35 @@ static const char *check_links(const nf_step *step) {
     return NULL;
 }
 
-static bool check_listed(void *flaw, const nf_step *step) {
-    if (is_chain(step->technique))
-        *(const char **)flaw = check_links(step);
-    return !*(const char **)flaw;
+struct list_audit {
+    const char *flaw;
+    int chains;
+};
+
+static bool check_listed(void *user, const nf_step *step) {
+    struct list_audit *audit = user;
+    if (is_chain(step->technique)) {
+        audit->flaw = check_links(step);
+        audit->chains++;
+    }
+    return !audit->flaw;
 }
 
 const char *audit_lists(nf_context *context, const uint8_t cells[81]) {
     nf_puzzle *puzzle = nf_puzzle_new();
     nf_walk *walk = nf_walk_new();
     nf_verdict verdict = NF_UNDECIDED;
-    const char *flaw = NULL;
+    struct list_audit audit = {NULL, 0};
     const nf_step *step;
     nf_puzzle_set_givens(context, puzzle, cells, 81);
     nf_walk_start(context, walk, puzzle, NF_FROM_GIVENS, &verdict);
-    do
-        nf_walk_list(context, walk, NULL, 0, check_listed, (void *)&flaw);
-    while (!flaw && nf_walk_next(context, walk, &step) == NF_OK);
+    do {
+        if (nf_walk_list(context, walk, NULL, 0, check_listed, &audit) != NF_OK)
+            audit.flaw = nf_error_message(context);
+    } while (!audit.flaw && nf_walk_next(context, walk, &step) == NF_OK);
     nf_walk_free(walk);
     nf_puzzle_free(puzzle);
-    return flaw;
+    return audit.flaw || audit.chains ? audit.flaw : "no chain was listed";
 }
 
 const char *audit_puzzle(struct audit *audit, nf_context *context, const uint8_t cells[81]) {

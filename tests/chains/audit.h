@@ -14,7 +14,7 @@ struct audit {
 const char *audit_puzzle(struct audit *audit, nf_context *context, const uint8_t cells[81]);
 
 /* Lists every step at each point of the walk, and returns what is wrong with the links of the first
- * bad chain, or NULL. */
+ * bad chain, or NULL. A walk that lists no chain at all is wrong too. */
 const char *audit_lists(nf_context *context, const uint8_t cells[81]);
 
 #endif
