@@ -1,5 +1,7 @@
 """The library's reader, over a Python file."""
 
+import codecs
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO, Any, TypeAlias
@@ -17,6 +19,16 @@ class RawRecord:
     fields: list[tuple[str, str]]
     pair: Pair | None
     answer: bytes | None
+
+
+def _system_name(encoding: str) -> str:
+    """Python's name for an encoding, such as "latin-1" or "utf-8-sig", as the system spells it."""
+    try:
+        name = codecs.lookup(encoding).name
+    except LookupError:
+        return encoding
+    name = re.sub(r"-sig$|-(?=[lb]e$)", "", name).replace("_", "-")
+    return name.replace("iso8859", "iso-8859").replace("mac-roman", "macintosh")
 
 
 class Stream:
@@ -37,6 +49,8 @@ class Stream:
         self._read_file = getattr(file, "read1", file.read)  # read() would wait on a pipe
         self._name = name
         self._spare = b""
+        if encoding and isinstance(file.read(0), str):  # a text file decodes itself
+            encoding = None
         self._reader = _native.open_reader(
             _names.parse("format", format),
             symbols,
@@ -44,9 +58,7 @@ class Stream:
             None if column is None else str(column),
             None if answer_column is None else str(answer_column),
             _names.parse("rules", rules),
-            None
-            if encoding is None or isinstance(file.read(0), str)
-            else encoding,  # a text file decodes itself
+            encoding and _system_name(encoding),
             keep_fields,
         )
 

@@ -108,6 +108,14 @@ def test_bytes_and_files_take_an_encoding(tmp_path):
         next(nf.read(path, encoding="martian"))
 
 
+@pytest.mark.parametrize(
+    "encoding", ["latin-1", "Latin_1", "utf-8-sig", "utf_16_le", "cp1252", "mac_roman", "euc_jp"]
+)
+def test_an_encoding_may_have_its_python_name(encoding):
+    (puzzle,) = nf.read(f"name,puzzle\nRené,{PUZZLE}\n".encode(encoding), encoding=encoding)
+    assert puzzle.fields == {"name": "René"}
+
+
 def test_no_error_names_a_flag():
     with pytest.raises(nf.ParseError, match="column") as raised:
         next(nf.read(f"a,b\n{PUZZLE},{PUZZLE[::-1]}\n", column="c"))
