@@ -58,9 +58,9 @@ static nf_status read_seed(nf_context *context, struct setting_text *text) {
                   "a whole number from 0 to 18446744073709551615");
 }
 
+/* As with nf_recipe_set(), a size that is too small is refused when the recipe is checked. */
 static nf_status read_size(nf_context *context, struct setting_text *text) {
-    return expect(context, text,
-                  scan_number(text, NF_MIN_SIZE, NF_MAX_SIZE, &text->first) && at_end(text),
+    return expect(context, text, scan_number(text, 1, NF_MAX_SIZE, &text->first) && at_end(text),
                   "a whole number from 4 to 25");
 }
 

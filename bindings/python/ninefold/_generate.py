@@ -58,7 +58,7 @@ def _setting_text(name: str, value: Any) -> str:
             return _whole_number(name, value)
         case "box", _:
             return "{}x{}".format(*map(int, _names.box_shape(value)))
-        case "clues", (_, _):
+        case "clues", tuple((_, _)) | list((_, _)):  # a range leaves out its end, so it is refused
             return "-".join("" if end is None else _whole_number(name, end) for end in value)
         case "clues", _:
             return _whole_number(name, value)

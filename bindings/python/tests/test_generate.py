@@ -55,6 +55,13 @@ def test_a_bad_recipe_is_refused(generate, recipe, error, message):
         generate(2, **recipe)
 
 
+def test_refusals_keep_the_types_of_version_1_0_0():
+    with pytest.raises(nf.UnsupportedError, match="from 4 to 25"):
+        nf.generate(size=3)
+    with pytest.raises(nf.ArgumentError, match="clues"):
+        nf.generate(clues=range(28, 30))
+
+
 def test_settings_may_be_spelt_loosely_and_left_open():
     exact = nf.generate(seed=1, size=6, rules="anti-king", symmetry="rotate180", clues=(12, None))
     loose = {"rules": ["Anti King"], "symmetry": "Rotate 180", "clues": [np.int64(12), None]}
