@@ -38,8 +38,8 @@ void free_call(struct call *call);
 // clang-format off
 #define FUNCTIONS(X)                                                                               \
     X(about) X(set_main_thread) X(names) X(name_matches) X(parse_name) X(clue_kinds)               \
-    X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw) X(box)    \
-    X(minimize) X(is_minimal) X(shuffle) X(canonical)                                              \
+    X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw)           \
+    X(box_and_symbols) X(minimize) X(is_minimal) X(shuffle) X(canonical)                           \
     X(solve) X(solve_all) X(count) X(validate) X(verify)                                           \
     X(rate) X(walk) X(draw_step) X(diagnose)                                                       \
     X(pack) X(boards_as_text) X(solve_many) X(count_many) X(validate_many) X(verify_many)          \

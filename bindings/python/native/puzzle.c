@@ -124,12 +124,12 @@ FUNCTION(cells) {
                          cells_of(call->puzzle, nf_puzzle_state(call->puzzle)));
 }
 
-FUNCTION(box) {
+FUNCTION(box_and_symbols) {
     PyObject *source;
     if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source))
         return NULL;
-    return Py_BuildValue("ii", nf_puzzle_box_rows(call->puzzle),
-                         nf_puzzle_box_columns(call->puzzle));
+    return Py_BuildValue("(ii)s", nf_puzzle_box_rows(call->puzzle),
+                         nf_puzzle_box_columns(call->puzzle), nf_puzzle_symbols(call->puzzle));
 }
 
 static PyObject *write_puzzle(struct call *call, PyObject *arguments,

@@ -136,7 +136,7 @@ class ListBatch:
         if packed is None:
             self.shape, self.boards = None, sources
             self.givens = self.givens or [Given(item, {}) for item in self.items]
-            self.cell_counts = self.each(lambda _, index: len(givens_of(sources[index])))
+            self.cell_counts = self.each(lambda _, index: len(self.givens[index].symbols) ** 2)
         else:
             self.shape, self.boards = shape, packed
             self.cell_counts = [len(givens_of(shape))] * len(sources)
@@ -225,18 +225,18 @@ def gather_answers(solutions: Any) -> Any:
 def pack_answers(batch: ArrayBatch | ListBatch, answers: Any) -> Any:
     """The result of gather_answers() as a grid for each puzzle, end to end."""
     if batch.shape is None:
-        pairs = [build(given.source, {}) for given in batch.givens]
+        shapes, cell_counts = [given.source for given in batch.givens], batch.cell_counts
     else:
         pair = build(batch.shape, {})
         if not isinstance(answers, tuple):
             return _bytes_of(answers, len(pair[1]), "solutions")
         if set(map(type, answers)) <= {str} and (boards := _native.pack(pair, answers)):
             return boards
-        pairs = [pair] * len(answers)
+        shapes, cell_counts = [pair] * len(answers), [len(pair[1]) ** 2] * len(answers)
 
     def cells_of(item: object, index: int) -> bytes:
-        expected = len(pairs[index][1]) ** 2
-        cells = bytes(expected) if item is None else answer(pairs[index], item)
+        expected = cell_counts[index]
+        cells = bytes(expected) if item is None else answer(shapes[index], item)
         if len(cells) != expected:
             raise ParseError(f"{len(cells)} cells, expected {expected}")
         return cells

@@ -64,7 +64,7 @@ class Puzzle:
     @property
     def box(self) -> tuple[int, int]:
         """A box's rows and columns."""
-        return _native.box(self._pair)
+        return _native.box_and_symbols(self._pair)[0]
 
     @property
     def rules(self) -> frozenset[str]:
@@ -157,7 +157,7 @@ def answer(source: Source, data: object) -> bytes:
 class Given:
     """A puzzle that a caller gave, with what is needed to give results of the same type."""
 
-    __slots__ = ("layout", "original", "source")
+    __slots__ = ("_symbols", "layout", "original", "source")
     layout: Layout | None
     source: Source
 
@@ -168,6 +168,13 @@ class Given:
             self.layout = None
         else:
             self.source, self.layout = source_of(puzzle, rules)
+        self._symbols = "" if isinstance(self.source, str) else self.source[1]
+
+    @property
+    def symbols(self) -> str:
+        """They are kept, since finding those of a text means reading all of it."""
+        self._symbols = self._symbols or _native.box_and_symbols(self.source)[1]
+        return self._symbols
 
     def _text(self, text: str) -> Any:
         return text if isinstance(self.original, str) else text.encode()
@@ -177,8 +184,8 @@ class Given:
         if isinstance(self.original, Puzzle):
             return Puzzle._of(_native.with_givens(self.source, cells))
         if self.layout:
-            return self.layout.fill(cells, self.source[1])
-        return self._text(_native.boards_as_text((self.source, cells, 1, 0), True)[0] or "")
+            return self.layout.fill(cells, self.symbols)
+        return self._text(cells.decode().translate(f".{self.symbols}"))
 
     def puzzle(self, pair: Pair) -> Any:
         """As text, a puzzle is its line form."""

@@ -141,9 +141,8 @@ def cells_for(source: Source, data: object) -> bytes:
     """The values of an answer or a game. Characters are in the puzzle's own symbols."""
     if isinstance(data, bytes | bytearray):
         data = data.decode()
-    symbols = build(source, {})[1] if isinstance(source, str) else source[1]
+    box, symbols = _native.box_and_symbols(source)
     cells = data.strip() if isinstance(data, str) else read_board(data, symbols)[0]
     if isinstance(cells, bytes):
         return cells
-    shape: Rules = {"symbols": symbols, "box": _native.box(source)}
-    return filled_cells(_parse(cells.encode(), shape))
+    return filled_cells(_parse(cells.encode(), {"symbols": symbols, "box": box}))
