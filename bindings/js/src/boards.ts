@@ -3,7 +3,7 @@ import { check, context, more, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown } from "./errors.js";
 import { bytes, getText, putArray, scope, scratch, word } from "./memory.js";
 import { nf, NULL, type Pointer, type Status } from "./native.js";
-import { cellCount, Loaded, newHandle, toLine } from "./puzzle.js";
+import { cellCount, Loaded, newHandle, toLine, toObject } from "./puzzle.js";
 import { boxShape, openReader, records } from "./reader.js";
 import type * as types from "./types.js";
 
@@ -150,6 +150,15 @@ export function inChunks(total: number, work: (chunk: Chunk) => Status): void {
   }
 }
 
+/** A shape takes the place of the boards' own rules, so it must have them all. */
+function checkNothingDropped(own: types.Puzzle, shape: types.Puzzle): void {
+  const differs = (part: "regions" | "cages" | "clues") =>
+    own[part] && JSON.stringify(own[part]) !== JSON.stringify(shape[part]);
+  const rule = own.rules.find((name) => !shape.rules.includes(name));
+  const lost = rule ? `a rule (${rule})` : (["regions", "cages", "clues"] as const).find(differs);
+  if (lost) refuse(`the boards have ${lost} of their own, and the shape is not theirs`);
+}
+
 /** A caller's boards, as cells with a shape. */
 export class Batch<B extends types.Boards> {
   readonly shape: Pointer;
@@ -165,12 +174,9 @@ export class Batch<B extends types.Boards> {
       const packer = new Packer();
       packer.addList(boards, options);
       [this.shape, this.cells] = [packer.shape, packer.cells];
-      if (options.shape !== undefined) this.shape = newShape(options);
-      if (
-        nf.nf_puzzle_clue_count(packer.shape) &&
-        !nf.nf_puzzle_same_shape(packer.shape, this.shape)
-      ) {
-        refuse("the boards have clues of their own, and the shape is not theirs");
+      if (options.shape !== undefined) {
+        this.shape = newShape(options);
+        checkNothingDropped(toObject(packer.shape), toObject(this.shape));
       }
       const found = nf.nf_puzzle_size(packer.shape);
       const wanted = options.size ?? nf.nf_puzzle_size(this.shape);

@@ -98,8 +98,6 @@ export interface Native {
   nf_clue_kind_at: (index: N) => P;
   nf_parse_clue_kind: (context: P, text: P, length: N, kind: P) => Status;
   nf_puzzle_add_clue: (context: P, puzzle: P, kind: P, value: N, cells: P, count: N) => Status;
-  nf_puzzle_clue_count: (puzzle: P) => N;
-  nf_puzzle_same_shape: (puzzle: P, other: P) => Flag;
   nf_write_rules: (context: P, puzzle: P, out: P) => Status;
   nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
   nf_fault_json: (context: P, fault: P, out: P) => Status;

@@ -75,6 +75,15 @@ test("bulk calls take clues as a shape, or from each puzzle", () => {
   assert.throws(() => nf.solveMany([THERMO], { shape: EASY }), /clues of their own/);
 });
 
+test("a shape may add to the boards' own rules, but drops none", () => {
+  const caged = `${".".repeat(16)} cages=3:r1c1,r1c2`;
+  const shape = nf.parse(caged, { rules: "diagonal" });
+  assert.deepEqual(nf.countMany([caged], { shape }).counts, [nf.count(shape).count]);
+  assert.throws(() => nf.solveMany([`${EASY} rules=diagonal`], { shape: EASY }), /diagonal/);
+  const [one, other] = [1, 2].map((seed) => nf.generate({ seed, size: 6, rules: "jigsaw" }).puzzle);
+  assert.throws(() => nf.solveMany([one], { shape: other }), /regions of their own/);
+});
+
 test("a bad clue is named, and none is dropped", () => {
   const refusals = [
     [() => nf.parse(small({ kind: "spiral", cells: [0] })), /unknown kind of clue 'spiral'/],
