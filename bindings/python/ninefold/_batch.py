@@ -132,14 +132,12 @@ class ListBatch:
         try:
             packed = _native.pack(shape, sources)
         except Error:
-            packed = None  # counting each one's cells will say which puzzle is at fault
+            packed = None  # the call on the sources will fail too, and name the puzzle
         if packed is None:
             self.shape, self.boards = None, sources
             self.givens = self.givens or [Given(item, {}) for item in self.items]
-            self.cell_counts = self.each(lambda _, index: len(self.givens[index].symbols) ** 2)
         else:
             self.shape, self.boards = shape, packed
-            self.cell_counts = [len(givens_of(shape))] * len(sources)
 
     def __len__(self) -> int:
         return len(self.items)
@@ -147,12 +145,18 @@ class ListBatch:
     def each(self, work: Callable[[Any, int], T]) -> list[T]:
         return _each("puzzles", self.items, work)
 
+    def cell_counts(self) -> list[int]:
+        """The number of cells of each puzzle. An error names the one that cannot be read."""
+        if self.shape:
+            return [len(givens_of(self.shape))] * len(self)
+        return _each("puzzles", self.givens, lambda given, _: len(given.symbols) ** 2)
+
     def new_boards(self) -> Any:
-        return bytearray(len(self.boards) if self.shape else sum(self.cell_counts))
+        return bytearray(len(self.boards) if self.shape else sum(self.cell_counts()))
 
     def _split(self, boards: bytearray) -> Iterator[tuple[Given, bytes]]:
         start = 0
-        for given, cell_count in zip(self.givens, self.cell_counts, strict=True):
+        for given, cell_count in zip(self.givens, self.cell_counts(), strict=True):
             yield given, bytes(boards[start : start + cell_count])
             start += cell_count
 
@@ -225,7 +229,7 @@ def gather_answers(solutions: Any) -> Any:
 def pack_answers(batch: ArrayBatch | ListBatch, answers: Any) -> Any:
     """The result of gather_answers() as a grid for each puzzle, end to end."""
     if batch.shape is None:
-        shapes, cell_counts = [given.source for given in batch.givens], batch.cell_counts
+        shapes, cell_counts = [given.source for given in batch.givens], batch.cell_counts()
     else:
         pair = build(batch.shape, {})
         if not isinstance(answers, tuple):

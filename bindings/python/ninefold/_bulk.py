@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack, cast
 
 from . import _names, _native
@@ -11,7 +12,7 @@ from ._logic import RATING
 from ._names import LEVELS, TECHNIQUES, VERDICTS, Form, Level, Symmetry, Verdict
 from ._search import DEFAULT_LIMIT
 from ._source import Rules, reusable
-from .errors import ArgumentError
+from .errors import ArgumentError, Error
 
 _FLAGS = (False, True)
 _UNRATED = 255
@@ -70,6 +71,16 @@ class _Job:
         self.mixed = batch if isinstance(batch, ListBatch) and batch.shape is None else None
         """The batch again, if its puzzles do not share a shape."""
 
+    def run(
+        self, call: Callable[..., tuple[bytearray, bytearray]], *more: object
+    ) -> tuple[bytearray, bytearray]:
+        try:
+            return call(self.arguments, *more)
+        except Error:
+            if self.mixed is not None:
+                self.mixed.cell_counts()  # C does not say which puzzle it could not read
+            raise
+
 
 def _check_out(out: Any, batch: ArrayBatch | ListBatch) -> Any:
     import numpy
@@ -99,14 +110,14 @@ def count_many(
 ) -> Counts:
     """count() for each."""
     job = _Job(puzzles, options)
-    codes, counts = _native.count_many(job.arguments, limit)
+    codes, counts = job.run(_native.count_many, limit)
     return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(codes, VERDICTS))
 
 
 def validate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Column[bool]:
     """For each puzzle, whether its givens keep the rules."""
     job = _Job(puzzles, options)
-    codes, _ = _native.validate_many(job.arguments)
+    codes, _ = job.run(_native.validate_many)
     return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
 
 
@@ -123,7 +134,7 @@ def verify_many(puzzles: Puzzles, solutions: Puzzles, **options: Unpack[Options]
 def rate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Ratings:
     """rate() for each."""
     job = _Job(puzzles, options)
-    _, packed = _native.rate_many(job.arguments)
+    _, packed = job.run(_native.rate_many)
     verdicts, levels, techniques, *tenths = (packed[field :: RATING.size] for field in range(6))
     decode = job.batch.decode
     er, ep, ed = (
@@ -143,7 +154,7 @@ def minimize_many(
     """minimize() for each."""
     job = _Job(puzzles, options)
     out: Any = job.batch.new_boards() if job.mixed is None else []
-    codes, _ = _native.minimize_many(job.arguments, out, _names.choose("symmetry", symmetry), seed)
+    codes, _ = job.run(_native.minimize_many, out, _names.choose("symmetry", symmetry), seed)
     minimized = job.batch.puzzles(out) if job.mixed is None else job.mixed.changed(out)
     return Minimizations(minimized, job.batch.decode(codes, VERDICTS))
 

@@ -113,6 +113,14 @@ def test_a_long_mixed_list_has_no_seams():
     assert nf.count_many(few * 900, limit=2).counts == nf.count_many(few, limit=2).counts * 900
 
 
+@pytest.mark.parametrize(
+    "call", [nf.solve_many, nf.count_many, nf.validate_many, nf.rate_many, nf.minimize_many]
+)
+def test_a_mixed_list_names_its_bad_puzzle(call):
+    with pytest.raises(nf.ParseError, match=r"^puzzles\[2\]: "):
+        call([SMALL, KILLER, "N/A"])
+
+
 def test_an_array_takes_rules():
     assert nf.count_many(np.zeros((2, 4, 4), int), rules="diagonal").counts.tolist() == [48, 48]
 
