@@ -203,7 +203,8 @@ scenario("the same givens with other clues are another puzzle", async (page) => 
   await page.says("At least 1,000 solutions");
   await page.paste(THERMO);
   await page.says("One solution");
-  await page.says("Not rated");
+  await page.paste(SOLUTION[0] + THERMO.slice(1));
+  await page.says(/Medium.*clue/i);
   await page.paste(THERMO_LINK);
   await page.says("48 solutions");
   await page.press("Clear");

@@ -44,8 +44,6 @@ export interface Assessment {
   solutions: number[][];
   rating?: nf.Rating | null;
   hardest?: string;
-  /** Whether the rating was withheld, since it would mislead. */
-  unrated?: boolean;
   diagnosis?: nf.Diagnosis;
 }
 
@@ -59,11 +57,6 @@ export interface PrintOrder extends nf.BookletOptions {
   /** The puzzle at hand, or else new ones. */
   source: { puzzle: nf.Puzzle } | { recipe: nf.GenerateOptions; count: number };
   solutions: boolean;
-}
-
-/** If no technique uses a puzzle's clues, even an easy one is rated as trial and error. */
-function misleads(puzzle: nf.Puzzle, rating: nf.Rating | null): boolean {
-  return puzzle.clues !== undefined && rating?.technique === "search";
 }
 
 export const jobs = {
@@ -118,7 +111,6 @@ export const jobs = {
     report(found);
     if (verdict === "unique") {
       const { rating } = nf.rate(puzzle, PATIENCE);
-      if (misleads(puzzle, rating)) return { ...found, unrated: true };
       return { ...found, rating, hardest: nf.about().techniques[rating?.technique ?? ""] };
     }
     const diagnosis = nf.diagnose(puzzle, PATIENCE);
@@ -174,14 +166,11 @@ export const jobs = {
       "puzzle" in source
         ? [source.puzzle]
         : Array.from({ length: source.count }, () => jobs.generate(source.recipe));
-    const entries = puzzles.map((puzzle) => {
-      const { rating } = nf.rate(puzzle, { timeout: 1000 });
-      return {
-        puzzle,
-        level: misleads(puzzle, rating) ? undefined : rating?.level,
-        solution: solutions ? nf.solve(puzzle, PATIENCE).solution : null,
-      };
-    });
+    const entries = puzzles.map((puzzle) => ({
+      puzzle,
+      level: nf.rate(puzzle, { timeout: 1000 }).rating?.level,
+      solution: solutions ? nf.solve(puzzle, PATIENCE).solution : null,
+    }));
     return nf.booklet(entries, layout);
   },
 };

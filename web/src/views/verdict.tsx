@@ -16,8 +16,7 @@ export function difficulty({ rating }: Assessment): string | undefined {
 }
 
 function ofUnique(assessment: Assessment, done: boolean): string {
-  const { rating, hardest = "", unrated } = assessment;
-  if (unrated) return "Not rated: the hints cannot make full use of its clues";
+  const { rating, hardest = "" } = assessment;
   if (!rating) return done ? "Too hard to rate in half a minute" : "Rating…";
   if (rating.technique === "none") return "Every cell is filled, and no rule is broken";
   const needs = rating.technique === "search" ? "needs trial and error" : hardest;
