@@ -12,6 +12,7 @@ struct usage_example {
     const char *arguments; /* what follows the command's name */
 };
 
+/* What a command prints for each record. */
 enum result_style {
     STYLE_LINE,      /* a line, or on a terminal perhaps a drawing */
     STYLE_PARAGRAPH, /* several lines, and an empty one after them */

@@ -6,8 +6,8 @@
 #include "results/verdict.h"
 #include "task.h"
 
-/* A count on its own may use every thread. So a few boards are counted one by one, as is a board
- * among many that turns out to have millions of solutions. */
+/* The library can share one count among all the threads. So if there are few boards, they are
+ * counted one by one, and so is any board for which the bulk call finds millions of solutions. */
 enum { FEW_BOARDS = 8, HUGE_COUNT = 1 << 22 };
 
 static uint64_t limit_of(const struct worker *worker) {

@@ -166,7 +166,7 @@ static void generate_batch(void *state, struct worker *worker) {
     struct generate_run *run = state;
     struct record_batch *batch = worker->batch;
     nf_status status = make_puzzles(run, worker, batch);
-    if (status == NF_ERROR_LIMIT) /* the request is too rare to go on with */
+    if (status == NF_ERROR_LIMIT) /* puzzles that fit the recipe are too rare */
         give_up(run, worker, nf_error_message(worker->context));
     else
         check(worker, status);
@@ -199,7 +199,8 @@ static void finish(void *state, struct worker *worker) {
 
 /* Each of RECIPE_OPTIONS has the name of the recipe's setting that it sets. */
 static nf_recipe *recipe_for(const struct options *options) {
-    if (given(options, OPT_MAX) && !number_of(options, OPT_MAX)) /* the library names no flag */
+    /* The library refuses this too, but its message does not name the option --full. */
+    if (given(options, OPT_MAX) && !number_of(options, OPT_MAX))
         die("no puzzle is rated 0.0; --full makes solved grids");
     nf_context *context = must(nf_context_new());
     nf_recipe *recipe = must(nf_recipe_new());

@@ -22,7 +22,8 @@ static bool wants_solutions(const struct options *options) {
     return given(options, OPT_SOLUTIONS) || (is_pdf(options) && !given(options, OPT_NO_SOLUTIONS));
 }
 
-/* Only the level is printed, so the walk stops at the highest. The rest could take minutes. */
+/* Only the level is printed, so the walk stops as soon as it reaches the highest level. Rating the
+ * remaining steps could take minutes. */
 static nf_level find_level(struct worker *worker, const nf_puzzle *puzzle) {
     nf_walk *walk = must(nf_walk_new());
     nf_verdict verdict = NF_UNDECIDED;

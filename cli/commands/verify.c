@@ -18,7 +18,7 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
     return put_outcomes(worker, OUTCOME_CORRECT, run_length(worker->batch->flags + slot, count, 1));
 }
 
-/* An answer that cannot be read, as a model may give, is simply wrong. */
+/* An answer that cannot be read, which language models often give, is wrong and not an error. */
 static void put_unreadable_answer(struct worker *worker, const struct input_record *record) {
     begin_result(worker, record);
     put_outcome(worker, OUTCOME_WRONG, NULL);

@@ -104,7 +104,7 @@ void begin_result(struct worker *worker, const struct input_record *record) {
     if (!worker->json)
         return;
     put(worker, "{\"puzzle\":\"");
-    put_line_form(worker, puzzle); /* it has nothing to escape */
+    put_line_form(worker, puzzle); /* it has no character that JSON must escape */
     put(worker, "\"");
     if (!has_default_symbols(puzzle))
         json_text(worker, "symbols", nf_puzzle_symbols(puzzle));

@@ -14,8 +14,8 @@ void put_cell(struct worker *worker, const nf_puzzle *puzzle, int cell); /* r1c7
 void put_cells(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *cells);
 void put_line_form(struct worker *worker, const nf_puzzle *puzzle);
 
-/* Puts a line with the outcome's name for each of `count` records, counts them and returns `count`.
- */
+/* Puts the outcome's name on a line for each of `count` records, and counts them. It returns
+ * `count`. */
 size_t put_outcomes(struct worker *worker, int outcome, size_t count);
 
 /* Starts the JSON object for a record; plain text needs no start. */
@@ -63,7 +63,7 @@ void draw(struct worker *worker, nf_view view);
  * is NULL. */
 void put_message(struct worker *worker, const struct input_record *record, const char *message);
 
-/* The whole result to a record that cannot be answered. */
+/* The whole result for a record that cannot be read, or that the command cannot take. */
 void put_error_result(struct worker *worker, const struct input_record *record, const char *cause);
 
 /* If a call refused the record, puts the library's reason as its result, and returns true. */

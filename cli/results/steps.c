@@ -19,7 +19,8 @@ void put_step(struct worker *worker, const nf_step *step, nf_detail detail) {
         return;
     }
     put(worker, nf_technique_title(step->technique));
-    if (step->rating > 0 && step->technique != NF_TECHNIQUE_SEARCH) { /* a correction has none */
+    /* A step that corrects a player's mistake has no rating, and that of a search is nominal. */
+    if (step->rating > 0 && step->technique != NF_TECHNIQUE_SEARCH) {
         put(worker, " (");
         put_rating(worker, step->rating);
         put(worker, ")");
