@@ -42,6 +42,12 @@ static bool is_known(const struct constraint_graph *graph, const struct constrai
 }
 
 static void add_equation(struct constraint_graph *graph, const struct equation *equation) {
+    /* Most equations are too long, and counting is far quicker than listing their cells. */
+    int length = 0;
+    for (int cell = 0; cell < graph->cell_count; cell++)
+        length += equation->signs[cell] != 0;
+    if (length > MOST_DISTINCT_CELLS)
+        return;
     uint16_t cells[NF_MAX_CELLS];
     int sign = equation->total < 0 ? -1 : 1;
     struct constraint sum = {.value = equation->total * sign, .cells = cells};
@@ -56,7 +62,7 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
      * told so by the demand that one cell be 0. */
     if (sum.count == 0 && sum.value != 0)
         sum = (struct constraint){.count = 1, .left = 1, .value = 0, .cells = cells};
-    if (sum.count == 0 || sum.count > MOST_DISTINCT_CELLS)
+    if (sum.count == 0)
         return;
     bool distinct = sum.left == sum.count && all_differ(graph, cells, sum.count);
     sum.kind = distinct ? &DISTINCT_SUM : &SUM;
