@@ -103,7 +103,7 @@ test-web: node_modules
 	npm run check
 
 test-compatibility: node_modules
-	@tools/install-packages.sh build python abi
+	@tools/install-packages.sh build python web abi
 	tests/compatibility/test.sh
 
 lint: checked

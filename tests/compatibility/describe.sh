@@ -62,4 +62,6 @@ list options options
 quietly "$python" -m pip install --no-index --no-build-isolation --no-cache-dir \
     --target "$work/site" --config-settings cmake.build-type=None "$checkout"
 list python env PYTHONPATH="$work/site" "$python" -B "$here/python_names.py"
-list javascript node "$here/javascript-names.js" "$checkout/bindings/js/src/index.ts"
+
+(cd "$checkout/bindings/js" && quietly npm run build)
+list javascript node "$here/javascript-names.js" "$checkout/bindings/js/dist/index.d.ts"

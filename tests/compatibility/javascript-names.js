@@ -1,4 +1,4 @@
-/** Prints a line for each thing that a program can rely on in the package with this entry file. */
+/** Prints a line for each thing that a program can rely on in the package with these declarations. */
 import ts from "typescript";
 
 const entry = process.argv[2];

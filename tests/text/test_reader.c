@@ -1,6 +1,5 @@
 /* Line endings, limits, streaming, and the fast path against the general reader. */
 #include <stdio.h>
-
 #include <stdlib.h>
 
 #include "base/buffer.h"
