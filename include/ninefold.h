@@ -206,8 +206,8 @@ NF_API nf_status nf_puzzle_set_state(nf_context *context, nf_puzzle *puzzle, con
 NF_API const uint8_t *nf_puzzle_state(const nf_puzzle *puzzle);
 
 /* The values that each cell may take, as masks. Solving and counting honour them. A cell that
- * the givens or the state already fill may have none, as from nf_candidates(), and then gets all.
- */
+ * the givens or the state already fill may have none, as from nf_candidates(), and then gets
+ * all. */
 NF_API nf_status nf_puzzle_set_candidates(nf_context *context, nf_puzzle *puzzle,
                                           const uint32_t *masks, size_t count);
 NF_API const uint32_t *nf_puzzle_candidates(const nf_puzzle *puzzle);
@@ -792,8 +792,8 @@ typedef struct nf_step {
     const uint8_t *grid;
     const uint32_t *candidates;
 
-    /* What it does. A wrong entry is among the eliminations, a missing candidate among the marks.
-     */
+    /* What it does. A wrong entry is among the eliminations, a missing candidate among the
+     * marks. */
     size_t placement_count;
     const nf_candidate *placements;
     size_t elimination_count;
@@ -810,8 +810,8 @@ typedef struct nf_step {
     size_t link_count;
     const nf_link *links;
 
-    /* The key and the slots of each sentence of `text` and `nudge`: JSON objects, between commas.
-     */
+    /* The key and the slots of each sentence of `text` and `nudge`: JSON objects, between
+     * commas. */
     const char *text_keys;
     const char *nudge_keys;
 } nf_step;

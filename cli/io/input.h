@@ -9,8 +9,8 @@ struct input_file {
     nf_reader *reader; /* it lasts from one input to the next */
     const char *name;  /* for messages; NULL if nothing is open */
 
-    /* The text comes from one of these. A part of a stream has none, since its reader has a copy.
-     */
+    /* The text comes from one of these. A part of a stream has none, since its reader has a
+     * copy. */
     const char *typed;
     struct input_stream *stream;
     struct mapped_file *mapping;

@@ -20,8 +20,8 @@ static bool writes_lines(const struct worker *worker) {
 }
 
 /* The header is written with the first puzzle, whose fields name a data set's columns. So this
- * waits for the earlier jobs to say whether they had one. If they had none, this job may write it.
- */
+ * waits for the earlier jobs to say whether they had one. If they had none, this job may write
+ * it. */
 static bool has_header(struct worker *worker) {
     if (!state_of(worker)->writer)
         wait_for_earlier_jobs(&worker->output);

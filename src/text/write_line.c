@@ -33,8 +33,8 @@ void nfi_put_masks(nf_buffer *out, const uint32_t *masks, int size) {
             *text++ = (char)(masks[cell] & value_bit(value) ? DEFAULT_SYMBOLS[value - 1] : '.');
 }
 
-/* Rules that come with regions or clues are left out of rules=, since their own fields imply them.
- */
+/* Rules that come with regions or clues are left out of rules=, since their own fields imply
+ * them. */
 static void put_rules(nf_buffer *out, uint32_t rules) {
     const char *before = " rules=";
     for (; rules; rules &= rules - 1) {
@@ -77,8 +77,8 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
 nf_status nf_write_line(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
     REQUIRE(context, puzzle && out);
     nfi_put_cells(out, puzzle->givens, puzzle->cell_count, DEFAULT_SYMBOLS, '.');
-    /* A prime size needs box=, since without it a line of 49 cells would be read as a broken 9x9.
-     */
+    /* A prime size needs box=, since without it a line of 49 cells would be read as a broken
+     * 9x9. */
     bool boxless = puzzle->box_rows == 1 && !(puzzle->rules & NF_RULE_JIGSAW);
     if (boxless || puzzle->box_rows != nfi_default_box_rows(puzzle->size))
         nfi_printf(out, " box=%dx%d", puzzle->box_rows, puzzle->box_columns);

@@ -11,8 +11,8 @@ enum filling { FILLED, UNFILLABLE, NOT_FILLED };
 nf_status nfi_fill_by_search(nf_context *context, nf_puzzle *puzzle, uint64_t most_conflicts,
                              struct random *random, enum filling *filling);
 
-/* Takes some values out of a filled grid, and puts them back another way if one is quickly found.
- */
+/* Takes some values out of a filled grid, and puts them back another way if one is quickly
+ * found. */
 nf_status nfi_fill_again(nf_context *context, nf_puzzle *puzzle, uint32_t values,
                          struct random *random);
 

@@ -25,8 +25,8 @@ struct column_search {
 };
 
 /* Offers the next column, and returns whether it is now the best match. Names match as
- * nf_name_matches() says, but an exact one is preferred, so that "a_b" and "ab" can each be chosen.
- */
+ * nf_name_matches() says, but an exact one is preferred, so that "a_b" and "ab" can each be
+ * chosen. */
 bool nfi_offer_column(struct column_search *search, struct span name, int index);
 
 #endif

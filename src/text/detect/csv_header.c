@@ -261,8 +261,8 @@ static bool has_plain_names(struct span text) {
     return true;
 }
 
-/* Tells a real comment, such as "# 3 puzzles, list 2", from the header that NumPy writes after a #.
- */
+/* Tells a real comment, such as "# 3 puzzles, list 2", from the header that NumPy writes after a
+ * #. */
 static bool is_real_comment(struct span text, char delimiter) {
     if (!take_char(&text, '#'))
         return false;

@@ -1,5 +1,5 @@
-/* The main loop of detection: it tries each family of formats on the next text, in a fixed order.
- */
+/* The main loop of detection: it tries each family of formats on the next text, in a fixed
+ * order. */
 
 #include "text/detect/detect.h"
 

@@ -36,8 +36,8 @@ enum { SHORTEST_CONSPICUOUS_RUN = 50 };
  * in which one character in eight may be a mistyped letter. */
 enum { LONGEST_DIGIT_RUN = 90, CELLS_PER_STRAY_LETTER = 8 };
 
-/* Boards keep to one letter case, so more than this many letters in each case mean words or base64.
- */
+/* Boards keep to one letter case, so more than this many letters in each case mean words or
+ * base64. */
 enum { MOST_OTHER_CASE_LETTERS = 2 };
 
 /* Letters after P are values only in boards larger than 16x16, which have 289 cells or more. In a
@@ -52,8 +52,8 @@ enum { BELOW_CANDIDATE_LINE = 700, ABOVE_CANDIDATE_LINE = 760 };
 enum { LOWEST_ROUNDED_EXPONENT = 30, HIGHEST_ROUNDED_EXPONENT = 80 };
 
 /* Where a space is a blank, a line of the wrong length is a broken puzzle only if it has a likely
- * number of givens and is not much longer than a board. No 9x9 with one solution has fewer than 17.
- */
+ * number of givens and is not much longer than a board. No 9x9 with one solution has fewer than
+ * 17. */
 enum { FEWEST_SPACED_GIVENS = 17, MOST_SPACED_GIVENS = 60, SPACED_LINE_LIMIT = 100 };
 
 /* Punctuation is trimmed only from a run about as long as a 9x9. In a shorter one, a last dot is
@@ -130,8 +130,8 @@ enum { MOST_HIGH_VALUES_IN_4X4_LIST = 2 };
 
 /* ---- A whole grid ---------------------------------------------------------------------------- */
 
-/* Up to this many borders and empty lines may lie between two rows, as in a double-spaced drawing.
- */
+/* Up to this many borders and empty lines may lie between two rows, as in a double-spaced
+ * drawing. */
 enum { MAX_GAP_LINES = 6 };
 
 /* The grid under a heading starts within this many lines, which leaves room for a border and an
@@ -151,16 +151,16 @@ enum { WHOLE_GRID_ROW_SCORE = 4, FAULTY_GRID_ROW_SCORE = 2 };
 /* How much of a sheet is looked at: enough for a 25x25 grid with margins, labels and notes. */
 enum { MAX_SHEET_ROWS = 64, MAX_SHEET_COLUMNS = 40, LONGEST_SHEET_LINE = 4096 };
 
-/* A row of the smallest grid has three delimiters, so the first kind that occurs so often is taken.
- */
+/* A row of the smallest grid has three delimiters, so the first kind that occurs so often is
+ * taken. */
 enum { ENOUGH_DELIMITERS = 3 };
 
 /* A sheet of nine columns up to this many is tried first as a 9x9 with margins. The next common
  * size is 12x12. */
 enum { WIDEST_9X9_SHEET = 11 };
 
-/* A place for the grid may hold one cell that is not a value, which is then reported as a mistake.
- */
+/* A place for the grid may hold one cell that is not a value, which is then reported as a
+ * mistake. */
 enum { MOST_BAD_SHEET_CELLS = 1 };
 
 /* How places for the grid are ranked. Each score outweighs those after it together: having no bad
@@ -177,8 +177,8 @@ enum { FEWEST_SHEET_VALUES = 6, MOST_WORDS_IN_SHEET_ROW = 2 };
  * to find them. A few bad rows must not hide a table, and each title must cost little. */
 enum { SAMPLE_ROWS = 16, SAMPLE_LINES = 64 };
 
-/* If this many rows have no board and do not match the line above in width, that line was a title.
- */
+/* If this many rows have no board and do not match the line above in width, that line was a
+ * title. */
 enum { MOST_ROWS_UNDER_TITLE = 2 };
 
 /* Longer text is a sentence and not the name of a column, or of a column for one cell. */
@@ -200,8 +200,8 @@ enum { ARRAY_CELLS_PERCENT = 75 };
 /* A flat array of the wrong length is judged as a 9x9 if it is shorter than a 10x10. */
 enum { FLAT_9X9_LIMIT = 100 };
 
-/* Rows make a board, if a faulty one, from this many cells: a 4x4 that has lost a row or a column.
- */
+/* Rows make a board, if a faulty one, from this many cells: a 4x4 that has lost a row or a
+ * column. */
 enum { FEWEST_CELLS_IN_ROWS = 12 };
 
 /* An array of up to this many strings and numbers, inside another array, is one row of a data set.
@@ -212,8 +212,8 @@ enum { MOST_FIELDS = 12 };
  * again, which keeps the time linear. */
 enum { LONG_SEARCH = 4096 };
 
-/* Brackets with more than this many bare words in them are part of a sentence, and parsing stops.
- */
+/* Brackets with more than this many bare words in them are part of a sentence, and parsing
+ * stops. */
 enum { MOST_WORDS_IN_VALUE = 2 };
 
 #endif

@@ -1,5 +1,5 @@
-/* The members of a JSON record other than its puzzle: each is a rule to apply or a field to keep.
- */
+/* The members of a JSON record other than its puzzle: each is a rule to apply or a field to
+ * keep. */
 #include "text/formats/clues.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"

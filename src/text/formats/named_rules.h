@@ -5,8 +5,8 @@
 
 #include "text/scan/json_tree.h"
 
-/* A name reduced to its letters in lower case, so that "Anti-Knight" and "anti_knight" are equal.
- */
+/* A name reduced to its letters in lower case, so that "Anti-Knight" and "anti_knight" are
+ * equal. */
 struct name_letters {
     char letters[48];
 };

@@ -1,7 +1,7 @@
 /* Parses JSON, and the literals of Python, NumPy, C and similar languages, into a tree. One lenient
  * grammar covers them all: brackets of any shape, either quote, optional commas, and comments. A
- * JSON library would read none of the others, and could not take a long array one member at a time.
- */
+ * JSON library would read none of the others, and could not take a long array one member at a
+ * time. */
 #ifndef NINEFOLD_TEXT_SCAN_JSON_TREE_H
 #define NINEFOLD_TEXT_SCAN_JSON_TREE_H
 

@@ -54,8 +54,8 @@ INLINE bool is_gap(char c) {
     return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':';
 }
 
-/* Whether the = at `at` follows Sudoku Explainer's ED, which comes after a tab, a space or a comma.
- */
+/* Whether the = at `at` follows Sudoku Explainer's ED, which comes after a tab, a space or a
+ * comma. */
 INLINE bool is_rating_name(const char *at) {
     return memcmp(at - 2, "ED", 2) == 0 && at[-3] <= ',';
 }
