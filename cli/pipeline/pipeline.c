@@ -32,12 +32,14 @@ static size_t read_job(struct pipeline *pipeline, struct worker *worker) {
     enum read_result result = NO_JOB;
     size_t records = 0;
     os_lock(&pipeline->read_lock);
-    if (pipeline->more_jobs && !is_interrupted())
-        result = stages->read(stages->state, worker, &records);
+    if (pipeline->more_jobs) {
+        if (!is_interrupted())
+            result = stages->read(stages->state, worker, &records);
+        pipeline->more_jobs = result == MORE_JOBS;
+    }
     assert(result == NO_JOB || records > 0);
     if (result != NO_JOB)
         worker->output.job_number = pipeline->job_count++;
-    pipeline->more_jobs = result == MORE_JOBS;
     if (pipeline->more_jobs && pipeline->worker_count < pipeline->thread_limit)
         add_worker(pipeline);
     os_unlock(&pipeline->read_lock);
@@ -103,9 +105,10 @@ static void open_pipeline(struct pipeline *pipeline, const struct options *optio
     progress_start(&pipeline->progress);
 }
 
-/* Waits for the other threads, and adds their statistics to the first worker's. */
+/* Waits for the other threads, and adds their statistics to the first worker's. It needs no lock,
+ * since nothing that the read lock guards is written once there are no more jobs. */
 static void join_workers(struct pipeline *pipeline) {
-    assert(!pipeline->more_jobs); /* so no worker can still be added */
+    assert(!pipeline->more_jobs);
     for (unsigned i = 1; i < pipeline->worker_count; i++) {
         os_thread_join(&pipeline->workers[i].thread);
         stats_merge(&pipeline->workers[0].stats, &pipeline->workers[i].stats);
