@@ -11,7 +11,7 @@
 
 enum { LAST_WRITE_MILLISECONDS = 200 };
 
-/* It is held during each write. It is static because the handler of Ctrl-C takes it too. */
+/* This lock is held during each write. It is static because the handler of Ctrl-C takes it too. */
 static os_mutex writing = OS_MUTEX_INIT;
 
 static bool is_standard(const char *path) {

@@ -9,6 +9,7 @@
 #include "platform/platform.h"
 
 enum { LONGEST_PATH = 4096 };
+
 enum paper_format paper_format_of(const char *path) {
     static const char *const ENDINGS[] = {
         [PAPER_PDF] = ".pdf", [PAPER_SVG] = ".svg", [PAPER_PNG] = ".png"};

@@ -1,8 +1,8 @@
 /* The records of one job, copied out of the library's reader, with room for their results.
  *
  * A "board" is a classic 9x9 with nothing but givens. Boards lie end to end, as the library's bulk
- * calls want them, and in a plain list that is all that is stored. Any other record also has a
- * struct record: one with an error, fields or other rules, or a board that was read on its own. */
+ * calls want them, and in a plain list that is all that is stored. A struct input_record is stored
+ * for a record with an error, fields or other rules, and for a board that was read on its own. */
 #ifndef NINEFOLD_CLI_PIPELINE_BATCH_H
 #define NINEFOLD_CLI_PIPELINE_BATCH_H
 

@@ -135,7 +135,8 @@ static void end_input(struct batch_reader *reader, struct worker *worker, nf_sta
 /* These two go around each call of the library's reader, to release a mapped file's pages. */
 static void begin_reading(struct batch_reader *reader, struct worker *worker) {
     struct mapped_file *mapping = reader->input.mapping;
-    if (mapping && reader->inputs) /* the reader of a part has no list, and leaves this alone */
+    /* The reader of a part has no `inputs`. It does not know its place in the whole file. */
+    if (mapping && reader->inputs)
         mapping_release_before(mapping, (size_t)input_position(&reader->input));
     nf_set_poll(worker->context, mapping ? mapping_poll : NULL, mapping);
 }

@@ -29,8 +29,8 @@ struct pipeline_stages {
     /* Does the job, and appends its results to the worker's output. */
     void (*work)(void *state, struct worker *worker);
 
-    /* These run while there is only one thread: before the first job, unless it is NULL, and after
-     * the last, when the worker's statistics are those of the whole run. */
+    /* These run while there is only one thread. `start`, which may be NULL, comes before the first
+     * job. `finish` comes after the last, when the worker's statistics are the whole run's. */
     void (*start)(void *state, struct worker *worker);
     void (*finish)(void *state, struct worker *worker);
 
