@@ -98,6 +98,12 @@ typedef enum nf_option {
     NF_OPTION_ANY = 5,
     /* An nf_ladder, for the walks and hints that start from now on. Default NF_LADDER_AUTO. */
     NF_OPTION_LADDER = 6,
+    /* The most time to spend on each puzzle, in microseconds. Default 0: no limit. A puzzle that
+     * runs out of time is NF_UNDECIDED, as with a budget; unlike a budget, it is not repeatable. */
+    NF_OPTION_TIMEOUT = 7,
+    /* 1: a puzzle with a warning gets its verdict by the rules that were read, whatever that is.
+     * Default 0; see nf_puzzle_warning(). */
+    NF_OPTION_KEYS_ONLY = 8,
 } nf_option;
 
 /* Every kernel gives the same answers. */
@@ -255,6 +261,15 @@ NF_API uint32_t nf_puzzle_rules(const nf_puzzle *puzzle);
 NF_API nf_status nf_puzzle_set_regions(nf_context *context, nf_puzzle *puzzle,
                                        const uint8_t *regions, size_t count);
 NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
+
+/* Why the puzzle may have a rule that was not read, such as one told only in words; NULL if there
+ * is no such sign. Show it to the user. If the rules that were read leave no solution or several, a
+ * call that would say so fails with NF_ERROR_UNSUPPORTED, unless NF_OPTION_KEYS_ONLY is set. */
+NF_API const char *nf_puzzle_warning(const nf_puzzle *puzzle);
+
+/* Keeps the text as one line of at most 255 bytes. A length of 0 removes the warning. */
+NF_API nf_status nf_puzzle_set_warning(nf_context *context, nf_puzzle *puzzle, const char *text,
+                                       size_t length);
 
 /* Whether two puzzles have the same grid, rules, regions and clues, whatever is in their cells.
  * NULL stands for a classic 9x9. */

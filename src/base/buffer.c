@@ -167,3 +167,29 @@ nf_status nf_buffer_append_json(nf_buffer *buffer, const char *text, size_t leng
 void nfi_put_xml(nf_buffer *buffer, const char *text, size_t length) {
     put_escaped(buffer, text, length, escape_xml);
 }
+
+static bool is_control(uint32_t code_point) {
+    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
+}
+
+static bool is_noncharacter(uint32_t code_point) {
+    return (code_point >= 0xFDD0 && code_point <= 0xFDEF) || (code_point & 0xFFFE) == 0xFFFE;
+}
+
+void nfi_copy_line(char *to, size_t capacity, const char *text, size_t length) {
+    size_t used = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t code_point = 0;
+        size_t bytes = nfi_decode_utf8(text + at, length - at, &code_point);
+        const char *substitute = !bytes || is_noncharacter(code_point) ? "\uFFFD"
+                                 : is_control(code_point)              ? " "
+                                                                       : NULL;
+        size_t copied = substitute ? strlen(substitute) : bytes;
+        if (used + copied >= capacity)
+            break;
+        memcpy(to + used, substitute ? substitute : text + at, copied);
+        used += copied;
+        at += bytes ? bytes : 1;
+    }
+    to[used] = '\0';
+}

@@ -35,4 +35,8 @@ nf_status nfi_buffer_status(nf_context *context, const nf_buffer *buffer);
 /* Decodes the character that `text` starts with and returns its length; 0 if it is not UTF-8. */
 size_t nfi_decode_utf8(const char *text, size_t length, uint32_t *code_point);
 
+/* Copies as many whole characters as fit, and a NUL, as one line of valid UTF-8. A control
+ * character becomes a space, so the line is safe on a terminal or a canvas. */
+void nfi_copy_line(char *to, size_t capacity, const char *text, size_t length);
+
 #endif

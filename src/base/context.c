@@ -121,6 +121,12 @@ nf_status nf_set_option(nf_context *context, nf_option option, uint64_t value) {
     case NF_OPTION_ANY:
         context->options.any = value != 0;
         return NF_OK;
+    case NF_OPTION_TIMEOUT:
+        context->options.timeout = value;
+        return NF_OK;
+    case NF_OPTION_KEYS_ONLY:
+        context->options.keys_only = value != 0;
+        return NF_OK;
     case NF_OPTION_LADDER:
         if (value > NF_LADDER_HUMAN)
             return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such ladder");
@@ -144,6 +150,10 @@ uint64_t nf_get_option(const nf_context *context, nf_option option) {
         return context->options.algorithm;
     case NF_OPTION_ANY:
         return context->options.any;
+    case NF_OPTION_TIMEOUT:
+        return context->options.timeout;
+    case NF_OPTION_KEYS_ONLY:
+        return context->options.keys_only;
     case NF_OPTION_LADDER:
         return context->options.ladder;
     }

@@ -19,7 +19,9 @@ struct context_options {
     nf_algorithm algorithm;
     nf_ladder ladder;
     uint64_t budget;
+    uint64_t timeout; /* in microseconds */
     bool any;
+    bool keys_only;
 };
 
 /* Describes the working memory that one part of the library keeps in each context. The part has one

@@ -42,37 +42,10 @@ nf_status nf_booklet_set_layout(nf_context *context, nf_booklet *booklet, nf_pap
     return NF_OK;
 }
 
-static bool is_control(uint32_t code_point) {
-    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
-}
-
-static bool is_noncharacter(uint32_t code_point) {
-    return (code_point >= 0xFDD0 && code_point <= 0xFDEF) || (code_point & 0xFFFE) == 0xFFFE;
-}
-
-/* Copies as many whole characters as fit, as one line of text that any canvas can take. */
-static void copy_line(char *to, size_t capacity, const char *text, size_t length) {
-    size_t used = 0;
-    for (size_t at = 0; at < length;) {
-        uint32_t code_point = 0;
-        size_t bytes = nfi_decode_utf8(text + at, length - at, &code_point);
-        const char *substitute = !bytes || is_noncharacter(code_point) ? "\uFFFD"
-                                 : is_control(code_point)              ? " "
-                                                                       : NULL;
-        size_t copied = substitute ? strlen(substitute) : bytes;
-        if (used + copied >= capacity)
-            break;
-        memcpy(to + used, substitute ? substitute : text + at, copied);
-        used += copied;
-        at += bytes ? bytes : 1;
-    }
-    to[used] = '\0';
-}
-
 nf_status nf_booklet_set_title(nf_context *context, nf_booklet *booklet, const char *title,
                                size_t length) {
     REQUIRE(context, booklet && (title || !length));
-    copy_line(booklet->title, sizeof booklet->title, title, length);
+    nfi_copy_line(booklet->title, sizeof booklet->title, title, length);
     return NF_OK;
 }
 
@@ -106,7 +79,7 @@ nf_status nf_booklet_add(nf_context *context, nf_booklet *booklet, const nf_puzz
 
     nf_puzzle_copy(&entry->puzzle, puzzle);
     entry->number = booklet->puzzles.count + 1;
-    copy_line(entry->level, sizeof entry->level, level, level ? strlen(level) : 0);
+    nfi_copy_line(entry->level, sizeof entry->level, level, level ? strlen(level) : 0);
     booklet->puzzles.items[booklet->puzzles.count++] = entry;
     if (solution) {
         memcpy(entry->solution, solution, count);

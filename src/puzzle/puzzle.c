@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/buffer.h"
 #include "base/context.h"
 
 int nfi_default_box_rows(int size) {
@@ -21,7 +22,7 @@ static void make_empty(nf_puzzle *puzzle, int size, int box_rows) {
     puzzle->box_rows = box_rows;
     puzzle->box_columns = size / box_rows;
     puzzle->rules = 0;
-    puzzle->has_state = puzzle->has_candidates = false;
+    puzzle->has_state = puzzle->has_candidates = puzzle->has_warning = false;
     puzzle->clue_count = 0;
     memcpy(puzzle->symbols, DEFAULT_SYMBOLS, sizeof puzzle->symbols);
     puzzle->symbols[size] = '\0';
@@ -34,7 +35,7 @@ void nfi_puzzle_from_shape(nf_puzzle *puzzle, const nf_puzzle *shape) {
         return;
     }
     nf_puzzle_copy(puzzle, shape);
-    puzzle->has_state = puzzle->has_candidates = false;
+    puzzle->has_state = puzzle->has_candidates = puzzle->has_warning = false;
     memset(puzzle->givens, 0, (size_t)puzzle->cell_count);
 }
 
@@ -60,6 +61,8 @@ nf_status nf_puzzle_copy(nf_puzzle *to, const nf_puzzle *from) {
         memcpy(to->state, from->state, cells);
     if (from->has_candidates)
         memcpy(to->candidates, from->candidates, cells * sizeof *to->candidates);
+    if (from->has_warning)
+        memcpy(to->warning, from->warning, strlen(from->warning) + 1);
     if (from->rules & NF_RULE_JIGSAW)
         memcpy(to->regions, from->regions, cells);
     memcpy(to->clues, from->clues, (size_t)from->clue_count * sizeof *to->clues);
@@ -232,6 +235,20 @@ nf_status nf_puzzle_set_symbols(nf_context *context, nf_puzzle *puzzle, const ch
 
 const char *nf_puzzle_symbols(const nf_puzzle *puzzle) {
     return puzzle ? puzzle->symbols : "";
+}
+
+nf_status nf_puzzle_set_warning(nf_context *context, nf_puzzle *puzzle, const char *text,
+                                size_t length) {
+    REQUIRE(context, puzzle && (text || !length));
+    char line[MAX_WARNING]; /* The text may be the puzzle's own warning. */
+    nfi_copy_line(line, sizeof line, text, length);
+    memcpy(puzzle->warning, line, strlen(line) + 1);
+    puzzle->has_warning = length > 0;
+    return NF_OK;
+}
+
+const char *nf_puzzle_warning(const nf_puzzle *puzzle) {
+    return puzzle && puzzle->has_warning ? puzzle->warning : NULL;
 }
 
 nf_status nf_puzzle_set_rules(nf_context *context, nf_puzzle *puzzle, uint32_t rules) {

@@ -6,7 +6,7 @@
 
 #define DEFAULT_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
 
-enum { CLASSIC_SIZE = 9, CLASSIC_CELLS = 81 };
+enum { CLASSIC_SIZE = 9, CLASSIC_CELLS = 81, MAX_WARNING = 256 };
 
 /* A clue's cells are clue_cells[first] to clue_cells[first + count - 1]. */
 struct clue {
@@ -26,12 +26,14 @@ struct nf_puzzle {
     uint32_t rules;
     bool has_state;
     bool has_candidates;
+    bool has_warning;
     int clue_count;
     char symbols[NF_MAX_SIZE + 1];
     uint8_t givens[NF_MAX_CELLS];
     uint8_t state[NF_MAX_CELLS];
     uint8_t regions[NF_MAX_CELLS];
     uint32_t candidates[NF_MAX_CELLS];
+    char warning[MAX_WARNING];
 
     /* The clues are sorted by rule, and their cells lie end to end in the same order. So equal
      * lists of clues have equal bytes. */
