@@ -11,6 +11,11 @@ foreach(family lines grids tables values clues encodings reader writer)
 endforeach()
 
 ninefold_conformance(conformance_formats conformance_formats.c)
+if(TARGET ninefold_cli)
+  add_custom_target(run_conformance_faults USES_TERMINAL
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance_faults.sh $<TARGET_FILE:ninefold_cli> ${NINEFOLD_DATA})
+  add_dependencies(conformance run_conformance_faults)
+endif()
 
 find_program(QQWING qqwing)
 if(QQWING AND TARGET ninefold_cli)
