@@ -123,6 +123,10 @@ nf_status nf_puzzle_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer
     put_candidates(out, nf_puzzle_candidates(puzzle), puzzle->cell_count);
     put_clues(out, puzzle, true);
     put_clues(out, puzzle, false);
+    if (nf_puzzle_warning(puzzle)) {
+        nfi_put(out, ",\"warning\":");
+        put_string(out, nf_puzzle_warning(puzzle));
+    }
     nfi_put_char(out, '}');
     return nfi_buffer_status(context, out);
 }

@@ -13,6 +13,10 @@ foreach(name beside_board column_names csv_header delimited detect embedded find
   ninefold_sources(detect/${name}.c)
 endforeach()
 
+foreach(name cell_lists rules_text unread_rules)
+  ninefold_sources(formats/${name}.c)
+endforeach()
+
 ninefold_sources(format_names.c parse.c reader.c settings.c write_line.c writer.c)
 
 include(CheckSymbolExists)

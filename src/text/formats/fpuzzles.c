@@ -1,11 +1,12 @@
 /* The JSON of f-puzzles. A key that is not known to be harmless may be a rule, so it is refused
- * unless Ninefold has that rule. */
+ * unless Ninefold has that rule. Rules told in words, and drawings, give a warning. */
 #include "base/bits.h"
 #include "text/formats/clues.h"
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
+#include "text/formats/unread_rules.h"
 
 bool nfi_is_fpuzzles(const struct json_node *object) {
     const struct json_node *grid = nfi_member(object, "grid");
@@ -22,7 +23,8 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
     nf_puzzle *puzzle = &reader->pending.puzzle;
     const struct json_node *value = nfi_member(node, "value"),
                            *marks = nfi_member(node, "givenpencilmarks");
-    const struct json_node *own_region = nfi_member(node, "region");
+    const struct json_node *own_region = nfi_member(node, "region"),
+                           *parity = nfi_member(node, "parity");
     int number = 0;
     if (node->kind != OBJECT)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "expected a cell, such as {}");
@@ -36,6 +38,8 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
         puzzle->has_candidates = true;
         TRY(nfi_read_json_candidates(reader, marks, &puzzle->candidates[cell]));
     }
+    if (nfi_is_set(parity))
+        nfi_warn_of_rule(reader, parity->key, parity->text);
     if (own_region && is_word(own_region->text, "null"))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->text.at,
                           "a cell that is in no region is not supported");
@@ -99,8 +103,35 @@ static nf_status read_extra_regions(nf_reader *reader, const struct json_node *l
     return NF_OK;
 }
 
+/* SudokuPad keeps notes in cages, as in "title: Mine" or "rules: ...", and marks fog with them.
+ * Returns whether the cage is one of those, and so draws nothing. */
+static bool read_note_in_cage(nf_reader *reader, const struct json_node *cage) {
+    static const char *const FOG[] = {"fow", "foglight", NULL};
+    const struct json_node *value = nfi_member(cage, "value"), *cells = nfi_member(cage, "cells");
+    struct span text = value ? trimmed(nfi_node_text(reader, value)) : span_of("");
+    struct span name = take_while(&text, is_alphanumeric);
+    if (is_empty(text) && word_index(name, FOG) >= 0)
+        return true;
+    skip_spaces(&text);
+    if (!is_letter(first_of(name)) || !take_char(&text, ':'))
+        return false;
+    if (nfi_names_rule(name) && !is_word(name, "rules") && !nfi_means_off(text))
+        nfi_warn_of_rule(reader, name, text);
+    nfi_warn_of_field(reader, name, text);
+    return !cells || cells->count <= 1 || nfi_is_harmless_name(name) || is_word(name, "rules");
+}
+
+/* Reads the notes among a member's cages, and returns whether it has nothing else. */
+static bool read_notes(nf_reader *reader, const struct json_node *member) {
+    bool only_notes = member->kind == ARRAY;
+    FOR_EACH_MEMBER (cage, member)
+        only_notes &= read_note_in_cage(reader, cage);
+    return only_notes;
+}
+
+/* `drawn` is set to a member that draws something, if there is no rules text to refuse it for. */
 static nf_status read_member(nf_reader *reader, const struct json_node *object,
-                             const struct json_node *member) {
+                             const struct json_node *member, const struct json_node **drawn) {
     static const char *const IGNORED[] = {
         "size", "grid", "disabledlogic", "truecandidatesoptions", "highlightconflicts", NULL};
     static const char *const DRAWINGS[] = {"line", "text", "circle", "rectangle", "cage", NULL};
@@ -133,14 +164,23 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
         nfi_read_literal_answer(reader, member);
         return NF_OK;
     }
+    if (is_word(key, "cage") && read_notes(reader, member))
+        return NF_OK;
     if (drawing && nfi_is_set(nfi_member(object, "ruleset")))
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
                           "the rule drawn with '%s' is told only in words, and is not supported",
                           nfi_excerpt(reader, key).text);
-    if (drawing)
+    if (drawing) {
+        *drawn = member;
         return NF_OK;
-    if (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key))
+    }
+    bool describes =
+        is_word(key, "metadata") || is_word(key, "ruleset") || nfi_is_harmless_name(key) ||
+        (member->kind == STRING &&
+         nfi_tells_rules_in_words(&pending->puzzle, key, nfi_node_text(reader, member)));
+    if (!describes && (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key)))
         return nfi_refuse_rule(reader, key);
+    nfi_warn_of_member(reader, member);
     nfi_keep_member(reader, member);
     return NF_OK;
 }
@@ -156,7 +196,10 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
     /* Other programs write cells as objects too, but with no "size" and no "given". All of their
      * values are givens. */
     TRY(read_grid(reader, grid, size || find_word(grid->text, "given")));
+    const struct json_node *drawn = NULL;
     FOR_EACH_MEMBER (member, object)
-        TRY(read_member(reader, object, member));
+        TRY(read_member(reader, object, member, &drawn));
+    if (drawn) /* This comes last, since any words make the better warning. */
+        nfi_warn_of_rule(reader, drawn->key, drawn->text);
     return NF_OK;
 }

@@ -5,6 +5,7 @@
 #include "text/formats/line_form.h"
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
+#include "text/formats/unread_rules.h"
 
 void nfi_keep_member(nf_reader *reader, const struct json_node *member) {
     if (!reader->settings.keep_fields)
@@ -60,12 +61,13 @@ static nf_status read_rule(nf_reader *reader, const struct json_node *member, bo
 }
 
 nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *member) {
-    bool used = false;
+    bool used = false, is_rule = nfi_is_rule_member(member);
     nf_status status =
-        nfi_is_rule_member(member)
-            ? read_rule(reader, member, &used)
-            : nfi_check_for_clues_as_text(reader, member->key,
-                                          member->kind == STRING ? member->text : span_of(""));
+        is_rule ? read_rule(reader, member, &used)
+                : nfi_check_for_clues_as_text(reader, member->key,
+                                              member->kind == STRING ? member->text : span_of(""));
+    if (!is_rule)
+        nfi_warn_of_member(reader, member);
     if (!used)
         nfi_keep_member(reader, member);
     return status;
@@ -75,7 +77,7 @@ nf_status nfi_read_other_members(nf_reader *reader, const struct json_node *node
                                  const struct json_node *puzzle, const struct json_node *answer,
                                  nf_status status) {
     FOR_EACH_MEMBER (member, node) {
-        if (member != puzzle && status == NF_OK)
+        if (member != puzzle && status == NF_OK && (member != answer || nfi_is_rule_member(member)))
             status = nfi_read_other_member(reader, member);
         else if (member != puzzle)
             nfi_keep_member(reader, member);

@@ -1,7 +1,9 @@
 #include "text/formats/named_rules.h"
 
+#include "base/names.h"
 #include "text/formats/clues.h"
 #include "text/formats/line_form.h"
+#include "text/formats/unread_rules.h"
 
 struct span nfi_letters_of(struct span name, struct name_letters *out) {
     size_t length = 0;
@@ -56,6 +58,25 @@ nf_status nfi_refuse_rule(nf_reader *reader, struct span name) {
                       nfi_excerpt(reader, name).text);
 }
 
+static bool lists_only_rules(struct span value) {
+    struct name_list list = {value.at, value.end};
+    const char *name;
+    uint32_t bits;
+    for (size_t length; nfi_next_name(&list, &name, &length);)
+        if (!nfi_rule_named((struct span){name, name + length}) &&
+            nf_parse_rules(NULL, name, length, &bits) != NF_OK)
+            return false;
+    return true;
+}
+
+bool nfi_tells_rules_in_words(const nf_puzzle *puzzle, struct span name, struct span value) {
+    struct name_letters simple;
+    if (word_index(nfi_letters_of(name, &simple), LISTS) < 0 || lists_only_rules(value))
+        return false;
+    return is_digit(first_of(value)) || nfi_is_sentences(value) ||
+           is_empty(nfi_beyond_normal_rules(puzzle, value));
+}
+
 nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span value, bool *used) {
     static const char *const YES[] = {"true", "yes", "1", NULL};
     struct name_letters simple;
@@ -66,8 +87,10 @@ nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span v
     if (is_word(key, "state") || is_word(key, "candidates"))
         *used = span_length(value) >= cells && span_length(value) % cells == 0 &&
                 !find_char(value, ' ');
-    if (word_index(key, LISTS) >= 0 && is_digit(first_of(value)))
+    if (*used && nfi_tells_rules_in_words(&reader->pending.puzzle, name, value)) {
+        nfi_warn_of_field(reader, name, value);
         *used = false;
+    }
     if (is_word(key, "box"))
         *used = is_digit(first_of(value)) && find_char(value, 'x');
     if (!*used)

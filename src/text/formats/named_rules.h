@@ -24,8 +24,12 @@ bool nfi_means_off(struct span value);
 /* Whether a node is there, and is neither empty nor a word that means off. */
 bool nfi_is_set(const struct json_node *node);
 
+/* Whether a column that could list rules by name, such as "rules", has sentences or a count. */
+bool nfi_tells_rules_in_words(const nf_puzzle *puzzle, struct span name, struct span value);
+
 /* Applies or refuses a column or key for which nfi_names_rule() is true. Sets *used to false if the
- * value shows that the name meant something else, as in state=solved. */
+ * value shows that the name meant something else, as in state=solved. Rules that are
+ * told in words are not used either, and give a warning. */
 nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span value, bool *used);
 
 nf_status nfi_refuse_rule(nf_reader *reader, struct span name);

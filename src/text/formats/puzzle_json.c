@@ -58,6 +58,11 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
         return nf_puzzle_set_symbols(&pending->errors, &pending->puzzle, symbols.at,
                                      span_length(symbols));
     }
+    if (is_word(member->key, "warning") && member->kind == STRING) {
+        struct span warning = nfi_node_text(reader, member);
+        return nf_puzzle_set_warning(&pending->errors, &pending->puzzle, warning.at,
+                                     span_length(warning));
+    }
     bool list = member->kind == ARRAY && member->count;
     if (list && is_word(member->key, "state")) {
         pending->puzzle.has_state = true;
