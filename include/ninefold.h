@@ -900,11 +900,18 @@ typedef struct nf_edit {
     uint8_t verdict; /* after the edit: NF_UNIQUE or NF_MULTIPLE; NF_SOLVED if not known which */
 } nf_edit;
 
+/* Another sum for a cage. This struct never grows. */
+typedef struct nf_cage_edit {
+    uint16_t cage; /* its index among the cages */
+    uint16_t sum;
+    uint8_t verdict; /* NF_UNIQUE or NF_MULTIPLE; or NF_UNDECIDED, if it was too hard to rule out */
+} nf_cage_edit;
+
 /* Why a puzzle lacks exactly one solution, and what would mend it. */
 typedef struct nf_diagnosis {
     nf_verdict verdict;
-    /* False if the budget ran out or the call was cancelled; or if, on a grid over 9x9 with no
-     * budget, some edits were too hard to decide. What is reported still holds, but a list of
+    /* False if the budget ran out or the call was cancelled; or if, on a grid over 9x9,
+     * some edits were too hard to decide. What is reported still holds, but a list of
      * edits may be cut short, and a set of cells may not be minimal. */
     bool complete;
     const nf_puzzle *puzzle; /* a copy of the puzzle */
@@ -917,7 +924,8 @@ typedef struct nf_diagnosis {
     const uint8_t *marks; /* for each cell of the grid, 1 if it is one of `cells` */
 
     /* NF_INVALID and NF_UNSOLVABLE: every removal or change of one given that makes the
-     * puzzle solvable. Those that make it unique come first. */
+     * puzzle solvable. NF_MULTIPLE: every change that leaves one solution. Those that make it
+     * unique come first, the likeliest at the front. */
     size_t repair_count;
     const nf_edit *repairs;
 
@@ -929,6 +937,21 @@ typedef struct nf_diagnosis {
      * can be spared. The verdict of each is the puzzle's with it and those before it. */
     size_t addition_count;
     const nf_edit *additions;
+
+    /* The givens that have a repair with exactly one solution, the likeliest first. If one given of
+     * a proper puzzle was mistyped, it is one of these, or else one of the `unchecked`, which were
+     * too hard to rule out. */
+    size_t suspect_count;
+    const uint16_t *suspects;
+    size_t unchecked_count;
+    const uint16_t *unchecked;
+
+    /* As `repairs`, but for the sum of one cage. */
+    size_t cage_repair_count;
+    const nf_cage_edit *cage_repairs;
+
+    /* If cages with sums cover the grid, what they add up to and what they should; else both 0. */
+    int cage_total, grid_total;
 } nf_diagnosis;
 
 /* Diagnoses a puzzle of any size and rules, under one budget. Solutions are counted up to

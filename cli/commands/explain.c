@@ -1,6 +1,7 @@
 /* `ninefold explain` prints every step of a solution, or why a puzzle is broken. */
 #include "command.h"
 #include "io/console.h"
+#include "pipeline/pipeline.h"
 #include "results/result.h"
 #include "results/steps.h"
 #include "results/verdict.h"
@@ -42,7 +43,9 @@ static void put_diagnosis(struct worker *worker, const nf_puzzle *puzzle, const 
                           nf_verdict verdict) {
     const nf_diagnosis *diagnosis = NULL;
     uint64_t limit = number_of(worker->options, OPT_LIMIT);
+    allow_library_threads(worker, true);
     check(worker, nf_diagnose(worker->context, puzzle, limit == 1 ? 2 : limit, &diagnosis));
+    allow_library_threads(worker, false);
     if (worker->json) {
         put(worker, ",\"steps\":[],\"diagnosis\":");
         check(worker, nf_diagnosis_json(worker->context, diagnosis, worker->output.results));

@@ -1,1 +1,1 @@
-ninefold_sources(diagnose.c shrink.c unsolvable.c multiple.c report.c)
+ninefold_sources(diagnose.c json.c multiple.c repairs.c report.c shrink.c suspects.c)

@@ -1,31 +1,35 @@
 /* The entry point of a diagnosis. It finds the puzzle's verdict, and then runs the stages that
- * explain it: unsolvable.c for no solution, and multiple.c for several. */
+ * explain it: suspects.c and repairs.c for a slip, shrink.c for no solution, and multiple.c for
+ * several. */
 #include <assert.h>
 #include <string.h>
 
 #include "diagnose/diagnosis_state.h"
+#include "search/search.h"
 
 static const struct workspace_kind DIAGNOSIS_STATE = {sizeof(struct diagnosis_state), NULL};
 
-/* A half-empty 25x25 can take hours to decide, and a diagnosis runs hundreds of trials. So above
- * 9x9, if the caller set no budget, each trial gets this much work plus twice what the puzzle's own
- * verdict took. After several trials have been left undecided, the rest of that stage's are
- * skipped. */
-enum { LEAST_TRIAL_BUDGET = 200000, MAX_UNDECIDED_TRIALS = 8 };
+/* Above 9x9, the least work that is allowed for sampling solutions, and again for counting them. */
+enum { LEAST_SAMPLING_WORK = 200000 };
 
-nf_status nfi_solve_trial(struct diagnosis_state *state, uint64_t limit, nf_verdict *verdict) {
-    nf_context *context = state->context;
-    uint64_t count = 0, work_limit = context->work_limit;
-    nf_status status = NF_OK;
-    *verdict = NF_UNDECIDED;
-    if (state->trial_budget)
-        context->work_limit = context->counters[NF_COUNTER_WORK] + state->trial_budget;
-    if (state->undecided_trials < MAX_UNDECIDED_TRIALS)
-        status = nf_count(context, &state->trial, limit, &count, verdict);
+static nf_status search_within(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                               uint64_t most_work, nf_verdict *verdict) {
+    nfi_open_budget(context);
+    uint64_t work_limit = context->work_limit;
+    if (most_work && work_so_far(context) + most_work < work_limit)
+        context->work_limit = work_so_far(context) + most_work;
+    nf_status status = nfi_search(context, puzzle, query, verdict);
     context->work_limit = work_limit;
-    state->undecided_trials += *verdict == NF_UNDECIDED;
-    state->diagnosis.complete &= *verdict != NF_UNDECIDED;
+    nfi_close_budget(context);
     return status;
+}
+
+nf_status nfi_solve_trial(nf_context *context, const nf_puzzle *trial, uint64_t limit,
+                          uint64_t most_work, nf_verdict *verdict) {
+    *verdict = NF_UNDECIDED;
+    if (!nfi_spend(context, 1))
+        return NF_OK;
+    return search_within(context, trial, &(struct query){.limit = limit}, most_work, verdict);
 }
 
 static nf_status mark_clashes(struct diagnosis_state *state) {
@@ -36,54 +40,78 @@ static nf_status mark_clashes(struct diagnosis_state *state) {
     return NF_OK;
 }
 
+static uint64_t sampling_work(const struct diagnosis_state *state) {
+    bool is_limited = limits_work(state) && !state->context->options.budget;
+    return is_limited ? LEAST_SAMPLING_WORK + 2 * state->verdict_work : 0;
+}
+
 static nf_status count_solutions(struct diagnosis_state *state, uint64_t limit) {
     nf_diagnosis *diagnosis = &state->diagnosis;
-    nf_verdict verdict = NF_UNDECIDED;
-    uint64_t count = 0;
-    TRY(nf_count(state->context, &state->puzzle, limit, &count, &verdict));
+    struct query query = {.limit = limit ? limit : UINT64_MAX};
+    nf_verdict verdict = NF_MULTIPLE;
+    if (!state->sampled_all && state->sample_count < query.limit)
+        TRY(search_within(state->context, &state->puzzle, &query, limit ? sampling_work(state) : 0,
+                          &verdict));
+    uint64_t count = query.count > state->sample_count ? query.count : state->sample_count;
     diagnosis->complete &= verdict != NF_UNDECIDED;
-    diagnosis->more_solutions = verdict == NF_UNDECIDED || count == limit;
-    diagnosis->solution_count = count > state->sample_count ? count : state->sample_count;
-    if (limit && diagnosis->solution_count > limit)
-        diagnosis->solution_count = limit;
+    diagnosis->more_solutions = verdict == NF_UNDECIDED || count >= query.limit;
+    diagnosis->solution_count = count < query.limit ? count : query.limit;
     return NF_OK;
 }
 
+/* The second solution settles the verdict, so from there on the search may be limited. */
 static bool keep_sample(void *user, const uint8_t *cells, size_t count) {
     struct diagnosis_state *state = user;
+    nf_context *context = state->context;
     assert(state->sample_count < MAX_SAMPLES);
     memcpy(state->samples[state->sample_count++], cells, count);
-    return state->sample_count < MAX_SAMPLES;
+    if (state->sample_count == 2) {
+        state->verdict_work = work_so_far(context) - state->start_work;
+        if (sampling_work(state))
+            context->work_limit = work_so_far(context) + sampling_work(state);
+    }
+    return true;
 }
 
-static nf_status diagnose(struct diagnosis_state *state, uint64_t limit) {
+static nf_status sample_solutions(struct diagnosis_state *state) {
     nf_diagnosis *diagnosis = &state->diagnosis;
+    struct query query = {.limit = MAX_SAMPLES, .found = keep_sample, .user = state};
     nf_verdict verdict = NF_UNDECIDED;
-    nf_context *context = state->context;
-    uint64_t start = context->counters[NF_COUNTER_WORK];
-    TRY(nf_enumerate(context, &state->puzzle, keep_sample, state, &verdict));
-    bool unbounded = context->work_limit == UINT64_MAX && state->puzzle.size > CLASSIC_SIZE;
-    uint64_t work = context->counters[NF_COUNTER_WORK] - start;
-    state->trial_budget = unbounded ? LEAST_TRIAL_BUDGET + 2 * work : 0;
-    state->undecided_trials = 0;
-    diagnosis->complete = verdict != NF_UNDECIDED;
+    state->start_work = work_so_far(state->context);
+    TRY(search_within(state->context, &state->puzzle, &query, 0, &verdict));
+    if (state->sample_count < 2)
+        state->verdict_work = work_so_far(state->context) - state->start_work;
+    state->sampled_all = verdict != NF_UNDECIDED && state->sample_count < MAX_SAMPLES;
     diagnosis->verdict = state->sample_count > 1 ? NF_MULTIPLE : verdict;
+    diagnosis->complete = diagnosis->verdict != NF_UNDECIDED;
+    diagnosis->more_solutions = diagnosis->verdict == NF_UNDECIDED;
     diagnosis->solution_count = state->sample_count;
-    switch (diagnosis->verdict) {
+    return NF_OK;
+}
+
+static nf_status look_for_slip(struct diagnosis_state *state) {
+    TRY(nfi_examine_suspects(state));
+    return nfi_list_repairs(state);
+}
+
+/* The stages run in the order of their use to a reader, in case the budget ends. */
+static nf_status diagnose(struct diagnosis_state *state, uint64_t limit) {
+    TRY(sample_solutions(state));
+    switch (state->diagnosis.verdict) {
     case NF_INVALID:
         TRY(mark_clashes(state));
-        return nfi_find_repairs(state);
+        return look_for_slip(state);
     case NF_UNSOLVABLE:
-        TRY(nfi_find_conflict(state));
-        return nfi_find_repairs(state);
+        TRY(look_for_slip(state));
+        return nfi_find_conflict(state);
     case NF_MULTIPLE:
         TRY(nfi_find_additions(state));
-        return count_solutions(state, limit); /* last, as it may take all of the budget */
+        TRY(look_for_slip(state));
+        return count_solutions(state, limit);
     case NF_UNIQUE:
-        diagnosis->solutions[0] = state->samples[0];
+        state->diagnosis.solutions[0] = state->samples[0];
         return NF_OK;
     default:
-        diagnosis->more_solutions = true;
         return NF_OK;
     }
 }
@@ -101,10 +129,15 @@ nf_status nf_diagnose(nf_context *context, const nf_puzzle *puzzle, uint64_t lim
     state->context = context;
     nf_puzzle_copy(&state->puzzle, puzzle);
     state->puzzle.has_state = false;
-    nf_puzzle_copy(&state->trial, &state->puzzle);
-    state->diagnosis = (nf_diagnosis){
-        .puzzle = &state->puzzle, .cells = state->marked.cells, .marks = state->marks};
-    state->sample_count = state->marked.count = 0;
+    state->diagnosis = (nf_diagnosis){.puzzle = &state->puzzle,
+                                      .cells = state->marked.cells,
+                                      .marks = state->marks,
+                                      .repairs = state->repairs,
+                                      .additions = state->additions,
+                                      .suspects = state->likely.cells,
+                                      .unchecked = state->unchecked.cells,
+                                      .cage_repairs = state->cage_repairs};
+    state->sample_count = state->marked.count = state->likely.count = state->unchecked.count = 0;
     memset(state->marks, 0, sizeof state->marks);
 
     nfi_open_budget(context);
@@ -116,6 +149,8 @@ nf_status nf_diagnose(nf_context *context, const nf_puzzle *puzzle, uint64_t lim
         if (state->marks[cell])
             list_cell(&state->marked, cell);
     state->diagnosis.cell_count = state->marked.count;
+    state->diagnosis.suspect_count = state->likely.count;
+    state->diagnosis.unchecked_count = state->unchecked.count;
     *diagnosis = &state->diagnosis;
     return NF_OK;
 }

@@ -78,11 +78,10 @@ static void list_additions(struct diagnosis_state *state, const struct diagnosis
     for (int cell = 0; cell < state->puzzle.cell_count; cell++)
         if (is_added[cell]) {
             bool is_last = diagnosis->addition_count + 1 == added->count;
-            state->edits[diagnosis->addition_count++] =
+            state->additions[diagnosis->addition_count++] =
                 (nf_edit){(uint16_t)cell, diagnosis->solutions[0][cell],
                           (uint8_t)(is_last ? NF_UNIQUE : so_far)};
         }
-    diagnosis->additions = state->edits;
 }
 
 nf_status nfi_find_additions(struct diagnosis_state *state) {
@@ -96,7 +95,7 @@ nf_status nfi_find_additions(struct diagnosis_state *state) {
 
     /* The picked givens rule out only the other samples. If there may be more solutions than those,
      * start by adding every blank cell, with the picked ones last so that they tend to be kept. */
-    bool sampled_all = diagnosis->complete && state->sample_count < MAX_SAMPLES;
+    bool sampled_all = state->sampled_all;
     struct diagnosis_cells added = {0};
     for (int cell = 0; !sampled_all && cell < cell_count; cell++)
         if (!picked[cell] && !state->puzzle.givens[cell])
@@ -104,6 +103,7 @@ nf_status nfi_find_additions(struct diagnosis_state *state) {
     for (int cell = 0; cell < cell_count; cell++)
         if (picked[cell])
             list_cell(&added, cell);
+    nf_puzzle_copy(&state->trial, &state->puzzle);
     for (size_t i = 0; i < added.count; i++)
         state->trial.givens[added.cells[i]] = solution[added.cells[i]];
     TRY(nfi_shrink_givens(state, &added, 1));

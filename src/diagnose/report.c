@@ -1,9 +1,13 @@
-/* Writing a diagnosis as sentences or as JSON. */
+/* Writing a diagnosis as sentences. */
 #include <inttypes.h>
 
+#include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
 #include "puzzle/puzzle.h"
+
+/* A larger set of givens that cannot stand together tells a reader nothing. */
+enum { LONGEST_TOLD_CONFLICT = 40 };
 
 static void put_cell(nf_buffer *out, const nf_puzzle *puzzle, int cell) {
     nfi_printf(out, "r%dc%d", cell / puzzle->size + 1, cell % puzzle->size + 1);
@@ -17,52 +21,167 @@ static void put_given(nf_buffer *out, const nf_puzzle *puzzle, int cell, int val
         nfi_printf(out, "=%c", puzzle->symbols[value - 1]);
 }
 
-/* Ends a sentence with the marked cells, and their givens if they have any. */
-static void put_marked(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    for (size_t i = 0; i < diagnosis->cell_count; i++) {
-        int cell = diagnosis->cells[i];
-        put_given(out, diagnosis->puzzle, cell, diagnosis->puzzle->givens[cell]);
-    }
+/* Ends a sentence with some cells, and their givens if they have any. */
+static void put_givens(nf_buffer *out, const nf_puzzle *puzzle, const uint16_t *cells,
+                       size_t count) {
+    for (size_t i = 0; i < count; i++)
+        put_given(out, puzzle, cells[i], puzzle->givens[cells[i]]);
     nfi_put(out, ".\n");
 }
 
-/* Writes one of the solutions in the puzzle's symbols, and returns its length. */
-static int spell_solution(const nf_diagnosis *diagnosis, int index, char text[NF_MAX_CELLS]) {
+static void put_marked(nf_buffer *out, const nf_diagnosis *diagnosis) {
+    put_givens(out, diagnosis->puzzle, diagnosis->cells, diagnosis->cell_count);
+}
+
+/* Writes a count of two or more, in words up to ten. */
+static void put_count(nf_buffer *out, size_t count) {
+    static const char *const WORDS[] = {"two",   "three", "four", "five", "six",
+                                        "seven", "eight", "nine", "ten"};
+    if (count - 2 < LENGTH(WORDS))
+        nfi_put(out, WORDS[count - 2]);
+    else
+        nfi_printf(out, "%zu", count);
+}
+
+/* ---- Repairs -------------------------------------------------------------------------------- */
+
+static const char *outcome_of(nf_verdict verdict) {
+    return verdict == NF_UNIQUE     ? "exactly one solution"
+           : verdict == NF_MULTIPLE ? "several solutions"
+                                    : "a solution";
+}
+
+/* Writes one sentence for the repairs of a cell that have this verdict, if there are any. */
+static void say_repairs_of_cell(nf_buffer *out, const nf_diagnosis *diagnosis, int cell,
+                                nf_verdict verdict) {
     const nf_puzzle *puzzle = diagnosis->puzzle;
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        text[cell] = puzzle->symbols[diagnosis->solutions[index][cell] - 1];
-    return puzzle->cell_count;
-}
-
-/* Writes one sentence for the repairs from `first` on that share a cell and a verdict, and returns
- * the repair after them. */
-static const nf_edit *say_repairs_of_cell(nf_buffer *out, const nf_puzzle *puzzle,
-                                          const nf_edit *first, const nf_edit *end) {
-    const nf_edit *next = first, *changes = first->value ? first : first + 1;
-    while (next < end && next->cell == first->cell && next->verdict == first->verdict)
-        next++;
-    nfi_printf(out, "%s the %c in ", first->value ? "Changing" : "Removing",
-               puzzle->symbols[puzzle->givens[first->cell] - 1]);
-    put_cell(out, puzzle, first->cell);
-    if (first != changes && changes != next)
-        nfi_put(out, ", or changing it");
-    for (const nf_edit *change = changes; change < next; change++) {
-        const char *joint = change + 1 == next ? " or" : ",";
-        nfi_printf(out, "%s %c", change == changes ? " to" : joint,
-                   puzzle->symbols[change->value - 1]);
+    uint32_t changes = 0;
+    bool removal = false;
+    for (size_t i = 0; i < diagnosis->repair_count; i++) {
+        nf_edit repair = diagnosis->repairs[i];
+        if (repair.cell == cell && repair.verdict == verdict) {
+            changes |= value_bit(repair.value);
+            removal |= !repair.value;
+        }
     }
-    nfi_printf(out, "%s gives %s.\n", first != changes && changes != next ? "," : "",
-               first->verdict == NF_UNIQUE ? "exactly one solution" : "several solutions");
-    return next;
+    if (!changes && !removal)
+        return;
+    nfi_printf(out, "%s the %c in ", changes ? "Changing" : "Removing",
+               puzzle->symbols[puzzle->givens[cell] - 1]);
+    put_cell(out, puzzle, cell);
+    for (uint32_t rest = changes; rest; rest &= rest - 1) {
+        const char *joint = several_bits(rest) ? "," : " or";
+        nfi_printf(out, "%s %c", rest == changes ? " to" : joint,
+                   puzzle->symbols[lowest_bit(rest)]);
+    }
+    nfi_printf(out, "%s gives %s.\n", changes && removal ? ", or removing it," : "",
+               outcome_of(verdict));
 }
 
-static void say_repairs(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    const nf_edit *end = diagnosis->repairs + diagnosis->repair_count;
-    for (const nf_edit *repair = diagnosis->repairs; repair < end;)
-        repair = say_repairs_of_cell(out, diagnosis->puzzle, repair, end);
-    if (!diagnosis->repair_count && diagnosis->cell_count && diagnosis->complete)
-        nfi_put(out, "Removing or changing just one given is not enough to make it solvable.\n");
+static void say_suspects(nf_buffer *out, const nf_diagnosis *diagnosis) {
+    const nf_puzzle *puzzle = diagnosis->puzzle;
+    bool may_lack_one = diagnosis->verdict == NF_MULTIPLE;
+    if (diagnosis->suspect_count == 1) {
+        nfi_printf(out, "%s given is probably wrong; check it against your copy:",
+                   may_lack_one ? "Unless a given is missing, this" : "This");
+    } else {
+        nfi_printf(out, "%s of these ", may_lack_one ? "Unless a given is missing, one" : "One");
+        put_count(out, diagnosis->suspect_count);
+        nfi_put(out, " is probably wrong; check them against your copy:");
+    }
+    put_givens(out, puzzle, diagnosis->suspects, diagnosis->suspect_count);
+    for (size_t i = 0; i < diagnosis->suspect_count; i++)
+        say_repairs_of_cell(out, diagnosis, diagnosis->suspects[i], NF_UNIQUE);
 }
+
+static void put_cage(nf_buffer *out, const nf_puzzle *puzzle, size_t index) {
+    const uint16_t *cells = NULL;
+    int sum = 0, first = puzzle->cell_count;
+    for (size_t i = nf_puzzle_cage(puzzle, index, &sum, &cells); i-- > 0;)
+        first = cells[i] < first ? cells[i] : first;
+    nfi_printf(out, "the %d of cage %zu, at ", sum, index + 1);
+    put_cell(out, puzzle, first);
+}
+
+/* Writes a sentence for each cage that has repairs with this verdict. They lie together. */
+static void say_cage_repairs(nf_buffer *out, const nf_diagnosis *diagnosis, nf_verdict verdict) {
+    const nf_cage_edit *edits = diagnosis->cage_repairs;
+    for (size_t first = 0, end; first < diagnosis->cage_repair_count; first = end) {
+        for (end = first; end < diagnosis->cage_repair_count &&
+                          edits[end].cage == edits[first].cage &&
+                          edits[end].verdict == edits[first].verdict;)
+            end++;
+        if (edits[first].verdict != verdict)
+            continue;
+        nfi_put(out, verdict == NF_UNDECIDED ? "The search could not rule out " : "Changing ");
+        put_cage(out, diagnosis->puzzle, edits[first].cage);
+        for (size_t i = first; i < end && verdict != NF_UNDECIDED; i++)
+            nfi_printf(out, "%s %d",
+                       i == first     ? ", to"
+                       : i + 1 == end ? " or"
+                                      : ",",
+                       edits[i].sum);
+        if (verdict != NF_UNDECIDED)
+            nfi_printf(out, " gives %s", outcome_of(verdict));
+        nfi_put(out, ".\n");
+    }
+}
+
+static size_t count_suspect_cages(const nf_diagnosis *diagnosis) {
+    const nf_cage_edit *edits = diagnosis->cage_repairs;
+    size_t count = 0;
+    for (size_t i = 0; i < diagnosis->cage_repair_count && edits[i].verdict == NF_UNIQUE; i++)
+        count += i == 0 || edits[i].cage != edits[i - 1].cage;
+    return count;
+}
+
+static void say_suspect_cages(nf_buffer *out, const nf_diagnosis *diagnosis, size_t count) {
+    if (diagnosis->suspect_count) {
+        nfi_put(out, "The slip may instead be in the sum of a cage.\n");
+    } else if (count == 1) {
+        nfi_put(out, "This cage's sum is probably wrong; check it against your copy.\n");
+    } else {
+        nfi_put(out, "The sum of one of these ");
+        put_count(out, count);
+        nfi_put(out, " cages is probably wrong; check them against your copy.\n");
+    }
+    say_cage_repairs(out, diagnosis, NF_UNIQUE);
+}
+
+/* A proper puzzle with one slip has a repair with exactly one solution. So the other repairs are
+ * told only if there is none. */
+static void say_repairs(nf_buffer *out, const nf_diagnosis *diagnosis) {
+    size_t suspect_cages = count_suspect_cages(diagnosis);
+    if (diagnosis->cage_total != diagnosis->grid_total)
+        nfi_printf(out, "The cages total %d, not %d.\n", diagnosis->cage_total,
+                   diagnosis->grid_total);
+    if (diagnosis->suspect_count)
+        say_suspects(out, diagnosis);
+    if (suspect_cages)
+        say_suspect_cages(out, diagnosis, suspect_cages);
+    if (!diagnosis->suspect_count && !suspect_cages) {
+        for (int cell = 0; cell < diagnosis->puzzle->cell_count; cell++) {
+            say_repairs_of_cell(out, diagnosis, cell, NF_MULTIPLE);
+            say_repairs_of_cell(out, diagnosis, cell, NF_SOLVED);
+        }
+        say_cage_repairs(out, diagnosis, NF_MULTIPLE);
+    }
+    if (diagnosis->unchecked_count) {
+        nfi_put(out, "The search could not rule out a slip in:");
+        put_givens(out, diagnosis->puzzle, diagnosis->unchecked, diagnosis->unchecked_count);
+    }
+    say_cage_repairs(out, diagnosis, NF_UNDECIDED);
+    bool has_cages = nf_puzzle_cage_count(diagnosis->puzzle) > 0;
+    if (diagnosis->verdict != NF_MULTIPLE && (diagnosis->cell_count || has_cages) &&
+        !diagnosis->repair_count && !diagnosis->unchecked_count && !diagnosis->cage_repair_count)
+        nfi_put(out,
+                has_cages
+                    ? "Changing just one given or one sum is not enough to make it solvable, so "
+                      "check the cages too.\n"
+                    : "Removing or changing just one given is not enough to make it solvable.\n");
+}
+
+/* ---- Verdicts ------------------------------------------------------------------------------- */
 
 static nf_status say_clashes(nf_context *context, nf_buffer *out, const nf_diagnosis *diagnosis) {
     const nf_fault *fault = NULL;
@@ -84,6 +203,8 @@ static void say_conflict(nf_buffer *out, const nf_diagnosis *diagnosis) {
                    diagnosis->puzzle->has_candidates ? "candidates and rules" : "rules");
         return;
     }
+    if (diagnosis->cell_count > LONGEST_TOLD_CONFLICT)
+        return;
     if (diagnosis->cell_count == 1)
         nfi_put(out, "This given cannot stand:");
     else
@@ -117,9 +238,10 @@ static void say_solutions(nf_buffer *out, const nf_diagnosis *diagnosis) {
     nfi_printf(out, "The puzzle has %s%" PRIu64 " solutions.\n",
                diagnosis->more_solutions ? "at least " : "", diagnosis->solution_count);
     for (int i = 0; i < 2; i++) {
-        char text[NF_MAX_CELLS];
-        int length = spell_solution(diagnosis, i, text);
-        nfi_printf(out, "%s %.*s\n", i ? "Another:" : "One:    ", length, text);
+        nfi_put(out, i ? "Another: " : "One:     ");
+        for (int cell = 0; cell < diagnosis->puzzle->cell_count; cell++)
+            nfi_put_char(out, diagnosis->puzzle->symbols[diagnosis->solutions[i][cell] - 1]);
+        nfi_put_char(out, '\n');
     }
     nfi_printf(out, "They differ in %zu cell%s:", diagnosis->cell_count,
                diagnosis->cell_count == 1 ? "" : "s");
@@ -145,6 +267,7 @@ nf_status nf_write_diagnosis(nf_context *context, const nf_diagnosis *diagnosis,
         break;
     case NF_MULTIPLE:
         say_solutions(out, diagnosis);
+        say_repairs(out, diagnosis);
         break;
     case NF_UNIQUE:
         nfi_put(out, "The puzzle has exactly one solution.\n");
@@ -156,40 +279,5 @@ nf_status nf_write_diagnosis(nf_context *context, const nf_diagnosis *diagnosis,
     if (!diagnosis->complete)
         nfi_put(out, "The search stopped early: all this is true, but there may be more to say, "
                      "or fewer cells may do.\n");
-    return nfi_buffer_status(context, out);
-}
-
-static void put_json_edits(nf_buffer *out, const char *key, const nf_edit *edits, size_t count) {
-    nfi_printf(out, ",\"%s\":[", key);
-    for (size_t i = 0; i < count; i++)
-        nfi_printf(out, "%s{\"cell\":%d,\"value\":%d,\"verdict\":\"%s\"}", i ? "," : "",
-                   edits[i].cell, edits[i].value, nf_verdict_name(edits[i].verdict));
-    nfi_put_char(out, ']');
-}
-
-static void put_json_solutions(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    nfi_put(out, ",\"solutions\":[");
-    for (int i = 0; i < 2 && diagnosis->solutions[i]; i++) {
-        char text[NF_MAX_CELLS];
-        int length = spell_solution(diagnosis, i, text);
-        nfi_put(out, i ? "," : "");
-        nf_buffer_append_json(out, text, (size_t)length);
-    }
-    nfi_put_char(out, ']');
-}
-
-nf_status nf_diagnosis_json(nf_context *context, const nf_diagnosis *diagnosis, nf_buffer *out) {
-    REQUIRE(context, diagnosis && out);
-    nfi_printf(out, "{\"verdict\":\"%s\",\"complete\":%s,\"count\":%" PRIu64 ",\"more\":%s",
-               nf_verdict_name(diagnosis->verdict), diagnosis->complete ? "true" : "false",
-               diagnosis->solution_count, diagnosis->more_solutions ? "true" : "false");
-    nfi_put(out, ",\"cells\":[");
-    for (size_t i = 0; i < diagnosis->cell_count; i++)
-        nfi_printf(out, "%s%d", i ? "," : "", diagnosis->cells[i]);
-    nfi_put_char(out, ']');
-    put_json_edits(out, "repairs", diagnosis->repairs, diagnosis->repair_count);
-    put_json_solutions(out, diagnosis);
-    put_json_edits(out, "additions", diagnosis->additions, diagnosis->addition_count);
-    nfi_put_char(out, '}');
     return nfi_buffer_status(context, out);
 }

@@ -53,7 +53,7 @@ static nf_point anchor_of(nf_geometry geometry, int size, const uint16_t *cells,
         return (nf_point){(first.x + last.x) / 2, (first.y + last.y) / 2};
     if (geometry != NF_GEOMETRY_OUTSIDE)
         return first;
-    /* A board has no margin, so an outside clue stands just inside the edge that it looks in from. */
+    /* A board has no margin, so an outside clue stands just inside its edge. */
     nf_point next = count > 1 ? center_of(size, cells[1]) : first;
     return (nf_point){first.x - 0.36 * (next.x - first.x), first.y - 0.36 * (next.y - first.y)};
 }

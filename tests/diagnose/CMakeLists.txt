@@ -1,1 +1,4 @@
 ninefold_test(test_diagnose test_diagnose.c)
+ninefold_threaded(test_diagnose)
+
+ninefold_conformance(conformance_slips conformance_slips.c)

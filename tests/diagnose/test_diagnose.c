@@ -1,5 +1,6 @@
 /* Diagnoses against brute force. The solver checks every claim, and also that no repair is
  * missing. */
+#include <stdio.h>
 #include <string.h>
 
 #include "boards.h"
@@ -54,23 +55,48 @@ static const nf_diagnosis *diagnose(struct fixture *fixture, const uint8_t *cell
     return diagnosis;
 }
 
+static size_t place_of_repair(const nf_diagnosis *diagnosis, size_t cell, int value) {
+    size_t place = 0;
+    while (place < diagnosis->repair_count &&
+           (diagnosis->repairs[place].cell != cell || diagnosis->repairs[place].value != value))
+        place++;
+    return place;
+}
+
+static size_t place_among(const uint16_t *cells, size_t count, size_t cell) {
+    size_t place = 0;
+    while (place < count && cells[place] != cell)
+        place++;
+    return place;
+}
+
 static void check_repairs(struct fixture *fixture, uint8_t *cells, const nf_diagnosis *diagnosis) {
-    size_t next = 0;
-    for (uint64_t solutions = 1; solutions <= 2; solutions++)
-        for (size_t cell = 0; cell < cell_count(fixture); cell++) {
-            uint8_t given = cells[cell];
-            for (int value = 0; given && value <= nf_puzzle_size(fixture->puzzle); value++) {
-                cells[cell] = (uint8_t)value;
-                if (count_of(fixture, cells, 2) != solutions)
-                    continue;
-                nf_edit edit = {(uint16_t)cell, (uint8_t)value,
-                                solutions == 1 ? NF_UNIQUE : NF_MULTIPLE};
-                assert_true(next < diagnosis->repair_count);
-                assert_memory_equal(&diagnosis->repairs[next++], &edit, sizeof edit);
-            }
-            cells[cell] = given;
+    size_t repairs = 0, unique_repairs = 0, suspects = 0, last_unique = 0;
+    for (size_t cell = 0; cell < cell_count(fixture); cell++) {
+        uint8_t given = cells[cell];
+        size_t unique_before = unique_repairs;
+        for (int value = 0; given && value <= nf_puzzle_size(fixture->puzzle); value++) {
+            cells[cell] = (uint8_t)value;
+            uint64_t solutions = count_of(fixture, cells, 2);
+            if (!solutions || (solutions > 1 && diagnosis->verdict == NF_MULTIPLE))
+                continue;
+            size_t place = place_of_repair(diagnosis, cell, value);
+            assert_true(place < diagnosis->repair_count);
+            assert_int_equal(diagnosis->repairs[place].verdict,
+                             solutions == 1 ? NF_UNIQUE : NF_MULTIPLE);
+            repairs++;
+            unique_repairs += solutions == 1;
+            last_unique = solutions == 1 && place > last_unique ? place : last_unique;
         }
-    assert_int_equal(next, diagnosis->repair_count);
+        cells[cell] = given;
+        bool is_suspect = place_among(diagnosis->suspects, diagnosis->suspect_count, cell) <
+                          diagnosis->suspect_count;
+        assert_int_equal(is_suspect, unique_repairs > unique_before);
+        suspects += is_suspect;
+    }
+    assert_int_equal(repairs, diagnosis->repair_count);
+    assert_int_equal(suspects, diagnosis->suspect_count);
+    assert_true(!unique_repairs || last_unique == unique_repairs - 1);
 }
 
 static void check_conflict(struct fixture *fixture, const uint8_t *cells,
@@ -119,7 +145,7 @@ static nf_verdict check(struct fixture *fixture, uint8_t *cells) {
         check_conflict(fixture, cells, diagnosis);
     if (diagnosis->verdict == NF_MULTIPLE)
         check_additions(fixture, cells, diagnosis);
-    if (!diagnosis->solution_count)
+    if (diagnosis->verdict != NF_UNIQUE)
         check_repairs(fixture, cells, diagnosis);
     return diagnosis->verdict;
 }
@@ -177,9 +203,9 @@ static void the_words_and_json_name_the_mistake(void **state) {
     assert_string_equal(nf_buffer_text(fixture->text),
                         "The puzzle has no solution.\n"
                         "These 3 givens cannot stand together: r1c1=1 r1c2=2 r2c3=3.\n"
-                        "Removing the 1 in r1c1, or changing it to 3, gives several solutions.\n"
-                        "Removing the 2 in r1c2, or changing it to 3, gives several solutions.\n"
-                        "Removing the 3 in r2c3, or changing it to 1 or 2, gives several "
+                        "Changing the 1 in r1c1 to 3, or removing it, gives several solutions.\n"
+                        "Changing the 2 in r1c2 to 3, or removing it, gives several solutions.\n"
+                        "Changing the 3 in r2c3 to 1 or 2, or removing it, gives several "
                         "solutions.\n");
     const nf_diagnosis *diagnosis =
         diagnose(fixture, (uint8_t[16]){0, 0, 3, 4, 3, 4, 1, 2, 0, 0, 4, 3, 4, 3, 2, 1});
@@ -189,7 +215,9 @@ static void the_words_and_json_name_the_mistake(void **state) {
                         "{\"verdict\":\"multiple\",\"complete\":true,\"count\":2,\"more\":false,"
                         "\"cells\":[0,1,8,9],\"repairs\":[],"
                         "\"solutions\":[\"1234341221434321\",\"2134341212434321\"],"
-                        "\"additions\":[{\"cell\":0,\"value\":1,\"verdict\":\"unique\"}]}");
+                        "\"additions\":[{\"cell\":0,\"value\":1,\"verdict\":\"unique\"}],"
+                        "\"suspects\":[],\"unchecked\":[],\"cage_repairs\":[],\"cage_total\":0,"
+                        "\"grid_total\":0}");
 }
 
 static void rules_can_be_to_blame(void **state) {
@@ -249,6 +277,124 @@ static void thermometers_are_explained(void **state) {
     assert_non_null(strstr(nf_buffer_text(fixture->text), "thermometer 1"));
 }
 
+static const char *explain(struct fixture *fixture, const char *text) {
+    uint8_t cells[NF_MAX_CELLS];
+    assert_ok(nf_parse(NULL, text, strlen(text), fixture->puzzle));
+    memcpy(cells, nf_puzzle_givens(fixture->puzzle), cell_count(fixture));
+    diagnose(fixture, cells);
+    return nf_buffer_text(fixture->text);
+}
+
+static void a_slip_that_leaves_several_solutions_is_named(void **state) {
+    assert_non_null(strstr(
+        explain(
+            *state,
+            "..3.2.6..9..3.5..1..18.64....81.29..7.......8..97.82....26.95..8..2.3..9..5.1.3.."),
+        "Unless a given is missing, this given is probably wrong; check it against your copy: "
+        "r6c3=9.\nChanging the 9 in r6c3 to 6 gives exactly one solution.\n"));
+}
+
+static void generate(struct fixture *fixture, const char *setting, const char *value, int seed) {
+    nf_recipe *recipe = nf_recipe_new();
+    nf_verdict verdict;
+    assert_ok(nf_recipe_set_text(NULL, recipe, setting, value, strlen(value)));
+    assert_ok(nf_generate(fixture->judge, recipe, (uint64_t)seed, fixture->puzzle, NULL, 0, NULL,
+                          &verdict));
+    nf_recipe_free(recipe);
+}
+
+/* Mistypes one given of the puzzle. Returns the place of its repair, or 0 if it needs none. */
+static size_t mistype_a_given(struct fixture *fixture, struct random *random) {
+    uint8_t cells[NF_MAX_CELLS];
+    uint32_t size = (uint32_t)nf_puzzle_size(fixture->puzzle), cell;
+    memcpy(cells, nf_puzzle_givens(fixture->puzzle), cell_count(fixture));
+    do
+        cell = random_below(random, size * size);
+    while (!cells[cell]);
+    uint8_t right = cells[cell];
+    cells[cell] = (uint8_t)(1 + (right + random_below(random, size - 1)) % size);
+    const nf_diagnosis *diagnosis = diagnose(fixture, cells);
+    if (diagnosis->verdict == NF_UNIQUE)
+        return 0;
+    size_t place = place_of_repair(diagnosis, cell, right);
+    assert_true(place < diagnosis->repair_count);
+    assert_true(place_among(diagnosis->suspects, diagnosis->suspect_count, cell) <= place);
+    return place;
+}
+
+/* In reading order, the real slip would come first for about three in four of these. */
+static void the_real_slip_is_always_named_and_mostly_first(void **state) {
+    struct random random = {5};
+    int first = 0;
+    for (int seed = 0; seed < 300; seed++) {
+        generate(*state, "size", "9", seed);
+        first += mistype_a_given(*state, &random) == 0;
+    }
+    assert_in_range(first, 255, 300);
+}
+
+static void so_it_is_on_a_large_grid_with_any_threads(void **state) {
+    struct fixture *fixture = *state;
+    for (int seed = 0; seed < 6; seed++) {
+        char text[2][4096];
+        for (int i = 0; i < 2; i++) {
+            assert_ok(nf_set_option(fixture->context, NF_OPTION_THREADS, i ? 3 : 1));
+            generate(fixture, "size", "12", seed);
+            mistype_a_given(fixture, &(struct random){(uint64_t)seed});
+            snprintf(text[i], sizeof text[i], "%s", nf_buffer_text(fixture->text));
+        }
+        assert_string_equal(text[0], text[1]);
+    }
+}
+
+static void a_change_comes_before_a_removal_unless_that_restores_symmetry(void **state) {
+    struct fixture *fixture = *state;
+    uint8_t cells[81];
+    board_from_text(PROPER, cells);
+    cells[0] = 2; /* for 5 */
+    const nf_diagnosis *diagnosis = diagnose(fixture, cells);
+    assert_true(place_of_repair(diagnosis, 0, 5) < place_of_repair(diagnosis, 0, 0));
+    board_from_text(PROPER, cells);
+    cells[2] = 1; /* for a blank */
+    assert_int_equal(place_of_repair(diagnose(fixture, cells), 2, 0), 0);
+}
+
+/* Copies a killer with another sum for one cage, and perhaps without its last cage. */
+static void mistype_a_sum(nf_puzzle *puzzle, size_t wrong, int error, bool drop_last) {
+    nf_puzzle *right = nf_puzzle_new();
+    nf_puzzle_copy(right, puzzle);
+    assert_ok(nf_puzzle_set_rules(NULL, puzzle, 0));
+    for (size_t cage = 0; cage < nf_puzzle_cage_count(right) - drop_last; cage++) {
+        const uint16_t *cells = NULL;
+        int sum = 0;
+        size_t count = nf_puzzle_cage(right, cage, &sum, &cells);
+        assert_ok(
+            nf_puzzle_add_cage(NULL, puzzle, sum + (cage == wrong ? error : 0), cells, count));
+    }
+    nf_puzzle_free(right);
+}
+
+static void a_mistyped_sum_is_named(void **state) {
+    struct fixture *fixture = *state;
+    for (int seed = 0; seed < 12; seed++) {
+        int sum = 0, error = seed % 4 < 2 ? 1 : -1;
+        bool covers = seed % 2 == 0, named = false;
+        generate(fixture, "rules", "killer", seed);
+        nf_puzzle_cage(fixture->puzzle, (size_t)seed, &sum, NULL);
+        mistype_a_sum(fixture->puzzle, (size_t)seed, error, !covers);
+        const nf_diagnosis *diagnosis = diagnose(fixture, (uint8_t[81]){0});
+        for (size_t i = 0; i < diagnosis->cage_repair_count; i++)
+            named |=
+                diagnosis->cage_repairs[i].cage == seed && diagnosis->cage_repairs[i].sum == sum;
+        assert_true(named || (!covers && diagnosis->solution_count));
+        assert_int_equal(diagnosis->cage_total, covers ? 405 + error : 0);
+    }
+    assert_non_null(
+        strstr(explain(fixture, "................ cages=7:r1c1,r2c1;5:r1c2,r1c3;8:r1c4,r2c4,r3c4;"
+                                "4:r2c2,r2c3;7:r3c1,r3c2,r3c3;10:r4c1,r4c2,r4c3,r4c4"),
+               "The cages total 41, not 40.\nThe sum of one of these two cages is probably wrong"));
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -261,6 +407,11 @@ int main(void) {
         WITH_FIXTURE(what_a_short_budget_reports_is_true),
         WITH_FIXTURE(bad_arguments_are_refused),
         WITH_FIXTURE(thermometers_are_explained),
+        WITH_FIXTURE(a_slip_that_leaves_several_solutions_is_named),
+        WITH_FIXTURE(the_real_slip_is_always_named_and_mostly_first),
+        WITH_FIXTURE(so_it_is_on_a_large_grid_with_any_threads),
+        WITH_FIXTURE(a_change_comes_before_a_removal_unless_that_restores_symmetry),
+        WITH_FIXTURE(a_mistyped_sum_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
