@@ -152,6 +152,7 @@ typedef enum nf_counter {
     NF_COUNTER_PLACEMENTS = 1, /* digits that a textbook search wrote */
     NF_COUNTER_UNDOS = 2,      /* digits that it took back */
     NF_COUNTER_CHECKS = 3,     /* cells and sets that a textbook algorithm looked at */
+    NF_COUNTER_TIMEOUTS = 4,   /* puzzles on which NF_OPTION_TIMEOUT ran out */
 } nf_counter;
 
 /* A total since the context was made. */
@@ -264,7 +265,8 @@ NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
 
 /* Why the puzzle may have a rule that was not read, such as one told only in words; NULL if there
  * is no such sign. Show it to the user. If the rules that were read leave no solution or several, a
- * call that would say so fails with NF_ERROR_UNSUPPORTED, unless NF_OPTION_KEYS_ONLY is set. */
+ * call that would say so fails with NF_ERROR_UNSUPPORTED, unless NF_OPTION_KEYS_ONLY is set. So do
+ * shuffling, canonical forms, and a bulk call whose `shape` has a warning. */
 NF_API const char *nf_puzzle_warning(const nf_puzzle *puzzle);
 
 /* Keeps the text as one line of at most 255 bytes. A length of 0 removes the warning. */
@@ -416,7 +418,7 @@ NF_API nf_status nf_verify_many(nf_context *context, const nf_puzzle *shape, con
 /* A decided result does not depend on the kernel, the threads, the platform or the other
  * puzzles of a batch. Whether a given budget suffices may. */
 typedef enum nf_verdict {
-    NF_UNDECIDED = 0,  /* the budget ran out, or the call was cancelled */
+    NF_UNDECIDED = 0,  /* the budget or the time ran out, or the call was cancelled */
     NF_UNIQUE = 1,     /* exactly one solution */
     NF_MULTIPLE = 2,   /* several */
     NF_SOLVED = 3,     /* at least one; uniqueness was not asked */
@@ -845,7 +847,8 @@ NF_API nf_status nf_step_json(nf_context *context, const nf_step *step, nf_detai
 
 /* ---- Hints and explanations ----------------------------------------------------------------- */
 
-/* A walk goes through a solution step by step. It has one budget for all of its steps. */
+/* A walk goes through a solution step by step. It has one budget and one timeout for all of its
+ * steps; the time between calls does not count. */
 typedef struct nf_walk nf_walk;
 
 NF_API nf_walk *nf_walk_new(void);
@@ -1087,8 +1090,8 @@ NF_API nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe);
 
 /* Makes puzzle `index` of the recipe, counting from 0. `solution` and `rating` (ER in tenths)
  * may be NULL; a rating takes longer than a puzzle. The verdict is NF_UNIQUE, or NF_UNDECIDED
- * with an empty puzzle if the budget ran out or the call was cancelled. With no budget, a
- * request that a minute or so of work does not meet fails with NF_ERROR_LIMIT. */
+ * with an empty puzzle if the budget or the time ran out or the call was cancelled. With no budget,
+ * a request that a minute or so of work does not meet fails with NF_ERROR_LIMIT. */
 NF_API nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint64_t index,
                              nf_puzzle *puzzle, uint8_t *solution, size_t capacity, int *rating,
                              nf_verdict *verdict);

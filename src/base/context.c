@@ -182,11 +182,14 @@ void nf_set_poll(nf_context *context, nf_poll_fn *poll, void *user) {
 }
 
 bool nfi_poll(nf_context *context) {
-    if (!nfi_cancelled(context) && context->poll && context->poll(context->poll_user))
-        nf_cancel(context);
-    bool cancelled = nfi_cancelled(context);
-    context->next_poll = cancelled ? 0 : context->counters[NF_COUNTER_WORK] + POLL_INTERVAL;
-    return cancelled;
+    if (!context->out_of_time && !nfi_cancelled(context)) {
+        if (context->poll && context->poll(context->poll_user))
+            nf_cancel(context);
+        context->out_of_time = context->deadline && nfi_clock() >= context->deadline;
+    }
+    bool stop = context->out_of_time || nfi_cancelled(context);
+    context->next_poll = stop ? 0 : context->counters[NF_COUNTER_WORK] + POLL_INTERVAL;
+    return stop;
 }
 
 nf_status nfi_heed_cancel(nf_context *context) {
@@ -194,16 +197,30 @@ nf_status nfi_heed_cancel(nf_context *context) {
                              : NF_OK;
 }
 
+static uint64_t saturating_sum(uint64_t a, uint64_t b) {
+    return b < UINT64_MAX - a ? a + b : UINT64_MAX;
+}
+
 void nfi_open_budget(nf_context *context) {
     if (nfi_cancelled(context))
         context->next_poll = 0;
-    uint64_t work = context->counters[NF_COUNTER_WORK], budget = context->options.budget;
-    if (context->open_budgets++ == 0 && budget && budget < UINT64_MAX - work)
-        context->work_limit = work + budget;
+    if (context->open_budgets++ > 0)
+        return;
+    if (context->options.budget)
+        context->work_limit =
+            saturating_sum(context->counters[NF_COUNTER_WORK], context->options.budget);
+    if (context->options.timeout)
+        context->deadline = saturating_sum(nfi_clock(), context->options.timeout);
 }
 
 void nfi_close_budget(nf_context *context) {
     assert(context->open_budgets > 0);
-    if (--context->open_budgets == 0)
-        context->work_limit = UINT64_MAX;
+    if (--context->open_budgets > 0)
+        return;
+    context->work_limit = UINT64_MAX;
+    if (context->options.timeout) {
+        context->counters[NF_COUNTER_TIMEOUTS] += context->out_of_time;
+        context->deadline = 0;
+        context->out_of_time = false;
+    }
 }

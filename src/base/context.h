@@ -9,8 +9,8 @@
 enum {
     MAX_THREADS = 1024,
     MAX_MESSAGE = 512,
-    COUNTER_COUNT = NF_COUNTER_CHECKS + 1,
-    POLL_INTERVAL = 4096, /* units of work between two checks for a cancel */
+    COUNTER_COUNT = NF_COUNTER_TIMEOUTS + 1,
+    POLL_INTERVAL = 4096, /* units of work between two checks for a cancel or a timeout */
 };
 
 struct context_options {
@@ -35,8 +35,10 @@ struct nf_context {
     struct context_options options;
     uint64_t counters[COUNTER_COUNT];
     uint64_t work_limit;   /* the work counter's value at which the open budget ends */
-    uint64_t next_poll;    /* the work counter's value at which to check for a cancel */
+    uint64_t next_poll;    /* the work counter's value at which to call nfi_poll() */
+    uint64_t deadline;     /* the time on nfi_clock() at which the open budget ends, or 0 */
     unsigned open_budgets; /* how deeply nfi_open_budget() is nested */
+    bool out_of_time;      /* a poll has found that the deadline has passed */
     atomic_bool cancelled;
     nf_poll_fn *poll;
     void *poll_user;
@@ -74,11 +76,12 @@ nf_status nfi_out_of_memory(nf_context *context);
 void *nfi_workspace(nf_context *context, const struct workspace_kind *kind);
 
 /* Call these before and after the work on one puzzle. Pairs may nest, and only the outermost starts
- * a budget, so a rating and the nf_solve() that it calls share one. */
+ * a budget and its timeout, so a rating and the nf_solve() that it calls share them. */
 void nfi_open_budget(nf_context *context);
 void nfi_close_budget(nf_context *context);
 
-/* Whether the work was cancelled. Runs the caller's poll function, so it is not free. */
+/* Whether the work was cancelled or is out of time. It runs the caller's poll function and may read
+ * the clock, so it is not free. */
 bool nfi_poll(nf_context *context);
 
 /* Calls nfi_poll() and returns NF_OK or NF_ERROR_CANCELLED, for work that has no verdict by which
@@ -93,8 +96,9 @@ static inline bool nfi_cancelled(const nf_context *context) {
     return false;
 }
 
-/* Counts work that is about to be done. Returns false if the budget is spent or the call was
- * cancelled. A unit is about one guess of a 9x9 search, a few hundred nanoseconds. */
+/* Counts work that is about to be done. Returns false, then and ever after, if the budget or the
+ * time has run out or the call was cancelled. A unit is about one guess of a 9x9 search, a few
+ * hundred nanoseconds. */
 static inline bool nfi_spend(nf_context *context, uint64_t units) {
     uint64_t work = context->counters[NF_COUNTER_WORK] += units;
     if (work >= context->next_poll && nfi_poll(context))

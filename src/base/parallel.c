@@ -52,6 +52,11 @@ static bool start_worker(nf_context *context, struct range_worker *caller) {
     context->parent = caller->context;
     context->options = caller->context->options;
     context->next_poll = 0;
+    /* If the threads share the work on one puzzle, they keep to its deadline and start no other. */
+    context->deadline = caller->context->deadline;
+    context->out_of_time = false;
+    if (context->deadline)
+        context->options.timeout = 0;
     memset(context->counters, 0, sizeof context->counters);
     *worker = (struct range_worker){.queue = caller->queue,
                                     .context = context,
@@ -72,6 +77,8 @@ static void join_worker(struct range_worker *worker, struct range_worker *caller
     nfi_thread_join(&worker->thread);
     for (size_t i = 0; i < COUNTER_COUNT; i++)
         context->counters[i] += worker->context->counters[i];
+    if (worker->context->out_of_time)
+        nfi_poll(context);
     if (worker->status != NF_OK && (caller->status == NF_OK || worker->range < caller->range)) {
         caller->status = nfi_fail(context, worker->status, "%s", worker->context->message);
         caller->range = worker->range;

@@ -1,5 +1,5 @@
-/* Everything that the library asks of the operating system: threads, the number of cores, and
- * decoding text. The folder platform/ has one implementation for each system. */
+/* Everything that the library asks of the operating system: threads, the number of cores, the time,
+ * and decoding text. The folder platform/ has one implementation for each system. */
 #ifndef NINEFOLD_BASE_PLATFORM_H
 #define NINEFOLD_BASE_PLATFORM_H
 
@@ -38,6 +38,11 @@ void nfi_thread_join(struct thread *thread);
 
 /* The number of cores that this process may use, which is at least 1. */
 unsigned nfi_usable_cores(void);
+
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+/* Microseconds since some fixed moment, by a clock that never goes back. */
+uint64_t nfi_clock(void);
 
 /* ---- Decoding ------------------------------------------------------------------------------- */
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "diagnose/diagnosis_state.h"
+#include "puzzle/warning.h"
 #include "search/search.h"
 
 static const struct workspace_kind DIAGNOSIS_STATE = {sizeof(struct diagnosis_state), NULL};
@@ -97,6 +98,7 @@ static nf_status look_for_slip(struct diagnosis_state *state) {
 /* The stages run in the order of their use to a reader, in case the budget ends. */
 static nf_status diagnose(struct diagnosis_state *state, uint64_t limit) {
     TRY(sample_solutions(state));
+    TRY(nfi_heed_warning(state->context, &state->puzzle, &state->diagnosis.verdict));
     switch (state->diagnosis.verdict) {
     case NF_INVALID:
         TRY(mark_clashes(state));

@@ -177,14 +177,16 @@ static size_t batch_size(const struct checked_recipe *recipe) {
     return is_classic_recipe(recipe) ? LARGEST_BATCH : 1;
 }
 
-static nf_status make_range(nf_context *context, const struct generate_request *request,
-                            size_t first, size_t count) {
+static nf_status make_range(nf_context *context, size_t first, size_t count, void *job) {
+    const struct generate_request *request = job;
     struct attempt_batch *batch = nfi_workspace(context, &BATCH);
     if (!batch)
         return nfi_out_of_memory(context);
     nf_puzzle_copy(&batch->puzzle, &request->recipe.shape);
+    extend_work_limit(context, &request->recipe, count);
     uint64_t attempts_made = 0; /* at each puzzle that is still missing */
-    for (size_t missing = count; missing > 0 && nfi_spend(context, 1);) {
+    size_t missing = count;
+    while (missing > 0 && nfi_spend(context, 1)) {
         /* The more attempts have failed, the more are likely to be needed, so the more are made at
          * once. */
         uint64_t tries = attempts_made / 2 + 1, room = batch_size(&request->recipe) / missing;
@@ -196,21 +198,16 @@ static nf_status make_range(nf_context *context, const struct generate_request *
         attempts_made += tries;
         TRY(finish_attempts(context, request, batch, &missing));
     }
-    return NF_OK;
+    if (missing == 0 || context->options.budget || context->out_of_time || nfi_cancelled(context))
+        return NF_OK;
+    return nfi_fail(context, NF_ERROR_LIMIT,
+                    "a long search found no such puzzle: there may be none. Ask for less, or set "
+                    "a budget to search for longer");
 }
 
 static nf_status generate_range(nf_context *worker, size_t first, size_t count, void *job) {
     const struct generate_request *request = job;
-    struct context_options options = begin_range(worker, count);
-    extend_work_limit(worker, &request->recipe, count);
-    nf_status status = make_range(worker, request, first, count);
-    end_range(worker, options);
-    if (status != NF_OK || worker->options.budget || nfi_cancelled(worker) ||
-        !memchr(request->verdicts + first, NF_UNDECIDED, count))
-        return status;
-    return nfi_fail(worker, NF_ERROR_LIMIT,
-                    "a long search found no such puzzle: there may be none. Ask for less, or set "
-                    "a budget to search for longer");
+    return nfi_run_together(worker, first, count, make_range, job, request->verdicts);
 }
 
 static nf_status run_request(nf_context *context, struct generate_request *request, size_t count) {

@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "generate/ranges.h"
 #include "generate/remove_givens.h"
+#include "puzzle/warning.h"
 
 /* A call's arguments. It fills `minimized`, or else `minimal`. */
 struct minimize_request {
@@ -56,8 +57,8 @@ static struct given_removal *start_removal(const struct minimize_request *reques
     return removal;
 }
 
-static nf_status minimize_range(nf_context *context, const struct minimize_request *request,
-                                size_t first, size_t count) {
+static nf_status minimize_range(nf_context *context, size_t first, size_t count, void *job) {
+    const struct minimize_request *request = job;
     assert(count * (size_t)request->shape->cell_count <= BATCH_CELLS);
     struct minimize_batch *batch = nfi_workspace(context, &BATCH);
     if (!batch)
@@ -74,6 +75,11 @@ static nf_status minimize_range(nf_context *context, const struct minimize_reque
                           &(struct removal_setup){&batch->puzzle, &request->orbits, PROOF_EXACT},
                           batch->removals, unique));
     bool finished = not_interrupted(context);
+    if (context->out_of_time && count > 1) {
+        /* Each board is about to start again, so it must stay as it was. */
+        memset(verdicts, NF_UNDECIDED, count);
+        return NF_OK;
+    }
     for (size_t i = 0; i < count; i++) {
         assert(verdicts[i] != NF_UNIQUE || is_consistent(&batch->each[i], (int)cells));
         if (verdicts[i] == NF_UNIQUE && !finished)
@@ -87,11 +93,9 @@ static nf_status minimize_range(nf_context *context, const struct minimize_reque
     return NF_OK;
 }
 
-static nf_status run_range(nf_context *worker, size_t first, size_t count, void *request) {
-    struct context_options options = begin_range(worker, count);
-    nf_status status = minimize_range(worker, request, first, count);
-    end_range(worker, options);
-    return status;
+static nf_status run_range(nf_context *worker, size_t first, size_t count, void *job) {
+    const struct minimize_request *request = job;
+    return nfi_run_together(worker, first, count, minimize_range, job, request->verdicts);
 }
 
 static nf_status run_request(nf_context *context, struct minimize_request *request,
@@ -112,6 +116,7 @@ nf_status nf_minimize(nf_context *context, nf_puzzle *puzzle, nf_symmetry symmet
                                        .minimized = puzzle->givens, .verdicts = &found};
     TRY(run_request(context, &request, symmetry, 1));
     *verdict = (nf_verdict)found;
+    TRY(nfi_heed_warning(context, puzzle, verdict));
     if (found == NF_UNIQUE || found == NF_UNDECIDED)
         puzzle->has_state = false;
     return NF_OK;
@@ -121,6 +126,7 @@ nf_status nf_minimize_many(nf_context *context, const nf_puzzle *shape, const ui
                            size_t count, nf_symmetry symmetry, uint64_t seed, uint8_t *minimized,
                            uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimized && verdicts)));
+    TRY(nfi_check_shape(context, shape));
     nf_puzzle empty;
     nfi_puzzle_from_shape(&empty, shape);
     struct minimize_request request = {&empty, .boards = boards, .seed = seed,
@@ -137,13 +143,14 @@ nf_status nf_is_minimal(nf_context *context, const nf_puzzle *puzzle, nf_symmetr
     TRY(run_request(context, &request, symmetry, 1));
     *minimal = answer;
     *verdict = (nf_verdict)found;
-    return NF_OK;
+    return nfi_heed_warning(context, puzzle, verdict);
 }
 
 nf_status nf_is_minimal_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                              size_t count, nf_symmetry symmetry, uint8_t *minimal,
                              uint8_t *verdicts) {
     REQUIRE(context, context && (!count || (boards && minimal && verdicts)));
+    TRY(nfi_check_shape(context, shape));
     nf_puzzle empty;
     nfi_puzzle_from_shape(&empty, shape);
     struct minimize_request request = {&empty, .boards = boards, .minimal = minimal,

@@ -3,6 +3,7 @@
 #define NINEFOLD_GENERATE_RANGES_H
 
 #include "base/context.h"
+#include "base/parallel.h"
 
 /* A length of at most `longest` that divides `count` boards into about equal ranges, and as nearly
  * as possible the same number of them for each thread. */
@@ -12,22 +13,12 @@ static inline size_t even_range_length(const nf_context *context, size_t count, 
     return count <= ranges ? 1 : (count + ranges - 1) / ranges;
 }
 
-/* The boards of a range are worked on together, so this opens one budget that is the sum of theirs.
- * It also turns off the options that would hide a second solution or slow the search for one.
- * Returns the caller's options, for end_range() to restore. */
-static inline struct context_options begin_range(nf_context *context, size_t boards) {
-    struct context_options asked = context->options;
-    context->options.budget =
-        asked.budget > UINT64_MAX / boards ? UINT64_MAX : asked.budget * boards;
-    context->options.any = false;
-    context->options.algorithm = NF_ALGORITHM_AUTO;
-    nfi_open_budget(context);
-    return asked;
-}
-
-static inline void end_range(nf_context *context, struct context_options asked) {
-    nfi_close_budget(context);
-    context->options = asked;
-}
+/* Runs `work` on a range under one budget, which is the sum of its boards' budgets, and without the
+ * options that would hide a second solution or slow the search for one.
+ *
+ * The range gets the time of just one board. If that runs out, nobody knows which board was slow,
+ * so each whose entry in `verdicts` is still NF_UNDECIDED is run again alone. */
+nf_status nfi_run_together(nf_context *context, size_t first, size_t count, range_fn *work,
+                           void *job, const uint8_t *verdicts);
 
 #endif

@@ -52,7 +52,8 @@ static size_t cells_at(const struct list_call *call, struct list_place at) {
 
 /* Whether a board of 81 cells says all that there is to say about the puzzle. */
 static bool can_pack(const nf_puzzle *puzzle) {
-    return is_classic(puzzle) && !puzzle->has_candidates && !puzzle->has_state;
+    return is_classic(puzzle) && !puzzle->has_candidates && !puzzle->has_state &&
+           !puzzle->has_warning;
 }
 
 static void unpack_results(const struct list_call *call, const struct packed_boards *packed) {

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "logic/finders/finders.h"
 #include "logic/ladder.h"
+#include "puzzle/warning.h"
 #include "search/search.h"
 
 enum { BOX_SINGLE_RATING = 12, LINE_SINGLE_RATING = 15 };
@@ -92,9 +93,12 @@ static nf_status rate_with_verdict(nf_context *context, const nf_puzzle *shape,
 
 nf_status nf_rate(nf_context *context, const nf_puzzle *puzzle, nf_rating *rating) {
     REQUIRE(context, context && puzzle && rating);
+    *rating = (nf_rating){.verdict = NF_UNDECIDED};
     nf_verdict verdict = NF_UNDECIDED;
     nfi_open_budget(context);
     nf_status status = nfi_search(context, puzzle, &(struct query){.limit = 2}, &verdict);
+    if (status == NF_OK)
+        status = nfi_heed_warning(context, puzzle, &verdict);
     if (status == NF_OK)
         status = rate_with_verdict(context, puzzle, puzzle->givens, nf_puzzle_candidates(puzzle),
                                    verdict, rating);

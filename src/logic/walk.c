@@ -6,16 +6,22 @@
 #include "logic/game.h"
 #include "logic/ladder.h"
 #include "logic/words.h"
+#include "puzzle/warning.h"
 #include "search/search.h"
 
 /* A walk from a game corrects the player's mistakes before it solves. */
 enum stage { UNSTARTED, CORRECTING, SOLVING, ENDED };
 
+struct effort {
+    uint64_t work;
+    uint64_t time; /* in microseconds; measured only under a timeout */
+};
+
 struct nf_walk {
     enum stage stage;
     nf_ladder ladder;
     nf_verdict verdict;
-    uint64_t spent; /* work so far */
+    struct effort spent;
     nf_puzzle puzzle;
     struct game game;
     struct ladder_state state;
@@ -39,17 +45,25 @@ void nf_walk_free(nf_walk *walk) {
     free(walk);
 }
 
-/* Opens what is left of the walk's budget, and returns the work counter for close_budget(). */
-static uint64_t open_budget(nf_context *context, const nf_walk *walk) {
-    uint64_t budget = context->options.budget;
-    nfi_open_budget(context);
-    if (budget)
-        context->work_limit -= walk->spent < budget ? walk->spent : budget;
-    return context->counters[NF_COUNTER_WORK];
+static struct effort effort_so_far(const nf_context *context) {
+    return (struct effort){context->counters[NF_COUNTER_WORK], context->deadline ? nfi_clock() : 0};
 }
 
-static void close_budget(nf_context *context, nf_walk *walk, uint64_t opened_at) {
-    walk->spent += context->counters[NF_COUNTER_WORK] - opened_at;
+/* Opens what is left of the walk's budget and time. The result is for close_budget(). */
+static struct effort open_budget(nf_context *context, const nf_walk *walk) {
+    uint64_t budget = context->options.budget, timeout = context->options.timeout;
+    nfi_open_budget(context);
+    context->work_limit -= walk->spent.work < budget ? walk->spent.work : budget;
+    context->deadline -= walk->spent.time < timeout ? walk->spent.time : timeout;
+    if (timeout && walk->spent.time >= timeout)
+        nfi_poll(context);
+    return effort_so_far(context);
+}
+
+static void close_budget(nf_context *context, nf_walk *walk, struct effort opened_at) {
+    struct effort now = effort_so_far(context);
+    walk->spent.work += now.work - opened_at.work;
+    walk->spent.time += now.time - opened_at.time;
     nfi_close_budget(context);
 }
 
@@ -72,15 +86,16 @@ nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puz
     walk->verdict = *verdict = NF_UNDECIDED;
     walk->ladder =
         context->options.ladder == NF_LADDER_AUTO ? NF_LADDER_EXPLAINER : context->options.ladder;
-    walk->spent = 0;
+    walk->spent = (struct effort){0};
     nf_puzzle_copy(&walk->puzzle, puzzle);
 
-    uint64_t opened_at = open_budget(context, walk);
+    struct effort opened_at = open_budget(context, walk);
     nf_status status = origin == NF_FROM_GAME
                            ? nfi_read_game(context, &walk->puzzle, &walk->game, verdict)
                            : nfi_search(context, puzzle, &(struct query){.limit = 2}, verdict);
     close_budget(context, walk, opened_at);
     TRY(status);
+    TRY(nfi_heed_warning(context, puzzle, verdict));
 
     walk->verdict = *verdict;
     if (origin == NF_FROM_GAME)
@@ -108,7 +123,7 @@ static void explain_search(struct finder *finder, nf_verdict verdict) {
 /* Finds and applies the next step of the ladder. False if the walk was cut short. */
 static bool take_step(nf_context *context, nf_walk *walk) {
     struct ladder_state *state = &walk->state;
-    uint64_t opened_at = open_budget(context, walk);
+    struct effort opened_at = open_budget(context, walk);
     bool found = !nfi_cancelled(context) && nfi_find_step(state, context, NF_RATING_SEARCH);
     close_budget(context, walk, opened_at);
     if (!found)
@@ -249,7 +264,7 @@ nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *t
     if (nfi_cancelled(context))
         return end_undecided(walk, NF_OK);
 
-    uint64_t opened_at = open_budget(context, walk);
+    struct effort opened_at = open_budget(context, walk);
     bool complete = nfi_list_steps(
         &walk->state, context, (struct technique_filter){techniques, count}, lend_to_caller, &call);
     close_budget(context, walk, opened_at);

@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "puzzle/fault.h"
 #include "puzzle/rules/rule.h"
+#include "puzzle/warning.h"
 
 /* A thread reads each of its boards twice, so it takes only as many as fit in the cache. */
 enum { BOARDS_A_RANGE = 1024 };
@@ -76,6 +77,8 @@ nf_status nf_validate(nf_context *context, const nf_puzzle *puzzle, const nf_fau
     *fault = NULL;
     bool clash = false;
     TRY(clash_by_chosen_algorithm(context, puzzle, puzzle->givens, &clash));
+    if (clash && is_doubtful(context, puzzle))
+        return nfi_heed_warning(context, puzzle, &(nf_verdict){NF_INVALID});
     return clash ? find_fault(context, puzzle, NULL, fault) : NF_OK;
 }
 
@@ -88,14 +91,11 @@ static inline bool completes(const uint8_t *givens, const uint8_t *answer, size_
     return !wrong;
 }
 
-nf_status nf_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
-                    size_t count, const nf_fault **fault) {
-    REQUIRE(context, context && puzzle && answer && fault);
-    *fault = NULL;
-    TRY(nfi_check_cells(context, puzzle, answer, count, "answer"));
+nf_status nfi_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
+                     const nf_fault **fault) {
     bool clash = false;
     TRY(nfi_clash(context, puzzle, answer, &clash));
-    bool correct = !clash && completes(puzzle->givens, answer, count);
+    bool correct = !clash && completes(puzzle->givens, answer, (size_t)puzzle->cell_count);
     return correct && !puzzle->has_candidates ? NF_OK : find_fault(context, puzzle, answer, fault);
 }
 
@@ -166,6 +166,7 @@ static nf_status verify_range(nf_context *worker, size_t first, size_t count, vo
 nf_status nf_validate_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                            size_t count, uint8_t *valid) {
     REQUIRE(context, context && (count == 0 || (boards && valid)));
+    TRY(nfi_check_shape(context, shape));
     struct validation_job batch = {.boards = boards, .passed = valid};
     nfi_puzzle_from_shape(&batch.shape, shape);
     return nfi_parallel(context, count, BOARDS_A_RANGE, validate_range, &batch);
@@ -174,6 +175,7 @@ nf_status nf_validate_many(nf_context *context, const nf_puzzle *shape, const ui
 nf_status nf_verify_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                          const uint8_t *answers, size_t count, uint8_t *correct) {
     REQUIRE(context, context && (count == 0 || (boards && answers && correct)));
+    TRY(nfi_check_shape(context, shape));
     struct validation_job batch = {.boards = boards, .answers = answers, .passed = correct};
     nfi_puzzle_from_shape(&batch.shape, shape);
     return nfi_parallel(context, count, BOARDS_A_RANGE, verify_range, &batch);

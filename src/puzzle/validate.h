@@ -20,4 +20,8 @@ bool nfi_graph_clash(const struct constraint_graph *graph, const uint8_t *cells)
 bool nfi_clash_by_scan(const nf_puzzle *shape, const uint8_t *cells, uint64_t *checks);
 bool nfi_clash_by_sets(const nf_puzzle *shape, const uint8_t *cells, uint64_t *checks);
 
+/* Sets *fault if the answer, whose cells are in range, does not complete the puzzle. */
+nf_status nfi_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
+                     const nf_fault **fault);
+
 #endif

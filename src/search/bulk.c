@@ -6,6 +6,7 @@
 
 #include "base/parallel.h"
 #include "puzzle/validate.h"
+#include "puzzle/warning.h"
 #include "search/check.h"
 #include "search/classic.h"
 #include "search/kernels/kernel.h"
@@ -98,6 +99,7 @@ static nf_status search_range(nf_context *worker, size_t first, size_t count, vo
 }
 
 static nf_status search_many(nf_context *context, const nf_puzzle *shape, struct lane_batch batch) {
+    TRY(nfi_check_shape(context, shape));
     struct bulk_search bulk = {shape, batch, shape ? (size_t)shape->cell_count : CLASSIC_CELLS,
                                is_classic(shape) && !wants_textbook_search(context)};
     if (!bulk.on_lanes)

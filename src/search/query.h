@@ -13,7 +13,7 @@ struct query {
     void *user;
 
     uint64_t count; /* out: how many were found */
-    bool gave_up;   /* out: the search was cut short, by the budget or by a cancel */
+    bool gave_up;   /* out: the search was cut short, by the budget, the timeout or a cancel */
 };
 
 /* An engine calls this with each solution that it finds, and stops if it returns false. */

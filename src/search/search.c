@@ -1,10 +1,11 @@
-/* Solving, counting, enumerating and tracing one puzzle. */
+/* Solving, counting, enumerating and tracing one puzzle, and verifying an answer to it. */
 #include "search/search.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "puzzle/validate.h"
+#include "puzzle/warning.h"
 #include "search/check.h"
 #include "search/classic.h"
 #include "search/general/general.h"
@@ -43,6 +44,38 @@ nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query 
     return status;
 }
 
+/* Proves that the puzzle has just one solution before the query gets any. */
+static nf_status search_if_unique(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                                  nf_verdict *verdict) {
+    uint8_t solution[NF_MAX_CELLS];
+    struct query proof = {.limit = 2, .solution = solution};
+    nf_algorithm algorithm = context->options.algorithm;
+    context->options.algorithm = NF_ALGORITHM_AUTO;
+    nf_status status = nfi_search(context, puzzle, &proof, verdict);
+    context->options.algorithm = algorithm;
+    if (*verdict != NF_UNIQUE)
+        return status;
+    if (wants_textbook_search(context) || query->moved)
+        return nfi_search(context, puzzle, query, verdict);
+    query_accept(query, solution, puzzle->cell_count);
+    *verdict = verdict_of_count(1, query->limit);
+    return NF_OK;
+}
+
+/* nfi_search() for a public call, which heeds the puzzle's warning. */
+static nf_status search_for_caller(nf_context *context, const nf_puzzle *puzzle,
+                                   struct query *query, nf_verdict *verdict) {
+    if (!is_doubtful(context, puzzle))
+        return nfi_search(context, puzzle, query, verdict);
+    if (query->solution)
+        memset(query->solution, 0, (size_t)puzzle->cell_count);
+    nfi_open_budget(context);
+    nf_status status = search_if_unique(context, puzzle, query, verdict);
+    nfi_close_budget(context);
+    TRY(status);
+    return nfi_heed_warning(context, puzzle, verdict);
+}
+
 static nf_status check_capacity(nf_context *context, const nf_puzzle *puzzle,
                                 const uint8_t *solution, size_t capacity) {
     if (solution && capacity < (size_t)puzzle->cell_count)
@@ -56,14 +89,14 @@ nf_status nf_solve(nf_context *context, const nf_puzzle *puzzle, uint8_t *soluti
     REQUIRE(context, context && puzzle && verdict);
     TRY(check_capacity(context, puzzle, solution, capacity));
     struct query query = {.limit = solving_limit(context), .solution = solution};
-    return nfi_search(context, puzzle, &query, verdict);
+    return search_for_caller(context, puzzle, &query, verdict);
 }
 
 nf_status nf_count(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
                    uint64_t *solutions, nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && solutions && verdict);
     struct query query = {.limit = limit ? limit : UINT64_MAX};
-    nf_status status = nfi_search(context, puzzle, &query, verdict);
+    nf_status status = search_for_caller(context, puzzle, &query, verdict);
     *solutions = query.count;
     return status;
 }
@@ -90,7 +123,7 @@ nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_solution
     REQUIRE(context, context && puzzle && found && verdict);
     struct solution_listener listener = {context, puzzle, found, user, false};
     struct query query = {.limit = UINT64_MAX, .found = pass_on, .user = &listener};
-    TRY(nfi_search(context, puzzle, &query, verdict));
+    TRY(search_for_caller(context, puzzle, &query, verdict));
     if (listener.stopped && *verdict == NF_UNIQUE)
         *verdict = NF_SOLVED;
     return NF_OK;
@@ -101,5 +134,21 @@ nf_status nf_trace(nf_context *context, const nf_puzzle *puzzle, nf_move_fn *mov
     REQUIRE(context, context && puzzle && moved && verdict);
     TRY(check_capacity(context, puzzle, solution, capacity));
     struct query query = {.limit = 1, .solution = solution, .moved = moved, .user = user};
-    return nfi_search(context, puzzle, &query, verdict);
+    return search_for_caller(context, puzzle, &query, verdict);
+}
+
+/* An answer to a doubtful puzzle can be judged only if the rules that were read have one solution.
+ * Of several, it might be one that breaks the unread rule. */
+nf_status nf_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
+                    size_t count, const nf_fault **fault) {
+    REQUIRE(context, context && puzzle && answer && fault);
+    *fault = NULL;
+    TRY(nfi_check_cells(context, puzzle, answer, count, "answer"));
+    if (is_doubtful(context, puzzle)) {
+        nf_verdict verdict = NF_UNDECIDED;
+        TRY(search_for_caller(context, puzzle, &(struct query){.limit = 2}, &verdict));
+        if (verdict == NF_UNDECIDED)
+            return nfi_refuse_doubtful(context, puzzle, "the search for a solution was cut short");
+    }
+    return nfi_verify(context, puzzle, answer, fault);
 }

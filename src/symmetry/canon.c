@@ -8,7 +8,7 @@
 #include "base/bits.h"
 #include "base/context.h"
 #include "base/parallel.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/warning.h"
 #include "symmetry/minlex.h"
 
 enum { CANON_CHUNK = 256 };
@@ -155,6 +155,7 @@ nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8
     if (!is_classic(shape))
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "only a classic 9x9 has a canonical form, not a grid of another shape");
+    TRY(nfi_refuse_doubtful(context, shape, "only a classic 9x9 has a canonical form"));
     TRY(nfi_check_boards(context, CLASSIC_SIZE, boards, 0, count));
     struct canon_job job = {boards, form, canonical};
     return nfi_parallel(context, count, CANON_CHUNK, canonize_range, &job);

@@ -1,7 +1,7 @@
-foreach(name engines counting stalls limits textbook qqwing signature)
+foreach(name engines counting stalls limits timeouts warnings textbook qqwing signature)
   ninefold_test(test_${name} test_${name}.c searching.c)
 endforeach()
-ninefold_threaded(test_engines test_counting test_limits)
+ninefold_threaded(test_engines test_counting test_limits test_timeouts)
 ninefold_conformance(conformance_puzzles conformance_puzzles.c)
 
 ninefold_test(test_allocation test_allocation.c searching.c)

@@ -38,6 +38,7 @@ function relay(name: keyof Listeners) {
 }
 
 export const callbacks = {
+  now: (): number => performance.now(),
   poll: (): boolean => performance.now() >= deadline,
   move: relay("move"),
   solution: relay("solution"),

@@ -84,6 +84,14 @@ unsigned nfi_usable_cores(void) {
     return online > 0 ? (unsigned)online : 1;
 }
 
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+uint64_t nfi_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
 /* ---- Decoding ------------------------------------------------------------------------------- */
 
 static iconv_t converter_of(const struct decoder *decoder) {

@@ -1,5 +1,5 @@
-/* The platform layer for WebAssembly. There are no threads, and the JavaScript host decodes text:
- * bindings/js/src/decoding.ts supplies the three imports. */
+/* The platform layer for WebAssembly. There are no threads, and the JavaScript host tells the time
+ * and decodes text: host.ts and decoding.ts in bindings/js/src supply the imports. */
 #include "base/platform.h"
 
 #include <string.h>
@@ -25,6 +25,14 @@ void nfi_thread_join(struct thread *thread) {
 
 unsigned nfi_usable_cores(void) {
     return 1;
+}
+
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+__attribute__((import_module("host"), import_name("now"))) double host_milliseconds(void);
+
+uint64_t nfi_clock(void) {
+    return (uint64_t)(host_milliseconds() * 1000);
 }
 
 /* ---- Decoding ------------------------------------------------------------------------------- */

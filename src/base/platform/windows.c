@@ -46,6 +46,15 @@ unsigned nfi_usable_cores(void) {
     return active ? active : 1;
 }
 
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+uint64_t nfi_clock(void) {
+    LARGE_INTEGER ticks, per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return (uint64_t)((double)ticks.QuadPart / (double)per_second.QuadPart * 1e6);
+}
+
 /* ---- Decoding ------------------------------------------------------------------------------- */
 
 /* A decoder's handle is a code page, and its unit is the most bytes that a character takes.

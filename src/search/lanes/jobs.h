@@ -6,6 +6,7 @@
 
 #include <assert.h>
 
+#include "base/context.h"
 #include "search/classic.h"
 #include "search/lanes/transpose.h"
 #include "search/stall.h"
@@ -47,17 +48,24 @@ struct lane_jobs {
     struct lane_batch batch;
     size_t next_board;
     uint64_t budget;
+    uint64_t
+        most_earned;    /* the most guesses that a job's solutions can earn it: see is_stalled() */
     uint64_t solutions; /* found in this round, and not yet added to the batch's total */
     struct lane_assignment assignments[LANES];
     struct lane_job table[LANES];
 };
 
-INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch, uint64_t budget) {
+INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch,
+                      const struct context_options *options) {
     assert(batch->limit >= 1);
     assert(!batch->smallest || (batch->solutions && !batch->has_exclusions));
     jobs->batch = *batch;
     jobs->next_board = jobs->solutions = 0;
-    jobs->budget = budget ? budget : UINT64_MAX;
+    jobs->budget = options->budget ? options->budget : UINT64_MAX;
+    /* The boards share their time here, so none can be timed. A long count is stopped after a guess
+     * for each microsecond of the timeout, which takes a small part of it, and is then redone
+     * alone. */
+    jobs->most_earned = options->timeout && !batch->total ? options->timeout : UINT64_MAX;
     memset(batch->verdicts, NF_UNDECIDED, batch->count);
     if (batch->counts)
         memset(batch->counts, 0, batch->count * sizeof *batch->counts);
@@ -198,7 +206,8 @@ INLINE bool is_stalled(const struct lane_jobs *jobs, struct lane_job *job) {
         job->givens = (uint8_t)count_givens(board_of(jobs, job));
     uint64_t allowed =
         jobs->batch.total ? PART_STALL_LIMIT : LANE_STALL_FACTOR * stall_limit(job->givens);
-    return job->guesses > allowed + 4 * job->solutions;
+    uint64_t earned = 4 * job->solutions;
+    return job->guesses > allowed + (earned < jobs->most_earned ? earned : jobs->most_earned);
 }
 
 /* Adds `each` guesses to the job of every guessing lane, and returns the lanes that may go on. A

@@ -191,7 +191,7 @@ static nf_status run_batch(nf_context *context, const struct lane_batch *batch) 
     if (!engine)
         return nfi_out_of_memory(context);
     struct lane_jobs *jobs = &engine->jobs;
-    open_jobs(jobs, batch, context->options.budget);
+    open_jobs(jobs, batch, &context->options);
     engine->moves.exclusions = batch->has_exclusions ? &jobs->exclusions : NULL;
     engine->running = engine->solved = engine->in_order = splat(0);
     engine->choosing_delay = engine->transposing_delay = 0;
