@@ -34,9 +34,20 @@ write_basic_package_version_file(${staged}/ninefold-config-version.cmake
 install(FILES cmake/ninefold-config.cmake ${staged}/ninefold-config-version.cmake
         DESTINATION ${package})
 
-# What the static library needs, as flags: /usr/lib/libm.so becomes -lm.
-get_property(private_flags TARGET ninefold_static PROPERTY LINK_LIBRARIES)
-list(TRANSFORM private_flags REPLACE "^.*/lib([^/.]+)\\.[^/]+$" "\\1")
+# What the static library needs, as flags: /opt/lib/libcadical.a becomes -L/opt/lib -lcadical. A
+# folder that the linker searches anyway is left out.
+get_property(private_libraries TARGET ninefold_static PROPERTY LINK_LIBRARIES)
+set(private_flags "")
+foreach(library ${private_libraries})
+  if(library MATCHES "^(.*)/lib([^/.]+)\\.[^/]+$")
+    set(library ${CMAKE_MATCH_2})
+    if(NOT CMAKE_MATCH_1 IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+      string(REPLACE " " "\\ " folder "${CMAKE_MATCH_1}")
+      list(APPEND private_flags "-L${folder}")
+    endif()
+  endif()
+  list(APPEND private_flags ${library})
+endforeach()
 list(TRANSFORM private_flags PREPEND -l REGEX "^[^-]")
 list(JOIN private_flags " " private_flags)
 file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig

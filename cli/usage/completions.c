@@ -18,6 +18,15 @@ static void print_quotable(const char *text) {
             putchar(*text);
 }
 
+#define HELP_SUMMARY "describe a command, or print the man page or completions"
+
+/* What may follow `help`, between spaces. */
+static void print_topics(void) {
+    for (const struct command *const *command = commands; *command; command++)
+        printf("%s ", (*command)->name);
+    printf("man bash zsh fish");
+}
+
 static void bash_values(const struct command *command, const struct option_spec *spec) {
     char list[MAX_CHOICE_LIST];
     if (spec->kind == VALUE_NONE)
@@ -48,6 +57,9 @@ static void print_bash(void) {
         each_option(*command, bash_name);
         puts("' ;;");
     }
+    printf("    help:help) words='");
+    print_topics();
+    puts("' ;;\n    help:*) return ;;");
     printf("    *) words='--help --version help");
     for (const struct command *const *command = commands; *command; command++)
         printf(" %s", (*command)->name);
@@ -85,6 +97,7 @@ static void print_zsh(void) {
         print_quotable((*command)->summary);
         puts("'");
     }
+    puts("    'help:" HELP_SUMMARY "'");
     puts("  )\n  _describe command names\n  return\nfi\n\n"
          "shift words\n(( CURRENT-- ))\ncase $words[1] in");
     for (const struct command *const *command = commands; *command; command++) {
@@ -92,7 +105,9 @@ static void print_zsh(void) {
         each_option(*command, zsh_option);
         puts(command_reads(*command) ? " \\\n      '*:INPUT:_files' ;;" : " ;;");
     }
-    puts("esac");
+    printf("  help)\n    _arguments '1:TOPIC:(");
+    print_topics();
+    puts(")' ;;\nesac");
 }
 
 static void fish_option(const struct command *command, const struct option_spec *spec) {
@@ -117,6 +132,10 @@ static void print_fish(void) {
         puts("'");
         each_option(*command, fish_option);
     }
+    puts("complete -c ninefold -n __fish_use_subcommand -f -a help -d '" HELP_SUMMARY "'");
+    printf("complete -c ninefold -n '__fish_seen_subcommand_from help' -f -a '");
+    print_topics();
+    puts("'");
 }
 
 bool print_completions(const char *shell) {
