@@ -53,6 +53,7 @@ static void end_gzip(void *state) {
 
 #ifdef NINEFOLD_HAS_ZSTD
 #include <zstd.h>
+#include <zstd_errors.h>
 
 static void *begin_zstd(void) {
     return must(ZSTD_createDStream());
@@ -68,6 +69,8 @@ static const char *unpack_zstd(void *state, struct byte_range *in, struct byte_r
     advance(in, from.pos);
     advance(out, to.pos);
     *whole = status == 0;
+    if (ZSTD_getErrorCode(status) == ZSTD_error_frameParameter_windowTooLarge)
+        return "its window needs over 128 MB of memory; pipe it in from zstd -dc --long=31";
     return ZSTD_isError(status) ? ZSTD_getErrorName(status) : NULL;
 }
 
@@ -87,20 +90,27 @@ const char codec_features[] = GZIP_FEATURE ZSTD_FEATURE;
 static const struct codec codecs[] = {
     {"\x1f\x8b", GZIP},
     {"\x28\xb5\x2f\xfd", ZSTD},
-    {"\x50\x2a\x4d\x18", ZSTD}, /* a skippable frame, with which pzstd begins */
+    {"\x50\x2a\x4d\x18", .free_bits = 0x0F, ZSTD}, /* the 16 kinds of skippable frame */
     {"\xfd\x37zXZ", .refusal = "an xz archive; unpack it first, with xz -dc"},
     {"BZh9", .refusal = "a bzip2 archive; unpack it first, with bzip2 -dc"},
     {"PK\x03\x04", .refusal = "a zip archive or a workbook; unpack it, or save it as CSV"},
 };
 
+static bool agrees_with_magic(const struct codec *codec, struct byte_range start) {
+    for (size_t i = 0; i < start.length && codec->magic[i]; i++)
+        if ((start.start[i] ^ codec->magic[i]) & ~(i ? 0 : codec->free_bits))
+            return false;
+    return true;
+}
+
 const struct codec *codec_of(struct byte_range start, bool *undecided) {
     *undecided = false;
     for (size_t i = 0; i < sizeof codecs / sizeof *codecs; i++) {
-        size_t length = strlen(codecs[i].magic);
-        if (start.length < length)
-            *undecided |= memcmp(start.start, codecs[i].magic, start.length) == 0;
-        else if (memcmp(start.start, codecs[i].magic, length) == 0)
+        if (!agrees_with_magic(&codecs[i], start))
+            continue;
+        if (start.length >= strlen(codecs[i].magic))
             return &codecs[i];
+        *undecided = true;
     }
     return NULL;
 }

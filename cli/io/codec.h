@@ -21,7 +21,8 @@ extern const char codec_features[];
 
 struct codec {
     const char *magic;
-    const char *refusal; /* why it cannot be read; NULL if it can */
+    unsigned char free_bits; /* those of the first byte that may have any value */
+    const char *refusal;     /* why it cannot be read; NULL if it can */
     void *(*begin)(void);
     /* Unpacks what it can, and sets *whole to whether the data could end here. Returns NULL, or
      * what is wrong with the data. */
