@@ -5,6 +5,7 @@
 #include "command.h"
 #include "io/codec.h"
 #include "io/console.h"
+#include "io/draft.h"
 #include "paper/paper.h"
 #include "platform/platform.h"
 #include "usage/usage.h"
@@ -50,6 +51,7 @@ static bool is_any(const char *word, const char *first, const char *second) {
 static int run_command(const struct command *command, int argc, char **argv) {
     struct options options;
     parse_options(command, argc, argv, &options);
+    drafts_are_for(text_of(&options, OPT_OUTPUT));
     int status = STATUS_OK;
     if (given(&options, OPT_HELP))
         print_help(command);

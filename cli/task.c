@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "io/argument.h"
 #include "io/console.h"
 #include "pipeline/batch_reader.h"
 #include "pipeline/pipeline.h"
@@ -140,6 +141,7 @@ static void process_records(void *state, struct worker *worker) {
 static void start_task(void *state, struct worker *worker) {
     struct task_run *run = state;
     run->reader.needs_indices |= may_draw(worker); /* has_few_records() counts the records */
+    worker->pipeline->output.color &= may_draw(worker);
     if (run->task->start)
         run->task->start(worker);
 }

@@ -71,6 +71,8 @@ static void write_booklet(struct worker *worker) {
     size_t puzzle_count = state->puzzle_count;
     if (!puzzle_count && stats_exit_status(&worker->stats) == STATUS_ERROR)
         return;
+    if (worker->stats.failed_inputs)
+        die("nothing is printed, since an input could not be read");
     const char *title = given(options, OPT_TITLE) ? text_of(options, OPT_TITLE) : "";
     nf_paper paper = is_pdf(options) ? NF_PAPER_A4 : NF_PAPER_FIT;
     int per_page = puzzle_count > 2 ? 4 : puzzle_count == 2 ? 2 : 1;
@@ -81,9 +83,7 @@ static void write_booklet(struct worker *worker) {
     check(worker, nf_booklet_set_layout(worker->context, booklet, paper, per_page));
     if (given(options, OPT_TITLE))
         check(worker, nf_booklet_set_title(worker->context, booklet, title, strlen(title)));
-    struct paper_error error;
-    if (!paper_write(worker->context, booklet, text_of(options, OPT_OUTPUT), &error))
-        die("%s", error.message);
+    paper_write(worker->context, booklet, text_of(options, OPT_OUTPUT));
 }
 
 static int run(const struct options *options) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "io/argument.h"
 #include "io/console.h"
 #include "results/result.h"
 #include "results/verdict.h"

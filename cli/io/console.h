@@ -7,8 +7,16 @@
 
 enum exit_status { STATUS_OK = 0, STATUS_UNANSWERED = 1, STATUS_ERROR = 2 };
 
-/* Prints "ninefold: " and a line. */
+enum { LONGEST_MESSAGE = 4096 };
+
+/* Replaces with '?' each control character that is not `allowed`, since a terminal would obey it.
+ * Returns `text`. */
+char *make_printable(char *text, const char *allowed);
+
+/* Prints "ninefold: " and one printable line. The second is for a process that is ending, where
+ * the console's lock may never be released. */
 void complain(const char *format, ...) FORMAT_STRING_AT(1);
+void complain_without_lock(const char *format, ...) FORMAT_STRING_AT(1);
 
 /* Complains, deletes unfinished output and exits with STATUS_ERROR. */
 _Noreturn void die(const char *format, ...) FORMAT_STRING_AT(1);
@@ -28,6 +36,7 @@ static inline void *must(void *memory) {
 void console_lock(void);
 void console_unlock(bool line_finished);
 
+/* Any text from the user must have been made printable. */
 void console_write(const char *text, size_t length);
 
 /* Shows a line of progress, unless the terminal is in use. */

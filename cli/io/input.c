@@ -1,41 +1,13 @@
 #include "io/input.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "io/argument.h"
 #include "io/console.h"
 #include "io/mapping.h"
 #include "io/stream.h"
 #include "platform/platform.h"
-
-enum { FEWEST_CELLS = 10, LONGEST_NAME = 80 };
-
-/* Whether text that names no file was probably meant to: it has too few characters that could be
- * cells, or a folder, or a short ending in lower case. */
-static bool looks_like_path(const char *text) {
-    const char *ending = strrchr(text, '.');
-    size_t cells = 0;
-    for (const char *at = text; *at; at++)
-        cells += !islower((unsigned char)*at);
-    return cells < FEWEST_CELLS || strpbrk(text, OS_PATH_SEPARATORS) ||
-           (ending && islower((unsigned char)ending[1]) && strlen(ending) <= sizeof ".opensudoku");
-}
-
-bool parses_as_puzzle(const char *text) {
-    nf_puzzle *puzzle = must(nf_puzzle_new());
-    bool parsed = nf_parse(NULL, text, strlen(text), puzzle) == NF_OK;
-    nf_puzzle_free(puzzle);
-    return parsed;
-}
-
-bool is_typed_puzzle(const char *argument) {
-    struct os_file_info info;
-    if (strcmp(argument, "-") == 0 || os_link_info(argument, &info))
-        return false;
-    return !*argument || strchr(argument, '\n') || !looks_like_path(argument) ||
-           parses_as_puzzle(argument); /* a web link to a puzzle looks like a path */
-}
 
 static nf_status open_file(struct input_file *input, int file, bool may_map) {
     input->mapping = may_map ? mapping_open(file) : NULL;
@@ -43,7 +15,6 @@ static nf_status open_file(struct input_file *input, int file, bool may_map) {
         input->stream = stream_open(file);
         return nf_reader_open(NULL, input->reader, stream_read, input->stream);
     }
-    os_close(file);
     return nf_reader_open_text(NULL, input->reader, input->mapping->text, input->mapping->length);
 }
 
@@ -92,7 +63,7 @@ uint64_t input_position(const struct input_file *input) {
 const char *input_failure(nf_context *context, const struct input_file *input, nf_status status,
                           char *cause, size_t capacity) {
     const char *own = status == NF_ERROR_IO && input->stream ? stream_error(input->stream) : NULL;
-    bool maybe_file = input->typed && *input->typed && strlen(input->typed) <= LONGEST_NAME;
+    bool maybe_file = input->typed && could_be_file_name(input->typed);
     snprintf(cause, capacity, "%s%s", maybe_file ? "no such file; as text, " : "",
              own ? own : nf_error_message(context));
     return maybe_file ? input->typed : input->name;

@@ -16,11 +16,6 @@ struct input_file {
     struct mapped_file *mapping;
 };
 
-bool parses_as_puzzle(const char *text);
-
-/* Whether an argument is meant as a puzzle, even a faulty one, and not as a file's name. */
-bool is_typed_puzzle(const char *argument);
-
 /* Returns false and sets errno if it cannot be opened. `encoding` is a name that the library knows,
  * or NULL. It does not apply to a typed puzzle, which is UTF-8 like every argument. */
 bool input_open(struct input_file *input, const char *argument, const char *encoding, bool may_map);

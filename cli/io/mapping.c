@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "io/cleanup.h"
 #include "io/codec.h"
 #include "io/console.h"
+#include "io/draft.h"
 #include "platform/platform.h"
 
 enum {
@@ -16,11 +16,13 @@ enum {
     OVERLAP_BYTES = 32 * MEGABYTE, /* a slow thread may have touched released pages again */
 };
 
+/* The fault comes while text is being parsed, when this thread holds none of the locks needed. */
 static void on_unreadable_page(int signal_number) {
-    static const char message[] = "ninefold: an input file shrank or failed while it was read\n";
+    static atomic_flag reported = ATOMIC_FLAG_INIT;
     (void)signal_number;
-    delete_unfinished_output();
-    os_write(OS_STDERR, message, sizeof message - 1);
+    if (!atomic_flag_test_and_set(&reported))
+        complain_without_lock("an input file shrank or failed while it was read");
+    discard_drafts();
     _Exit(STATUS_ERROR);
 }
 
@@ -38,9 +40,9 @@ struct mapped_file *mapping_open(int file) {
         os_unmap(text, length);
         return NULL;
     }
-    os_seek_to_end(file); /* the next reader of standard input must find it used up */
+    os_seek(file, length); /* the next reader of standard input must find it used up */
     struct mapped_file *mapping = must(malloc(sizeof *mapping));
-    *mapping = (struct mapped_file){text, length, .users = 1};
+    *mapping = (struct mapped_file){text, length, .file = file, .info = info, .users = 1};
     return mapping;
 }
 
@@ -54,8 +56,13 @@ void mapping_close(struct mapped_file *mapping) {
     assert(!mapping || mapping->users > 0);
     if (mapping && --mapping->users == 0) {
         os_unmap(mapping->text, mapping->length);
+        os_close(mapping->file);
         free(mapping);
     }
+}
+
+bool mapping_newly_changed(struct mapped_file *mapping) {
+    return file_changed(mapping->file, &mapping->info) && !atomic_exchange(&mapping->changed, true);
 }
 
 void mapping_release_before(struct mapped_file *mapping, size_t offset) {

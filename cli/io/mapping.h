@@ -7,19 +7,27 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "platform/platform.h"
+
 struct mapped_file {
     char *text;
     size_t length;
     size_t released; /* the offset up to which pages were last released */
+    int file;
+    struct os_file_info info; /* from when it was mapped */
+    atomic_bool changed;
     atomic_uint users, polls;
 };
 
-/* NULL if the file is better read as a stream. */
+/* NULL if the file is better read as a stream. Otherwise the mapping closes the file. */
 struct mapped_file *mapping_open(int file);
 
 /* Counts one more user, each of which must close it. Both accept NULL. */
 struct mapped_file *mapping_share(struct mapped_file *mapping);
 void mapping_close(struct mapped_file *mapping);
+
+/* Whether the file was written to since it was mapped. Only the first to find that is told. */
+bool mapping_newly_changed(struct mapped_file *mapping);
 
 /* Mapped pages count as the process's memory, so these release them. The first is for when the text
  * before `offset` has been handed out. The second is an nf_poll_fn, for when one call of the

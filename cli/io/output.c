@@ -1,12 +1,11 @@
 #include "io/output.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/cleanup.h"
 #include "io/console.h"
+#include "io/draft.h"
 #include "platform/platform.h"
 
 enum { LAST_WRITE_MILLISECONDS = 200 };
@@ -40,38 +39,22 @@ _Noreturn static void fail(const struct output_file *output, int error) {
     os_exit_pipe_closed();
 }
 
-static int open_draft(struct output_file *output, const struct os_file_info *replaced) {
-    output->replaced_path = os_may_write(output->name) ? os_resolve_path(output->name) : NULL;
-    if (!output->replaced_path)
-        return -1;
-    const char *path = output->replaced_path;
-    size_t folder_length = (size_t)(strrchr(path, OS_PATH_SEPARATORS[0]) - path) + 1;
-    size_t capacity = folder_length + sizeof ".ninefold-12345678";
-    output->draft_path = must(malloc(capacity));
-    snprintf(output->draft_path, capacity, "%.*s.ninefold-%08x", (int)folder_length, path,
-             (unsigned)os_random());
-    int file = os_create_like(output->draft_path, replaced);
-    if (file >= 0)
-        mark_unfinished_output(output->draft_path, DELETE_ALWAYS);
-    return file;
-}
-
-static int open_named(struct output_file *output) {
+static int open_named(const char *path) {
     struct os_file_info existing, standard;
-    if (!os_path_info(output->name, &existing)) {
-        mark_unfinished_output(output->name, DELETE_IF_EMPTY);
-        return os_open_to_write(output->name);
-    }
-    if (os_file_info(OS_STDOUT, &standard) && same_file(&existing, &standard))
+    if (!os_path_info(path, &existing))
+        return open_new_file(path);
+    if (os_file_info(OS_STDOUT, &standard) && same_file(&existing, &standard)) {
+        drafts_are_for(NULL);
         return OS_STDOUT;
-    return existing.regular ? open_draft(output, &existing) : os_open_to_write(output->name);
+    }
+    return open_draft(path);
 }
 
 void output_open(struct output_file *output, const char *path) {
     *output = (struct output_file){OS_STDOUT, .name = "standard output"};
     if (!is_standard(path)) {
         output->name = path;
-        output->file = open_named(output);
+        output->file = open_named(path);
         if (output->file < 0)
             fail(output, errno);
     }
@@ -84,27 +67,33 @@ void output_open(struct output_file *output, const char *path) {
 void output_write(const struct output_file *output, const char *text, size_t length) {
     if (!length)
         return;
+    char *shown = NULL;
+    if (output->terminal) {
+        shown = must(calloc(length + 1, 1));
+        text = make_printable(memcpy(shown, text, length), output->color ? "\t\n\033" : "\t\n");
+        length = strlen(text);
+    }
     os_lock(&writing);
     if (output->terminal)
         console_lock();
     os_reserve_space(output->file, length);
     int error = os_write(output->file, text, length) ? 0 : errno;
     if (output->terminal)
-        console_unlock(text[length - 1] == '\n');
+        console_unlock(length && text[length - 1] == '\n');
     os_unlock(&writing);
+    free(shown);
     if (error)
         fail(output, error);
 }
 
 void output_close(struct output_file *output, bool keep) {
     bool closed = output->file == OS_STDOUT || os_close(output->file);
-    if (!keep)
-        delete_unfinished_output();
-    else if (!closed ||
-             (output->draft_path && !os_replace(output->draft_path, output->replaced_path)))
+    if (keep && !closed)
         fail(output, errno);
-    free(output->draft_path);
-    free(output->replaced_path);
+    if (keep)
+        commit_drafts();
+    else
+        discard_drafts();
 }
 
 bool output_is_busy(void) {

@@ -9,18 +9,16 @@ struct output_file {
     int file;
     const char *name; /* for messages */
     bool terminal;
-    bool color; /* the terminal shows colour, and the user has not turned it off */
-
-    /* A file that exists is not written to. The results go to a draft beside it, which takes its
-     * place at the end. Otherwise both of these are NULL. */
-    char *replaced_path;
-    char *draft_path;
+    bool color; /* colour is shown and wanted; only then do escape codes reach a terminal */
 };
 
 /* Whether writing to `path` would overwrite `input`. NULL and "-" are the standard streams. */
 bool output_overwrites(const char *path, const char *input);
 
+/* A file that exists is not written to, but replaced at the end. See draft.h. */
 void output_open(struct output_file *output, const char *path);
+
+/* A file or a pipe gets the text as it is. A terminal gets no stray control characters. */
 void output_write(const struct output_file *output, const char *text, size_t length);
 
 /* Unless `keep` is true, a file that existed stays as it was, and a new one is deleted if it is

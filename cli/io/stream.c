@@ -13,7 +13,7 @@ enum { RAW_BYTES = 1 << 17, FIRST_READ_BYTES = 4096, BULK_BYTES = 16384 };
 
 struct input_stream {
     int file;
-    bool regular; /* it is a file on a disk, so there is never a writer to wait for */
+    struct os_file_info info; /* from when it was opened; a regular file is never waited for */
     bool must_wait;
     bool ended;
     uint64_t position;
@@ -30,12 +30,11 @@ struct input_stream {
 };
 
 struct input_stream *stream_open(int file) {
-    struct os_file_info info;
-    bool regular = os_file_info(file, &info) && info.regular;
-    if (!regular)
+    struct os_file_info info = {0};
+    if (!os_file_info(file, &info) || !info.regular)
         os_enlarge_pipe(file);
     struct input_stream *stream = must(malloc(sizeof *stream + RAW_BYTES));
-    *stream = (struct input_stream){file, regular, .unread = {stream->raw, 0}};
+    *stream = (struct input_stream){file, info, .unread = {stream->raw, 0}};
     return stream;
 }
 
@@ -68,7 +67,7 @@ void stream_wait(struct input_stream *stream) {
 /* A writer that sends a line at a time may be waiting for its answer. One that is sending in bulk
  * is worth a moment's wait, since large batches go faster. */
 static bool should_read(struct input_stream *stream) {
-    bool ready = stream->regular || stream->must_wait ||
+    bool ready = stream->info.regular || stream->must_wait ||
                  os_is_readable(stream->file, stream->bytes_since_pause >= BULK_BYTES ? 1 : 0);
     stream->must_wait = false;
     if (!ready)
@@ -80,7 +79,9 @@ static bool should_read(struct input_stream *stream) {
 static bool read_raw(struct input_stream *stream, struct byte_range *room) {
     if (!stream->ended && should_read(stream)) {
         ptrdiff_t length = os_read(stream->file, room->start, room->length);
-        if (length > 0) {
+        if (length >= 0 && stream->info.regular && file_changed(stream->file, &stream->info)) {
+            fail(stream, FILE_CHANGED, "");
+        } else if (length > 0) {
             advance(room, (size_t)length);
             stream->bytes_since_pause += (size_t)length;
             stream->position += (uint64_t)length;

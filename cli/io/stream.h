@@ -4,6 +4,8 @@
 
 #include "ninefold.h"
 
+#define FILE_CHANGED "the file changed while it was read"
+
 struct input_stream;
 
 /* The stream closes the file. */

@@ -1,5 +1,5 @@
 # Only cairo's headers are needed to build: cairo_canvas.c loads the library on demand.
-target_sources(ninefold_cli PRIVATE paper.c)
+target_sources(ninefold_cli PRIVATE page_mark.c paper.c)
 
 if(NINEFOLD_OPTIONAL_LIBRARIES)
   find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo)

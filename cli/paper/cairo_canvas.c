@@ -95,13 +95,13 @@ static const char *draw_page(nf_context *context, const nf_booklet *booklet, siz
     return cause;
 }
 
-static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned length) {
-    return fwrite(bytes, 1, length, file) == length ? CAIRO_STATUS_SUCCESS
-                                                    : CAIRO_STATUS_WRITE_ERROR;
+static cairo_status_t write_bytes(void *out, const unsigned char *bytes, unsigned length) {
+    return nf_buffer_append(out, (const char *)bytes, length) == NF_OK ? CAIRO_STATUS_SUCCESS
+                                                                       : CAIRO_STATUS_NO_MEMORY;
 }
 
-const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, FILE *file) {
-    cairo_surface_t *surface = cairo.pdf_surface_create_for_stream(write_bytes, file, 1, 1);
+const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, nf_buffer *out) {
+    cairo_surface_t *surface = cairo.pdf_surface_create_for_stream(write_bytes, out, 1, 1);
     const char *cause = NULL;
     for (size_t page = 0; !cause && page < nf_booklet_page_count(booklet); page++) {
         nf_point size = nf_booklet_page_size(booklet, page);
@@ -115,12 +115,12 @@ const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, FIL
 }
 
 const char *canvas_write_png(nf_context *context, const nf_booklet *booklet, size_t page,
-                             FILE *file) {
+                             nf_buffer *out) {
     nf_point size = nf_booklet_page_size(booklet, page);
     cairo_surface_t *surface = cairo.image_surface_create(
         CAIRO_FORMAT_RGB24, (int)(size.x * PIXELS_A_POINT), (int)(size.y * PIXELS_A_POINT));
     const char *cause = draw_page(context, booklet, page, surface, PIXELS_A_POINT);
-    cause = cause ? cause : cause_of(cairo.surface_write_to_png_stream(surface, write_bytes, file));
+    cause = cause ? cause : cause_of(cairo.surface_write_to_png_stream(surface, write_bytes, out));
     cairo.surface_destroy(surface);
     return cause;
 }

@@ -2,16 +2,14 @@
 #ifndef NINEFOLD_CLI_CAIRO_CANVAS_H
 #define NINEFOLD_CLI_CAIRO_CANVAS_H
 
-#include <stdio.h>
-
 #include "ninefold.h"
 
 /* Whether cairo is installed. It must have succeeded before anything is written. */
 bool canvas_load(void);
 
 /* Each returns NULL, or the cause of its failure. */
-const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, FILE *file);
+const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, nf_buffer *out);
 const char *canvas_write_png(nf_context *context, const nf_booklet *booklet, size_t page,
-                             FILE *file);
+                             nf_buffer *out);
 
 #endif

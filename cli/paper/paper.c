@@ -2,13 +2,18 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "cairo_canvas.h"
+#include "io/console.h"
+#include "io/draft.h"
+#include "page_mark.h"
 #include "platform/platform.h"
 
-enum { LONGEST_PATH = 4096 };
+/* The search for an earlier run's pages ends after this many are missing in a row. */
+enum { LONGEST_GAP = 100 };
 
 enum paper_format paper_format_of(const char *path) {
     static const char *const ENDINGS[] = {
@@ -40,76 +45,77 @@ bool paper_available(enum paper_format format, struct paper_error *error) {
     return fail(error, "PDF and PNG need cairo", remedy);
 }
 
-struct render_job {
-    nf_context *context;
-    const nf_booklet *booklet;
-    enum paper_format format;
-    size_t page;
-};
-
 /* Returns NULL, or the cause of its failure. */
-static const char *render(const struct render_job *job, FILE *file) {
+static const char *render(nf_context *context, const nf_booklet *booklet, enum paper_format format,
+                          size_t page, nf_buffer *out) {
 #ifdef NINEFOLD_HAS_CAIRO
-    if (job->format == PAPER_PDF)
-        return canvas_write_pdf(job->context, job->booklet, file);
-    if (job->format == PAPER_PNG)
-        return canvas_write_png(job->context, job->booklet, job->page, file);
+    if (format == PAPER_PDF)
+        return canvas_write_pdf(context, booklet, out);
+    if (format == PAPER_PNG)
+        return canvas_write_png(context, booklet, page, out);
+#else
+    (void)format;
 #endif
-    nf_buffer *svg = nf_buffer_new();
-    if (!svg)
-        return strerror(ENOMEM);
-    nf_status status = nf_booklet_svg(job->context, job->booklet, job->page, svg);
-    fwrite(nf_buffer_text(svg), 1, nf_buffer_length(svg), file);
-    nf_buffer_free(svg);
-    return status == NF_OK ? NULL : nf_error_message(job->context);
+    return nf_booklet_svg(context, booklet, page, out) == NF_OK ? NULL : nf_error_message(context);
 }
 
-static const char *render_and_close(const struct render_job *job, FILE *file) {
-    const char *cause = render(job, file);
-    bool unwritten = ferror(file);
-    return fclose(file) != 0 || unwritten ? strerror(errno) : cause;
+/* The user named the first file, so it needs no mark. */
+static void write_draft(nf_context *context, const nf_booklet *booklet, size_t page,
+                        const char *path) {
+    enum paper_format format = paper_format_of(path);
+    nf_buffer *bytes = must(nf_buffer_new());
+    const char *cause = render(context, booklet, format, page, bytes);
+    if (cause)
+        die("%s: %s", path, cause);
+    int file = open_draft(path);
+    if (file < 0 ||
+        !(page ? write_marked_page(file, path, format, bytes)
+               : os_write(file, nf_buffer_text(bytes), nf_buffer_length(bytes))) ||
+        !os_close(file))
+        die("%s: %s", path, strerror(errno));
+    nf_buffer_free(bytes);
 }
 
-/* Writes a draft beside the file and then renames it. A link, a pipe or a device would be
- * destroyed by that, so it is written directly. */
-static bool write_file(const struct render_job *job, const char *path, struct paper_error *error) {
-    struct os_file_info old;
-    bool exists = os_link_info(path, &old), direct = exists && !old.regular;
-    char draft[LONGEST_PATH + 64];
-    snprintf(draft, sizeof draft, "%s.%05x.part", path, (unsigned)os_random() & 0xFFFFF);
-    if (exists && !direct && !os_may_write(path))
-        return fail(error, path, strerror(errno));
-    int file = direct ? os_open_to_write(path) : os_create_like(draft, exists ? &old : NULL);
-    if (file < 0)
-        return fail(error, path, strerror(errno));
-
-    FILE *stream = os_stdio(file);
-    const char *cause = stream ? render_and_close(job, stream) : strerror(errno);
-    if (!cause && !direct && !os_replace(draft, path))
-        cause = strerror(errno);
-    if (cause && !direct)
-        os_delete(draft);
-    return !cause || fail(error, path, cause);
-}
-
-bool paper_write(nf_context *context, const nf_booklet *booklet, const char *path,
-                 struct paper_error *error) {
-    struct render_job job = {context, booklet, paper_format_of(path), 0};
-    size_t pages = nf_booklet_page_count(booklet);
-    if (!paper_available(job.format, error))
-        return false;
-    if (!pages)
-        return fail(error, path, "there is no puzzle to print");
-    if (!write_file(&job, path, error))
-        return false;
-
+/* The name of a page after the first, which is page 0. The caller frees it. */
+static char *page_path(const char *path, size_t page) {
     const char *ending = strrchr(path, '.');
-    for (job.page = 1; job.format != PAPER_PDF && job.page < pages; job.page++) {
-        char numbered[LONGEST_PATH + 24];
-        snprintf(numbered, sizeof numbered, "%.*s-%zu%s", (int)(ending - path), path, job.page + 1,
-                 ending);
-        if (!write_file(&job, numbered, error))
-            return false;
+    size_t capacity = strlen(path) + sizeof "-18446744073709551615";
+    char *numbered = must(malloc(capacity));
+    snprintf(numbered, capacity, "%.*s-%zu%s", (int)(ending - path), path, page + 1, ending);
+    return numbered;
+}
+
+/* Refuses to go on if another file has a page's name, and finds the pages of a longer booklet. */
+static void check_old_pages(const char *path, size_t pages) {
+    for (size_t page = 1, last = pages; page <= last + LONGEST_GAP; page++) {
+        struct os_file_info info;
+        char *numbered = page_path(path, page);
+        bool exists = os_link_info(numbered, &info);
+        bool ours = exists && is_marked_page(numbered, paper_format_of(path));
+        if (page < pages && exists && !ours)
+            die("page %zu would overwrite %s, which print did not write as that page, or which was "
+                "edited since; move it, or choose another name",
+                page + 1, numbered);
+        if (page >= pages && ours) {
+            delete_on_commit(numbered);
+            last = page;
+        }
+        free(numbered);
     }
-    return true;
+}
+
+void paper_write(nf_context *context, const nf_booklet *booklet, const char *path) {
+    size_t pages = nf_booklet_page_count(booklet);
+    if (!pages)
+        die("%s: there is no puzzle to print", path);
+    bool one_file = paper_format_of(path) == PAPER_PDF;
+    if (!one_file)
+        check_old_pages(path, pages);
+    write_draft(context, booklet, 0, path);
+    for (size_t page = 1; !one_file && page < pages; page++) {
+        char *numbered = page_path(path, page);
+        write_draft(context, booklet, page, numbered);
+        free(numbered);
+    }
+    commit_drafts();
 }

@@ -17,10 +17,9 @@ enum paper_format paper_format_of(const char *path);
 /* Whether the format can be written here. If not, `error` names the package that it needs. */
 bool paper_available(enum paper_format format, struct paper_error *error);
 
-/* Writes the booklet in the format of the path's ending. A PDF holds every page. An SVG or a
- * PNG holds one, so later pages go beside it: out.png, out-2.png, out-3.png. A file that was
- * there is kept if its replacement cannot be written. */
-bool paper_write(nf_context *context, const nf_booklet *booklet, const char *path,
-                 struct paper_error *error);
+/* Writes the booklet in the format of the path's ending, which must be available. A PDF holds every
+ * page. An SVG or a PNG holds one, so later pages go beside it: out.png, out-2.png, out-3.png. No
+ * file changes until every page is written, and a failure ends the program. */
+void paper_write(nf_context *context, const nf_booklet *booklet, const char *path);
 
 #endif

@@ -122,6 +122,8 @@ static nf_status read_some(struct batch_reader *reader, struct worker *worker, s
 static void end_input(struct batch_reader *reader, struct worker *worker, nf_status status) {
     if (status == NF_ERROR_MEMORY)
         check(worker, status);
+    if (status == NF_END && reader->input.mapping && mapping_newly_changed(reader->input.mapping))
+        batch_add_failure(worker->batch, reader->input.name, FILE_CHANGED);
     if (status != NF_END) {
         char cause[512];
         const char *name =

@@ -100,8 +100,8 @@ static void open_pipeline(struct pipeline *pipeline, const struct options *optio
     };
     job_size_init(&pipeline->job_size, stages->largest_job, stages->job_seconds, threads);
     worker_init(&pipeline->workers[0], pipeline);
-    output_open(&pipeline->output, stages->output_path);
     catch_interrupts();
+    output_open(&pipeline->output, stages->output_path);
     progress_start(&pipeline->progress);
 }
 
@@ -124,7 +124,8 @@ static int close_pipeline(struct pipeline *pipeline, double start) {
     int status = stats_exit_status(&first->stats);
     bool only_errors = status == STATUS_ERROR &&
                        stats_record_count(&first->stats) == first->stats.outcomes[OUTCOME_ERROR];
-    output_close(&pipeline->output, !only_errors); /* such a run must not replace a file */
+    /* The results replace a file only if there are some, and every input was read to its end. */
+    output_close(&pipeline->output, !only_errors && !first->stats.failed_inputs);
     if (given(pipeline->options, OPT_STATS))
         stats_report(&first->stats, os_seconds() - start, pipeline->thread_limit,
                      (nf_kernel)nf_get_option(first->context, NF_OPTION_KERNEL));

@@ -10,6 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 #ifdef _WIN32
 typedef void *os_mutex, *os_condition, *os_thread_handle;
@@ -43,8 +44,8 @@ bool os_start(int *argc, char ***argv);
  * it is. */
 char **os_expand_wildcards(const char *pattern);
 
-/* Has Ctrl-C, or another request to stop, call `handler` on a thread of its own. Call it before any
- * other thread starts. */
+/* Has Ctrl-C, or another request to stop, call `handler` on a thread of its own, and makes a closed
+ * pipe an ordinary failed write. Call it before any other thread starts. */
 void os_on_interrupt(void (*handler)(int signal_number));
 
 /* Each ends the process in the way that tells the shell why it ended. */
@@ -107,8 +108,16 @@ struct os_file_info {
     bool regular; /* it is not a folder, a link, a pipe or a device */
     uint64_t size;
     uint64_t device, id; /* two regular files are the same if both of these are */
-    unsigned permissions;
+    uint64_t links;      /* how many names it has */
+    uint64_t modified;   /* when it was last written, in the system's own units */
 };
+
+/* What follows the folders in a path. */
+static inline const char *file_name_of(const char *path) {
+    for (const char *separator; (separator = strpbrk(path, OS_PATH_SEPARATORS));)
+        path = separator + 1;
+    return path;
+}
 
 bool os_file_info(int file, struct os_file_info *info);
 bool os_path_info(const char *path, struct os_file_info *info);
@@ -121,24 +130,32 @@ bool os_may_write(const char *path);
 char *os_resolve_path(const char *path);
 
 int os_open_to_read(const char *path);
-int os_open_to_write(const char *path); /* it creates the file, or empties it */
+int os_open_to_write(const char *path);  /* it creates the file, or empties it */
+int os_open_to_update(const char *path); /* it creates the file, or leaves its contents */
 
-/* Creates a file that must not exist yet, with the permissions of `model` unless that is NULL. */
-int os_create_like(const char *path, const struct os_file_info *model);
+/* Creates a file that must not exist yet. A private one is for its owner alone. */
+int os_create(const char *path, bool is_private);
+
+/* Gives `file` the owner and permissions of the file at `model`. False if it cannot have all. */
+bool os_copy_access(const char *model, int file);
 
 /* Renames a closed file in one step, in place of any file that had the name. */
 bool os_replace(const char *from, const char *to);
 
-/* The file may still be open. This and os_link_info() are safe in a signal handler. */
-void os_delete(const char *path);
+/* The file may still be open. */
+bool os_delete(const char *path);
 
 /* ---- Open files ----------------------------------------------------------------------------- */
 
 int os_duplicate(int file);
 bool os_close(int file);
 
-/* Wraps a file for writing with stdio. fclose() then closes it. */
-FILE *os_stdio(int file);
+/* Whether a regular file was written to since `before` was taken. */
+static inline bool file_changed(int file, const struct os_file_info *before) {
+    struct os_file_info now;
+    return !os_file_info(file, &now) || now.size != before->size ||
+           now.modified != before->modified;
+}
 
 /* Whether os_read() would return at once, after waiting at most this long for it to be so. */
 bool os_is_readable(int file, int milliseconds);
@@ -162,7 +179,8 @@ void os_unmap(char *text, size_t length);
 /* Takes mapped pages out of the process's memory. They come back if they are touched again. */
 void os_release_pages(char *text, size_t length);
 
-void os_seek_to_end(int file);
+bool os_seek(int file, uint64_t offset);
+bool os_truncate(int file, uint64_t length);
 
 /* ---- Terminals ------------------------------------------------------------------------------ */
 

@@ -22,6 +22,10 @@
 #ifdef __linux__
 #include <linux/magic.h>
 #include <sys/vfs.h>
+#include <sys/xattr.h>
+#endif
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
 #endif
 
 enum {
@@ -66,6 +70,7 @@ void os_on_interrupt(void (*handler)(int signal_number)) {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     static struct os_thread thread = {.body = wait_for_signal};
     interrupt_handler = handler;
+    signal(SIGPIPE, SIG_IGN);
     sigemptyset(&stop_signals);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction action;
@@ -220,9 +225,15 @@ void os_conserve_addresses(void) {
 
 static bool describe(int result, const struct stat *status, struct os_file_info *info) {
     if (result == 0)
-        *info =
-            (struct os_file_info){S_ISREG(status->st_mode), (uint64_t)status->st_size,
-                                  (uint64_t)status->st_dev, status->st_ino, status->st_mode & 0777};
+        *info = (struct os_file_info){
+            .regular = S_ISREG(status->st_mode),
+            .size = (uint64_t)status->st_size,
+            .device = (uint64_t)status->st_dev,
+            .id = status->st_ino,
+            .links = status->st_nlink,
+            .modified =
+                (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec,
+        };
     return result == 0;
 }
 
@@ -261,19 +272,30 @@ int os_open_to_write(const char *path) {
     return open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 }
 
-int os_create_like(const char *path, const struct os_file_info *model) {
-    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, model ? 0600 : 0666);
-    if (file >= 0 && model)
-        fchmod(file, (mode_t)model->permissions);
-    return file;
+int os_open_to_update(const char *path) {
+    return open(path, O_WRONLY | O_CREAT, 0666);
+}
+
+int os_create(const char *path, bool is_private) {
+    return open(path, O_WRONLY | O_CREAT | O_EXCL, is_private ? 0600 : 0666);
+}
+
+bool os_copy_access(const char *model, int file) {
+#ifdef __linux__
+    if (getxattr(model, "system.posix_acl_access", NULL, 0) > 0)
+        return false;
+#endif
+    struct stat status;
+    return stat(model, &status) == 0 && fchown(file, status.st_uid, status.st_gid) == 0 &&
+           fchmod(file, status.st_mode & 07777) == 0;
 }
 
 bool os_replace(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
-void os_delete(const char *path) {
-    unlink(path);
+bool os_delete(const char *path) {
+    return unlink(path) == 0;
 }
 
 /* ---- Open files ----------------------------------------------------------------------------- */
@@ -284,10 +306,6 @@ int os_duplicate(int file) {
 
 bool os_close(int file) {
     return close(file) == 0;
-}
-
-FILE *os_stdio(int file) {
-    return fdopen(file, "wb");
 }
 
 bool os_is_readable(int file, int milliseconds) {
@@ -363,8 +381,12 @@ void os_release_pages(char *text, size_t length) {
     madvise(text, length, MADV_DONTNEED);
 }
 
-void os_seek_to_end(int file) {
-    lseek(file, 0, SEEK_END);
+bool os_seek(int file, uint64_t offset) {
+    return lseek(file, (off_t)offset, SEEK_SET) >= 0;
+}
+
+bool os_truncate(int file, uint64_t length) {
+    return ftruncate(file, (off_t)length) == 0;
 }
 
 /* ---- Terminals ------------------------------------------------------------------------------ */

@@ -299,6 +299,9 @@ static bool describe(HANDLE handle, struct os_file_info *info) {
     info->size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
     info->device = facts.dwVolumeSerialNumber;
     info->id = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow;
+    info->links = facts.nNumberOfLinks;
+    info->modified =
+        (uint64_t)facts.ftLastWriteTime.dwHighDateTime << 32 | facts.ftLastWriteTime.dwLowDateTime;
     return true;
 }
 
@@ -365,9 +368,20 @@ int os_open_to_write(const char *path) {
     return open_file(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, CREATE_ALWAYS);
 }
 
-int os_create_like(const char *path, const struct os_file_info *model) {
-    (void)model; /* a new file takes the permissions of its folder */
+int os_open_to_update(const char *path) {
+    return open_file(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, OPEN_ALWAYS);
+}
+
+int os_create(const char *path, bool is_private) {
+    (void)is_private; /* a new file takes the permissions of its folder */
     return open_file(path, GENERIC_WRITE | FILE_READ_ATTRIBUTES, CREATE_NEW);
+}
+
+/* Giving a file to another owner takes a privilege that few users have. */
+bool os_copy_access(const char *model, int file) {
+    (void)model;
+    (void)file;
+    return false;
 }
 
 bool os_replace(const char *from, const char *to) {
@@ -376,10 +390,9 @@ bool os_replace(const char *from, const char *to) {
            succeeded(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING));
 }
 
-void os_delete(const char *path) {
+bool os_delete(const char *path) {
     wchar_t wide[LONGEST_PATH];
-    if (to_utf16(path, wide))
-        DeleteFileW(wide);
+    return to_utf16(path, wide) && succeeded(DeleteFileW(wide));
 }
 
 /* ---- The console, which deals in UTF-16 ----------------------------------------------------- */
@@ -439,10 +452,6 @@ int os_duplicate(int file) {
 
 bool os_close(int file) {
     return _close(file) == 0;
-}
-
-FILE *os_stdio(int file) {
-    return _fdopen(file, "wb");
 }
 
 /* A pipe cannot be waited for, and the shortest sleep is about 15 ms, so this yields in a loop. */
@@ -526,8 +535,12 @@ void os_release_pages(char *text, size_t length) {
     VirtualUnlock(text, length);
 }
 
-void os_seek_to_end(int file) {
-    _lseeki64(file, 0, SEEK_END);
+bool os_seek(int file, uint64_t offset) {
+    return _lseeki64(file, (int64_t)offset, SEEK_SET) >= 0;
+}
+
+bool os_truncate(int file, uint64_t length) {
+    return os_seek(file, length) && succeeded(SetEndOfFile(handle_of(file)));
 }
 
 /* ---- Terminals ------------------------------------------------------------------------------ */

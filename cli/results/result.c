@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "io/console.h"
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
 
@@ -196,9 +197,11 @@ void put_message(struct worker *worker, const struct input_record *record, const
     if (record && record->line)
         snprintf(numbers, sizeof numbers, ":%" PRIu64 ":%" PRIu64, record->line, record->column);
     const char *name = record && record->input_name ? record->input_name : "ninefold";
-    const char *parts[] = {name, numbers, ": ", message, "\n"};
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        append(worker, worker->output.messages, parts[i], strlen(parts[i]));
+    char line[LONGEST_MESSAGE];
+    snprintf(line, sizeof line, "%s%s: %s", name, numbers, message);
+    make_printable(line, "");
+    append(worker, worker->output.messages, line, strlen(line));
+    append(worker, worker->output.messages, "\n", 1);
 }
 
 void put_error_result(struct worker *worker, const struct input_record *record, const char *cause) {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/argument.h"
 #include "io/console.h"
-#include "io/input.h"
 #include "usage/usage.h"
 
 enum {
@@ -26,8 +26,12 @@ void usage_error(const struct command *command, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    die("%s\nTry 'ninefold %s%s--help'.", message, command ? command->name : "",
-        command ? " " : "");
+    complain("%s", message);
+    fprintf(stderr, "Try 'ninefold %s%s--help'.\n", command ? command->name : "",
+            command ? " " : "");
+    fflush(stderr);
+    prepare_quiet_exit();
+    _Exit(STATUS_ERROR);
 }
 
 /* Reads digits, and moves past them. */

@@ -17,7 +17,7 @@ status=0
 "$ninefold" print puzzles.txt -o missing/page.svg 2>errors || status=$?
 test $status = 2
 grep -q 'missing/page.svg: No such file' errors
-test "$(echo ./*.part)" = './*.part'
+test -z "$(find . -name '.ninefold-*')"
 
 if ! command -v pdftotext || ! "$ninefold" --version | grep -q cairo; then
     exit 77
@@ -38,3 +38,12 @@ pdftotext -layout -f 2 one.pdf - | grep -v No | tr -cd 1-9 | grep -q "$("$ninefo
 "$ninefold" print one.txt -o one.png
 head -c 4 one.png | grep -q PNG
 test ! -e one-2.png
+
+# A PNG's later pages are known again, and others' files are not taken for them.
+"$ninefold" print puzzles.txt -o week.png --per-page 2
+test -e week-4.png
+"$ninefold" print puzzles.txt -o week.png --per-page 4
+test "$(echo week*)" = 'week-2.png week.png'
+cp one.png week-2.png
+if "$ninefold" print puzzles.txt -o week.png; then exit 1; fi
+cmp one.png week-2.png

@@ -82,6 +82,26 @@ check_names() {
     head -n 40 few | cmp - lists/a.txt
 }
 
+# A file is replaced only after whole inputs, and keeps its hard links. Pages are known again.
+check_replacing() {
+    echo precious >kept
+    ln -f kept twin
+    printf 'PK\3\4' >archive
+    if run_other solve few archive -o kept 2>refusal; then exit 1; fi
+    grep -q 'kept was left as it was' refusal
+    grep -q precious kept
+    run_other solve few -o kept
+    cmp solved twin
+    head -n 3 few | run_other print --per-page 1 -o 'lists\week.svg'
+    head -n 2 few | run_other print --per-page 1 -o lists/week.svg
+    [ "$(echo lists/week*)" = 'lists/week-2.svg lists/week.svg' ]
+    echo mine >lists/week-2.svg
+    if head -n 2 few | run_other print --per-page 1 -o lists/week.svg 2>refusal; then exit 1; fi
+    grep -q mine lists/week-2.svg
+    rm lists/week*
+    [ -z "$(find . -name '.ninefold-*')" ]
+}
+
 # A large file is mapped into memory. The shell's pipes are not those of Windows, but cmd's are.
 check_streams() {
     "$native" generate -n 14000 --seed 1 >large
@@ -100,6 +120,7 @@ for command in "$checked/ninefold.exe" "$release/ninefold.exe"; do
     compare_kernels_and_threads
     compare_files
     check_names
+    check_replacing
     check_streams
 done
 echo "windows: passed"
