@@ -8,7 +8,7 @@ foreach(name clues csv fpuzzles fpuzzles_link grid hodoku json json_clues line_f
   ninefold_sources(formats/${name}.c)
 endforeach()
 
-foreach(name beside_board column_names csv_header delimited detect embedded find_grid
+foreach(name beside_board chat column_names csv_header delimited detect embedded find_grid
              find_in_line grid_rows ignorable json_content json_stream spreadsheet)
   ninefold_sources(detect/${name}.c)
 endforeach()

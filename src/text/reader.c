@@ -23,6 +23,7 @@ void nfi_reader_release(void *memory) {
     nfi_buffer_release(&reader->header);
     nfi_buffer_release(&reader->scratch);
     nfi_buffer_release(&reader->tree);
+    nfi_buffer_release(&reader->unescaped);
     nfi_buffer_release(&reader->pending.fields);
     nfi_buffer_release(&reader->field_list);
 }
@@ -266,7 +267,8 @@ static const char *end_of_record(nf_reader *reader, struct span text) {
     bool alone =
         nfi_line_at(reader, text.at, &line) && line.whole && nfi_stands_alone(reader, &line);
     reader->input = whole;
-    return alone ? line.next : NULL;
+    /* Any other line ending may be text inside a JSON string. */
+    return alone && line.next[-1] == '\n' ? line.next : NULL;
 }
 
 /* The end of a record near `bytes` into the window, or NULL. */

@@ -76,7 +76,7 @@ TEST(a_json_key_may_hold_clues) {
     EXPECT(record("'clues':4"), SMALL);
     EXPECT(record("'clues':[{'kind':'snake','cells':[0,1]}]"),
            "1:48: the rule 'snake' is not supported");
-    EXPECT(record("'thermometers':[[1,2]]"), "1:47: expected a cell, such as r1c2");
+    EXPECT(record("'thermometers':[[1,2]]"), "1:47: the cell '1' could count from 0 or from 1;*");
     EXPECT(record("'thermometers':[['r1c1,r1c2','r1c3']]"), "1:48: expected one cell*");
     EXPECT(json("{'clues':[{'kind':'thermometer','cells':[0,1]}],'puzzles':['" SMALL "']}"),
            "1:3: 'clues' must be given with each puzzle*");

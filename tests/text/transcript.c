@@ -52,6 +52,8 @@ static void put_record(const struct transcriber *transcriber, const nf_record *r
         put_answer(transcriber, record->puzzle, record->answer);
     if (transcriber->options.answers && record->answer_error)
         nfi_printf(out, " => %s", record->answer_error);
+    if (transcriber->options.warnings && nf_puzzle_warning(record->puzzle))
+        nfi_printf(out, " ! %s", nf_puzzle_warning(record->puzzle));
     for (size_t i = 0; i < record->field_count; i++)
         nfi_printf(out, " [%s=%s]", record->fields[i].name, record->fields[i].value);
     nfi_put_char(out, '\n');

@@ -18,12 +18,13 @@ struct read_options {
     const char *symbols, *column, *answer_column, *encoding;
     int box_rows, box_columns;
     uint32_t rules;
-    bool flags;   /* messages name the command's flags */
-    bool fields;  /* write them as [name=value] */
-    bool answers; /* write them after " => " */
-    bool lines;   /* write each puzzle's line number before it */
-    size_t step;  /* bytes in a chunk or a part; 0 for a few */
-    char unused;  /* lets a macro leave every other member out */
+    bool flags;    /* messages name the command's flags */
+    bool fields;   /* write them as [name=value] */
+    bool answers;  /* write them after " => " */
+    bool warnings; /* write them after " ! " */
+    bool lines;    /* write each puzzle's line number before it */
+    size_t step;   /* bytes in a chunk or a part; 0 for a few */
+    char unused;   /* lets a macro leave every other member out */
 };
 
 /* A line for each record: the line form, or "LINE:COLUMN: cause". A last line that starts with "!"

@@ -1,5 +1,6 @@
 #include "text/detect/json_content.h"
 
+#include "text/detect/chat.h"
 #include "text/detect/column_names.h"
 #include "text/detect/detect.h"
 #include "text/detect/grid_rows.h"
@@ -52,7 +53,7 @@ static bool is_board_of_rows(nf_reader *reader, const struct json_node *array, b
 /* Whether the value was meant to be a board, though it may be a faulty one. */
 static bool is_board(nf_reader *reader, const struct json_node *node) {
     if (is_scalar(node))
-        return nfi_embedded_confidence(reader, nfi_node_text(reader, node)) != NOT_A_PUZZLE;
+        return nfi_embedded_confidence(reader, node->text) != NOT_A_PUZZLE;
     if (node->kind == OBJECT)
         return false;
     enum array_shape shape = nfi_array_shape(reader, node);
@@ -82,12 +83,17 @@ struct member_guess {
     int puzzle_rank, answer_rank;
     int equals;                      /* how many other boards have as good a name as the puzzle */
     const struct json_node *missing; /* named as the puzzle, but no board */
+    const struct json_node *link;    /* a link that holds no puzzle that can be read */
+    const struct json_node *chat;    /* a conversation */
+    bool has_prompt;                 /* some text asks for the answer, and has no board */
     bool deeper;                     /* some member holds puzzles of its own */
 };
 
 struct member_roles {
     enum content content;
     const struct json_node *puzzle, *answer;
+    bool is_reply;     /* the puzzle is a model's text, and so may be a solution */
+    bool is_ambiguous; /* the puzzle is one of several in a conversation */
 };
 
 static const struct json_node *chosen_member(const struct json_node *node, const char *setting) {
@@ -100,6 +106,13 @@ static const struct json_node *chosen_member(const struct json_node *node, const
     return chosen;
 }
 
+/* Data sets often cite a puzzle's page beside its board. Such a link has only a short id. */
+static bool is_link_by_id(nf_reader *reader, const struct json_node *node) {
+    return node->kind == STRING &&
+           (find_word(node->text, "://") || nfi_match_link(node->text).confidence) &&
+           nfi_embedded_confidence(reader, node->text) == BROKEN;
+}
+
 /* Updates the guess with one member. A full board with an unknown name that follows another board
  * is taken for its answer. */
 static void consider_member(nf_reader *reader, const struct json_node *member,
@@ -108,6 +121,12 @@ static void consider_member(nf_reader *reader, const struct json_node *member,
         return;
     bool board = is_board(reader, member);
     struct name_ranks ranks = nfi_rank_name(member->key);
+    if (board && ranks.puzzle <= LOOSE_RANK && is_link_by_id(reader, member)) {
+        guess->link = member;
+        return;
+    }
+    if (board && nfi_names_model(member->key))
+        ranks.answer = 1;
     if (board && guess->puzzle && !ranks.puzzle && !ranks.answer && is_full_board(reader, member))
         ranks.answer = 1;
     if (ranks.answer > (board ? 0 : SURE_RANK) && ranks.answer > guess->answer_rank) {
@@ -122,11 +141,17 @@ static void consider_member(nf_reader *reader, const struct json_node *member,
         guess->equals = 0;
     } else if (board) {
         guess->equals += ranks.puzzle == guess->puzzle_rank;
+    } else if (nfi_is_chat(member) && !*reader->settings.column && member->kind == ARRAY &&
+               !guess->chat) {
+        guess->chat = member;
     } else if (!is_scalar(member) && guess->puzzle_rank <= LOOSE_RANK &&
                nfi_content_of(reader, member, false)) {
         guess->deeper = true;
     } else if (ranks.puzzle > SURE_RANK && !guess->missing) {
         guess->missing = member;
+    } else if (member->kind == STRING && span_length(member->text) >= FEWEST_CELLS) {
+        guess->has_prompt |= ranks.puzzle > LOOSE_RANK || is_word(member->key, "instruction") ||
+                             is_word(member->key, "user");
     }
 }
 
@@ -141,8 +166,23 @@ static struct member_roles roles_asked(nf_reader *reader, const struct json_node
                                                                                  : NO_PUZZLE};
     if (!is_scalar(chosen) && !is_board(reader, chosen) && nfi_content_of(reader, chosen, false))
         return (struct member_roles){.content = MANY_PUZZLES};
-    return (struct member_roles){ONE_PUZZLE, chosen,
-                                 guess->answer == chosen ? NULL : guess->answer};
+    return (struct member_roles){.content = ONE_PUZZLE,
+                                 .puzzle = chosen,
+                                 .answer = guess->answer == chosen ? NULL : guess->answer};
+}
+
+static struct member_roles roles_in_chat(nf_reader *reader, const struct json_node *chat,
+                                         const struct json_node *answer) {
+    struct chat_boards boards = nfi_find_chat_boards(reader, chat);
+    if (boards.questions > 1 && !boards.reply)
+        return (struct member_roles){.content = MANY_PUZZLES};
+    if (boards.question)
+        return (struct member_roles){.content = ONE_PUZZLE,
+                                     .puzzle = boards.question,
+                                     .answer = answer ? answer : boards.reply,
+                                     .is_ambiguous = boards.questions > 1};
+    return (struct member_roles){
+        .content = boards.reply ? ONE_PUZZLE : NO_PUZZLE, .puzzle = boards.reply, .is_reply = true};
 }
 
 /* Decides which members are the puzzle and the answer. Several boards with equally good names are
@@ -157,15 +197,27 @@ static struct member_roles roles_in(nf_reader *reader, const struct json_node *n
     guess.answer = *settings->answer_column ? answer : guess.answer;
     if (*settings->column)
         return roles_asked(reader, node, &guess);
+    if (guess.puzzle_rank <= LOOSE_RANK && (guess.chat || nfi_is_chat(node))) {
+        struct member_roles roles =
+            roles_in_chat(reader, guess.chat ? guess.chat : node, guess.answer);
+        if (roles.content)
+            return roles;
+        guess.deeper |= guess.chat && nfi_content_of(reader, guess.chat, false);
+        guess.has_prompt = true;
+    }
+    guess.missing = guess.missing ? guess.missing : guess.link;
     if (guess.equals || (guess.deeper && guess.puzzle_rank <= LOOSE_RANK))
         return (struct member_roles){.content = MANY_PUZZLES};
     if (guess.puzzle || guess.missing)
-        return (struct member_roles){ONE_PUZZLE, guess.puzzle ? guess.puzzle : guess.missing,
-                                     guess.answer};
+        return (struct member_roles){.content = ONE_PUZZLE,
+                                     .puzzle = guess.puzzle ? guess.puzzle : guess.missing,
+                                     .answer = guess.answer};
     /* A solution stands in for the puzzle only in a file that has nothing else. */
-    bool stands_in = !reader->detected.has_records || reader->detected.only_answers;
+    bool stands_in =
+        !guess.has_prompt && (!reader->detected.has_records || reader->detected.only_answers);
     if (guess.answer && is_board(reader, guess.answer))
-        return (struct member_roles){ONE_PUZZLE, stands_in ? guess.answer : NULL, NULL};
+        return (struct member_roles){.content = ONE_PUZZLE,
+                                     .puzzle = stands_in ? guess.answer : NULL};
     return (struct member_roles){.content = NO_PUZZLE};
 }
 
@@ -186,6 +238,9 @@ enum content nfi_content_of(nf_reader *reader, const struct json_node *node, boo
         scalars &= is_scalar(member);
     if (in_array && scalars && node->count <= MOST_FIELDS && node->kind == ARRAY)
         return roles_in(reader, node).content;
+    enum content chat = nfi_is_chat(node) ? roles_in_chat(reader, node, NULL).content : NO_PUZZLE;
+    if (chat && !*reader->settings.column)
+        return chat;
     FOR_EACH_MEMBER (member, node)
         if (nfi_content_of(reader, member, false))
             return MANY_PUZZLES;
@@ -195,9 +250,12 @@ enum content nfi_content_of(nf_reader *reader, const struct json_node *node, boo
 /* ---- Reading a record ----------------------------------------------------------------------- */
 
 static nf_status read_board(nf_reader *reader, const struct json_node *node) {
-    reader->pending.place = node->text.at;
-    if (is_scalar(node))
-        return nfi_read_embedded(reader, nfi_node_text(reader, node));
+    reader->pending.place = node->place;
+    if (is_scalar(node)) {
+        nf_status status = nfi_read_embedded(reader, node->text);
+        place_in_input(reader, node);
+        return status;
+    }
     if (!is_board(reader, node))
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "expected a puzzle, found '%s'",
                           nfi_excerpt(reader, node->text).text);
@@ -208,15 +266,24 @@ static nf_status read_board(nf_reader *reader, const struct json_node *node) {
 
 static nf_status read_record(nf_reader *reader, const struct json_node *node) {
     struct member_roles roles = roles_in(reader, node);
-    reader->pending.place = node->text.at;
+    reader->pending.place = node->place;
     if (!roles.puzzle && *reader->settings.column)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "there is no key '%s' here",
                           nfi_excerpt(reader, span_of(reader->settings.column)).text);
+    if (roles.is_ambiguous)
+        return nfi_refuse(
+            reader, NF_ERROR_AMBIGUOUS, roles.puzzle->place,
+            "the user gives several boards in this conversation; keep only the puzzle");
     if (roles.puzzle && !reader->detected.has_records)
         reader->detected.only_answers = nfi_rank_name(roles.puzzle->key).answer;
     nf_status status = read_board(reader, roles.puzzle ? roles.puzzle : node);
+    if (status == NF_OK && roles.is_reply && is_full(&reader->pending.puzzle))
+        status = nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
+                            "the model's reply is a solution, and no puzzle was found before it");
     if (status == NF_OK && roles.answer)
         nfi_read_literal_answer(reader, roles.answer);
+    if (node->kind == ARRAY && nfi_is_chat(node))
+        return status;
     return nfi_read_other_members(reader, node, roles.puzzle, roles.answer, status);
 }
 

@@ -7,6 +7,7 @@
 #include "text/detect/json_content.h"
 #include "text/formats/line_form.h"
 #include "text/formats/named_rules.h"
+#include "text/formats/unread_rules.h"
 
 static nf_status refuse_value(nf_reader *reader, const struct json_scanner *scanner) {
     if (scanner->fault == TOO_LONG)
@@ -19,21 +20,67 @@ static nf_status refuse_value(nf_reader *reader, const struct json_scanner *scan
                       "a bracket or a quote is never closed; is the text cut short?");
 }
 
+/* ---- What stands beside a list of puzzles ---------------------------------------------------- */
+
+static bool is_rules_text(nf_reader *reader, const struct json_node *member) {
+    nf_puzzle_reset(NULL, &reader->pending.puzzle, CLASSIC_SIZE, 0, 0);
+    return nfi_is_rules_text_member(&reader->pending.puzzle, member);
+}
+
 /* Finds a rule that stands beside a list of puzzles. It must be refused, since the puzzles are read
- * one at a time and would lose it. */
-static const struct json_node *rule_in(const struct json_node *node) {
+ * one at a time and would lose it. Rules in words give a warning instead. */
+static const struct json_node *rule_in(nf_reader *reader, const struct json_node *node) {
     FOR_EACH_MEMBER (member, node)
         if (nfi_is_rule_member(member) && !nfi_means_off(member->text) &&
-            !is_word(member->key, "state"))
+            !is_word(member->key, "state") && !is_rules_text(reader, member))
             return member;
     return NULL;
 }
+
+/* The warning that a member gives to puzzles of this size beside it, or NULL. */
+static const char *warning_of(nf_reader *reader, const struct json_node *member, int size) {
+    if (member->kind == WORD || nf_puzzle_reset(NULL, &reader->pending.puzzle, size, 0, 0) != NF_OK)
+        return NULL;
+    nfi_warn_of_member(reader, member);
+    return nf_puzzle_warning(&reader->pending.puzzle);
+}
+
+static int size_of_first_puzzle(nf_reader *reader, const struct json_node *list) {
+    FOR_EACH_MEMBER (member, list) {
+        enum content content = nfi_content_of(reader, member, list->kind == ARRAY);
+        if (content == MANY_PUZZLES)
+            return size_of_first_puzzle(reader, member);
+        if (content == ONE_PUZZLE && nfi_read_value(reader, member) == NF_OK)
+            return reader->pending.puzzle.size;
+    }
+    return CLASSIC_SIZE;
+}
+
+/* Keeps the first warning from an object that has just been entered, for all the puzzles in it.
+ * Their size takes work to find, so it is found only if the member looks like a rule of a 9x9. */
+static void note_warning(nf_reader *reader, const struct json_node *object) {
+    struct json_nesting *nesting = &reader->detected.nesting;
+    int size = 0;
+    FOR_EACH_MEMBER (member, object) {
+        if (nesting->warned_depth || !warning_of(reader, member, CLASSIC_SIZE) ||
+            nfi_content_of(reader, member, false))
+            continue;
+        size = size ? size : size_of_first_puzzle(reader, object);
+        const char *warning = warning_of(reader, member, size);
+        if (warning) {
+            memcpy(reader->list_warning, warning, strlen(warning) + 1);
+            nesting->warned_depth = nesting->depth;
+        }
+    }
+}
+
+/* ---- Entering a list ------------------------------------------------------------------------- */
 
 /* Starts to skip a refused value. In a list of one record a line, that is the rest of the line. */
 static void begin_skipping(struct detect_state *detected) {
     struct json_nesting *nesting = &detected->nesting;
     if (detected->stage == IN_LIST) {
-        nesting->depth = 0;
+        nesting->depth = nesting->warned_depth = 0;
         detected->in_long_line = true;
         return;
     }
@@ -42,20 +89,23 @@ static void begin_skipping(struct detect_state *detected) {
     nesting->skipped_quote = '\0';
 }
 
-static bool enter(nf_reader *reader, const struct json_node *node) {
+static bool enter(nf_reader *reader, const struct json_node *node, bool is_whole) {
     struct json_nesting *nesting = &reader->detected.nesting;
-    const struct json_node *rule = rule_in(node);
+    const struct json_node *rule = rule_in(reader, node);
     if (rule) {
         begin_skipping(&reader->detected);
         nfi_refuse(reader, NF_ERROR_UNSUPPORTED, rule->key.at,
                    "'%s' must be given with each puzzle, not beside them",
                    nfi_excerpt(reader, rule->key).text);
-        return nfi_end_record(reader, NF_ERROR_UNSUPPORTED, node->text.at);
+        return nfi_end_record(reader, NF_ERROR_UNSUPPORTED, node->place);
     }
-    struct json_scanner scanner = {.reader = reader, .at = node->text.at};
+    struct json_scanner scanner = {.reader = reader, .at = node->place};
     assert(nesting->depth < NF_MAX_NESTING && !is_scalar(node));
     nesting->closers[nesting->depth] = nfi_closer_of(nfi_peek(&scanner));
     nesting->keyed[nesting->depth++] = node->kind == OBJECT;
+    nesting->is_long = !is_whole || (nesting->is_long && nesting->depth > 1);
+    if (node->kind == OBJECT)
+        note_warning(reader, node);
     nfi_advance(&scanner);
     return nfi_skip_to(reader, scanner.at);
 }
@@ -119,10 +169,16 @@ static bool could_be_row_of_sixteen(nf_reader *reader, const struct json_node *n
     return node->kind == ARRAY && node->count == 16 && nfi_node_code(reader, node + 1) != BAD_CELL;
 }
 
-/* Whether a member is a bare word that is neither a cell nor a board. */
+static bool is_json_literal(struct span word) {
+    return is_word(word, "true") || is_word(word, "false") ||
+           ((take_char(&word, '-'), is_digit(first_of(word))) &&
+            consists_of(word, "0123456789.eE+-"));
+}
+
+/* Whether a member is a bare word that is not a cell, a board or valid in JSON. */
 static bool is_prose(nf_reader *reader, const struct json_node *node) {
     return node->kind == WORD && is_empty(node->key) && span_length(node->text) < FEWEST_CELLS &&
-           nfi_node_code(reader, node) == BAD_CELL;
+           nfi_node_code(reader, node) == BAD_CELL && !is_json_literal(node->text);
 }
 
 bool nfi_take_value(nf_reader *reader, const char *opener) {
@@ -141,9 +197,12 @@ bool nfi_take_value(nf_reader *reader, const char *opener) {
     if (!is_scalar(node) && scanner.fault != PROSE)
         content = nfi_content_of(reader, node, detected->stage == IN_LIST);
     if (content == MANY_PUZZLES)
-        return enter(reader, node);
+        return enter(reader, node, !scanner.fault);
     bool over_limit = scanner.fault == TOO_DEEP || (scanner.fault == TOO_LONG && starts_line);
-    if (content == NO_PUZZLE && !over_limit)
+    /* In JSON Lines an object is one record, even if a string in it has a line separator. */
+    bool is_record = detected->stage == IN_LIST && starts_line && !scanner.fault &&
+                     node->kind == OBJECT && nfi_find_line_ending(node->text);
+    if (content == NO_PUZZLE && !over_limit && !is_record)
         return take_non_puzzle(reader, &scanner, node, starts_line);
     reader->pending.place = opener;
     if (!scanner.fault)
@@ -187,6 +246,8 @@ static bool leave(nf_reader *reader, struct json_scanner *scanner, char c) {
     if (scanner->fault == TOO_LONG)
         return nfi_skip_to(reader, scanner->at);
     assert(nesting->depth > 0);
+    if (nesting->warned_depth == nesting->depth || !c)
+        nesting->warned_depth = 0;
     if (c != nesting->closers[--nesting->depth]) {
         scanner->fault = c ? MISMATCHED : UNCLOSED;
         reader->pending.place = scanner->at;
@@ -224,19 +285,30 @@ bool nfi_take_member(nf_reader *reader) {
     bool remark = keyed && !chosen && nfi_rank_name(node->key).answer;
     enum content content = remark ? NO_PUZZLE : nfi_content_of(reader, node, !keyed);
     if (content == MANY_PUZZLES && nesting->depth < NF_MAX_NESTING)
-        return enter(reader, node);
+        return enter(reader, node, !scanner.fault);
     remark = keyed && !content &&
              !(is_digit(first_of(node->key)) && reader->detected.has_records && is_scalar(node));
-    reader->pending.place = node->text.at;
+    reader->pending.place = node->place;
     if (scanner.fault) {
         begin_skipping(&reader->detected);
         if (remark && scanner.fault == TOO_LONG)
             return nfi_skip_to(reader, start);
         return nfi_end_record(reader, refuse_value(reader, &scanner), start);
     }
+    if (remark && nesting->is_long && !nesting->warned_depth &&
+        warning_of(reader, node, reader->detected.size))
+        return nfi_end_record(
+            reader,
+            nfi_refuse(reader, NF_ERROR_UNSUPPORTED, start,
+                       "'%s' may be a rule of the long list before it, which was read without it",
+                       nfi_excerpt(reader, node->key).text),
+            scanner.at);
     if (remark)
         return nfi_skip_to(reader, scanner.at);
     if (keyed)
         nfi_keep_field(reader, span_of("id"), node->key);
-    return nfi_end_record(reader, nfi_read_value(reader, node), scanner.at);
+    nf_status status = nfi_read_value(reader, node);
+    if (status == NF_OK && nesting->warned_depth)
+        nfi_warn(reader, span_of(reader->list_warning));
+    return nfi_end_record(reader, status, scanner.at);
 }

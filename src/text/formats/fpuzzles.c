@@ -27,7 +27,7 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
                            *parity = nfi_member(node, "parity");
     int number = 0;
     if (node->kind != OBJECT)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "expected a cell, such as {}");
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place, "expected a cell, such as {}");
     if (nfi_is_set(value))
         TRY(nfi_read_json_number(reader, value, 1, &number));
     puzzle->state[cell] = (uint8_t)number;
@@ -41,9 +41,16 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
     if (nfi_is_set(parity))
         nfi_warn_of_rule(reader, parity->key, parity->text);
     if (own_region && is_word(own_region->text, "null"))
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->text.at,
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->place,
                           "a cell that is in no region is not supported");
     return own_region ? nfi_read_json_number(reader, own_region, 0, region) : NF_OK;
+}
+
+static bool flags_givens(const struct json_node *grid) {
+    for (int i = 0; i < grid->extent; i++)
+        if (find_word(grid[i].key, "given"))
+            return true;
+    return false;
 }
 
 static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool flagged) {
@@ -53,7 +60,7 @@ static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool
     bool irregular = false;
     FOR_EACH_MEMBER (row, grid) {
         if (row->count != puzzle->size)
-            return nfi_refuse(reader, NF_ERROR_SYNTAX, row->text.at,
+            return nfi_refuse(reader, NF_ERROR_SYNTAX, row->place,
                               "row %d has %d cells, expected %d", cell / puzzle->size + 1,
                               row->count, puzzle->size);
         FOR_EACH_MEMBER (node, row) {
@@ -108,7 +115,7 @@ static nf_status read_extra_regions(nf_reader *reader, const struct json_node *l
 static bool read_note_in_cage(nf_reader *reader, const struct json_node *cage) {
     static const char *const FOG[] = {"fow", "foglight", NULL};
     const struct json_node *value = nfi_member(cage, "value"), *cells = nfi_member(cage, "cells");
-    struct span text = value ? trimmed(nfi_node_text(reader, value)) : span_of("");
+    struct span text = value ? trimmed(value->text) : span_of("");
     struct span name = take_while(&text, is_alphanumeric);
     if (is_empty(text) && word_index(name, FOG) >= 0)
         return true;
@@ -174,10 +181,9 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
         *drawn = member;
         return NF_OK;
     }
-    bool describes =
-        is_word(key, "metadata") || is_word(key, "ruleset") || nfi_is_harmless_name(key) ||
-        (member->kind == STRING &&
-         nfi_tells_rules_in_words(&pending->puzzle, key, nfi_node_text(reader, member)));
+    bool describes = is_word(key, "metadata") || is_word(key, "ruleset") ||
+                     nfi_is_harmless_name(key) ||
+                     nfi_is_rules_text_member(&pending->puzzle, member);
     if (!describes && (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key)))
         return nfi_refuse_rule(reader, key);
     nfi_warn_of_member(reader, member);
@@ -188,14 +194,14 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
 nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
     const struct json_node *grid = nfi_member(object, "grid"), *size = nfi_member(object, "size");
 
-    reader->pending.place = object->text.at;
+    reader->pending.place = object->place;
     if (nfi_is_set(size) && nfi_number_in(nfi_node_code(reader, size)) != grid->count)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, size->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, size->place,
                           "the size is %s, but the grid has %d rows",
                           nfi_excerpt(reader, size->text).text, grid->count);
     /* Other programs write cells as objects too, but with no "size" and no "given". All of their
      * values are givens. */
-    TRY(read_grid(reader, grid, size || find_word(grid->text, "given")));
+    TRY(read_grid(reader, grid, size || flags_givens(grid)));
     const struct json_node *drawn = NULL;
     FOR_EACH_MEMBER (member, object)
         TRY(read_member(reader, object, member, &drawn));

@@ -12,7 +12,7 @@ void nfi_keep_member(nf_reader *reader, const struct json_node *member) {
         return;
     bool null = member->kind == WORD && is_word(member->text, "null");
     nfi_keep_field(reader, is_empty(member->key) ? span_of("comment") : member->key,
-                   null ? span_of("") : nfi_node_text(reader, member));
+                   null ? span_of("") : member->text);
 }
 
 static nf_status read_regions(nf_reader *reader, const struct json_node *node) {
@@ -20,7 +20,7 @@ static nf_status read_regions(nf_reader *reader, const struct json_node *node) {
     int labels[NF_MAX_CELLS] = {0};
     TRY(nfi_gather_square(reader, node, &board));
     if (board.count != reader->pending.puzzle.cell_count)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place,
                           "the regions have %d cells, expected %d", board.count,
                           reader->pending.puzzle.cell_count);
     for (int cell = 0; cell < board.count; cell++)
@@ -31,7 +31,7 @@ static nf_status read_regions(nf_reader *reader, const struct json_node *node) {
 static nf_status read_rule(nf_reader *reader, const struct json_node *member, bool *used) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     if (is_scalar(member))
-        return nfi_read_named_rule(reader, member->key, nfi_node_text(reader, member), used);
+        return nfi_read_named_rule(reader, member->key, member->text, used);
     *used = member->count > 0 && !is_word(member->key, "candidates");
     if (!*used)
         return NF_OK;
@@ -52,6 +52,11 @@ static nf_status read_rule(nf_reader *reader, const struct json_node *member, bo
     if (is_word(member->key, "box") && member->extent == 3 && is_number(member[1].text, &rows) &&
         is_number(member[2].text, &columns))
         return nfi_set_boxes(reader, rows, columns);
+    if (nfi_is_rules_text_member(puzzle, member)) {
+        nfi_warn_of_member(reader, member);
+        *used = false;
+        return NF_OK;
+    }
     FOR_EACH_MEMBER (item, member) {
         if (!is_scalar(item) || member->kind == OBJECT)
             return nfi_refuse_rule(reader, member->key);
@@ -66,6 +71,8 @@ nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *membe
         is_rule ? read_rule(reader, member, &used)
                 : nfi_check_for_clues_as_text(reader, member->key,
                                               member->kind == STRING ? member->text : span_of(""));
+    if (status != NF_OK)
+        place_in_input(reader, member);
     if (!is_rule)
         nfi_warn_of_member(reader, member);
     if (!used)

@@ -11,14 +11,19 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, bool
                            struct clue_cells *list) {
     struct span text = trimmed(node->text);
     int index, size = reader->pending.puzzle.size;
+    if (!is_scalar(node) || (!indexed && is_number(text, &index)))
+        return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, node->place,
+                          "the cell '%s' could count from 0 or from 1; write cells by name, such "
+                          "as \"r1c2\" for the second in the top row",
+                          nfi_excerpt(reader, text).text);
     if (indexed && take_number(&text, &index)) {
         take_word(&text, ".0"); /* as a data frame writes a whole number */
-        TRY(nfi_add_clue_cell(reader, list, index / size + 1, index % size + 1, node->text.at));
+        TRY(nfi_add_clue_cell(reader, list, index / size + 1, index % size + 1, node->place));
     } else {
         TRY(nfi_take_clue_cell(reader, &text, list));
     }
     if (!is_empty(text))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place,
                           "expected one cell, such as r1c2, found '%s'",
                           nfi_excerpt(reader, node->text).text);
     return NF_OK;
@@ -27,7 +32,7 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, bool
 static nf_status read_cell_array(nf_reader *reader, const struct json_node *array, bool indexed,
                                  struct clue_cells *list) {
     if (array->kind != ARRAY)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->place,
                           "expected a list of cells, such as [\"R1C1\", \"R1C2\"]");
     FOR_EACH_MEMBER (cell, array)
         TRY(read_cell(reader, cell, indexed, list));
@@ -39,7 +44,7 @@ nf_status nfi_read_json_cells(nf_reader *reader, const struct json_node *object,
     const struct json_node *cells = nfi_member(object, "cells");
     if (!cells)
         return nfi_refuse(
-            reader, NF_ERROR_SYNTAX, object->text.at,
+            reader, NF_ERROR_SYNTAX, object->place,
             "expected a clue with its cells, such as {\"cells\": [\"R1C1\", \"R1C2\"]}");
     return read_cell_array(reader, cells, indexed, list);
 }
@@ -51,7 +56,7 @@ static nf_status read_cells_across(nf_reader *reader, const struct json_node *ce
     struct span name = cell->text;
     int row, column, size = reader->pending.puzzle.size;
     if (!nfi_take_cell_name(&name, &row, &column))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, cell->text.at, "expected a cell, such as r0c2");
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, cell->place, "expected a cell, such as r0c2");
     int down = (row == 0) - (row > size), across = (column == 0) - (column > size);
     if (direction) {
         down = !!find_word(direction->text, "d") - !!find_word(direction->text, "u");
@@ -62,7 +67,7 @@ static nf_status read_cells_across(nf_reader *reader, const struct json_node *ce
         column += across;
         if (i > 0 && (row < 1 || row > size || column < 1 || column > size))
             break;
-        TRY(nfi_add_clue_cell(reader, list, row, column, cell->text.at));
+        TRY(nfi_add_clue_cell(reader, list, row, column, cell->place));
     }
     return NF_OK;
 }
@@ -78,7 +83,7 @@ static nf_status read_value(nf_reader *reader, const nf_clue_kind *kind,
     *value = 0;
     if (nfi_is_set(node) && !is_number(trimmed(node->text), value) &&
         (*value = nfi_number_in(nfi_node_code(reader, node))) < 0)
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, node->text.at,
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, node->place,
                           "a %s's value must be a number, not '%s'", kind->name,
                           nfi_excerpt(reader, node->text).text);
     return NF_OK;
@@ -89,13 +94,13 @@ static nf_status read_value(nf_reader *reader, const nf_clue_kind *kind,
 static nf_status read_lines(nf_reader *reader, const nf_clue_kind *kind, int value,
                             const struct json_node *lines) {
     if (lines->kind != ARRAY)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, lines->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, lines->place,
                           "expected a list of lines, such as [[\"R1C1\", \"R1C2\"]]");
     FOR_EACH_MEMBER (line, lines) {
         struct clue_cells list = {0};
         TRY(read_cell_array(reader, line, false, &list));
         if (list.count > 1)
-            TRY(nfi_add_clue(reader, kind, value, &list, line->text.at));
+            TRY(nfi_add_clue(reader, kind, value, &list, line->place));
     }
     return NF_OK;
 }
@@ -122,7 +127,7 @@ static nf_status read_object(nf_reader *reader, const nf_clue_kind *kind,
     }
     if (kind->geometry == NF_GEOMETRY_CORNER) /* a puzzle wants these in reading order */
         qsort(list.cells, list.count, sizeof *list.cells, compare_cells);
-    return nfi_add_clue(reader, kind, value, &list, object->text.at);
+    return nfi_add_clue(reader, kind, value, &list, object->place);
 }
 
 static nf_status read_clue(nf_reader *reader, const nf_clue_kind *kind,
@@ -133,7 +138,7 @@ static nf_status read_clue(nf_reader *reader, const nf_clue_kind *kind,
         return read_object(reader, kind, node, indexed);
     struct clue_cells list = {0};
     TRY(read_cell_array(reader, node, indexed, &list));
-    return nfi_add_clue(reader, kind, 0, &list, node->text.at);
+    return nfi_add_clue(reader, kind, 0, &list, node->place);
 }
 
 nf_status nfi_read_json_clues(nf_reader *reader, const nf_clue_kind *kind,
@@ -158,7 +163,7 @@ nf_status nfi_read_mixed_clue_list(nf_reader *reader, const struct json_node *ar
     FOR_EACH_MEMBER (clue, array) {
         const struct json_node *name = nfi_member(clue, "kind");
         if (!name)
-            return nfi_refuse(reader, NF_ERROR_SYNTAX, clue->text.at,
+            return nfi_refuse(reader, NF_ERROR_SYNTAX, clue->place,
                               "expected a list of clues, each with a \"kind\"");
         const nf_clue_kind *kind = nfi_clue_kind_named(name->text);
         if (!kind)

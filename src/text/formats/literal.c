@@ -8,15 +8,15 @@ int nfi_gather_row(nf_reader *reader, const struct json_node *row, struct raw_bo
     char folded[128];
     if (row->kind == ARRAY) {
         FOR_EACH_MEMBER (cell, row)
-            add_cell(board, nfi_node_code(reader, cell), cell->text.at);
+            add_cell(board, nfi_node_code(reader, cell), cell->place);
     } else if (is_scalar(row) && span_length(row->text) <= sizeof folded) {
-        struct span text = nfi_fold(&reader->strays, nfi_node_text(reader, row), folded);
+        struct span text = nfi_fold(&reader->strays, row->text, folded);
         bool spaced = span_length(text) > CLASSIC_SIZE &&
                       (find_char(text, ' ') || find_char(text, ',') || find_char(text, '|'));
         for (; text.at < text.end; text.at++)
             if (!spaced || !is_one_of(*text.at, " ,|"))
                 add_cell(board, (uint8_t)((int8_t)*text.at >= ' ' ? *text.at : BAD_CELL),
-                         row->text.at);
+                         row->place);
     }
     return board->count - before;
 }
@@ -61,10 +61,10 @@ nf_status nfi_gather_square(nf_reader *reader, const struct json_node *node,
         }
     }
     if (uneven * 2 > size)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place,
                           "%d rows of %d cells, expected %d rows", size, odd_width, odd_width);
     if (odd)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, odd->text.at, "row %d has %d cells, expected %d",
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, odd->place, "row %d has %d cells, expected %d",
                           odd_index, odd_width, size);
     return NF_OK;
 }
@@ -81,14 +81,14 @@ void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node) {
         nfi_note_answer(reader, nfi_read_literal_cells(reader, node, reader->pending.answer),
                         place);
     else if (is_scalar(node) && nfi_node_code(reader, node) != EMPTY_CELL)
-        reader->detector->read_embedded_answer(reader, nfi_node_text(reader, node));
+        reader->detector->read_embedded_answer(reader, node->text);
 }
 
 nf_status nfi_read_json_number(nf_reader *reader, const struct json_node *node, int lowest,
                                int *value) {
     int size = reader->pending.puzzle.size, number = nfi_number_in(nfi_node_code(reader, node));
     if (number < lowest || number > size)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->text.at, "'%s' does not fit a %dx%d grid",
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place, "'%s' does not fit a %dx%d grid",
                           nfi_excerpt(reader, node->text).text, size, size);
     *value = number;
     return NF_OK;
@@ -97,7 +97,7 @@ nf_status nfi_read_json_number(nf_reader *reader, const struct json_node *node, 
 nf_status nfi_read_json_candidates(nf_reader *reader, const struct json_node *array,
                                    uint32_t *mask) {
     if (is_scalar(array))
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->text.at,
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->place,
                           "expected a list of candidates, such as [1, 2]");
     *mask = 0;
     FOR_EACH_MEMBER (node, array) {

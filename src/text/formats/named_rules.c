@@ -77,6 +77,15 @@ bool nfi_tells_rules_in_words(const nf_puzzle *puzzle, struct span name, struct 
            is_empty(nfi_beyond_normal_rules(puzzle, value));
 }
 
+bool nfi_is_rules_text_member(const nf_puzzle *puzzle, const struct json_node *member) {
+    if (is_scalar(member))
+        return nfi_tells_rules_in_words(puzzle, member->key, member->text);
+    FOR_EACH_MEMBER (item, member)
+        if (item->kind != STRING || !nfi_tells_rules_in_words(puzzle, member->key, item->text))
+            return false;
+    return member->kind == ARRAY;
+}
+
 nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span value, bool *used) {
     static const char *const YES[] = {"true", "yes", "1", NULL};
     struct name_letters simple;

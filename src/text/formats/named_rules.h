@@ -27,6 +27,9 @@ bool nfi_is_set(const struct json_node *node);
 /* Whether a column that could list rules by name, such as "rules", has sentences or a count. */
 bool nfi_tells_rules_in_words(const nf_puzzle *puzzle, struct span name, struct span value);
 
+/* Does the same for a member, which may be a string or an array of them. */
+bool nfi_is_rules_text_member(const nf_puzzle *puzzle, const struct json_node *member);
+
 /* Applies or refuses a column or key for which nfi_names_rule() is true. Sets *used to false if the
  * value shows that the name meant something else, as in state=solved. Rules that are
  * told in words are not used either, and give a warning. */

@@ -22,7 +22,7 @@ bool nfi_is_puzzle_json(const struct json_node *object) {
 static nf_status check_length(nf_reader *reader, const struct json_node *array) {
     int cells = reader->pending.puzzle.cell_count;
     if (array->count != cells)
-        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->text.at, "%d cells, expected %d",
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, array->place, "%d cells, expected %d",
                           array->count, cells);
     return NF_OK;
 }
@@ -53,13 +53,13 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
     if (is_word(member->key, "size") || is_word(member->key, "givens"))
         return NF_OK;
     if (is_word(member->key, "symbols")) {
-        struct span symbols = *reader->settings.symbols ? span_of(reader->settings.symbols)
-                                                        : nfi_node_text(reader, member);
+        struct span symbols =
+            *reader->settings.symbols ? span_of(reader->settings.symbols) : member->text;
         return nf_puzzle_set_symbols(&pending->errors, &pending->puzzle, symbols.at,
                                      span_length(symbols));
     }
     if (is_word(member->key, "warning") && member->kind == STRING) {
-        struct span warning = nfi_node_text(reader, member);
+        struct span warning = member->text;
         return nf_puzzle_set_warning(&pending->errors, &pending->puzzle, warning.at,
                                      span_length(warning));
     }
@@ -78,7 +78,7 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
 nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object,
                                const struct json_node *answer) {
     const struct json_node *givens = nfi_member(object, "givens");
-    reader->pending.place = object->text.at;
+    reader->pending.place = object->place;
     TRY(nfi_begin_puzzle(reader, nfi_size_of((size_t)givens->count)));
     TRY(read_values(reader, givens, reader->pending.puzzle.givens));
     FOR_EACH_MEMBER (member, object) {

@@ -15,6 +15,7 @@ enum word_class {
     NEGATION = 1 << 7,
     REPEAT = 1 << 8,
     OTHER = 1 << 9,
+    MARKED = 1 << 10,
     HOUSES = ROW | COLUMN | BOX,
 };
 
@@ -25,6 +26,7 @@ static const struct {
 } VOCABULARY[] = {
     {NORMAL, " normal standard classic classical regular usual ordinary traditional basic vanilla "
              "plain conventional typical original default std "},
+    {MARKED, " marked outlined bold boldly "},
     {ROW, " row rows "},
     {COLUMN, " column columns col cols "},
     {BOX, " box boxes block blocks region regions subgrid subgrids sub square squares nonet "},
@@ -40,7 +42,7 @@ static const struct {
              "may can do does don doesn has have place placed put fill filled filling enter write "
              "insert complete solve use using follow follows contain contains containing appear "
              "appears occur occurs hold holds include includes grid grids board empty blank "
-             "bold boldly outlined marked here effect please you your goal objective means "
+             "here effect please you your goal objective means "
              "meaning good luck fun enjoy happy solving "},
 };
 
@@ -108,6 +110,8 @@ static bool is_normal_sentence(unsigned classes) {
     bool negated = classes & NEGATION, needs_negation = classes & (REPEAT | OTHER);
     if (classes & UNKNOWN || negated != needs_negation)
         return false;
+    if (classes & MARKED && (classes & HOUSES) != HOUSES) /* a marked region may be a further one */
+        return false;
     if (classes & OTHER)
         return !(classes & (HOUSES | DIGIT | REPEAT));
     return !(classes & REPEAT) || classes & HOUSES;
@@ -118,7 +122,7 @@ struct span nfi_beyond_normal_rules(const nf_puzzle *puzzle, struct span text) {
     for (struct span rest = text; take_any(&rest, ".!; \t\r\n"), !is_empty(rest);) {
         struct span sentence = take_until(&rest, ".!;\n"), onward = {sentence.at, text.end};
         unsigned classes = 0;
-        if (consists_of(sentence, "0123456789")) /* the number of an item in a list */
+        if (consists_of(sentence, "0123456789\",[ ")) /* the number of an item in a list */
             continue;
         while (!is_empty(sentence))
             classes |= take_class(puzzle, &sentence);
@@ -126,11 +130,10 @@ struct span nfi_beyond_normal_rules(const nf_puzzle *puzzle, struct span text) {
             return onward;
         all |= classes;
     }
-    /* Rows and columns with no word of boxes make a Latin square. */
-    bool whole = (all & HOUSES) == HOUSES || !(all & HOUSES) ||
-                 (all & NORMAL && (all & HOUSES) == BOX && !(all & (DIGIT | REPEAT)));
-    bool loose_digits = all & DIGIT && !(all & (HOUSES | NORMAL));
-    return whole && !loose_digits ? span_of("") : text;
+    /* All the houses are named, or none: rows and columns without boxes make a Latin square. */
+    bool whole = (all & HOUSES) == HOUSES ||
+                 (!(all & (ROW | COLUMN)) && !(all & BOX && all & DIGIT) && !(all & REPEAT));
+    return whole ? span_of("") : text;
 }
 
 bool nfi_is_sentences(struct span text) {

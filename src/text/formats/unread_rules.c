@@ -32,12 +32,16 @@ static bool names_rules_text(struct span name) {
     return has_word(name, WORDS);
 }
 
-/* Whether a name suggests that plain numbers under it are cells. */
+/* Words that occur in the names of clues. */
+static const char *const CLUE_WORDS[] = {"line",   "whisper", "thermo",   "arrow", "cage", "dot",
+                                         "kropki", "renban",  "killer",   "odd",   "even", "circle",
+                                         "region", "shaded",  "sandwich", "rule",  NULL};
+
+/* Whether a name suggests that a plain list of numbers under it is a list of cells. */
 static bool suggests_cells(struct span name) {
-    static const char *const WORDS[] = {"cell",   "line",   "whisper", "thermo",   "arrow", "cage",
-                                        "dot",    "kropki", "renban",  "killer",   "odd",   "even",
-                                        "circle", "region", "shaded",  "sandwich", "pair",  NULL};
-    return has_word(name, WORDS);
+    static const char *const WORDS[] = {"cell", "start",    "end",   "from", "to",
+                                        "pos",  "position", "coord", NULL};
+    return has_word(name, WORDS) || has_word(name, CLUE_WORDS);
 }
 
 bool nfi_is_harmless_name(struct span name) {
@@ -49,18 +53,19 @@ bool nfi_is_harmless_name(struct span name) {
         "rating", "difficulty", "level", "score", "technique", "backdoor",
         /* Its solution, and how a person or a program came to it. */
         "solution", "answer", "prediction", "response", "completion", "reasoning", "explanation",
-        "step", "hint", "trace", "history", "candidate", "pencil", "given", "empty", "blank",
+        "step", "prompt", "message", "conversation", "output", "hint", "trace", "history",
+        "candidate", "pencil", "given", "empty", "blank",
         /* What an app shows to the player. */
         "fog", "fogofwar", "foglight", "triggereffect", "msgcorrect", "msgincorrect", "selected",
         "cursor", NULL};
     static const char *const WHOLE_NAMES[] = {"move", "moves", "actions", "notes", NULL};
     return word_index(name, WHOLE_NAMES) >= 0 ||
-           (has_word(name, WORDS) && !has_word(name, (const char *const[]){"rule", NULL}));
+           (has_word(name, WORDS) && !has_word(name, CLUE_WORDS));
 }
 
 /* ---- Warnings -------------------------------------------------------------------------------- */
 
-static void set_warning(nf_reader *reader, struct span text) {
+void nfi_warn(nf_reader *reader, struct span text) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     if (!nf_puzzle_warning(puzzle))
         nf_puzzle_set_warning(NULL, puzzle, text.at, span_length(text));
@@ -78,7 +83,7 @@ static void warn(nf_reader *reader, const char *what, struct span name, struct s
     snprintf(message, sizeof message, "'%s' %s, and " NOT_READ ": %.*s%s",
              is_empty(name) ? "(no name)" : nfi_excerpt(reader, name).text, what, (int)length,
              quote, is_empty(value) ? "" : "...");
-    set_warning(reader, span_of(message));
+    nfi_warn(reader, span_of(message));
 }
 
 void nfi_warn_of_rule(nf_reader *reader, struct span name, struct span value) {
@@ -107,7 +112,7 @@ void nfi_warn_of_field(nf_reader *reader, struct span name, struct span value) {
     if (!has_words && !has_list)
         return;
     if (is_word(name, "warning") && find_word(value, NOT_READ)) {
-        set_warning(reader, value);
+        nfi_warn(reader, value);
     } else if (has_words && is_rules_text(name, value)) {
         struct span rest = nfi_beyond_normal_rules(puzzle, value);
         if (!is_empty(rest))
@@ -133,21 +138,20 @@ static bool sets_rule(const struct json_node *member) {
            !names_rules_text(member->key);
 }
 
-/* `name` is the nearest key, and `outer` is the member to quote if the node turns out to be a
- * cell. */
+/* An array with no objects or escapes is judged whole, as text, since its shape counts. `name` is
+ * the nearest key, and `outer` is the member to quote if the node turns out to be a cell. */
 static void warn_of_node(nf_reader *reader, const struct json_node *outer, struct span name,
                          const struct json_node *node) {
     const nf_puzzle *puzzle = &reader->pending.puzzle;
     if (node->kind == WORD)
         return;
-    if (!has_objects(node) && (is_scalar(node) || !names_rules_text(name))) {
-        nfi_warn_of_field(reader, name, nfi_node_text(reader, node));
+    if (is_scalar(node) || (!has_objects(node) && !find_char(node->text, '\\'))) {
+        nfi_warn_of_field(reader, name, node->text);
         return;
     }
     if (nfi_is_harmless_name(name))
         return;
-    if (nfi_is_cell_object(node) || (!has_objects(node) && !has_letters(node->text) &&
-                                     nfi_lists_cells(puzzle, node->text, true)))
+    if (nfi_is_cell_object(node))
         warn(reader, "lists cells", outer->key, outer->text);
     FOR_EACH_MEMBER (member, node) {
         if (nfi_lists_cells(puzzle, member->key, false))

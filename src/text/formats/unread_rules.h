@@ -11,9 +11,12 @@
 bool nfi_is_harmless_name(struct span name);
 
 /* Each warns if a column or member that was not applied may hold a rule. Call them once the
- * record's puzzle has been read. A puzzle keeps its first warning. */
+ * record's puzzle has been read. */
 void nfi_warn_of_field(nf_reader *reader, struct span name, struct span value);
 void nfi_warn_of_member(nf_reader *reader, const struct json_node *member);
+
+/* Gives the record's puzzle this warning, unless it has one. */
+void nfi_warn(nf_reader *reader, struct span text);
 
 /* Warns that `name`, which holds `value`, may be a rule. */
 void nfi_warn_of_rule(nf_reader *reader, struct span name, struct span value);

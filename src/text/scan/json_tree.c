@@ -82,24 +82,41 @@ char nfi_closer_of(char opener) {
 
 /* ---- Scalars -------------------------------------------------------------------------------- */
 
-/* Skips characters that have no special meaning in a string, and returns whether there were any. */
-static bool skip_ordinary(struct json_scanner *scanner) {
-    const char *start = scanner->at, *at = start, *end = limit_of(scanner);
-    while (at < end && (int8_t)*at > '\'' && *at != '\\')
-        at++;
-    scanner->at = at;
-    return at > start;
+/* Takes a string as RFC 8259 has it, in which look-alike quotes and Unicode's line separators are
+ * only text. Returns false if there is no such string here, or if what follows could not follow one
+ * in JSON. */
+static bool take_json_string(struct json_scanner *scanner, struct span *text) {
+    const struct text_input *input = &scanner->reader->input;
+    struct span rest = {scanner->at, limit_of(scanner)};
+    bool has_escapes = false;
+    if (!take_char(&rest, '"'))
+        return false;
+    for (text->at = rest.at; !is_empty(rest) && *rest.at != '"'; rest.at++) {
+        if (*rest.at == '\\' && span_length(rest) > 1) {
+            has_escapes = true;
+            rest.at++;
+        }
+        if ((uint8_t)*rest.at < ' ')
+            return false;
+    }
+    text->end = rest.at;
+    bool closed = take_char(&rest, '"');
+    take_any(&rest, " \t");
+    scanner->reader->input.needs_more |= rest.at == input->unread.end && !input->ended;
+    if (!closed || !(is_empty(rest) || is_one_of(*rest.at, ",:]}\r\n")))
+        return false;
+    scanner->at = text->end + 1;
+    scanner->escaped_bytes += has_escapes ? span_length(*text) : 0;
+    return true;
 }
 
-/* A curly quote ends only a string that began with one. */
-static struct span take_string(struct json_scanner *scanner, char quote) {
+/* Takes a string in any quotes. A curly quote ends only a string that began with one, or a single
+ * cell. `escaped` says that the quotes have backslashes, as in JSON that is itself in a string. */
+static struct span take_lenient_string(struct json_scanner *scanner, char quote, bool escaped) {
     bool straight = *scanner->at == quote;
-    bool escaped = scanner->at > scanner->reader->input.unread.at && scanner->at[-1] == '\\';
     nfi_advance(scanner);
     struct span text = {scanner->at, scanner->at};
     for (char c; (c = current_char(scanner)) && c != '\n'; text.end = scanner->at) {
-        if (skip_ordinary(scanner))
-            continue;
         bool closes =
             c == quote && (*scanner->at == quote || !straight || scanner->at - text.at == 1);
         nfi_advance(scanner);
@@ -107,12 +124,22 @@ static struct span take_string(struct json_scanner *scanner, char quote) {
             return text;
         if (c != '\\' || !current_char(scanner))
             continue;
-        closes = escaped && current_char(scanner) == quote; /* JSON that is itself in a string */
+        closes = escaped && current_char(scanner) == quote;
         nfi_advance(scanner);
         if (closes)
             return text;
     }
     scanner->fault = scanner->fault ? scanner->fault : UNCLOSED;
+    return text;
+}
+
+static struct span take_string(struct json_scanner *scanner, char quote) {
+    bool escaped = scanner->at > scanner->reader->input.unread.at && scanner->at[-1] == '\\';
+    struct span text;
+    if (!escaped && take_json_string(scanner, &text))
+        return text;
+    text = take_lenient_string(scanner, quote, escaped);
+    scanner->escaped_bytes += find_char(text, '\\') ? span_length(text) : 0;
     return text;
 }
 
@@ -145,25 +172,27 @@ static char *put_escape(struct span *text, char *out) {
         return out + 1;
     }
     uint32_t character = (uint32_t)hex_digits(text);
-    if (character >> 10 == 0xd800 >> 10 && take_word(text, "\\u"))
-        character = 0x10000 + ((character & 0x3ff) << 10 | ((uint32_t)hex_digits(text) & 0x3ff));
+    struct span rest = *text;
+    uint32_t low = take_word(&rest, "\\u") ? (uint32_t)hex_digits(&rest) : 0;
+    if (character >> 10 == 0xd800 >> 10 && low >> 10 == 0xdc00 >> 10) { /* a surrogate pair */
+        character = 0x10000 + ((character & 0x3ff) << 10 | (low & 0x3ff));
+        *text = rest;
+    }
     return nfi_encode_utf8(character, out);
 }
 
-struct span nfi_node_text(nf_reader *reader, const struct json_node *node) {
-    struct span text = node->text;
-    if (node->kind != STRING || !find_char(text, '\\'))
+/* Writes the text at *out with its escapes undone, which never makes it longer. */
+static struct span unescape(struct span text, char **out) {
+    if (!find_char(text, '\\'))
         return text;
-    nf_buffer_clear(&reader->scratch);
-    char *start = nfi_extend(&reader->scratch, span_length(text)), *out = start;
-    reader->out_of_memory |= !start;
-    while (start && !is_empty(text)) {
-        if (*text.at == '\\' && span_length(text) > 1 && text.at++)
-            out = put_escape(&text, out);
+    const char *start = *out;
+    while (!is_empty(text)) {
+        if (span_length(text) > 1 && take_char(&text, '\\'))
+            *out = put_escape(&text, *out);
         else
-            *out++ = *text.at++;
+            *(*out)++ = *text.at++;
     }
-    return start ? (struct span){start, out} : text;
+    return (struct span){start, *out};
 }
 
 uint8_t nfi_node_code(nf_reader *reader, const struct json_node *node) {
@@ -172,7 +201,7 @@ uint8_t nfi_node_code(nf_reader *reader, const struct json_node *node) {
         return (uint8_t)*node->text.at;
     if (!is_scalar(node) || span_length(node->text) > sizeof folded)
         return BAD_CELL;
-    return nfi_cell_code(nfi_fold(&reader->strays, nfi_node_text(reader, node), folded));
+    return nfi_cell_code(nfi_fold(&reader->strays, node->text, folded));
 }
 
 const struct json_node *nfi_member(const struct json_node *object, const char *key) {
@@ -194,7 +223,7 @@ static size_t node_count(const struct json_scanner *scanner) {
 }
 
 static bool add_node(struct json_scanner *scanner, enum node_kind kind, struct span text) {
-    struct json_node node = {kind, 0, 1, {text.at, text.at}, text};
+    struct json_node node = {kind, 0, 1, {text.at, text.at}, text, text.at};
     bool added =
         nf_buffer_append(&scanner->reader->tree, (const char *)&node, sizeof node) == NF_OK;
     scanner->reader->out_of_memory |= !added;
@@ -295,11 +324,27 @@ static bool parse_member(struct json_scanner *scanner, int depth, bool keyed) {
     if (!parse_member(scanner, depth, false))
         return false;
     node_at(scanner, index)->key = text;
+    scanner->escaped_bytes += !quoted && find_char(text, '\\') ? span_length(text) : 0;
     return true;
+}
+
+/* This waits until the tree is whole, so that the buffer is sized once and never moves. */
+static void unescape_tree(struct json_scanner *scanner) {
+    nf_reader *reader = scanner->reader;
+    nf_buffer_clear(&reader->unescaped);
+    char *out = nfi_extend(&reader->unescaped, scanner->escaped_bytes);
+    reader->out_of_memory |= !out;
+    for (size_t i = 0; out && i < node_count(scanner); i++) {
+        struct json_node *node = node_at(scanner, i);
+        node->key = unescape(node->key, &out);
+        node->text = node->kind == STRING ? unescape(node->text, &out) : node->text;
+    }
 }
 
 const struct json_node *nfi_parse_value(struct json_scanner *scanner, bool keyed) {
     nf_buffer_clear(&scanner->reader->tree);
     bool parsed = parse_member(scanner, scanner->reader->detected.nesting.depth, keyed);
+    if (parsed && scanner->escaped_bytes)
+        unescape_tree(scanner);
     return parsed && !scanner->reader->out_of_memory ? node_at(scanner, 0) : NULL;
 }

@@ -45,6 +45,8 @@ struct json_nesting {
     int depth;
     char closers[NF_MAX_NESTING];
     bool keyed[NF_MAX_NESTING];
+    bool is_long;     /* the end of the list was out of sight when it was entered */
+    int warned_depth; /* puzzles at this depth or more get reader->list_warning; or 0 */
     /* While a refused value is being skipped: how many brackets are open, and which quote. */
     bool skipping;
     uint64_t skipped_depth;
@@ -107,9 +109,11 @@ struct nf_reader {
     nf_buffer header; /* a table's names, each ending in a NUL */
     struct stray_decoder strays;
     nf_buffer scratch;
-    nf_buffer tree;      /* the nodes of a parsed value */
-    nf_reader *embedded; /* reads the text inside a field or a string */
-    int embedding_depth; /* how many readers this one is within */
+    nf_buffer tree;                 /* the nodes of a parsed value */
+    nf_buffer unescaped;            /* its keys and strings that had escapes */
+    char list_warning[MAX_WARNING]; /* of what stands beside the list being read */
+    nf_reader *embedded;            /* reads the text inside a field or a string */
+    int embedding_depth;            /* how many readers this one is within */
 
     bool open;       /* there is an input, and it has not ended */
     uint64_t inputs; /* how many inputs the reader has been given */
