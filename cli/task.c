@@ -10,11 +10,11 @@
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
 #include "results/result.h"
+#include "results/warning.h"
 
 /* A job is long enough for the bulk calls to be efficient, and short enough that results keep
- * appearing. Within a job of slow records, they are written about this often too. */
+ * appearing. */
 #define JOB_SECONDS 0.1
-#define WRITE_SECONDS 0.1
 
 enum {
     FIRST_JOB_BOARDS = 512, /* a shorter input is over before a second thread would help */
@@ -71,35 +71,48 @@ static enum read_result read_records(void *state, struct worker *worker, size_t 
         adapt_to_first_record(run, worker, records);
     run->has_read = true;
     worker->draws_grids = may_draw(worker) && has_few_records(run, worker);
-    pipeline->progress.fraction = batch_reader_fraction(&run->reader);
+    worker->output.fraction = batch_reader_fraction(&run->reader);
     return batch_reader_ended(&run->reader) ? LAST_JOB : MORE_JOBS;
 }
 
 /* ---- The work stage ------------------------------------------------------------------------- */
 
+/* Quick boards are not worth the cost of watching, unless they may run out of time. */
+static bool watches_boards(const struct options *options, const struct record_task *task) {
+    return !task->quick_boards || number_of(options, OPT_TIMEOUT);
+}
+
 /* Every record that is handled on its own passes through here. */
 static void process_record(const struct record_task *task, struct worker *worker,
-                           struct input_record *record, double *next_write) {
-    bool may_be_slow = !record->is_board || !task->quick_boards;
+                           struct input_record *record) {
+    if (record->is_board && is_left_over(worker->batch, record->slot))
+        record->is_board = false; /* the command then does not look for its result in the batch */
+    bool watched = !record->is_board || watches_boards(worker->options, task);
+    uint64_t errors = worker->stats.outcomes[OUTCOME_ERROR];
+    if (watched)
+        begin_record(worker, record);
     if (record->error)
         put_error_result(worker, record, record->error);
     else
         task->process_record(worker, record);
+    if (watched)
+        end_record(worker);
+    if (record->warning && worker->stats.outcomes[OUTCOME_ERROR] == errors) /* it was answered */
+        put_warning(worker, record);
     write_if_large(&worker->output);
-    if (may_be_slow && os_seconds() > *next_write) {
-        write_if_first(&worker->output);
-        *next_write = os_seconds() + WRITE_SECONDS;
-    }
 }
 
 /* Goes through the records in their order: runs of boards, with the stored records between them. */
 static void process_batch(const struct task_run *run, struct worker *worker) {
     const struct record_task *task = run->task;
     struct record_batch *batch = worker->batch;
-    bool plain_lines = task->put_board_lines && !worker->json && !worker->draws_grids;
-    double next_write = os_seconds() + WRITE_SECONDS;
-    if (task->process_boards && batch->board_count)
+    if (task->process_boards && batch->board_count &&
+        begin_bulk_call(worker, batch->board_count, task->quick_boards)) {
         task->process_boards(worker, batch);
+        end_bulk_call(worker);
+    }
+    bool plain_lines =
+        task->put_board_lines && !worker->json && !worker->draws_grids && !batch->unfinished;
 
     uint64_t index = batch->first_index;
     for (size_t slot = 0, stored = 0; slot < batch->board_count || stored < batch->stored_count;) {
@@ -125,15 +138,16 @@ static void process_batch(const struct task_run *run, struct worker *worker) {
         record.index = index;
         index += run->reader.shards;
         slot += record.is_board;
-        process_record(task, worker, &record, &next_write);
+        process_record(task, worker, &record);
     }
 }
 
 /* The batch may come with records, with a part of the text to parse, or with both. */
 static void process_records(void *state, struct worker *worker) {
+    const struct task_run *run = state;
     do
-        process_batch(state, worker);
-    while (parse_batch_part(worker));
+        process_batch(run, worker);
+    while (parse_batch_part(&run->reader, worker));
 }
 
 /* ---- Before and after ----------------------------------------------------------------------- */
@@ -177,6 +191,7 @@ int run_task(const struct options *options, const struct record_task *task) {
                    .shard = options->values[OPT_SHARD].number - 1,
                    .shards = options->values[OPT_SHARD].second,
                    .needs_indices = task->needs_indices,
+                   .needs_lines = watches_boards(options, task),
                    .with_answers = task->answers != ANSWERS_IGNORED},
         .interactive = strcmp(options->inputs[0], "-") == 0 && os_is_terminal(OS_STDIN),
     };

@@ -10,7 +10,8 @@ enum answer_use { ANSWERS_IGNORED, ANSWERS_WANTED, ANSWERS_IF_FIRST_HAS_ONE };
 
 /* Only `process_record` is needed. The two before it make long lists of boards fast. */
 struct record_task {
-    /* Works on all the boards of a batch in one call, and leaves the results in the batch. */
+    /* Works on all the boards of a batch in one call, and leaves the results in the batch. The call
+     * may be skipped or cancelled, and then each board with no verdict there is done alone. */
     void (*process_boards)(struct worker *worker, struct record_batch *batch);
     /* Appends a plain line for each of `count` boards from `slot` on, and returns how many it did.
      * It stops at a board that needs more, which then goes to `process_record`. */

@@ -17,8 +17,9 @@ static nf_form form_of(const struct worker *worker) {
 }
 
 static void find_forms(struct worker *worker, struct record_batch *batch) {
-    check(worker, nf_canon_many(worker->context, NULL, batch->boards, batch->board_count,
-                                form_of(worker), batch->cells));
+    nf_status status = nf_canon_many(worker->context, NULL, batch->boards, batch->board_count,
+                                     form_of(worker), batch->cells);
+    check(worker, status == NF_ERROR_CANCELLED ? NF_OK : status);
 }
 
 static nf_status find_form(struct worker *worker, const struct input_record *record,

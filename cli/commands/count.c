@@ -1,14 +1,14 @@
 /* `ninefold count` counts the solutions of each puzzle. */
 #include "command.h"
-#include "io/interrupt.h"
 #include "pipeline/pipeline.h"
 #include "results/result.h"
 #include "results/verdict.h"
+#include "results/warning.h"
 #include "task.h"
 
-/* The library can share one count among all the threads. So if there are few boards, they are
- * counted one by one, and so is any board for which the bulk call finds millions of solutions. */
-enum { FEW_BOARDS = 8, HUGE_COUNT = 1 << 22 };
+/* The library can share one count among all the threads. So a board for which the bulk call finds
+ * millions of solutions is counted again, alone. */
+enum { HUGE_COUNT = 1 << 22 };
 
 static uint64_t limit_of(const struct worker *worker) {
     return number_of(worker->options, OPT_LIMIT);
@@ -19,13 +19,12 @@ static uint64_t bulk_limit(const struct worker *worker) {
 }
 
 static void process_boards(struct worker *worker, struct record_batch *batch) {
-    if (batch->board_count > FEW_BOARDS)
-        check(worker, nf_count_many(worker->context, NULL, batch->boards, batch->board_count,
-                                    bulk_limit(worker), batch->counts, batch->verdicts));
+    check(worker, nf_count_many(worker->context, NULL, batch->boards, batch->board_count,
+                                bulk_limit(worker), batch->counts, batch->verdicts));
 }
 
 static bool is_counted(const struct record_batch *batch, size_t slot) {
-    return batch->board_count > FEW_BOARDS && batch->counts[slot] < HUGE_COUNT;
+    return batch->counts[slot] < HUGE_COUNT;
 }
 
 /* Unlike stats_add(), this does not take a puzzle with no solution to be a failure. */
@@ -43,7 +42,7 @@ static void put_count(struct worker *worker, uint64_t count, nf_verdict verdict)
 static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
     const struct record_batch *batch = worker->batch;
     size_t i = slot;
-    for (; i < slot + count && is_counted(batch, i); i++) {
+    for (; i < slot + count && is_counted(batch, i) && batch->verdicts[i] != NF_UNDECIDED; i++) {
         put_count(worker, batch->counts[i], batch->verdicts[i]);
         put(worker, "\n");
         record_verdict(worker, batch->verdicts[i]);
@@ -51,22 +50,13 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
     return i - slot;
 }
 
-static bool interrupted(void *unused) {
-    (void)unused;
-    return is_interrupted();
-}
-
 /* A count may take for ever, so Ctrl-C reports how far it got. */
-static nf_status count_alone(struct worker *worker, const nf_puzzle *puzzle, uint64_t *count,
-                             nf_verdict *verdict) {
-    if (worker->batch->board_count > FEW_BOARDS)
-        write_if_first(&worker->output);
+static nf_status count_alone(struct worker *worker, const struct input_record *record,
+                             uint64_t *count, nf_verdict *verdict) {
+    uint64_t limit = limit_of(worker) == 1 && must_be_unique(worker, record) ? 2 : limit_of(worker);
+    worker->watch.has_partial_result = true;
     allow_library_threads(worker, true);
-    nf_set_poll(worker->context, interrupted, NULL);
-    begin_interruptible_work();
-    nf_status status = nf_count(worker->context, puzzle, limit_of(worker), count, verdict);
-    end_interruptible_work();
-    nf_set_poll(worker->context, NULL, NULL);
+    nf_status status = nf_count(worker->context, record->puzzle, limit, count, verdict);
     allow_library_threads(worker, false);
     return status;
 }
@@ -78,7 +68,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
     if (record->is_board && is_counted(batch, record->slot)) {
         count = batch->counts[record->slot];
         verdict = batch->verdicts[record->slot];
-    } else if (refused(worker, record, count_alone(worker, record->puzzle, &count, &verdict))) {
+    } else if (refused(worker, record, count_alone(worker, record, &count, &verdict))) {
         return;
     }
     record_verdict(worker, verdict);
@@ -93,7 +83,6 @@ static void process_record(struct worker *worker, struct input_record *record) {
         put_count(worker, count, verdict);
     }
     end_result(worker, record);
-    stop_if_interrupted(worker);
 }
 
 static int run(const struct options *options) {

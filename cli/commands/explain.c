@@ -40,12 +40,7 @@ static void put_steps(struct worker *worker, const nf_puzzle *puzzle, nf_walk *w
 
 /* The sentences come first, so that a result always ends in the line that `solve` prints. */
 static void put_diagnosis(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *solution,
-                          nf_verdict verdict) {
-    const nf_diagnosis *diagnosis = NULL;
-    uint64_t limit = number_of(worker->options, OPT_LIMIT);
-    allow_library_threads(worker, true);
-    check(worker, nf_diagnose(worker->context, puzzle, limit == 1 ? 2 : limit, &diagnosis));
-    allow_library_threads(worker, false);
+                          nf_verdict verdict, const nf_diagnosis *diagnosis) {
     if (worker->json) {
         put(worker, ",\"steps\":[],\"diagnosis\":");
         check(worker, nf_diagnosis_json(worker->context, diagnosis, worker->output.results));
@@ -67,15 +62,24 @@ static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t solution[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
     nf_walk *walk = must(nf_walk_new());
+    const nf_diagnosis *diagnosis = NULL;
+    uint64_t limit = number_of(worker->options, OPT_LIMIT);
     nf_status status = solve_record(worker, record, solution, &verdict);
+    use_time_left(worker);
     if (status == NF_OK && verdict == NF_UNIQUE)
         status = nf_walk_start(worker->context, walk, record->puzzle, NF_FROM_GIVENS, &verdict);
+    use_time_left(worker);
+    if (status == NF_OK && verdict != NF_UNIQUE) {
+        allow_library_threads(worker, true);
+        status = nf_diagnose(worker->context, record->puzzle, limit == 1 ? 2 : limit, &diagnosis);
+        allow_library_threads(worker, false);
+    }
     if (!refused(worker, record, status)) {
         begin_result(worker, record);
         if (verdict == NF_UNIQUE)
             put_steps(worker, record->puzzle, walk, solution);
         else
-            put_diagnosis(worker, record->puzzle, solution, verdict);
+            put_diagnosis(worker, record->puzzle, solution, verdict, diagnosis);
         end_result(worker, record);
     }
     nf_walk_free(walk);

@@ -51,18 +51,8 @@ static enum read_result take_indices(void *state, struct worker *worker, size_t 
     worker->batch->record_count = count;
     worker->draws_grids = may_draw(worker) && run->wanted <= MOST_DRAWN;
     run->indices_taken += count;
-    pipeline->progress.fraction = (double)pipeline->progress.records_done / (double)wanted;
+    worker->output.fraction = (double)run->indices_taken / (double)wanted;
     return count == left && !run->seen ? LAST_JOB : MORE_JOBS;
-}
-
-static nf_status make_puzzles(const struct generate_run *run, struct worker *worker,
-                              struct record_batch *batch) {
-    size_t count = batch->record_count;
-    if (run->boards)
-        return nf_generate_many(worker->context, run->recipe, batch->first_index, run->stride,
-                                count, batch->boards, batch->cells, NULL, batch->verdicts);
-    return nf_generate_puzzles(worker->context, run->recipe, batch->first_index, run->stride, count,
-                               batch_puzzles(batch, count), batch->cells, NULL, batch->verdicts);
 }
 
 static void put_origin(const struct generate_run *run, struct worker *worker, uint64_t index) {
@@ -73,6 +63,8 @@ static void put_origin(const struct generate_run *run, struct worker *worker, ui
 static void write_undecided(const struct generate_run *run, struct worker *worker,
                             const struct input_record *record) {
     stats_add(&worker->stats, NF_UNDECIDED, 1);
+    if (!run->no_more_jobs)
+        put_timeout_message(worker, record, "undecided");
     if (worker->json) {
         put(worker, "{\"puzzle\":null,\"verdict\":\"undecided\"");
         put_origin(run, worker, record->index);
@@ -131,7 +123,7 @@ static void give_up(struct generate_run *run, struct worker *worker, const char 
 }
 
 /* Under --distinct, tells whether a puzzle is new and belongs to this shard. `puzzle` is NULL if
- * the budget ran out before it was made. */
+ * the budget or the time ran out before it was made. */
 static bool is_kept(struct generate_run *run, struct worker *worker, const nf_puzzle *puzzle) {
     bool added = true;
     if (puzzle)
@@ -153,7 +145,7 @@ static bool is_kept(struct generate_run *run, struct worker *worker, const nf_pu
 
 static struct input_record generated_record(const struct generate_run *run,
                                             struct record_batch *batch, size_t slot) {
-    struct input_record record = run->boards
+    struct input_record record = run->boards && batch->verdicts[slot] == NF_UNIQUE
                                      ? batch_board(batch, slot)
                                      : (struct input_record){.puzzle = batch->puzzles[slot]};
     record.slot = slot;
@@ -161,27 +153,78 @@ static struct input_record generated_record(const struct generate_run *run,
     return record;
 }
 
-/* The work stage. */
+/* Makes `count` of the batch's puzzles, from `slot` on. */
+static void make_puzzles(struct generate_run *run, struct worker *worker, size_t slot, size_t count,
+                         uint8_t *solutions) {
+    struct record_batch *batch = worker->batch;
+    uint64_t index = batch->first_index + slot * run->stride;
+    nf_status status =
+        run->boards
+            ? nf_generate_many(worker->context, run->recipe, index, run->stride, count,
+                               board_at(batch->boards, slot), solutions, NULL,
+                               batch->verdicts + slot)
+            : nf_generate_puzzles(worker->context, run->recipe, index, run->stride, count,
+                                  batch->puzzles + slot, solutions, NULL, batch->verdicts + slot);
+    if (status == NF_ERROR_LIMIT) { /* puzzles that fit the recipe are too rare */
+        give_up(run, worker, nf_error_message(worker->context));
+        batch->unfinished = false; /* the rest are not tried */
+    } else {
+        check(worker, status);
+    }
+}
+
+/* Does the slow work that the bulk call has left on one puzzle: making it, or rating it. */
+static void complete_puzzle(struct generate_run *run, struct worker *worker, size_t slot) {
+    struct record_batch *batch = worker->batch;
+    bool unmade = is_left_over(batch, slot);
+    bool rated = writes_data_set(worker->options);
+    if (!unmade && !rated)
+        return;
+    struct input_record record = {.index = batch->first_index + slot * run->stride};
+    begin_record(worker, &record);
+    if (unmade) {
+        uint8_t solution[NF_MAX_CELLS];
+        make_puzzles(run, worker, slot, 1, solution);
+        size_t cells = run->boards ? BOARD_CELLS : cell_count(batch->puzzles[slot]);
+        memcpy(batch->cells + slot * cells, solution, cells);
+        use_time_left(worker);
+    }
+    if (rated && batch->verdicts[slot] == NF_UNIQUE) {
+        check(worker, nf_rate(worker->context, generated_record(run, batch, slot).puzzle,
+                              &batch->ratings[slot]));
+        if (batch->ratings[slot].verdict == NF_UNDECIDED)
+            put_timeout_message(worker, &record, "not rated");
+    }
+    end_record(worker);
+}
+
+static void write_slot(struct generate_run *run, struct worker *worker, size_t slot) {
+    struct record_batch *batch = worker->batch;
+    struct input_record record = generated_record(run, batch, slot);
+    bool made = batch->verdicts[slot] == NF_UNIQUE;
+    if (!run->no_more_output && (!run->seen || is_kept(run, worker, made ? record.puzzle : NULL)))
+        write_generated(run, worker, &record,
+                        made ? batch->cells + slot * cell_count(record.puzzle) : NULL);
+}
+
+/* The work stage. Each puzzle is put as soon as it is complete, except that --distinct must take
+ * them in order, and so waits until the job is first. */
 static void generate_batch(void *state, struct worker *worker) {
     struct generate_run *run = state;
     struct record_batch *batch = worker->batch;
-    nf_status status = make_puzzles(run, worker, batch);
-    if (status == NF_ERROR_LIMIT) /* puzzles that fit the recipe are too rare */
-        give_up(run, worker, nf_error_message(worker->context));
-    else
-        check(worker, status);
-    for (size_t i = 0; i < batch->record_count && writes_data_set(worker->options); i++)
-        if (batch->verdicts[i] == NF_UNIQUE)
-            check(worker, nf_rate(worker->context, generated_record(run, batch, i).puzzle,
-                                  &batch->ratings[i]));
-    if (run->seen)
-        wait_for_earlier_jobs(&worker->output);
-    for (size_t i = 0; i < batch->record_count && !run->no_more_output; i++) {
-        struct input_record record = generated_record(run, batch, i);
-        bool made = batch->verdicts[i] == NF_UNIQUE;
-        if (!run->seen || is_kept(run, worker, made ? record.puzzle : NULL))
-            write_generated(run, worker, &record,
-                            made ? batch->cells + i * cell_count(record.puzzle) : NULL);
+    size_t count = batch->record_count, written = 0;
+    if (!run->boards)
+        batch_puzzles(batch, count);
+    if (begin_bulk_call(worker, count, run->quick)) {
+        make_puzzles(run, worker, 0, count, batch->cells);
+        end_bulk_call(worker);
+    }
+    for (size_t slot = 0; slot < count && !run->no_more_output; slot++) {
+        complete_puzzle(run, worker, slot);
+        if (run->seen && slot + 1 == count)
+            wait_for_earlier_jobs(&worker->output);
+        while (written <= slot && (!run->seen || is_first_job(&worker->output)))
+            write_slot(run, worker, written++);
     }
 }
 

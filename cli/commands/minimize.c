@@ -13,20 +13,25 @@ static uint64_t seed_of(const struct worker *worker) {
     return number_of(worker->options, OPT_ORDER_SEED);
 }
 
+/* The boards stay as they were, since one that is left unfinished must start again. */
 static void process_boards(struct worker *worker, struct record_batch *batch) {
     check(worker,
           nf_minimize_many(worker->context, NULL, batch->boards, batch->board_count,
-                           symmetry_of(worker), seed_of(worker), batch->boards, batch->verdicts));
+                           symmetry_of(worker), seed_of(worker), batch->cells, batch->verdicts));
 }
 
 static void process_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
-    if (record->is_board)
+    if (record->is_board) {
         verdict = worker->batch->verdicts[record->slot];
-    else if (refused(worker, record,
-                     nf_minimize(worker->context, record->puzzle, symmetry_of(worker),
-                                 seed_of(worker), &verdict)))
+        check(worker,
+              nf_puzzle_set_givens(worker->context, record->puzzle,
+                                   board_at(worker->batch->cells, record->slot), BOARD_CELLS));
+    } else if (refused(worker, record,
+                       nf_minimize(worker->context, record->puzzle, symmetry_of(worker),
+                                   seed_of(worker), &verdict))) {
         return;
+    }
     enum written written = begin_puzzle(worker, record, NULL);
     if (written == WRITTEN_OPEN && worker->json) {
         put_outcome(worker, (int)verdict, clash_of(worker, record->puzzle, verdict));

@@ -19,6 +19,8 @@ struct rating_histogram {
 static void process_boards(struct worker *worker, struct record_batch *batch) {
     check(worker,
           nf_rate_many(worker->context, NULL, batch->boards, batch->board_count, batch->ratings));
+    for (size_t i = 0; i < batch->board_count; i++)
+        batch->verdicts[i] = batch->ratings[i].verdict;
 }
 
 static bool passes(const struct options *options, const nf_rating *rating) {

@@ -57,6 +57,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
         copy.index = record->index * copies + i;
         if (!write_copy(worker, copy, cells, solved, outcome))
             return;
+        stop_if_interrupted(worker);
     }
 }
 

@@ -7,17 +7,17 @@
 #include "io/output.h"
 #include "platform/platform.h"
 
-enum { GRACE_MILLISECONDS = 500 };
+enum { GRACE_MILLISECONDS = 1000, NAP_MILLISECONDS = 5 };
 
 /* These are static because a signal comes to the whole process. */
 static atomic_int pending_signal;
 static atomic_uint interruptible_threads;
 
 static void on_interrupt(int signal_number) {
-    if (interruptible_threads) {
-        pending_signal = signal_number;
-        os_sleep(GRACE_MILLISECONDS);
-    }
+    pending_signal = signal_number;
+    for (int waited = 0; interruptible_threads && waited < GRACE_MILLISECONDS;
+         waited += NAP_MILLISECONDS)
+        os_sleep(NAP_MILLISECONDS);
     output_block_writes();
     prepare_quiet_exit();
     os_exit_interrupted(signal_number);

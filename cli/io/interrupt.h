@@ -1,5 +1,5 @@
-/* Ctrl-C, and other requests to stop. The process normally ends at once, between two writes. Work
- * that has a partial result to print can ask for half a second to do so. */
+/* Ctrl-C, and other requests to stop. The process ends between two writes: at once if it is idle,
+ * and otherwise when the work has printed what it has, or after a second. */
 #ifndef NINEFOLD_CLI_IO_INTERRUPT_H
 #define NINEFOLD_CLI_IO_INTERRUPT_H
 

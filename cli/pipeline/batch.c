@@ -31,7 +31,8 @@ void batch_free(struct record_batch *batch) {
 
 void batch_clear(struct record_batch *batch) {
     batch->record_count = batch->board_count = batch->stored_count = batch->puzzle_count = 0;
-    batch->text_bytes = 0;
+    batch->run_count = batch->text_bytes = 0;
+    batch->unfinished = false;
     while (batch->overflow) {
         struct overflow_block *next = batch->overflow->next;
         free(batch->overflow);
@@ -85,7 +86,8 @@ bool has_default_symbols(const nf_puzzle *puzzle) {
 
 static bool is_board(const struct record_batch *batch, const nf_puzzle *puzzle) {
     return nf_puzzle_same_shape(puzzle, batch->current_board) && !nf_puzzle_state(puzzle) &&
-           !nf_puzzle_candidates(puzzle) && has_default_symbols(puzzle);
+           !nf_puzzle_candidates(puzzle) && has_default_symbols(puzzle) &&
+           !nf_puzzle_warning(puzzle);
 }
 
 static void add_board(struct record_batch *batch, const nf_record *lent) {
@@ -121,6 +123,7 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
         .line = lent->line,
         .column = lent->column,
         .error = copy_text(batch, lent->error),
+        .warning = copy_text(batch, nf_puzzle_warning(lent->puzzle)),
         .is_board = lent->puzzle && is_board(batch, lent->puzzle),
         .slot = batch->board_count,
         .fields = copy_fields(batch, lent->fields, lent->field_count),
@@ -166,6 +169,17 @@ struct input_record batch_stored(struct record_batch *batch, size_t index) {
     if (record.is_board)
         record.puzzle = load_board(batch, record.slot);
     return record;
+}
+
+void batch_locate(const struct record_batch *batch, struct input_record *record) {
+    for (size_t i = batch->run_count; i-- > 0;) {
+        const struct board_run *run = &batch->runs[i];
+        if (run->slot <= record->slot) {
+            record->input_name = run->input_name;
+            record->line = run->line ? run->line + (record->slot - run->slot) * run->line_step : 0;
+            return;
+        }
+    }
 }
 
 void drop_answer_field(struct input_record *record) {

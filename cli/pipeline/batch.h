@@ -1,8 +1,9 @@
 /* The records of one job, copied out of the library's reader, with room for their results.
  *
- * A "board" is a classic 9x9 with nothing but givens. Boards lie end to end, as the library's bulk
- * calls want them, and in a plain list that is all that is stored. A struct input_record is stored
- * for a record with an error, fields or other rules, and for a board that was read on its own. */
+ * A "board" is a classic 9x9 with nothing but givens, and no warning. Boards lie end to end, as the
+ * library's bulk calls want them, and in a plain list that is all that is stored. A struct
+ * input_record is stored for a record with an error, fields or other rules, and for a board that
+ * was read on its own. */
 #ifndef NINEFOLD_CLI_PIPELINE_BATCH_H
 #define NINEFOLD_CLI_PIPELINE_BATCH_H
 
@@ -25,6 +26,7 @@ struct input_record {
 
     const char *error; /* why it cannot be read; it then has no puzzle */
     nf_puzzle *puzzle;
+    const char *warning; /* the puzzle's, or NULL */
     bool is_board;
     size_t slot; /* how many boards come before it: for a board, its index in the batch's arrays */
 
@@ -35,11 +37,20 @@ struct input_record {
     nf_field *answer_field; /* the one of `fields` that the answer came from */
 };
 
+/* Where the boards from `slot` on came from, if they are not stored records. */
+struct board_run {
+    size_t slot;
+    const char *input_name;
+    uint64_t line;      /* of the first; 0 if the lines were not counted */
+    uint64_t line_step; /* from each board to the next */
+};
+
 struct record_batch {
     size_t record_count; /* of every kind; a failure of a whole input is not one */
-    size_t board_count, stored_count, puzzle_count, text_bytes;
+    size_t board_count, stored_count, puzzle_count, run_count, text_bytes;
     uint64_t first_index;
     bool has_answers;
+    bool unfinished;        /* a bulk call was skipped or cancelled; see is_left_over() */
     struct input_file part; /* if it is open, text that is still to be read into the batch */
 
     nf_puzzle *puzzles[BATCH_PUZZLES];
@@ -58,6 +69,7 @@ struct record_batch {
     struct input_record stored[BATCH_RECORDS];
     _Alignas(nf_field) char texts[BATCH_TEXT_BYTES]; /* what the stored records point to */
     nf_rating ratings[BATCH_RECORDS];
+    struct board_run runs[BATCH_RECORDS];
 };
 
 /* `will_fill` says that the batch is about to be full, which saves milliseconds of page faults. */
@@ -78,6 +90,14 @@ nf_puzzle **batch_puzzles(struct record_batch *batch, size_t count);
 /* The record of a board alone, and a stored record. A board's puzzle lasts until the next call. */
 struct input_record batch_board(struct record_batch *batch, size_t slot);
 struct input_record batch_stored(struct record_batch *batch, size_t index);
+
+/* Fills in the input's name and the line of a record from batch_board(). */
+void batch_locate(const struct record_batch *batch, struct input_record *record);
+
+/* Whether the bulk call did not get to the end of this puzzle, which must then be done alone. */
+static inline bool is_left_over(const struct record_batch *batch, size_t slot) {
+    return batch->unfinished && batch->verdicts[slot] == NF_UNDECIDED;
+}
 
 /* Leaves out the field that the record's answer came from. */
 void drop_answer_field(struct input_record *record);

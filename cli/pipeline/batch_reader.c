@@ -80,8 +80,10 @@ static uint64_t records_before_shard(const struct batch_reader *reader) {
     return (reader->shard + reader->shards - reader->next_index % reader->shards) % reader->shards;
 }
 
-/* Keeps those of the `count` boards just read into the batch that belong to the shard. */
-static void accept_boards(struct batch_reader *reader, struct record_batch *batch, size_t count) {
+/* Keeps those of the `count` boards just read into the batch that belong to the shard. `line` is
+ * that of the first, or 0. */
+static void accept_boards(struct batch_reader *reader, struct record_batch *batch, size_t count,
+                          uint64_t line) {
     size_t first = batch->board_count;
     if (reader->shards == 1)
         batch->board_count += count;
@@ -92,6 +94,10 @@ static void accept_boards(struct batch_reader *reader, struct record_batch *batc
         if (batch->has_answers)
             memmove(board_at(batch->answers, to), board_at(batch->answers, from), BOARD_CELLS);
     }
+    if (batch->board_count > first)
+        batch->runs[batch->run_count++] =
+            (struct board_run){first, reader->input.name,
+                               line ? line + records_before_shard(reader) : 0, reader->shards};
     batch->record_count += batch->board_count - first;
     reader->next_index += count;
     assert(batch->board_count <= BATCH_RECORDS);
@@ -102,13 +108,15 @@ static nf_status read_some(struct batch_reader *reader, struct worker *worker, s
                            bool *idle) {
     struct record_batch *batch = worker->batch;
     size_t slot = batch->board_count, count = 0;
-    uint64_t wanted = (target - batch->record_count) * reader->shards;
+    uint64_t wanted = (target - batch->record_count) * reader->shards, line = 0;
+    bool counts_lines = reader->needs_lines || !reader->input.mapping;
     nf_status status =
         nf_read_many(worker->context, reader->input.reader, board_at(batch->boards, slot),
                      batch->has_answers ? board_at(batch->answers, slot) : NULL,
-                     wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count, NULL);
+                     wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count,
+                     counts_lines ? &line : NULL);
     if (count)
-        accept_boards(reader, batch, count);
+        accept_boards(reader, batch, count, line);
     if (count || status != NF_OK)
         return status;
     const nf_record *record = NULL;
@@ -183,11 +191,12 @@ bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count
     }
 }
 
-bool parse_batch_part(struct worker *worker) {
+bool parse_batch_part(const struct batch_reader *whole, struct worker *worker) {
     struct record_batch *batch = worker->batch;
     if (!batch->part.name)
         return false;
-    struct batch_reader reader = {.shards = 1, .input = batch->part};
+    struct batch_reader reader = {
+        .shards = 1, .needs_lines = whole->needs_lines, .input = batch->part};
     batch_clear(batch);
     fill_batch(&reader, worker, SIZE_MAX);
     batch->part = reader.input;

@@ -13,6 +13,7 @@ struct batch_reader {
     size_t input_count;
     uint64_t shard, shards; /* it takes the records whose index modulo `shards` is `shard` */
     bool needs_indices;     /* it must then parse every record itself, to count them */
+    bool needs_lines; /* of every board, though in a mapped file each thread must count them */
     bool with_answers;
 
     size_t next_input;
@@ -36,7 +37,7 @@ void fill_batch(struct batch_reader *reader, struct worker *worker, size_t count
 
 /* Empties the batch and parses more of its part of the text. Any number of workers may do this at
  * once. Returns false if there is no more. */
-bool parse_batch_part(struct worker *worker);
+bool parse_batch_part(const struct batch_reader *whole, struct worker *worker);
 
 /* About how many records are left; UINT64_MAX if that is unknown. */
 uint64_t batch_reader_records_left(const struct batch_reader *reader);

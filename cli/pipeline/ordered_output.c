@@ -17,6 +17,7 @@ enum {
 
 struct ordered_output {
     const struct output_file *output;
+    struct run_progress *progress;
     struct job_output *queue; /* a ring, indexed by job number; an empty slot has no buffers */
 
     os_mutex lock; /* it guards the queue and the rest, but `first_job` may be read without it */
@@ -27,10 +28,12 @@ struct ordered_output {
     size_t spare_count;
 };
 
-struct ordered_output *ordered_output_new(const struct output_file *output) {
+struct ordered_output *ordered_output_new(const struct output_file *output,
+                                          struct run_progress *progress) {
     struct ordered_output *order = must(malloc(sizeof *order));
-    *order = (struct ordered_output){output, must(calloc(QUEUE_JOBS, sizeof *order->queue)),
-                                     .lock = OS_MUTEX_INIT, .advanced = OS_CONDITION_INIT};
+    *order =
+        (struct ordered_output){output, progress, must(calloc(QUEUE_JOBS, sizeof *order->queue)),
+                                .lock = OS_MUTEX_INIT, .advanced = OS_CONDITION_INIT};
     return order;
 }
 
@@ -43,7 +46,8 @@ void ordered_output_free(struct ordered_output *order) {
 }
 
 struct job_output job_output_new(struct ordered_output *order) {
-    return (struct job_output){order, 0, must(nf_buffer_new()), must(nf_buffer_new())};
+    return (struct job_output){order, .results = must(nf_buffer_new()),
+                               .messages = must(nf_buffer_new())};
 }
 
 void job_output_free(struct job_output *job) {
@@ -55,32 +59,54 @@ static size_t text_length(const struct job_output *job) {
     return nf_buffer_length(job->results) + nf_buffer_length(job->messages);
 }
 
-static bool is_first(const struct job_output *job) {
+bool is_first_job(const struct job_output *job) {
     assert(job->job_number >= job->order->first_job);
     return job->job_number == job->order->first_job;
 }
 
-static void write_text(struct job_output *job) {
-    assert(is_first(job));
-    output_write(job->order->output, nf_buffer_text(job->results), nf_buffer_length(job->results));
+static void write_up_to(struct job_output *job, size_t end) {
+    assert(is_first_job(job) && job->written <= end);
+    output_write(job->order->output, nf_buffer_text(job->results) + job->written,
+                 end - job->written);
+    job->written = end;
     if (nf_buffer_length(job->messages))
         console_write(nf_buffer_text(job->messages), nf_buffer_length(job->messages));
-    nf_buffer_clear(job->results);
     nf_buffer_clear(job->messages);
+    job->order->progress->records_done += job->records;
+    job->records = 0;
+}
+
+static void write_text(struct job_output *job) {
+    write_up_to(job, nf_buffer_length(job->results));
+    nf_buffer_clear(job->results);
+    job->written = job->finished = 0;
 }
 
 void wait_for_earlier_jobs(const struct job_output *job) {
-    if (is_first(job))
+    if (is_first_job(job))
         return;
     os_lock(&job->order->lock);
-    while (!is_first(job))
+    while (!is_first_job(job))
         os_wait(&job->order->advanced, &job->order->lock);
     os_unlock(&job->order->lock);
 }
 
 void write_if_first(struct job_output *job) {
-    if (is_first(job))
+    if (is_first_job(job))
         write_text(job);
+}
+
+void mark_finished(struct job_output *job) {
+    job->finished = nf_buffer_length(job->results);
+}
+
+void write_finished_if_first(struct job_output *job) {
+    if (!is_first_job(job))
+        return;
+    if (job->finished == nf_buffer_length(job->results))
+        write_text(job);
+    else
+        write_up_to(job, job->finished);
 }
 
 void write_if_large(struct job_output *job) {
@@ -111,6 +137,7 @@ static void enqueue(struct ordered_output *order, struct job_output *job) {
 static void write_unlocked(struct ordered_output *order, struct job_output *job) {
     os_unlock(&order->lock);
     write_text(job);
+    order->progress->fraction = job->fraction;
     os_lock(&order->lock);
 }
 
@@ -134,9 +161,9 @@ static void advance_past_queued_jobs(struct ordered_output *order) {
 void write_in_order(struct job_output *job) {
     struct ordered_output *order = job->order;
     os_lock(&order->lock);
-    while (!is_first(job) && !queue_has_room(order, job))
+    while (!is_first_job(job) && !queue_has_room(order, job))
         os_wait(&order->advanced, &order->lock);
-    if (is_first(job)) {
+    if (is_first_job(job)) {
         write_unlocked(order, job);
         advance_past_queued_jobs(order);
     } else {

@@ -50,21 +50,24 @@ static size_t read_job(struct pipeline *pipeline, struct worker *worker) {
  * slow pipe says nothing about how hard the puzzles are. */
 static void work_on_job(struct pipeline *pipeline, struct worker *worker, size_t records) {
     uint64_t done_before = stats_record_count(&worker->stats);
-    double start = os_thread_seconds();
+    worker->job_start = os_thread_seconds();
+    worker->watch.next_write = 0;
     pipeline->progress.busy_workers++;
     pipeline->stages->work(pipeline->stages->state, worker);
     pipeline->progress.busy_workers--;
     uint64_t done = stats_record_count(&worker->stats) - done_before;
-    pipeline->progress.records_done += done;
-    tune_job_size(&pipeline->job_size, records, done, os_thread_seconds() - start);
+    count_finished_records(worker);
+    tune_job_size(&pipeline->job_size, records, done, os_thread_seconds() - worker->job_start);
 }
 
 /* The whole life of each thread. */
 static void run_jobs(void *argument) {
     struct worker *worker = argument;
     for (size_t records; (records = read_job(worker->pipeline, worker)) > 0;) {
+        begin_interruptible_work();
         work_on_job(worker->pipeline, worker, records);
         write_in_order(&worker->output);
+        end_interruptible_work();
     }
     stats_read_counters(&worker->stats, worker->context);
 }
@@ -96,7 +99,7 @@ static void open_pipeline(struct pipeline *pipeline, const struct options *optio
         .read_lock = OS_MUTEX_INIT,
         .more_jobs = true,
         .worker_count = 1,
-        .order = ordered_output_new(&pipeline->output),
+        .order = ordered_output_new(&pipeline->output, &pipeline->progress),
     };
     job_size_init(&pipeline->job_size, stages->largest_job, stages->job_seconds, threads);
     worker_init(&pipeline->workers[0], pipeline);
@@ -163,12 +166,4 @@ void allow_library_threads(struct worker *worker, bool allow) {
     unsigned busy = worker->pipeline->progress.busy_workers, limit = worker->pipeline->thread_limit;
     unsigned threads = busy > 2 ? 2 * limit / busy : limit;
     check(worker, nf_set_option(worker->context, NF_OPTION_THREADS, allow ? threads : 1));
-}
-
-void stop_if_interrupted(struct worker *worker) {
-    if (!is_interrupted())
-        return;
-    wait_for_earlier_jobs(&worker->output);
-    write_if_first(&worker->output);
-    exit_interrupted();
 }

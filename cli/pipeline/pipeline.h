@@ -7,6 +7,8 @@
  *     work    all threads at once     appends the results to its own buffer   ../task.h
  *     write   by job number           writes that buffer, or queues it        ordered_output.h
  *
+ * While a thread works, watch.h looks out for slow puzzles and for Ctrl-C.
+ *
  * So the steps overlap, and no thread is set aside for reading or writing. All the state of a run
  * is in one struct pipeline, and what a thread has to itself is in its struct worker. */
 #ifndef NINEFOLD_CLI_PIPELINE_PIPELINE_H
@@ -68,6 +70,7 @@ struct pipeline {
 
     /* Writing. */
     struct collection_state collection;
+    atomic_uint warnings_shown;
     struct ordered_output *order;
     struct output_file output;
 };
@@ -80,8 +83,5 @@ void wait_for_all_jobs(struct worker *worker);
 
 /* Lets the worker's next calls of the library start threads of their own, or stops them. */
 void allow_library_threads(struct worker *worker, bool allow);
-
-/* After Ctrl-C, writes what the worker has, in its order, and ends the program. */
-void stop_if_interrupted(struct worker *worker);
 
 #endif

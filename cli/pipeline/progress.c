@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "io/console.h"
 #include "io/interrupt.h"
@@ -11,6 +12,9 @@ enum {
     TICK_MILLISECONDS = 100,
     QUIET_TICKS = 5, /* work that is over sooner shows no progress */
     STACK_BYTES = 1 << 18,
+    /* After this many lines about slow records, only very slow ones get one. */
+    MOST_LINES = 10,
+    VERY_SLOW_SECONDS = 60,
 };
 
 static void show_line(const struct run_progress *progress, double elapsed) {
@@ -20,7 +24,10 @@ static void show_line(const struct run_progress *progress, double elapsed) {
     if (fraction > 0 && fraction < 1)
         snprintf(estimate, sizeof estimate, ", %d%%, about %.0f s left", (int)(100 * fraction),
                  elapsed * (1 - fraction) / fraction);
-    if (done)
+    if (progress->slow_place[0])
+        snprintf(text, sizeof text, "%s has run for %.0f s (see --timeout); %" PRIu64 " done",
+                 progress->slow_place, os_seconds() - progress->slow_start, done);
+    else if (done)
         snprintf(text, sizeof text, "%" PRIu64 " done in %.0f s%s", done, elapsed, estimate);
     else
         snprintf(text, sizeof text, "working for %.0f s; Ctrl-C stops", elapsed);
@@ -46,6 +53,38 @@ void progress_start(struct run_progress *progress) {
                                       .stop_requested = OS_CONDITION_INIT};
     if (os_is_terminal(OS_STDERR))
         progress->has_thread = os_thread_start(&progress->thread, STACK_BYTES);
+}
+
+bool progress_should_name(const struct run_progress *progress, double seconds) {
+    return seconds >= (progress->lines_printed < MOST_LINES ? SLOW_SECONDS : VERY_SLOW_SECONDS);
+}
+
+/* A long path loses its start, at a whole UTF-8 character, so that the line fits a terminal. */
+static void set_slow_place(struct run_progress *progress, const char *place, double start) {
+    const char *end = place;
+    if (strlen(place) >= sizeof progress->slow_place)
+        end += strlen(place) - (sizeof progress->slow_place - sizeof "...");
+    while ((*end & 0xc0) == 0x80)
+        end++;
+    os_lock(&progress->lock);
+    snprintf(progress->slow_place, sizeof progress->slow_place, "%s%s", end > place ? "..." : "",
+             end);
+    progress->slow_start = start;
+    os_unlock(&progress->lock);
+}
+
+void progress_name_slow(struct run_progress *progress, const char *place, double start) {
+    if (progress->has_thread) {
+        set_slow_place(progress, place, start);
+        return;
+    }
+    progress->lines_printed++;
+    complain("%s has run for %.0f s; --timeout SECONDS limits the time for each puzzle", place,
+             os_seconds() - start);
+}
+
+void progress_forget_slow(struct run_progress *progress) {
+    set_slow_place(progress, "", 0);
 }
 
 void progress_stop(struct run_progress *progress) {

@@ -1,4 +1,5 @@
-/* Shows how a run is going, from a thread of its own, if standard error is a terminal. */
+/* Shows how a run is going, from a thread of its own, if standard error is a terminal. Elsewhere
+ * it only names slow records, a line for each. */
 #ifndef NINEFOLD_CLI_PIPELINE_PROGRESS_H
 #define NINEFOLD_CLI_PIPELINE_PROGRESS_H
 
@@ -6,20 +7,33 @@
 
 #include "platform/platform.h"
 
+enum { SLOW_SECONDS = 2 }; /* a record that has run for this long is slow */
+
 struct run_progress {
     /* The workers update these. */
-    atomic_uint busy_workers; /* those that have a job, and are not waiting for input */
-    _Atomic uint64_t records_done;
-    _Atomic double fraction; /* of the whole run; 0 if it is unknown */
+    atomic_uint busy_workers;      /* those that have a job, and are not waiting for input */
+    _Atomic uint64_t records_done; /* those whose results have been written */
+    _Atomic double fraction;       /* of the whole run; 0 if it is unknown */
+
+    atomic_uint lines_printed; /* that name slow records */
 
     struct os_thread thread;
     bool has_thread;
-    os_mutex lock; /* it guards `stopping` */
+    os_mutex lock; /* it guards the rest */
     os_condition stop_requested;
     bool stopping;
+    char slow_place[40]; /* the end of a slow record's FILE:LINE; empty if there is none */
+    double slow_start;
 };
 
 void progress_start(struct run_progress *progress);
+
+/* Whether to name a record that has run for this long. */
+bool progress_should_name(const struct run_progress *progress, double seconds);
+
+/* Names the record at `place`, which began at the time `start`, until it is forgotten. */
+void progress_name_slow(struct run_progress *progress, const char *place, double start);
+void progress_forget_slow(struct run_progress *progress);
 
 /* Ends the thread and wipes its line. */
 void progress_stop(struct run_progress *progress);

@@ -31,6 +31,7 @@ void stats_merge(struct run_stats *total, const struct run_stats *part) {
     for (int i = 0; i < COUNTER_COUNT; i++)
         total->counters[i] += part->counters[i];
     total->dropped += part->dropped;
+    total->warnings += part->warnings;
     total->failed_inputs += part->failed_inputs;
     total->unanswered |= part->unanswered;
 }
@@ -61,6 +62,7 @@ void stats_report(const struct run_stats *stats, double seconds, unsigned thread
     for (int i = 0; i < OUTCOME_COUNT; i++)
         report_if_any(outcome_name(i), i == OUTCOME_PLAIN ? 0 : stats->outcomes[i]);
     report_if_any("dropped", stats->dropped);
+    report_if_any("warnings", stats->warnings);
     for (int i = 0; i < COUNTER_COUNT; i++)
         report_if_any(counters[i], stats->counters[i]);
     fprintf(stderr, "seconds: %.6f\nper second: %.0f\nthreads: %u\nkernel: %s\n", seconds,

@@ -19,7 +19,8 @@ enum { COUNTER_COUNT = NF_COUNTER_CHECKS + 1 };
 
 struct run_stats {
     uint64_t outcomes[OUTCOME_COUNT];
-    uint64_t dropped; /* records that a filter left out */
+    uint64_t dropped;  /* records that a filter left out */
+    uint64_t warnings; /* records that have one */
     uint64_t failed_inputs;
     uint64_t counters[COUNTER_COUNT];
     bool unanswered; /* the exit status is at least 1 */

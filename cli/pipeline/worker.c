@@ -14,6 +14,8 @@ static void set_library_options(const struct worker *worker) {
     enum option_id algorithm = given(options, OPT_CHECKER) ? OPT_CHECKER : OPT_SEARCHER;
     check(worker, nf_set_option(context, NF_OPTION_KERNEL, number_of(options, OPT_KERNEL)));
     check(worker, nf_set_option(context, NF_OPTION_BUDGET, number_of(options, OPT_BUDGET)));
+    check(worker, nf_set_option(context, NF_OPTION_TIMEOUT, number_of(options, OPT_TIMEOUT)));
+    check(worker, nf_set_option(context, NF_OPTION_KEYS_ONLY, given(options, OPT_KEYS_ONLY)));
     check(worker, nf_set_option(context, NF_OPTION_ALGORITHM, number_of(options, algorithm)));
     check(worker, nf_set_option(context, NF_OPTION_ANY, given(options, OPT_ANY)));
     check(worker, nf_set_option(context, NF_OPTION_LADDER, number_of(options, OPT_LADDER)));
@@ -32,6 +34,12 @@ void worker_init(struct worker *worker, struct pipeline *pipeline) {
         .json = given(pipeline->options, OPT_JSON),
     };
     set_library_options(worker);
+}
+
+void count_finished_records(struct worker *worker) {
+    uint64_t records = stats_record_count(&worker->stats);
+    worker->output.records += records - worker->records_counted;
+    worker->records_counted = records;
 }
 
 void worker_release(struct worker *worker) {

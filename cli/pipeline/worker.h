@@ -5,6 +5,7 @@
 #include "pipeline/batch.h"
 #include "pipeline/ordered_output.h"
 #include "pipeline/stats.h"
+#include "pipeline/watch.h"
 #include "platform/platform.h"
 #include "usage/options.h"
 
@@ -18,16 +19,22 @@ struct worker {
     nf_puzzle *scratch_puzzle;
     nf_buffer *scratch_text;
     struct run_stats stats;
+    uint64_t records_counted; /* by count_finished_records() */
 
     /* The current job: its records, the text of its results, and the form that they take. */
     struct record_batch *batch;
     struct job_output output;
     bool json;
     bool draws_grids;
+    double job_start; /* by os_thread_seconds() */
+    struct work_watch watch;
 };
 
 void worker_init(struct worker *worker, struct pipeline *pipeline);
 void worker_release(struct worker *worker);
+
+/* Tells the output how many records it has gained, which progress counts once they are written. */
+void count_finished_records(struct worker *worker);
 
 /* Ends the program if a call failed. It is for calls that no single record can be blamed for. */
 void check(const struct worker *worker, nf_status status);

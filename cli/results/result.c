@@ -9,6 +9,7 @@
 #include "io/console.h"
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
+#include "results/warning.h"
 
 static void append(struct worker *worker, nf_buffer *buffer, const char *text, size_t length) {
     if (nf_buffer_append(buffer, text, length) != NF_OK)
@@ -109,6 +110,8 @@ void begin_result(struct worker *worker, const struct input_record *record) {
     put(worker, "\"");
     if (!has_default_symbols(puzzle))
         json_text(worker, "symbols", nf_puzzle_symbols(puzzle));
+    if (record->warning)
+        json_text(worker, "warning", record->warning);
 }
 
 void json_key(struct worker *worker, const char *key) {
@@ -213,6 +216,8 @@ void put_error_result(struct worker *worker, const struct input_record *record, 
         json_text(worker, "file", record->input_name ? record->input_name : "");
         json_number(worker, "line", record->line);
         json_number(worker, "column", record->column);
+        if (record->warning)
+            json_text(worker, "warning", record->warning);
     } else if (worker->options->command->style == STYLE_SILENT ||
                collection_handles_line(worker, "error")) {
         return;
@@ -226,9 +231,16 @@ void put_error_result(struct worker *worker, const struct input_record *record, 
 }
 
 bool refused(struct worker *worker, const struct input_record *record, nf_status status) {
+    if (status == NF_OK)
+        return false;
     if (status == NF_ERROR_MEMORY)
         check(worker, status);
-    if (status != NF_OK)
-        put_error_result(worker, record, nf_error_message(worker->context));
-    return status != NF_OK;
+    /* The library quotes the warning if that is why it gives no verdict. */
+    const char *reason = nf_error_message(worker->context);
+    bool for_warning = must_be_unique(worker, record) && strstr(reason, record->warning);
+    char cause[1024];
+    snprintf(cause, sizeof cause, "%s%s", reason,
+             for_warning ? "; --keys-only gives the verdict anyway" : "");
+    put_error_result(worker, record, cause);
+    return true;
 }

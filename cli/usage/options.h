@@ -48,6 +48,7 @@ enum option_id {
     OPT_COLUMN,
     OPT_KEEP,
     OPT_SYMBOLS,
+    OPT_KEYS_ONLY,
     /* Those of every command. */
     OPT_BOX,
     OPT_RULES,
@@ -56,6 +57,7 @@ enum option_id {
     OPT_THREADS,
     OPT_KERNEL,
     OPT_BUDGET,
+    OPT_TIMEOUT,
     OPT_SHARD,
     OPT_STATS,
     OPT_HELP,
@@ -74,6 +76,7 @@ enum value_kind {
     VALUE_FILE,
     VALUE_NUMBER,     /* from `least` to `most` */
     VALUE_RATING,     /* 7.2, kept in tenths */
+    VALUE_SECONDS,    /* 0.5, kept in microseconds */
     VALUE_CLUE_RANGE, /* A-B, A-, -B or A */
     VALUE_SHARD,      /* K/N */
     VALUE_BOX,        /* RxC */

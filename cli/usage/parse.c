@@ -61,6 +61,19 @@ static bool read_rating(struct option_value *value) {
     return text[strspn(text, "0")] == '\0';
 }
 
+/* The least time is a microsecond, since 0 means no limit. */
+static bool read_seconds(struct option_value *value) {
+    enum { MOST_SECONDS = 1000000000 };
+    const char *text = value->text;
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    if (end == text || *end || *text == '-' || text[strspn(text, "0123456789.eE+-")] ||
+        seconds > MOST_SECONDS)
+        return false;
+    value->number = seconds > 0 && seconds < 1e-6 ? 1 : (uint64_t)(seconds * 1e6);
+    return true;
+}
+
 /* Has the library read a value as it would for the recipe's setting `name`, and takes the numbers
  * from the settings `first` and `second`. */
 static bool read_as_setting(const char *name, nf_setting first, nf_setting second,
@@ -120,6 +133,8 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         return scan_number(&text, spec->least, spec->most, &value->number) && !*text ? NULL : list;
     case VALUE_RATING:
         return read_rating(value) ? NULL : "a rating with at most one decimal, such as 4.5";
+    case VALUE_SECONDS:
+        return read_seconds(value) ? NULL : "a number of seconds, such as 10 or 0.5";
     case VALUE_CLUE_RANGE:
         return read_as_setting("clues", NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, value) &&
                        (!value->second || value->number <= value->second)

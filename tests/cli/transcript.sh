@@ -31,7 +31,8 @@ run_command() {
   eval "$command" >"$scratch/printed" 2>&1 </dev/null
   last_status=$?
   local printed=() text
-  text=$(<"$scratch/printed")
+  # Whether a puzzle is named for being slow depends on the machine.
+  text=$(sed '/^ninefold: .* has run for [0-9]* s; --timeout/d' "$scratch/printed")
   [[ -z $text ]] || mapfile -t printed <<<"$text"
   while ((${#expected[@]})) && [[ -z ${expected[-1]} ]]; do unset 'expected[-1]'; done
   if ! fits 0 0; then
