@@ -47,7 +47,10 @@ static void process_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
     if (refused(worker, record, solve_record(worker, record, cells, &verdict)))
         return;
+    use_time_left(worker);
     const char *level = verdict == NF_UNIQUE ? nf_level_name(find_level(worker, puzzle)) : NULL;
+    if (verdict == NF_UNIQUE && !level && number_of(worker->options, OPT_TIMEOUT))
+        verdict = NF_UNDECIDED; /* the time ran out before the level was known */
     bool solved = verdict == NF_UNIQUE && wants_solutions(worker->options);
     wait_for_earlier_jobs(&worker->output);
     check(worker, nf_booklet_add(worker->context, state->booklet, puzzle, level,
