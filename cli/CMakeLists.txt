@@ -9,7 +9,7 @@ add_executable(ninefold_cli
   io/output.c io/stream.c
   pipeline/batch.c pipeline/batch_reader.c pipeline/job_size.c pipeline/ordered_output.c
   pipeline/pipeline.c pipeline/progress.c pipeline/stats.c pipeline/watch.c pipeline/worker.c
-  results/collection.c results/result.c results/steps.c results/verdict.c results/warning.c
+  results/collection.c results/result.c results/steps.c results/verdict.c
   usage/completions.c usage/help.c usage/manual.c usage/options.c usage/parse.c)
 set_target_properties(ninefold_cli PROPERTIES
                       OUTPUT_NAME ninefold RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

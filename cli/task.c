@@ -10,7 +10,6 @@
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
 #include "results/result.h"
-#include "results/warning.h"
 
 /* A job is long enough for the bulk calls to be efficient, and short enough that results keep
  * appearing. */
@@ -82,23 +81,35 @@ static bool watches_boards(const struct options *options, const struct record_ta
     return !task->quick_boards || number_of(options, OPT_TIMEOUT);
 }
 
+/* For a record that may be slow, or have an error or a warning. */
+static void process_watched_record(const struct record_task *task, struct worker *worker,
+                                   struct input_record *record) {
+    const uint64_t *outcomes = worker->stats.outcomes;
+    uint64_t errors = outcomes[OUTCOME_ERROR], undecided = outcomes[NF_UNDECIDED];
+    uint64_t timeouts = nf_get_counter(worker->context, NF_COUNTER_TIMEOUTS);
+    begin_record(worker, record);
+    if (record->error)
+        put_error_result(worker, record, record->error);
+    else
+        task->process_record(worker, record);
+    end_record(worker);
+    if (outcomes[NF_UNDECIDED] > undecided)
+        put_timeout_message(worker, record, "undecided");
+    else if (nf_get_counter(worker->context, NF_COUNTER_TIMEOUTS) > timeouts)
+        put_timeout_message(worker, record, "cut short"); /* as a diagnosis may be */
+    if (record->warning && outcomes[OUTCOME_ERROR] == errors)
+        put_warning(worker, record);
+}
+
 /* Every record that is handled on its own passes through here. */
 static void process_record(const struct record_task *task, struct worker *worker,
                            struct input_record *record) {
     if (record->is_board && is_left_over(worker->batch, record->slot))
         record->is_board = false; /* the command then does not look for its result in the batch */
-    bool watched = !record->is_board || watches_boards(worker->options, task);
-    uint64_t errors = worker->stats.outcomes[OUTCOME_ERROR];
-    if (watched)
-        begin_record(worker, record);
-    if (record->error)
-        put_error_result(worker, record, record->error);
-    else
+    if (record->is_board && !watches_boards(worker->options, task))
         task->process_record(worker, record);
-    if (watched)
-        end_record(worker);
-    if (record->warning && worker->stats.outcomes[OUTCOME_ERROR] == errors) /* it was answered */
-        put_warning(worker, record);
+    else
+        process_watched_record(task, worker, record);
     write_if_large(&worker->output);
 }
 

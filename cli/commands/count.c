@@ -3,7 +3,6 @@
 #include "pipeline/pipeline.h"
 #include "results/result.h"
 #include "results/verdict.h"
-#include "results/warning.h"
 #include "task.h"
 
 /* The library can share one count among all the threads. So a board for which the bulk call finds
@@ -51,12 +50,11 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
 }
 
 /* A count may take for ever, so Ctrl-C reports how far it got. */
-static nf_status count_alone(struct worker *worker, const struct input_record *record,
-                             uint64_t *count, nf_verdict *verdict) {
-    uint64_t limit = limit_of(worker) == 1 && must_be_unique(worker, record) ? 2 : limit_of(worker);
+static nf_status count_alone(struct worker *worker, const nf_puzzle *puzzle, uint64_t *count,
+                             nf_verdict *verdict) {
     worker->watch.has_partial_result = true;
     allow_library_threads(worker, true);
-    nf_status status = nf_count(worker->context, record->puzzle, limit, count, verdict);
+    nf_status status = nf_count(worker->context, puzzle, limit_of(worker), count, verdict);
     allow_library_threads(worker, false);
     return status;
 }
@@ -68,7 +66,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
     if (record->is_board && is_counted(batch, record->slot)) {
         count = batch->counts[record->slot];
         verdict = batch->verdicts[record->slot];
-    } else if (refused(worker, record, count_alone(worker, record, &count, &verdict))) {
+    } else if (refused(worker, record, count_alone(worker, record->puzzle, &count, &verdict))) {
         return;
     }
     record_verdict(worker, verdict);

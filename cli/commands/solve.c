@@ -3,7 +3,6 @@
 #include "results/collection.h"
 #include "results/result.h"
 #include "results/verdict.h"
-#include "results/warning.h"
 #include "task.h"
 
 static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) {
@@ -16,13 +15,7 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
 static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
-    bool overrides_any = given(worker->options, OPT_ANY) && must_be_unique(worker, record);
-    if (overrides_any)
-        check(worker, nf_set_option(worker->context, NF_OPTION_ANY, false));
-    nf_status status = solve_record(worker, record, cells, &verdict);
-    if (overrides_any)
-        check(worker, nf_set_option(worker->context, NF_OPTION_ANY, true));
-    if (refused(worker, record, status))
+    if (refused(worker, record, solve_record(worker, record, cells, &verdict)))
         return;
     begin_result(worker, record);
     put_solution(worker, record->puzzle, cells, verdict);
@@ -47,8 +40,7 @@ static bool list_solution(void *user, const uint8_t *cells, size_t count) {
 static void list_solutions(struct worker *worker, struct input_record *record) {
     struct result_list list = {worker, record, "solutions", 0};
     nf_verdict verdict = NF_UNDECIDED;
-    if (refused_for_warning(worker, record) ||
-        refused(worker, record,
+    if (refused(worker, record,
                 nf_enumerate(worker->context, record->puzzle, list_solution, &list, &verdict)))
         return;
     stats_add(&worker->stats, (int)verdict, 1);

@@ -2,7 +2,6 @@
 #include "command.h"
 #include "results/result.h"
 #include "results/verdict.h"
-#include "results/warning.h"
 #include "task.h"
 
 static bool put_move(void *user, const nf_move *move) {
@@ -30,8 +29,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
     struct result_list list = {worker, record, "moves", 0};
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
-    if (refused_for_warning(worker, record) ||
-        refused(worker, record,
+    if (refused(worker, record,
                 nf_trace(worker->context, record->puzzle, put_move, &list, cells, sizeof cells,
                          &verdict)))
         return;

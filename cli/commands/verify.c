@@ -38,9 +38,11 @@ static void put_unreadable_answer(struct worker *worker, const struct input_reco
 static void judge(struct worker *worker, const struct input_record *record) {
     const nf_puzzle *puzzle = record->puzzle;
     const nf_fault *fault = NULL;
-    if (!record->is_board || !worker->batch->flags[record->slot])
-        check(worker,
-              nf_verify(worker->context, puzzle, record->answer, cell_count(puzzle), &fault));
+    bool known_correct = record->is_board && worker->batch->flags[record->slot];
+    if (!known_correct &&
+        refused(worker, record,
+                nf_verify(worker->context, puzzle, record->answer, cell_count(puzzle), &fault)))
+        return;
     int outcome = fault ? OUTCOME_WRONG : OUTCOME_CORRECT;
     begin_result(worker, record);
     draw(worker, (nf_view){puzzle, record->answer, .marks = fault ? fault->marks : NULL});

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/console.h"
 #include "io/interrupt.h"
 #include "pipeline/pipeline.h"
 
@@ -64,11 +65,13 @@ static bool find_place(const struct worker *worker, const struct input_record *r
 }
 
 static void put_about(struct worker *worker, const struct input_record *record, const char *text) {
-    char place[PLACE_BYTES], line[PLACE_BYTES + MESSAGE_BYTES + sizeof ": \n"];
+    char place[PLACE_BYTES], line[PLACE_BYTES + MESSAGE_BYTES + sizeof ": "];
     if (!find_place(worker, record, place))
         return;
-    snprintf(line, sizeof line, "%s: %s\n", place, text);
+    snprintf(line, sizeof line, "%s: %s", place, text);
+    make_printable(line, "");
     check(worker, nf_buffer_append(worker->output.messages, line, strlen(line)));
+    check(worker, nf_buffer_append(worker->output.messages, "\n", 1));
 }
 
 void put_timeout_message(struct worker *worker, const struct input_record *record,
@@ -125,8 +128,8 @@ static bool poll_record(void *user) {
 
 void begin_record(struct worker *worker, const struct input_record *record) {
     struct work_watch *watch = &worker->watch;
-    *watch = (struct work_watch){record, os_seconds(), watch->next_write,
-                                 .undecided_before = worker->stats.outcomes[NF_UNDECIDED]};
+    *watch = (struct work_watch){
+        .record = record, .start = os_seconds(), .next_write = watch->next_write};
     mark_finished(&worker->output);
     if (is_interrupted())
         stop_at_record(worker);
@@ -148,11 +151,8 @@ void end_record(struct worker *worker) {
     }
     if (watch->named)
         progress_forget_slow(&worker->pipeline->progress);
-    if (!timeout)
-        return;
-    check(worker, nf_set_option(worker->context, NF_OPTION_TIMEOUT, timeout));
-    if (worker->stats.outcomes[NF_UNDECIDED] > watch->undecided_before)
-        put_timeout_message(worker, watch->record, "undecided");
+    if (timeout) /* use_time_left() may have shortened it */
+        check(worker, nf_set_option(worker->context, NF_OPTION_TIMEOUT, timeout));
 }
 
 void use_time_left(struct worker *worker) {

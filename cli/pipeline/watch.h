@@ -13,10 +13,9 @@ struct worker;
 
 struct work_watch {
     const struct input_record *record;
-    double start;              /* of the record, or of the bulk call */
-    double next_write;         /* when the finished results are next written */
-    uint64_t undecided_before; /* the worker's count of such records */
-    bool quick;                /* the bulk call has no slow puzzles */
+    double start;      /* of the record, or of the bulk call */
+    double next_write; /* when the finished results are next written */
+    bool quick;        /* the bulk call has no slow puzzles */
     bool cancelled, named;
     bool has_partial_result; /* a command sets this if it has something to print after Ctrl-C */
 };

@@ -9,7 +9,6 @@
 #include "io/console.h"
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
-#include "results/warning.h"
 
 static void append(struct worker *worker, nf_buffer *buffer, const char *text, size_t length) {
     if (nf_buffer_append(buffer, text, length) != NF_OK)
@@ -207,6 +206,23 @@ void put_message(struct worker *worker, const struct input_record *record, const
     append(worker, worker->output.messages, "\n", 1);
 }
 
+void put_warning(struct worker *worker, const struct input_record *record) {
+    enum { MOST_SHOWN = 100 };
+    atomic_uint *shown = &worker->pipeline->warnings_shown;
+    worker->stats.warnings++;
+    if (*shown <= MOST_SHOWN)
+        wait_for_earlier_jobs(&worker->output); /* so that the earliest are the ones shown */
+    if (*shown > MOST_SHOWN)
+        return;
+    char text[LONGEST_MESSAGE];
+    snprintf(text, sizeof text, "warning: %s", record->warning);
+    if (++*shown <= MOST_SHOWN)
+        put_message(worker, record, text);
+    else
+        put_message(worker, NULL,
+                    "more puzzles have warnings; --json shows them all, and --stats counts them");
+}
+
 void put_error_result(struct worker *worker, const struct input_record *record, const char *cause) {
     put_message(worker, record, cause);
     stats_add(&worker->stats, OUTCOME_ERROR, 1);
@@ -235,12 +251,12 @@ bool refused(struct worker *worker, const struct input_record *record, nf_status
         return false;
     if (status == NF_ERROR_MEMORY)
         check(worker, status);
-    /* The library quotes the warning if that is why it gives no verdict. */
+    /* The library quotes the warning if that is why it refuses. */
     const char *reason = nf_error_message(worker->context);
-    bool for_warning = must_be_unique(worker, record) && strstr(reason, record->warning);
-    char cause[1024];
+    bool for_warning = record->warning && strstr(reason, record->warning);
+    char cause[LONGEST_MESSAGE];
     snprintf(cause, sizeof cause, "%s%s", reason,
-             for_warning ? "; --keys-only gives the verdict anyway" : "");
+             for_warning ? "; --keys-only goes by the rules that were read" : "");
     put_error_result(worker, record, cause);
     return true;
 }

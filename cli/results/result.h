@@ -63,6 +63,9 @@ void draw(struct worker *worker, nf_view view);
  * is NULL. */
 void put_message(struct worker *worker, const struct input_record *record, const char *message);
 
+/* Counts the record's warning, and puts it on standard error unless many have been shown. */
+void put_warning(struct worker *worker, const struct input_record *record);
+
 /* The whole result for a record that cannot be read, or that the command cannot take. */
 void put_error_result(struct worker *worker, const struct input_record *record, const char *cause);
 
