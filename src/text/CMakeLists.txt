@@ -17,6 +17,12 @@ foreach(name cell_lists rules_text unread_rules)
   ninefold_sources(formats/${name}.c)
 endforeach()
 
+foreach(name scan/link scan/xml formats/gnome_sudoku formats/ksudoku formats/share_link
+             formats/solo_save formats/sudoku_exchange formats/sudokuwiki detect/column
+             detect/html_table detect/triples detect/unreadable detect/xml_stream)
+  ninefold_sources(${name}.c)
+endforeach()
+
 ninefold_sources(format_names.c parse.c reader.c settings.c write_line.c writer.c)
 
 include(CheckSymbolExists)

@@ -3,6 +3,7 @@
 
 #include "text/detect/detect.h"
 
+#include "text/detect/grid_rows.h"
 #include "text/formats/line_form.h"
 
 enum family { LINES = 1, GRIDS = 2, TABLES = 4, VALUES = 8, XML = 16 };
@@ -106,8 +107,10 @@ static bool take_value(nf_reader *reader, const struct text_line *line, struct l
         struct span inside = trimmed((struct span){text.at + 1, line->text.end});
         if (*text.at == '(' && !is_empty(inside) && *inside.at != '(')
             continue;
-        if (nfi_take_value(reader, nfi_original(reader, text).at))
+        if (nfi_take_value(reader, nfi_original(reader, text).at)) {
+            nfi_refuse_flat_triples(reader);
             return true;
+        }
         tries++;
     }
     return false;
@@ -134,6 +137,25 @@ static bool take_grid(nf_reader *reader, const struct text_line *first) {
         nfi_take_qqwing_solution(reader, &next);
     reader->detected.checked_rows = next == grid.next ? grid.checked_rows : 0;
     return nfi_end_record(reader, status, next);
+}
+
+/* Whether a line that looks like a comment is the first row of a grid whose blank is #. A grid that
+ * has been commented out has other blanks, or has # in its first column alone. */
+static bool starts_hash_grid(nf_reader *reader, const struct text_line *first) {
+    struct found_grid grid;
+    if (!consists_of(first->text, HASH_ROW_CHARACTERS))
+        return false;
+    nfi_find_grid(reader, first, &grid);
+    if (grid.state == NO_GRID || (grid.state == FAULTY_GRID && nfi_is_border(first->text)))
+        return false;
+    bool has_inner_hash = false;
+    for (int cell = 0; cell < grid.board.count; cell++) {
+        uint8_t code = grid.board.codes[cell];
+        if (code != '#' && nfi_is_blank(code))
+            return false;
+        has_inner_hash |= code == '#' && cell % grid.size > 0;
+    }
+    return has_inner_hash;
 }
 
 /* ---- Choosing ------------------------------------------------------------------------------- */
@@ -165,6 +187,7 @@ static bool take_title(nf_reader *reader, const struct text_line *line) {
     if (!is_empty(words) && !nfi_is_ignorable(text)) {
         reader->detected.has_prose = true;
         nfi_note_title(reader, text);
+        nfi_note_open_comment(reader, text);
     }
     return nfi_skip_to(reader, line->next);
 }
@@ -176,13 +199,20 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
          comment = ignorable && !nfi_is_empty_row(line->text);
     if (allows(reader, XML) && nfi_starts_xml(line->text) && find_char(line->raw, '<'))
         return nfi_take_xml(reader);
+    if (allows(reader, LINES) && nfi_take_solo_save(reader, line))
+        return true;
+    if (allows(reader, GRIDS) &&
+        ((!ignorable && nfi_take_html_table(reader, line)) || nfi_take_triples(reader, line)))
+        return true;
+    nfi_note_notation(reader, line->text);
     struct line_match match = ignorable ? NO_MATCH : nfi_find_in_line(reader, line->text);
     if (!ignorable && allows(reader, VALUES) && take_value(reader, line, match))
         return true;
     if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
         !reader->detected.checked_rows && nfi_take_csv_header(reader, line, match))
         return true;
-    if (match.confidence != CERTAIN && !comment && allows(reader, GRIDS) &&
+    if (match.confidence != CERTAIN && allows(reader, GRIDS) &&
+        (!comment || starts_hash_grid(reader, line)) &&
         (nfi_take_sadman_game(reader, line) || take_grid(reader, line)))
         return true;
     if (allows(reader, LINES) &&
@@ -202,7 +232,19 @@ static bool take_long_line(nf_reader *reader, const struct text_line *line) {
     return nfi_end_record(reader, nfi_refuse_length(reader), line->raw.end);
 }
 
-bool nfi_take_next(nf_reader *reader) {
+static bool take_end(nf_reader *reader) {
+    struct detect_state *detected = &reader->detected;
+    if (reader->input.needs_more)
+        return false;
+    if (!detected->comment_end)
+        return !detected->has_records && nfi_fail_with_advice(reader);
+    nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "a comment is never closed with %s",
+               detected->comment_end);
+    detected->comment_end = NULL;
+    return nfi_end_record(reader, NF_ERROR_SYNTAX, reader->input.unread.at);
+}
+
+static bool take_next(nf_reader *reader) {
     struct detect_state *detected = &reader->detected;
     struct span window = reader->input.unread;
     if (detected->in_long_line)
@@ -214,11 +256,16 @@ bool nfi_take_next(nf_reader *reader) {
     /* Values may follow one another on one endless line, so they are tried before the line's end is
      * looked for. */
     if (detected->has_text && detected->stage != IN_TABLE && is_one_of(first_of(window), "[{") &&
-        allows(reader, VALUES) && nfi_take_value(reader, window.at))
+        !detected->comment_end && allows(reader, VALUES) && nfi_take_value(reader, window.at)) {
+        nfi_refuse_flat_triples(reader);
         return true;
+    }
     struct text_line line;
     if (!nfi_line_at(reader, window.at, &line))
-        return false;
+        return take_end(reader);
+    if (detected->stage == DETECTING && !detected->comment_end && allows(reader, GRIDS) &&
+        nfi_take_column(reader, &line))
+        return true;
     if (is_empty(line.raw))
         return nfi_skip_to(reader, line.next);
     bool uncertain =
@@ -229,6 +276,8 @@ bool nfi_take_next(nf_reader *reader) {
     detected->has_text |= !is_empty(trimmed(line.text));
     if (!line.whole)
         return take_long_line(reader, &line);
+    if (detected->stage == DETECTING && nfi_take_code_comment(reader, &line))
+        return true;
     if (nfi_is_fence(line.text) && (detected->fenced || detected->stage == DETECTING)) {
         detected->fenced = !detected->fenced;
         detected->stage = DETECTING;
@@ -238,6 +287,22 @@ bool nfi_take_next(nf_reader *reader) {
         return nfi_is_ignorable(line.text) ? nfi_skip_to(reader, line.next)
                                            : nfi_take_csv_row(reader, &line);
     return detected->stage == IN_LIST ? take_in_list(reader, &line) : detect_format(reader, &line);
+}
+
+bool nfi_take_next(nf_reader *reader) {
+    bool took = take_next(reader);
+    if (reader->pending.made)
+        nfi_review_record(reader);
+    return took;
+}
+
+struct line_match nfi_match_shared(struct span line) {
+    struct line_match match = nfi_match_hodoku(trimmed(line));
+    match = match.confidence ? match : nfi_match_sudokuwiki(line);
+    if (match.confidence || !find_char(line, '='))
+        return match;
+    match = nfi_match_share_link(line);
+    return match.confidence ? match : nfi_match_sudoku_exchange(line);
 }
 
 bool nfi_stands_alone(nf_reader *reader, const struct text_line *line) {

@@ -16,6 +16,9 @@ extern const struct detector nfi_detector;
  * more input is needed first. */
 bool nfi_take_next(nf_reader *reader);
 
+/* Finds a position or a link that a program has shared, by its signature. */
+struct line_match nfi_match_shared(struct span line);
+
 /* Whether a line of a list or a table is a whole record, whatever came before it. */
 bool nfi_stands_alone(nf_reader *reader, const struct text_line *line);
 
@@ -25,6 +28,12 @@ bool nfi_stands_alone(nf_reader *reader, const struct text_line *line);
 bool nfi_is_ignorable(struct span text);
 bool nfi_is_empty_row(struct span text);
 bool nfi_is_fence(struct span text);
+
+/* Skips a line of a comment in source code or markup, or the part of it that is in one. */
+bool nfi_take_code_comment(nf_reader *reader, const struct text_line *line);
+
+/* Notes a block comment that begins after other text, and is still open at the end of the line. */
+void nfi_note_open_comment(nf_reader *reader, struct span text);
 
 /* Names the kind of binary file that a line comes from, with advice; NULL if the line is text.
  * `first` says that the line starts the file. */
@@ -67,6 +76,36 @@ void nfi_find_sheet(nf_reader *reader, const struct text_line *first, struct fou
 /* Marks the grid as faulty, with the message that its record will get. */
 void nfi_fault_grid(struct found_grid *grid, const char *place, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* ---- html_table.c, triples.c and column.c ---------------------------------------------------- */
+
+/* Each takes a board that starts on the line `first`: an HTML table, a list with a row, a column
+ * and a value on each line, or a list with one cell on each line. */
+bool nfi_take_html_table(nf_reader *reader, const struct text_line *first);
+bool nfi_take_triples(nf_reader *reader, const struct text_line *first);
+bool nfi_take_column(nf_reader *reader, const struct text_line *first);
+
+/* Refuses the record just made if its 81 numbers are really 27 triples. */
+void nfi_refuse_flat_triples(nf_reader *reader);
+
+/* ---- unreadable.c ---------------------------------------------------------------------------- */
+
+/* Notes whether a line is in a notation that is not read, so that an error can say what to do. */
+void nfi_note_notation(nf_reader *reader, struct span text);
+
+/* Adds that advice to the record just made if it is bad, and refuses it if it is a good one that is
+ * really several overlapping grids. */
+void nfi_review_record(nf_reader *reader);
+
+/* At the end of an input that had no record, fails it with the advice, if there is any. */
+bool nfi_fail_with_advice(nf_reader *reader);
+
+/* ---- xml_stream.c ---------------------------------------------------------------------------- */
+
+bool nfi_starts_xml(struct span text);
+
+/* Takes the next tag, or the text before it. */
+bool nfi_take_xml(nf_reader *reader);
 
 /* ---- csv_header.c ---------------------------------------------------------------------------- */
 

@@ -21,6 +21,7 @@ static const struct row_style STYLES[] = {
     {.cell_style = PLACED, .pitch = 2},
     {.cell_style = PLACED, .pitch = 2, .tight = true},
     {.cell_style = PLACED, .pitch = 1},
+    {.cell_style = PLACED, .pitch = 4, .tight = true},
     {.cell_style = PLACED, .pitch = 3},
 };
 

@@ -270,7 +270,7 @@ struct line_match nfi_find_in_line(nf_reader *reader, struct span text) {
     if (starts_with_plain_board(reader, text))
         return (struct line_match){CERTAIN, {text.at, text.at + CLASSIC_CELLS}, read_run};
     struct line_match best = match_spaced(text);
-    best = best.confidence ? best : nfi_match_hodoku(trimmed(text));
+    best = best.confidence ? best : nfi_match_shared(text);
     if (best.confidence)
         return best;
     size_t looked = 0;

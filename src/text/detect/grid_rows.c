@@ -128,11 +128,25 @@ static struct span take_row_token(struct span *text) {
     return (struct span){start, take_until(text, SEPARATORS "<").end};
 }
 
-static bool starts_note(struct span token, struct span rest) {
+/* Whether a token that starts with # goes on with the row: HoDoKu marks a fin so, and in a row with
+ * no other kind of blank it may be the blank. */
+static bool is_hash_cell(struct row_style style, const struct grid_row *row, struct span token,
+                         struct span rest) {
+    size_t count = (size_t)row->count;
+    if (style.cell_style == MARKS)
+        return count < CLASSIC_SIZE;
+    return (count < CLASSIC_SIZE || memchr(row->codes, '#', count)) &&
+           !memchr(row->codes, '0', count) && !memchr(row->codes, '.', count) &&
+           !memchr(row->codes, '_', count) &&
+           consists_of((struct span){token.at, rest.end}, HASH_ROW_CHARACTERS);
+}
+
+static bool starts_note(struct row_style style, const struct grid_row *row, struct span token,
+                        struct span rest) {
     return starts_with(token, "//") || starts_with(token, "/*") ||
            (*token.at == '<' && !is_word(token, "<na>")) ||
            (*token.at == '#' && (is_alphanumeric(last_of(token)) || count_char(rest, '#') == 0) &&
-            !is_empty(trimmed(rest)));
+            !is_empty(trimmed(rest)) && !is_hash_cell(style, row, token, rest));
 }
 
 /* Whether the gap between two cells holds an empty field. Only spreadsheet.c reads those as blanks,
@@ -201,7 +215,8 @@ static bool read_separated(const nf_reader *reader, struct row_style style, stru
         before_wide_gap = wide ? count : before_wide_gap;
         if (style.labelled && repeats_label(row, gap, token, text))
             break;
-        if (starts_note(token, text) || !add_token(reader, style.cell_style, token, row)) {
+        if (starts_note(style, row, token, text) ||
+            !add_token(reader, style.cell_style, token, row)) {
             if (count - before_wide_gap <= MOST_NUMBERS_IN_NOTE && before_wide_gap >= NF_MIN_SIZE)
                 row->count = before_wide_gap; /* the note starts with a number */
             break;
@@ -230,7 +245,9 @@ static bool add_placed(struct row_style style, struct span line, ptrdiff_t start
         if (style.pitch == 1)
             box.at = token.end = token.at + 1;
         int offset = (int)(token.end - 1 - line.at - start), cell = first + offset / style.pitch;
-        bool aligned = style.pitch != 2 || width % 2 == 0 || offset % 2 != style.tight;
+        bool aligned = style.pitch == 4
+                           ? offset % 4 == 1
+                           : style.pitch != 2 || width % 2 == 0 || offset % 2 != style.tight;
         uint8_t code = nfi_cell_code(token);
         if (!aligned || cell >= row->count || row->codes[cell] != EMPTY_CELL || code == BAD_CELL ||
             nfi_is_blank(code))
@@ -259,7 +276,7 @@ static bool read_placed(struct row_style style, struct span text, struct grid_ro
                consists_of(text, "123456789 ") && add_placed(style, text, 0, length, row);
     int width = count > 1 ? (int)(bars[1] - bars[0] - 1) : 0;
     if (width < 2 || width > (style.pitch == 1 ? WIDEST_PACKED_BOX : WIDEST_SPACED_BOX) ||
-        (style.tight && width % 2 == 0))
+        (style.tight && (width + 1) % style.pitch != 0))
         return false;
     struct span content = trimmed(text);
     bool overflows =

@@ -32,6 +32,9 @@ struct grid_row {
     bool has_prefix;               /* words come before it */
 };
 
+/* All that a row may have if # is its blank. */
+#define HASH_ROW_CHARACTERS "#0123456789ABCDEFG \t,;|"
+
 enum { BULLET = -1000 }; /* the label of an item in a Markdown list */
 
 /* Returns false if the text is nothing like a row in that style. */

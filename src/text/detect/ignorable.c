@@ -20,6 +20,38 @@ bool nfi_is_ignorable(struct span text) {
            nfi_is_qqwing_note(text);
 }
 
+/* Takes the start of a block comment, and returns what will end it, or NULL. */
+static const char *take_comment_start(struct span *text) {
+    struct span rest = *text;
+    skip_spaces(&rest);
+    const char *end = take_word(&rest, "/*") ? "*/" : take_word(&rest, "<!--") ? "-->" : NULL;
+    *text = end ? rest : *text;
+    return end;
+}
+
+bool nfi_take_code_comment(nf_reader *reader, const struct text_line *line) {
+    const char **closer = &reader->detected.comment_end;
+    struct span text = line->text;
+    *closer = *closer ? *closer : take_comment_start(&text);
+    if (!*closer && first_of(trimmed(text)) != '%')
+        return false;
+    reader->detected.has_comments = true;
+    text.at = *closer ? text.at : text.end;
+    for (const char *end; *closer && (end = find_word(text, *closer));) {
+        text.at = end + strlen(*closer);
+        *closer = take_comment_start(&text);
+    }
+    return nfi_skip_to(reader,
+                       *closer || is_empty(text) ? line->next : nfi_original(reader, text).at);
+}
+
+/* The spaces tell a comment from a pattern of file names. */
+void nfi_note_open_comment(nf_reader *reader, struct span text) {
+    text.at = find_word(text, " /* ");
+    if (text.at && !find_word(text, "*/"))
+        reader->detected.comment_end = "*/";
+}
+
 const char *nfi_binary_kind(struct span text, bool first) {
     static const struct {
         const char *start, *kind;

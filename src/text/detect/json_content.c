@@ -228,6 +228,8 @@ static bool is_own_json(const nf_reader *reader, const struct json_node *node) {
 }
 
 enum content nfi_content_of(nf_reader *reader, const struct json_node *node, bool in_array) {
+    if (nfi_is_gnome_sudoku(node))
+        return ONE_PUZZLE;
     if (node->kind == OBJECT)
         return nfi_is_fpuzzles(node) || is_own_json(reader, node) ? ONE_PUZZLE
                                                                   : roles_in(reader, node).content;
@@ -288,6 +290,8 @@ static nf_status read_record(nf_reader *reader, const struct json_node *node) {
 }
 
 nf_status nfi_read_value(nf_reader *reader, const struct json_node *node) {
+    if (nfi_is_gnome_sudoku(node))
+        return nfi_read_gnome_sudoku(reader, node);
     if (node->kind == OBJECT && nfi_is_fpuzzles(node))
         return nfi_read_fpuzzles(reader, node);
     if (node->kind == OBJECT && is_own_json(reader, node)) {

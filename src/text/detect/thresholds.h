@@ -146,6 +146,16 @@ enum { FEWEST_GOOD_ROWS = 3, FEWEST_GOOD_ROWS_OF_NINE = 2 };
  * because a small whole grid may be an accident inside a larger faulty one. */
 enum { WHOLE_GRID_ROW_SCORE = 4, FAULTY_GRID_ROW_SCORE = 2 };
 
+/* Several 9x9 grids that overlap make a square of at least 12x12 with no value above 9. It has the
+ * givens of two puzzles or more, and repeats them in its rows more often than slips would. */
+enum { SMALLEST_OVERLAP = 12, FEWEST_OVERLAP_GIVENS = 34, FEWEST_OVERLAP_REPEATS = 3 };
+
+/* ---- A cell on each line --------------------------------------------------------------------- */
+
+/* No 9x9 with one solution has fewer givens, so a shorter list of triples or of values is other
+ * data. */
+enum { FEWEST_LISTED_GIVENS = 17 };
+
 /* ---- A spreadsheet --------------------------------------------------------------------------- */
 
 /* How much of a sheet is looked at: enough for a 25x25 grid with margins, labels and notes. */

@@ -51,6 +51,29 @@ struct line_match nfi_match_solo(struct span text);   /* solo.c */
 struct line_match nfi_match_link(struct span text);   /* fpuzzles_link.c */
 struct line_match nfi_match_hodoku(struct span text); /* hodoku.c */
 
+/* Each looks for its link anywhere in the line. */
+struct line_match nfi_match_share_link(struct span line);      /* share_link.c */
+struct line_match nfi_match_sudokuwiki(struct span line);      /* sudokuwiki.c */
+struct line_match nfi_match_sudoku_exchange(struct span line); /* sudoku_exchange.c */
+
+/* ---- Saved games ----------------------------------------------------------------------------- */
+
+/* solo.c: reads the two halves of a game ID. */
+nf_status nfi_read_solo_game(nf_reader *reader, struct span parameters, struct span text);
+
+/* solo_save.c: takes a .sav file, if `first` is its first line. */
+bool nfi_take_solo_save(nf_reader *reader, const struct text_line *first);
+
+/* gnome_sudoku.c */
+bool nfi_is_gnome_sudoku(const struct json_node *object);
+nf_status nfi_read_gnome_sudoku(nf_reader *reader, const struct json_node *object);
+
+/* ksudoku.c: reads what is inside a <ksudoku> element. */
+nf_status nfi_read_ksudoku(nf_reader *reader, struct span text);
+
+/* opensudoku.c: reads the attributes of a <game> tag. */
+nf_status nfi_read_opensudoku_game(nf_reader *reader, struct span tag);
+
 /* ---- What programs save with a grid ---------------------------------------------------------- */
 
 /* sadman.c: takes a [Puzzle] section and the sections that follow it. */
@@ -99,12 +122,5 @@ bool nfi_is_puzzle_json(const struct json_node *object);
 /* Reads such an object. `answer` is a member that someone added to hold an answer, or NULL. */
 nf_status nfi_read_puzzle_json(nf_reader *reader, const struct json_node *object,
                                const struct json_node *answer);
-
-/* ---- opensudoku.c ---------------------------------------------------------------------------- */
-
-bool nfi_starts_xml(struct span text);
-
-/* Takes the next tag, or the text before it. */
-bool nfi_take_xml(nf_reader *reader);
 
 #endif

@@ -24,6 +24,10 @@ static bool take_parameters(struct span *text, struct solo_parameters *out) {
     return (shaped || out->diagonal || out->jigsaw || out->killer) && out->columns <= NF_MAX_SIZE;
 }
 
+static bool is_id_character(char c) {
+    return is_lower(c) || is_digit(c) || c == '_' || c == ',';
+}
+
 /* Takes a number for each cell. A letter stands for a run of zeros: a for one, b for two. */
 static nf_status take_numbers(nf_reader *reader, struct span *text, int *numbers) {
     const char *start = text->at;
@@ -115,12 +119,15 @@ static nf_status take_givens(nf_reader *reader, struct span *text) {
     return NF_OK;
 }
 
-static nf_status read_solo(nf_reader *reader, struct span text) {
+nf_status nfi_read_solo_game(nf_reader *reader, struct span parameters, struct span text) {
     struct solo_parameters shape;
-    take_parameters(&text, &shape);
-    if (!take_char(&text, ':'))
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
-                          "a Solo random seed holds no grid; copy the game ID, which has a colon");
+    if (!take_parameters(&parameters, &shape) || !is_empty(parameters))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, parameters.at,
+                          "these are not the parameters of a Solo game up to 25x25");
+    struct span rest = text;
+    take_while(&rest, is_id_character);
+    if (!is_empty(rest))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, rest.at, "a Solo game has no such character");
     TRY(nfi_begin_puzzle(reader, shape.rows * shape.columns));
     TRY(take_givens(reader, &text));
     if (shape.jigsaw) {
@@ -139,8 +146,12 @@ static nf_status read_solo(nf_reader *reader, struct span text) {
     return NF_OK;
 }
 
-static bool is_id_character(char c) {
-    return is_lower(c) || is_digit(c) || c == '_' || c == ',';
+static nf_status read_solo(nf_reader *reader, struct span text) {
+    struct span parameters = take_until(&text, ":#");
+    if (!take_char(&text, ':'))
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
+                          "a Solo random seed holds no grid; copy the game ID, which has a colon");
+    return nfi_read_solo_game(reader, parameters, text);
 }
 
 struct line_match nfi_match_solo(struct span text) {

@@ -40,7 +40,7 @@ static ptrdiff_t read_source(void *user, char *bytes, size_t capacity) {
 
 void nfi_input_open_text(struct text_input *input, const struct encoding_name *named,
                          struct span text) {
-    if (nfi_choose_encoding(text, named->text)) {
+    if (nfi_choose_encoding(text, named->text) || nfi_declared_encoding(text).text[0]) {
         nfi_input_open(input, named, read_source, &input->source);
         input->text = input->source = text;
         return;
@@ -132,6 +132,10 @@ static nf_status open_decoder(nf_context *context, struct text_input *input, str
     if (chosen && !nfi_decoder_open(&input->decoder, chosen))
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "this system cannot decode %s; save the text as UTF-8", chosen);
+    /* A declared name that the system lacks is passed over, since boards are ASCII in most. */
+    struct encoding_name declared = nfi_declared_encoding(start);
+    if (!chosen && declared.text[0])
+        nfi_decoder_open(&input->decoder, declared.text);
     if (chosen && named.text[0])
         snprintf(input->encoding.text, sizeof input->encoding.text, "%s", chosen);
     return NF_OK;
@@ -162,7 +166,7 @@ static nf_status fill_by_decoding(nf_context *context, struct text_input *input)
     TRY(read_into(context, input, bytes, &length));
     raw->length += length;
     struct span text = {raw->text, raw->text + raw->length};
-    if (!input->opened && raw->length < ENCODING_EVIDENCE && !input->ended)
+    if (!input->opened && nfi_needs_evidence(text) && !input->ended)
         return NF_OK;
     if (!input->opened)
         TRY(open_decoder(context, input, text));

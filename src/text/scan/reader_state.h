@@ -58,19 +58,24 @@ struct json_nesting {
  * can be undone by copying it back. */
 struct detect_state {
     enum stage stage;
-    bool has_records;    /* a record has been returned, good or bad */
-    bool has_text;       /* something other than white space has been seen */
-    bool has_prose;      /* some of it was a title or a sentence */
-    bool fenced;         /* within a Markdown code fence, which ends a list when it closes */
-    bool in_long_line;   /* the rest of the line has been refused */
-    int size;            /* of the last puzzle, or in a list or table of the first; or 0 */
-    bool has_ids;        /* a list's first puzzle had text before it */
-    size_t id_fields;    /* how many fields came before it, if an answer came after it; or 0 */
-    bool only_answers;   /* the first object had a solution and no puzzle */
-    char prefix[24];     /* how the last sentence with a puzzle in it began */
-    size_t checked_rows; /* rows ahead that are known to make whole grids */
-    int open_elements;   /* in XML */
-    struct encoding_name xml_encoding; /* from the XML declaration */
+    bool has_records;        /* a record has been returned, good or bad */
+    bool has_text;           /* something other than white space has been seen */
+    bool has_prose;          /* some of it was a title or a sentence */
+    bool fenced;             /* within a Markdown code fence, which ends a list when it closes */
+    bool in_long_line;       /* the rest of the line has been refused */
+    int size;                /* of the last puzzle, or in a list or table of the first; or 0 */
+    bool has_ids;            /* a list's first puzzle had text before it */
+    size_t id_fields;        /* how many fields came before it, if an answer came after it; or 0 */
+    bool only_answers;       /* the first object had a solution and no puzzle */
+    char prefix[24];         /* how the last sentence with a puzzle in it began */
+    size_t checked_rows;     /* rows ahead that are known to make whole grids */
+    int open_elements;       /* in XML */
+    const char *comment_end; /* what closes the block comment that is open, or NULL */
+    bool has_comments;       /* a comment in source code or markup has been skipped */
+    bool in_column;          /* the last line was empty or had one cell, and began no board */
+    const char *advice;      /* on a notation seen since the last record, or NULL */
+    bool has_link;           /* a line was a link with no puzzle in it */
+    bool no_html_tables;     /* an HTML table was never closed, so no more are looked for */
     struct table_columns table;
     struct json_nesting nesting;
     char title[MAX_NAME]; /* the last line of other text, if fields are kept */

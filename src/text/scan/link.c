@@ -1,0 +1,53 @@
+#include "text/scan/link.h"
+
+/* What may stand round a link in prose, Markdown, HTML or a table. */
+#define BOUNDS " \t\"'`<>()[]|"
+
+struct span nfi_find_link(struct span line, const char *marker) {
+    struct span rest = {find_word(line, marker), line.end};
+    if (!rest.at)
+        return (struct span){line.end, line.end};
+    const char *start = rest.at;
+    while (start > line.at && !is_one_of(start[-1], BOUNDS ",;"))
+        start--;
+    return (struct span){start, take_until(&rest, BOUNDS).end};
+}
+
+bool nfi_take_parameter(struct span *text, struct span *name, struct span *value) {
+    if (is_empty(*text))
+        return false;
+    *value = take_until(text, "&#");
+    if (!take_word(text, "&amp;"))
+        take_any(text, "&#");
+    *name = take_until(value, "=");
+    take_char(value, '=');
+    return true;
+}
+
+struct span nfi_query_value(struct span link, const char *name) {
+    take_until(&link, "?");
+    take_char(&link, '?');
+    for (struct span key, value; nfi_take_parameter(&link, &key, &value);)
+        if (is_word(key, name))
+            return value;
+    return link;
+}
+
+static int hex_digit(char c) {
+    return is_digit(c) ? c - '0' : is_one_of(to_lower(c), "abcdef") ? to_lower(c) - 'a' + 10 : -1;
+}
+
+struct span nfi_decode_value(struct span value, nf_buffer *out) {
+    nf_buffer_clear(out);
+    for (; !is_empty(value); value.at++) {
+        char c = (char)(*value.at == '+' ? ' ' : *value.at);
+        if (c == '%' && span_length(value) > 2 && hex_digit(value.at[1]) >= 0 &&
+            hex_digit(value.at[2]) >= 0) {
+            c = (char)(hex_digit(value.at[1]) * 16 + hex_digit(value.at[2]));
+            value.at += 2;
+        }
+        nfi_put_char(out, c);
+    }
+    const char *text = nf_buffer_text(out);
+    return (struct span){text, text + (out->failed ? 0 : out->length)};
+}
