@@ -93,11 +93,13 @@ static void process_watched_record(const struct record_task *task, struct worker
     else
         task->process_record(worker, record);
     end_record(worker);
+    if (outcomes[OUTCOME_ERROR] > errors)
+        return;
     if (outcomes[NF_UNDECIDED] > undecided)
         put_timeout_message(worker, record, "undecided");
     else if (nf_get_counter(worker->context, NF_COUNTER_TIMEOUTS) > timeouts)
         put_timeout_message(worker, record, "cut short"); /* as a diagnosis may be */
-    if (record->warning && outcomes[OUTCOME_ERROR] == errors)
+    if (record->warning)
         put_warning(worker, record);
 }
 

@@ -76,10 +76,10 @@ static void process_record(struct worker *worker, struct input_record *record) {
     }
     if (!refused(worker, record, status)) {
         begin_result(worker, record);
-        if (verdict == NF_UNIQUE)
-            put_steps(worker, record->puzzle, walk, solution);
-        else
+        if (diagnosis)
             put_diagnosis(worker, record->puzzle, solution, verdict, diagnosis);
+        else
+            put_steps(worker, record->puzzle, walk, solution);
         end_result(worker, record);
     }
     nf_walk_free(walk);

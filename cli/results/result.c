@@ -256,7 +256,7 @@ bool refused(struct worker *worker, const struct input_record *record, nf_status
     bool for_warning = record->warning && strstr(reason, record->warning);
     char cause[LONGEST_MESSAGE];
     snprintf(cause, sizeof cause, "%s%s", reason,
-             for_warning ? "; --keys-only goes by the rules that were read" : "");
+             for_warning ? " (--keys-only goes by the rules that were read)" : "");
     put_error_result(worker, record, cause);
     return true;
 }

@@ -7,6 +7,8 @@
 same() {
     "${native:?}" "$@" <"${input:-/dev/null}" >native 2>&1 || echo "status $?" >>native
     run_other "$@" <"${input:-/dev/null}" >other 2>&1 || echo "status $?" >>other
+    # Whether a puzzle is named for being slow depends on the machine.
+    sed -i '/^ninefold: .* has run for [0-9]* s; --timeout/d' native other
     cmp native other || { diff -a native other | head; exit 1; }
     echo "same $(wc -l <other) lines: $*" | cut -c 1-100
 }
