@@ -97,7 +97,7 @@ static nf_verdict verdict_of_removal(const struct suspect *suspect, int size) {
     for (int value = 1; value <= size; value++)
         solutions +=
             (suspect->verdicts[value] == NF_UNIQUE) + 2 * (suspect->verdicts[value] == NF_MULTIPLE);
-    if (!has_solution(suspect->verdicts[0]))
+    if (!solutions && !has_solution(suspect->verdicts[0]))
         return NF_UNDECIDED;
     return solutions > 1 ? NF_MULTIPLE : suspect->is_done ? NF_UNIQUE : NF_SOLVED;
 }

@@ -18,7 +18,7 @@ static nf_status shrink_in_order(struct diagnosis_state *state, const struct dia
                                  const uint16_t *order, uint64_t most,
                                  struct diagnosis_cells *kept) {
     nf_context *context = state->context;
-    uint64_t allowed = LEAST_SHRINKING_WORK + 8 * state->verdict_work + context->options.budget / 2;
+    uint64_t allowed = LEAST_SHRINKING_WORK + 4 * state->verdict_work + context->options.budget / 2;
     uint64_t start = work_so_far(context);
     kept->count = 0;
     for (size_t i = 0; i < cells->count; i++) {

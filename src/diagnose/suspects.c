@@ -9,7 +9,10 @@
 
 /* Above 9x9, the suspects share about this much work: a second or two of one core. If that finds no
  * slip, they get several times as much. */
-enum { SHARED_WORK = 2500000, SHARES_IF_FRUITLESS = 4 };
+enum { SHARED_WORK = 2500000, SHARES_IF_FRUITLESS = 5 };
+
+/* Whether to go on is decided after so many suspects, whatever the number of threads. */
+enum { BLOCK = 16 };
 
 /* ---- Who is a suspect ----------------------------------------------------------------------- */
 
@@ -49,10 +52,12 @@ static void list_suspects(struct diagnosis_state *state) {
 
 /* ---- Trying other values -------------------------------------------------------------------- */
 
-/* One round of trials, over all the suspects that are not done. */
+/* Trials for the suspects from `first` on that are not done. */
 struct trial_round {
     struct diagnosis_state *state;
+    size_t first;
     uint64_t most_work; /* for one trial, or 0 */
+    bool asks_first;    /* whether any other value gives a solution, before trying each */
 };
 
 static int typed_value(const nf_puzzle *puzzle, const struct suspect *suspect) {
@@ -112,7 +117,7 @@ static nf_status examine(nf_context *context, const struct trial_round *round,
                          struct suspect *suspect) {
     struct value_range values = nfi_values_to_try(round->state, suspect);
     suspect->is_done = true;
-    if (values.lowest < values.highest) {
+    if (round->asks_first && values.lowest < values.highest) {
         TRY(try_value(context, round, suspect, 0));
         if (!has_solution(suspect->verdicts[0]))
             return NF_OK;
@@ -125,51 +130,61 @@ static nf_status examine(nf_context *context, const struct trial_round *round,
 
 static nf_status examine_range(nf_context *worker, size_t first, size_t count, void *job) {
     const struct trial_round *round = job;
-    for (size_t i = first; i < first + count; i++)
+    for (size_t i = round->first + first; i < round->first + first + count; i++)
         if (!round->state->suspects[i].is_done)
             TRY(examine(worker, round, &round->state->suspects[i]));
     return NF_OK;
 }
 
 /* A budget or a timeout is for the whole diagnosis, and threads cannot share one. */
-static nf_status run_round(struct diagnosis_state *state, uint64_t most_work) {
-    nf_context *context = state->context;
-    struct trial_round round = {state, most_work};
-    if (!limits_work(state) || context->options.budget || context->options.timeout)
-        return examine_range(context, 0, state->suspect_count, &round);
-    return nfi_parallel(context, state->suspect_count, 1, examine_range, &round);
+static nf_status examine_block(struct trial_round *round, size_t count) {
+    nf_context *context = round->state->context;
+    if (!limits_work(round->state) || context->options.budget || context->options.timeout)
+        return examine_range(context, 0, count, round);
+    return nfi_parallel(context, count, 1, examine_range, round);
 }
 
-static size_t count_open_suspects(const struct diagnosis_state *state, bool *found_a_slip) {
-    size_t open = 0;
+/* ---- Sharing the work on a large grid ------------------------------------------------------- */
+
+static uint64_t shared_work(const struct diagnosis_state *state) {
+    return SHARED_WORK + 4 * state->verdict_work;
+}
+
+static bool should_go_on(const struct diagnosis_state *state, uint64_t spent) {
+    bool any_open = false, found_a_slip = false;
     for (size_t i = 0; i < state->suspect_count; i++) {
-        open += !state->suspects[i].is_done;
-        *found_a_slip |= state->suspects[i].least_work != UINT64_MAX;
+        any_open |= !state->suspects[i].is_done;
+        found_a_slip |= state->suspects[i].least_work != UINT64_MAX;
     }
-    return open;
+    uint64_t allowed = shared_work(state) * (found_a_slip ? 1 : SHARES_IF_FRUITLESS);
+    return any_open && (state->context->options.budget || spent < allowed) &&
+           nfi_spend(state->context, 0);
 }
 
-/* The true puzzle is seldom much harder to solve than the mistyped one, but a few wrong trials are
- * far harder. So each round gives every trial the same limit, and the next round shares what is
- * left among those that hit it. Most trials end well within their limit, which can therefore be
- * more than an even share. */
+/* A few wrong trials are far harder than the rest, but the true puzzle is among the easiest, since
+ * its setter had to solve it. So every trial has a limit, which grows from round to round. Most end
+ * well within it, so the first limit is more than an even share. */
+static nf_status examine_in_rounds(struct diagnosis_state *state) {
+    nf_context *context = state->context;
+    uint64_t start = work_so_far(context),
+             limit = shared_work(state) / state->suspect_count * 3 / 2;
+    /* Any other value is harder to rule out than the one that was typed. */
+    if (limit > 2 * state->verdict_work)
+        TRY(examine_block(&(struct trial_round){state, 0, limit, true}, state->suspect_count));
+    for (limit /= 2;; limit *= 4) {
+        for (size_t first = 0; first < state->suspect_count; first += BLOCK) {
+            size_t left = state->suspect_count - first;
+            if (!should_go_on(state, work_so_far(context) - start))
+                return NF_OK;
+            TRY(examine_block(&(struct trial_round){state, first, limit, false},
+                              left < BLOCK ? left : BLOCK));
+        }
+    }
+}
+
 nf_status nfi_examine_suspects(struct diagnosis_state *state) {
     list_suspects(state);
-    if (!limits_work(state))
-        return run_round(state, 0);
-    nf_context *context = state->context;
-    uint64_t start = work_so_far(context), share = SHARED_WORK + 8 * state->verdict_work;
-    for (uint64_t last_limit = 0; nfi_spend(context, 0);) {
-        bool found_a_slip = false;
-        size_t open = count_open_suspects(state, &found_a_slip);
-        uint64_t allowed = last_limit && !found_a_slip ? SHARES_IF_FRUITLESS * share : share;
-        if (context->options.budget && last_limit)
-            allowed = context->options.budget;
-        uint64_t spent = work_so_far(context) - start;
-        uint64_t limit = open && spent < allowed ? (allowed - spent) / open * 3 / 2 : 0;
-        if (limit <= 2 * last_limit)
-            break;
-        TRY(run_round(state, last_limit = limit));
-    }
-    return NF_OK;
+    if (limits_work(state) && state->suspect_count)
+        return examine_in_rounds(state);
+    return examine_block(&(struct trial_round){state, 0, 0, true}, state->suspect_count);
 }
