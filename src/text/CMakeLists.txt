@@ -1,26 +1,23 @@
 # Three layers, each of which includes only those before it, and the public calls on top.
-foreach(name cells csv_fields encoding input json_tree kernels/portable lines record unicode)
+foreach(name cells csv_fields encoding input json_tree kernels/portable lines link record unicode
+             xml)
   ninefold_sources(scan/${name}.c)
 endforeach()
 
-foreach(name clues csv fpuzzles fpuzzles_link grid hodoku json json_clues line_form literal
-             named_rules opensudoku puzzle_json qqwing sadman simple_sudoku solo)
+foreach(name clues csv fpuzzles fpuzzles_link gnome_sudoku grid hodoku json json_clues ksudoku
+             line_form literal named_rules opensudoku puzzle_json qqwing sadman share_link
+             simple_sudoku solo solo_save sudoku_exchange sudokuwiki)
   ninefold_sources(formats/${name}.c)
 endforeach()
 
-foreach(name beside_board chat column_names csv_header delimited detect embedded find_grid
-             find_in_line grid_rows ignorable json_content json_stream spreadsheet)
+foreach(name beside_board chat column column_names csv_header delimited detect embedded find_grid
+             find_in_line grid_rows html_table ignorable json_content json_stream spreadsheet
+             triples unreadable xml_stream)
   ninefold_sources(detect/${name}.c)
 endforeach()
 
 foreach(name cell_lists rules_text unread_rules)
   ninefold_sources(formats/${name}.c)
-endforeach()
-
-foreach(name scan/link scan/xml formats/gnome_sudoku formats/ksudoku formats/share_link
-             formats/solo_save formats/sudoku_exchange formats/sudokuwiki detect/column
-             detect/html_table detect/triples detect/unreadable detect/xml_stream)
-  ninefold_sources(${name}.c)
 endforeach()
 
 ninefold_sources(format_names.c parse.c reader.c settings.c write_line.c writer.c)

@@ -97,6 +97,13 @@ TEST(xml_may_declare_its_encoding) {
     expect_text(xml, EASY " [note=ад&]", NULL);
     expect_text(changed(xml, "\xe0\xe4", "ад"), EASY " [note=ад&]", NULL);
     expect_text(changed(xml, "windows-1251", "klingon"), EASY " [note=àä&]", NULL);
+    /* The declaration holds for the board too, whose first digit here is a full-width five. */
+    const char *japanese =
+        changed(changed(xml, "windows-1251", "Shift_JIS"), "\xe0\xe4", "\x83\x5c");
+    expect_text(changed(japanese, "'53",
+                        "'\x82\x54"
+                        "3"),
+                EASY " [note=ソ&]", NULL);
 }
 
 int main(void) {

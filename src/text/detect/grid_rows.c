@@ -135,9 +135,10 @@ static bool is_hash_cell(struct row_style style, const struct grid_row *row, str
     size_t count = (size_t)row->count;
     if (style.cell_style == MARKS)
         return count < CLASSIC_SIZE;
+    for (size_t i = 0; i < count; i++)
+        if (row->codes[i] != '#' && nfi_is_blank(row->codes[i]))
+            return false;
     return (count < CLASSIC_SIZE || memchr(row->codes, '#', count)) &&
-           !memchr(row->codes, '0', count) && !memchr(row->codes, '.', count) &&
-           !memchr(row->codes, '_', count) &&
            consists_of((struct span){token.at, rest.end}, HASH_ROW_CHARACTERS);
 }
 

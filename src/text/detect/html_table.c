@@ -93,9 +93,16 @@ static nf_status read_table(nf_reader *reader, const struct html_table *table) {
     return nfi_read_givens(reader, &board);
 }
 
+/* Whether text that was searched in vain has the start of a table in a comment or a quote, from
+ * which it will be searched again. One start may be the table that ended the search. */
+static bool hides_table(struct span text) {
+    text.at = find_word(text, "<table");
+    return text.at && find_word((struct span){text.at + 1, text.end}, "<table");
+}
+
 bool nfi_take_html_table(nf_reader *reader, const struct text_line *first) {
     struct span line = first->raw;
-    if (!find_char(line, '<') || reader->detected.no_html_tables)
+    if (!find_char(line, '<') || reader->detected.hidden_tables > MOST_HIDDEN_TABLES)
         return false;
     for (const char *start; line.at < line.end && (start = find_word(line, "<table"));) {
         struct span text = within_record(reader, start + 1);
@@ -108,9 +115,10 @@ bool nfi_take_html_table(nf_reader *reader, const struct text_line *first) {
             reader->pending.place = start;
             return nfi_end_record(reader, read_table(reader, &table), text.at);
         }
-        if (!table.closed && fits) /* The rest has no </table>, and is not searched again. */
-            reader->detected.no_html_tables = true;
-        line.at = reader->detected.no_html_tables ? line.end : start + 1;
+        if (hides_table((struct span){start + 1, text.at}) &&
+            ++reader->detected.hidden_tables > MOST_HIDDEN_TABLES)
+            break;
+        line.at = start + 1;
     }
     return false;
 }

@@ -29,11 +29,21 @@ static const char *take_comment_start(struct span *text) {
     return end;
 }
 
+/* Prolog and MATLAB start a comment with %. So may a title or the name of a column, and words with
+ * no bracket after them are left to be read as those. */
+static bool is_percent_comment(struct span text) {
+    skip_spaces(&text);
+    if (!take_char(&text, '%'))
+        return false;
+    take_any(&text, "% \t");
+    return !is_letter(first_of(text)) || find_char(text, '[');
+}
+
 bool nfi_take_code_comment(nf_reader *reader, const struct text_line *line) {
     const char **closer = &reader->detected.comment_end;
     struct span text = line->text;
     *closer = *closer ? *closer : take_comment_start(&text);
-    if (!*closer && first_of(trimmed(text)) != '%')
+    if (!*closer && !is_percent_comment(text))
         return false;
     reader->detected.has_comments = true;
     text.at = *closer ? text.at : text.end;

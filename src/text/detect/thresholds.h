@@ -150,6 +150,10 @@ enum { WHOLE_GRID_ROW_SCORE = 4, FAULTY_GRID_ROW_SCORE = 2 };
  * givens of two puzzles or more, and repeats them in its rows more often than slips would. */
 enum { SMALLEST_OVERLAP = 12, FEWEST_OVERLAP_GIVENS = 34, FEWEST_OVERLAP_REPEATS = 3 };
 
+/* HTML tables are no longer looked for after this many searches that ran over the start of others,
+ * which keeps the time linear. */
+enum { MOST_HIDDEN_TABLES = 8 };
+
 /* ---- A cell on each line --------------------------------------------------------------------- */
 
 /* No 9x9 with one solution has fewer givens, so a shorter list of triples or of values is other

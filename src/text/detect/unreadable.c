@@ -56,8 +56,9 @@ static const char *advice_on(const nf_reader *reader, struct span text) {
     if (has_commas_for_blanks(text))
         return "if each comma is a blank, write a dot in its place";
     if (has_other_letters(text) && !reader->settings.symbols[0])
-        return setting_name(reader, "if the values are letters, list them with --symbols",
-                            "if the values are letters, list them in the symbols setting");
+        return setting_name(
+            reader, "if the values are letters, list them with --symbols and not in the file",
+            "if the values are letters, list them in the symbols setting and not in the file");
     return NULL;
 }
 
@@ -106,7 +107,7 @@ void nfi_review_record(nf_reader *reader) {
     const char *advice = reader->detected.advice;
     int size = pending->puzzle.size;
     reader->detected.advice = NULL;
-    if (pending->status == NF_ERROR_SYNTAX && advice)
+    if (pending->status == NF_ERROR_SYNTAX && advice && reader->detected.stage == DETECTING)
         nfi_refuse(reader, pending->status, NULL, "%s; %s", pending->errors.message, advice);
     else if (pending->status == NF_OK && size >= SMALLEST_OVERLAP &&
              reader->settings.format == NF_FORMAT_AUTO && is_overlapping_grids(&pending->puzzle))

@@ -75,7 +75,7 @@ struct detect_state {
     bool in_column;          /* the last line was empty or had one cell, and began no board */
     const char *advice;      /* on a notation seen since the last record, or NULL */
     bool has_link;           /* a line was a link with no puzzle in it */
-    bool no_html_tables;     /* an HTML table was never closed, so no more are looked for */
+    int hidden_tables;       /* how often the search of an HTML table has run over others */
     struct table_columns table;
     struct json_nesting nesting;
     char title[MAX_NAME]; /* the last line of other text, if fields are kept */

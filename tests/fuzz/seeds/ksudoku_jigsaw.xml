@@ -1,0 +1,1 @@
+<?xml version='1.0' encoding='koi8-r'?><ksudoku><graph name='X' order='4' type='custom' sizeX='4' sizeY='4' sizeZ='1'><sudokugroups withblocks='0'/><clique>0 1 2 4</clique><clique>3 5 6 7</clique><clique>8 9 12 13</clique><clique>10 11 14 15</clique><cage operator='4' value='7'>1 2</cage></graph><values>b_____d__c_____e</values><simple-event index='1' value='3'/></ksudoku>
