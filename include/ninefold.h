@@ -1085,7 +1085,8 @@ NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, cons
                                     const char *text, size_t length);
 
 /* Fails at once, with NF_ERROR_IMPOSSIBLE and the reason, if the settings are known to admit
- * no puzzle. Generating checks this too. */
+ * no puzzle, or are far out of the generator's reach (docs/generating.md). Generating checks this
+ * too. */
 NF_API nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe);
 
 /* Makes puzzle `index` of the recipe, counting from 0. `solution` and `rating` (ER in tenths)

@@ -1,3 +1,3 @@
-ninefold_sources(recipe.c recipe_text.c checked_recipe.c grade.c orbits.c random_grid.c remove_givens.c
+ninefold_sources(recipe.c recipe_text.c checked_recipe.c reach.c grade.c orbits.c random_grid.c remove_givens.c
                  remove_classic.c reduce_clues.c restore_givens.c ranges.c generate.c minimize.c)
 add_subdirectory(variants)

@@ -1,6 +1,7 @@
 #include "generate/checked_recipe.h"
 
 #include "base/context.h"
+#include "generate/reach.h"
 #include "generate/variants/variants.h"
 
 static nf_status read_shape(nf_context *context, const nf_recipe *recipe,
@@ -70,22 +71,37 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
     return NF_OK;
 }
 
-/* Refuses a number of givens that contradicts the rating. Filling the last blank of a house rates
- * 1.0. A puzzle with up to three blanks needs nothing harder, so a higher rating takes at least
- * four. And each house has only one last blank, so a puzzle with more blanks than houses needs a
- * harder step, which rates at least 1.2. */
+/* A lower bound on the number of blanks of a puzzle that rates at least the floor.
+ *
+ * Filling the last blank of a house rates 1.0, and up to three blanks need nothing harder. A puzzle
+ * that rates over 2.3 reaches a point with no single, so each missing value is missing twice or
+ * more. Were there only two such values, they could be exchanged, unless a cage's sum forbade it.
+ */
+static int fewest_possible_blanks(const struct checked_recipe *checked) {
+    int floor = checked->grade.floor;
+    if (floor > 23 && !(checked->rules & NF_RULE_KILLER))
+        return 6;
+    return floor > 10 ? 4 : floor > 0;
+}
+
+/* Refuses a number of givens that contradicts the rating. The last blank of a house follows from
+ * the house's sum, and in each band or stack one such sum follows from the others. A puzzle with
+ * more blanks than independent sums needs a harder step, which rates at least 1.2. */
 static nf_status check_givens_against_grade(nf_context *context,
                                             const struct checked_recipe *checked) {
-    int cells = checked->shape.cell_count, floor = checked->grade.floor;
-    int needed_blanks = floor > 10 ? 4 : floor > 0;
-    if (checked->fewest > cells - needed_blanks)
+    const nf_puzzle *shape = &checked->shape;
+    int most = shape->cell_count - fewest_possible_blanks(checked);
+    int fewest = shape->cell_count - (3 * shape->size - shape->box_rows - shape->box_columns);
+    if (checked->fewest > most)
+        return nfi_fail(
+            context, NF_ERROR_IMPOSSIBLE,
+            "a puzzle with %d clues is too easy to rate %d.%d: ask for far fewer clues, "
+            "or for an easier puzzle",
+            checked->fewest, TENTHS(checked->grade.floor));
+    if (checked->grade.ceiling < 12 && !checked->rules && checked->most < fewest)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
-                        "a puzzle with %d clues is too easy to rate %d.%d", checked->fewest,
-                        floor / 10, floor % 10);
-    if (checked->grade.ceiling < 12 && !checked->rules &&
-        cells - checked->most > 3 * checked->shape.size)
-        return nfi_fail(context, NF_ERROR_IMPOSSIBLE, "a puzzle with %d clues rates at least 1.2",
-                        checked->most);
+                        "a puzzle with %d clues rates at least 1.2: ask for well over %d clues",
+                        checked->most, fewest);
     return NF_OK;
 }
 
@@ -97,7 +113,8 @@ nf_status nfi_check_recipe(nf_context *context, const nf_recipe *recipe,
     TRY(nfi_read_grade(context, recipe, &checked->shape, checked->rules, &checked->grade));
     if (setting_of(recipe, NF_SETTING_FULL))
         TRY(ask_for_solved_grids(context, checked));
-    return check_givens_against_grade(context, checked);
+    TRY(check_givens_against_grade(context, checked));
+    return nfi_check_reach(context, checked);
 }
 
 nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe) {

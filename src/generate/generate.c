@@ -12,6 +12,7 @@
 #include "generate/attempt.h"
 #include "generate/random_grid.h"
 #include "generate/ranges.h"
+#include "generate/reach.h"
 #include "logic/rate.h"
 #include "search/check.h"
 
@@ -135,17 +136,13 @@ static nf_status deliver(nf_context *context, const struct generate_request *req
 }
 
 /* Some recipes cannot be met, so even without a budget the search must end. This allows about a
- * minute's more work, and is called again whenever a puzzle is found. Other sizes and rules get
- * fewer units of work, because a unit takes longer in the general engine; and a small grid gets
- * fewer still, because it has less to search. */
+ * minute's more work, and is called again whenever a puzzle is found. */
 static void extend_work_limit(nf_context *context, const struct checked_recipe *recipe,
                               size_t missing) {
-    enum { CLASSIC = 200000000, OTHER_PER_CELL = 400000, PER_MISSING_PUZZLE = 50000 };
-    int cells = recipe->shape.cell_count < CLASSIC_CELLS ? recipe->shape.cell_count : CLASSIC_CELLS;
-    uint64_t allowance = is_classic_recipe(recipe) ? CLASSIC : OTHER_PER_CELL * (uint64_t)cells;
+    enum { PER_MISSING_PUZZLE = 50000 };
     if (!context->options.budget)
-        context->work_limit =
-            context->counters[NF_COUNTER_WORK] + allowance + missing * PER_MISSING_PUZZLE;
+        context->work_limit = context->counters[NF_COUNTER_WORK] + usual_search_work(recipe) +
+                              missing * PER_MISSING_PUZZLE;
 }
 
 /* Takes the batch's attempts through every stage, delivers the first success for each puzzle, and

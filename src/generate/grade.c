@@ -9,8 +9,6 @@
 
 enum { HARDEST_4X4 = 12 };
 
-#define TENTHS(rating) (rating) / 10, (rating) % 10
-
 /* The rating of a puzzle that the ladder cannot finish, which is never a classic 9x9. */
 static const struct method search_needed = {
     .technique = NF_TECHNIQUE_SEARCH,

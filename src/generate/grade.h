@@ -4,6 +4,9 @@
 
 #include "generate/recipe.h"
 
+/* The arguments that print a rating as "%d.%d". */
+#define TENTHS(rating) (rating) / 10, (rating) % 10
+
 struct grade {
     int floor, ceiling; /* ratings; 0 and NF_RATING_SEARCH ask for nothing */
     uint64_t hardest;   /* if any, one of these techniques is to be the hardest needed */

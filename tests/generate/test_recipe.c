@@ -52,6 +52,16 @@ TEST(impossible_requests_are_refused_with_the_reason) {
         {{.techniques = TECHNIQUE(CAGE_COMBINATION)}, "needs cage-combination"},
         {{.fewest = 78, .level = NF_LEVEL_MEDIUM}, "too easy"},
         {{.most = 40, .ceiling = 10}, "at least 1.2"},
+        {{.most = 59, .ceiling = 10}, "at least 1.2"},
+        {{.rules = NF_RULE_ANTI_KING, .fewest = 76, .level = NF_LEVEL_HARD}, "too easy"},
+        {{.fewest = 75, .level = NF_LEVEL_DIABOLICAL}, "too easy to rate 7.0"},
+        {{.fewest = 70, .techniques = TECHNIQUE(NISHIO)}, "too easy to rate 7.5"},
+        {{.size = 16, .fewest = 250, .level = NF_LEVEL_MEDIUM}, "too easy"},
+        {{.size = 16, .most = 20}, "well over 53"},
+        {{.size = 16, .most = 20, .rules = NF_RULE_DIAGONAL}, "out of the generator's reach"},
+        {{.size = 25, .most = 150}, "out of the generator's reach"},
+        {{.most = 17, .symmetry = NF_SYMMETRY_ROTATE180}, "out of the generator's reach"},
+        {{.floor = 120}, "12.0 is out of the generator's reach"},
         {{.full = 1, .most = 30}, "solved grid"},
         {{.full = 1, .level = NF_LEVEL_HARD}, "solved grid"},
     };
@@ -66,6 +76,47 @@ TEST(impossible_requests_are_refused_with_the_reason) {
                          NF_ERROR_IMPOSSIBLE);
         nf_recipe_free(recipe);
     }
+    nf_context_free(context);
+}
+
+TEST(a_large_budget_may_search_beyond_the_usual_reach) {
+    nf_context *context = nf_context_new();
+    nf_recipe *recipe = recipe_for((struct settings){.floor = 100});
+    assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 1000));
+    assert_int_equal(nf_recipe_check(context, recipe), NF_ERROR_IMPOSSIBLE);
+    assert_ok(nf_set_option(context, NF_OPTION_BUDGET, UINT64_MAX));
+    assert_ok(nf_recipe_check(context, recipe));
+    nf_recipe_free(recipe);
+    nf_context_free(context);
+}
+
+/* Each request is at the edge of what the generator finds quickly. It must be met, and one a good
+ * deal rarer must still be allowed. */
+TEST(what_is_within_reach_is_not_refused) {
+    static const struct settings cases[] = {
+        {.fewest = 70, .level = NF_LEVEL_EXPERT},
+        {.fewest = 60, .level = NF_LEVEL_DIABOLICAL},
+        {.size = 6, .fewest = 25, .floor = 15},
+        {.fewest = 73, .floor = 15, .rules = NF_RULE_ANTI_KNIGHT},
+        {.size = 8, .most = 16},
+        {.size = 10, .rules = NF_RULE_ANTI_KNIGHT, .most = 19},
+        {.size = 16, .most = 92},
+    };
+    nf_context *context = nf_context_new();
+    nf_puzzle *puzzle = nf_puzzle_new();
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        struct settings rarer = cases[i];
+        rarer.fewest += rarer.fewest ? 2 : 0;
+        rarer.most -= rarer.most / 5;
+        nf_recipe *recipe = recipe_for(cases[i]), *rarer_recipe = recipe_for(rarer);
+        nf_verdict verdict;
+        assert_ok(nf_generate(context, recipe, 0, puzzle, NULL, 0, NULL, &verdict));
+        assert_int_equal(verdict, NF_UNIQUE);
+        assert_ok(nf_recipe_check(context, rarer_recipe));
+        nf_recipe_free(recipe);
+        nf_recipe_free(rarer_recipe);
+    }
+    nf_puzzle_free(puzzle);
     nf_context_free(context);
 }
 
@@ -130,6 +181,8 @@ int main(void) {
         cmocka_unit_test(settings_read_back),
         cmocka_unit_test(a_value_out_of_range_is_refused_and_changes_nothing),
         cmocka_unit_test(impossible_requests_are_refused_with_the_reason),
+        cmocka_unit_test(a_large_budget_may_search_beyond_the_usual_reach),
+        cmocka_unit_test(what_is_within_reach_is_not_refused),
         cmocka_unit_test(what_is_refused_of_a_4x4_does_not_exist),
         cmocka_unit_test(boxes_give_the_size),
         cmocka_unit_test(clues_other_than_cages_are_not_generated),

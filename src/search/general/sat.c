@@ -161,9 +161,11 @@ struct sat_encoding *nfi_sat_new(nf_context *context, const struct search_model 
     }
     number_candidates(sat, root);
     encode_sets(sat, root);
-    for (int cell = 0; cell < model->cell_count; cell++)
+    /* A large grid has a million clauses, so this polls. If it stops early, the clauses so far are
+     * still true, and the search is about to end anyway. */
+    for (int cell = 0; cell < model->cell_count && !nfi_poll(context); cell++)
         encode_clashes(sat, cell);
-    for (int i = 0; i < model->graph.constraint_count; i++)
+    for (int i = 0; i < model->graph.constraint_count && !nfi_poll(context); i++)
         if (model->graph.constraints[i].kind->step)
             encode_constraint(sat, &model->graph.constraints[i]);
     return sat;

@@ -1,0 +1,56 @@
+#include "generate/reach.h"
+
+#include "base/bits.h"
+#include "base/context.h"
+
+enum { HIGHEST_CLASSIC_RATING = 99, FEWEST_SYMMETRIC_GIVENS = 18 };
+
+/* The share of its cells that a puzzle needs as givens grows with the size. Most rules save about a
+ * row's worth of givens, and windoku's many houses save more. */
+static int fewest_givens(const struct checked_recipe *recipe) {
+    int size = recipe->shape.size, cells = recipe->shape.cell_count;
+    if (is_classic_recipe(recipe))
+        return recipe->orbits.count < cells ? FEWEST_SYMMETRIC_GIVENS : 0;
+    if (recipe->rules & NF_RULE_KILLER)
+        return 0;
+    int saved = size * count_bits(recipe->rules & ~(uint32_t)NF_RULE_WINDOKU) +
+                (recipe->rules & NF_RULE_WINDOKU ? cells / 8 : 0);
+    return cells * (size + 5) / 100 - saved;
+}
+
+/* A hard step needs room, and a harder one needs more. Variant rules can make do with less. */
+static int fewest_blanks(const struct checked_recipe *recipe) {
+    enum { EASY_RATING = 12, PAST_EASY_BLANKS = 9 };
+    static const struct {
+        int rating, blanks;
+    } CLASSIC[] = {{85, 22}, {80, 17}, {75, 15}, {70, 13}, {57, 11}};
+    for (size_t i = 0; is_classic_recipe(recipe) && i < LENGTH(CLASSIC); i++)
+        if (recipe->grade.floor >= CLASSIC[i].rating)
+            return CLASSIC[i].blanks;
+    bool has_boxes = recipe->shape.box_rows > 1 && recipe->shape.box_columns > 1;
+    return has_boxes && !recipe->rules && recipe->grade.floor > EASY_RATING ? PAST_EASY_BLANKS : 0;
+}
+
+nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *recipe) {
+    if (context->options.budget > usual_search_work(recipe))
+        return NF_OK;
+    int size = recipe->shape.size, floor = recipe->grade.floor;
+    int fewest = fewest_givens(recipe), most = recipe->shape.cell_count - fewest_blanks(recipe);
+    if (is_classic_recipe(recipe) && floor > HIGHEST_CLASSIC_RATING)
+        return nfi_fail(
+            context, NF_ERROR_IMPOSSIBLE,
+            "a rating of %d.%d is out of the generator's reach: ask for at most about 9.2",
+            TENTHS(floor));
+    if (recipe->most < fewest)
+        return nfi_fail(
+            context, NF_ERROR_IMPOSSIBLE,
+            "such a %dx%d puzzle with %d clues is out of the generator's reach: ask for "
+            "well over %d, or leave the number open",
+            size, size, recipe->most, fewest);
+    if (recipe->fewest > most)
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "a puzzle with %d clues is too easy to rate %d.%d: ask for well under %d "
+                        "clues, or for an easier puzzle",
+                        recipe->fewest, TENTHS(floor), most);
+    return NF_OK;
+}
