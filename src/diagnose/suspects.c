@@ -136,10 +136,10 @@ static nf_status examine_range(nf_context *worker, size_t first, size_t count, v
     return NF_OK;
 }
 
-/* A budget or a timeout is for the whole diagnosis, and threads cannot share one. */
+/* A budget is for the whole diagnosis, and threads cannot share one. */
 static nf_status examine_block(struct trial_round *round, size_t count) {
     nf_context *context = round->state->context;
-    if (!limits_work(round->state) || context->options.budget || context->options.timeout)
+    if (!limits_work(round->state) || context->options.budget)
         return examine_range(context, 0, count, round);
     return nfi_parallel(context, count, 1, examine_range, round);
 }
