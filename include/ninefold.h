@@ -624,7 +624,8 @@ NF_API nf_status nf_write_cells(nf_context *context, const nf_puzzle *puzzle, co
 NF_API nf_status nf_write_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                                size_t count, nf_buffer *out);
 
-/* Fields as they trail a line: a tab before each value, and no newline. */
+/* Fields as they trail a line: a tab before each value, and no newline. Control characters become
+ * spaces, and an apostrophe goes before text that a spreadsheet would run as a formula. */
 NF_API nf_status nf_write_fields(nf_context *context, const nf_field *fields, size_t count,
                                  nf_buffer *out);
 
@@ -639,8 +640,9 @@ NF_API void nf_writer_free(nf_writer *writer);
 NF_API nf_status nf_writer_begin(nf_context *context, nf_writer *writer, nf_format format,
                                  const nf_field *fields, size_t count, nf_buffer *out);
 
-/* Writes whole lines. If the format cannot hold the puzzle, it writes nothing and returns
- * NF_ERROR_UNSUPPORTED. Threads may share the writer. */
+/* Writes whole lines. If the format cannot hold the puzzle, or a data set has no column for a field
+ * with text in it, it writes nothing and returns NF_ERROR_UNSUPPORTED. Threads may share the
+ * writer. */
 NF_API nf_status nf_writer_put(nf_context *context, const nf_writer *writer,
                                const nf_puzzle *puzzle, const nf_field *fields, size_t count,
                                nf_buffer *out);

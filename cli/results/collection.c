@@ -52,13 +52,14 @@ static nf_status put_formatted(struct worker *worker, const nf_puzzle *puzzle,
                          record->field_count, out);
 }
 
-static void write_row(struct worker *worker, struct input_record *record, const uint8_t *solution) {
+static bool write_row(struct worker *worker, struct input_record *record, const uint8_t *solution) {
     struct input_record row = *record;
     if (solution) {
         *--row.fields = (nf_field){"solution", cells_as_text(worker, row.puzzle, solution)};
         row.field_count++;
     }
-    check(worker, put_formatted(worker, row.puzzle, &row, worker->output.results));
+    return !refused(worker, record,
+                    put_formatted(worker, row.puzzle, &row, worker->output.results));
 }
 
 /* In a format with no place for a solution, it follows as a grid of its own. */
@@ -111,10 +112,8 @@ enum written begin_puzzle(struct worker *worker, struct input_record *record,
         begin_line(worker, record->puzzle, solution);
         return WRITTEN_OPEN;
     }
-    if (format_of(worker) == NF_FORMAT_CSV) {
-        write_row(worker, record, solution);
-        return WRITTEN_WHOLE;
-    }
+    if (format_of(worker) == NF_FORMAT_CSV)
+        return write_row(worker, record, solution) ? WRITTEN_WHOLE : WRITTEN_ERROR;
     return write_grids(worker, record, solution) ? WRITTEN_WHOLE : WRITTEN_ERROR;
 }
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/buffer.h"
+
 enum { CACHE_LINE = 64 };
 
 struct workspace {
@@ -82,7 +84,8 @@ nf_status nfi_fail(nf_context *context, nf_status status, const char *format, ..
     va_end(arguments);
     if (length >= MAX_MESSAGE)
         drop_last_character(message, MAX_MESSAGE - 1);
-    memcpy(context->message, message, sizeof message);
+    /* A message may quote a user's text, and is often shown on a terminal. */
+    nfi_copy_line(context->message, sizeof context->message, message, strlen(message));
     return status;
 }
 

@@ -4,15 +4,15 @@ foreach(name cells csv_fields encoding input json_tree kernels/portable lines li
   ninefold_sources(scan/${name}.c)
 endforeach()
 
-foreach(name clues csv fpuzzles fpuzzles_link gnome_sudoku grid hodoku json json_clues ksudoku
-             line_form literal named_rules opensudoku puzzle_json qqwing sadman share_link
+foreach(name clues csv csv_rows fpuzzles fpuzzles_link gnome_sudoku grid hodoku json json_clues
+             ksudoku line_form literal named_rules opensudoku puzzle_json qqwing sadman share_link
              simple_sudoku solo solo_save sudoku_exchange sudokuwiki)
   ninefold_sources(formats/${name}.c)
 endforeach()
 
-foreach(name beside_board chat column column_names csv_header delimited detect embedded find_grid
-             find_in_line grid_rows html_table ignorable json_content json_stream spreadsheet
-             triples unreadable xml_stream)
+foreach(name beside_board chat column column_names csv_header cut_lines delimited detect embedded
+             find_grid find_in_line grid_rows html_table ignorable json_content json_stream
+             spreadsheet triples unreadable xml_stream)
   ninefold_sources(detect/${name}.c)
 endforeach()
 

@@ -6,7 +6,7 @@ static const struct workspace_kind READER = {sizeof(nf_reader), nfi_reader_relea
 
 static bool parse_plain(const char *text, size_t length, nf_puzzle *puzzle) {
     uint8_t cells[CLASSIC_CELLS];
-    if (length < CLASSIC_CELLS || !decode_board(text, cells) ||
+    if (length < CLASSIC_CELLS || !decode_board(text, cells) || ends_like_float(text) ||
         !consists_of((struct span){text + CLASSIC_CELLS, text + length}, " \t\r\n"))
         return false;
     nfi_puzzle_from_shape(puzzle, NULL);

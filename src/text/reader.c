@@ -20,6 +20,7 @@ void nfi_reader_release(void *memory) {
     nfi_stray_decoder_release(&reader->strays);
     free(reader->folded);
     nf_reader_free(reader->embedded);
+    nf_context_free(reader->solver);
     nfi_buffer_release(&reader->header);
     nfi_buffer_release(&reader->scratch);
     nfi_buffer_release(&reader->tree);
@@ -267,11 +268,12 @@ static const char *end_of_record(nf_reader *reader, struct span text) {
     bool alone =
         nfi_line_at(reader, text.at, &line) && line.whole && nfi_stands_alone(reader, &line);
     reader->input = whole;
-    /* Any other line ending may be text inside a JSON string. */
+    /* Any other line ending may be text inside a JSON string or a CSV field. */
     return alone && line.next[-1] == '\n' ? line.next : NULL;
 }
 
-/* The end of a record near `bytes` into the window, or NULL. */
+/* The end of a record near `bytes` into the window, or NULL. A line within a quoted field may look
+ * like a whole row, so the search then goes on before that field. */
 static const char *find_cut(nf_reader *reader, size_t bytes) {
     enum { TRIES = 16 };
     struct span window = reader->input.unread;
@@ -283,6 +285,14 @@ static const char *find_cut(nf_reader *reader, size_t bytes) {
         while (at > window.at && at[-1] != '\n')
             at--;
         cut = end_of_record(reader, (struct span){at, window.end});
+        const char *quote = cut && reader->detected.stage == IN_TABLE
+                                ? nfi_find_open_quote((struct span){window.at, cut},
+                                                      reader->detected.table.delimiter)
+                                : NULL;
+        if (quote) {
+            at = quote < at ? quote : at;
+            cut = NULL;
+        }
     }
     return cut;
 }

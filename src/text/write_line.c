@@ -6,6 +6,7 @@
 #include "base/context.h"
 #include "puzzle/puzzle.h"
 #include "text/formats/line_form.h"
+#include "text/scan/formulas.h"
 #include "text/scan/kernels/kernel.h"
 #include "text/scan/vector.h"
 
@@ -137,17 +138,38 @@ nf_status nf_write_many(nf_context *context, const nf_puzzle *shape, const uint8
     return NF_OK;
 }
 
-/* Control characters become spaces, so that a value stays on its line and in its column. A value
- * that looks like key=value is written as a comment, so that it is not read back as a rule. */
+/* Control characters and line separators become spaces, so that text stays on its line and in its
+ * column, and cannot drive a terminal. */
+static void put_on_one_line(nf_buffer *out, struct span text) {
+    for (;;) {
+        struct span plain = take_printable(&text);
+        nf_buffer_append(out, plain.at, span_length(plain));
+        if (is_empty(text))
+            return;
+        uint32_t character = (uint8_t)*text.at;
+        size_t length = nfi_decode_utf8(text.at, span_length(text), &character);
+        if (!length) {
+            character = (uint8_t)*text.at;
+            length = 1;
+        }
+        if (character < 0xa0 || character == 0x2028 || character == 0x2029)
+            nfi_put_char(out, ' ');
+        else
+            nf_buffer_append(out, text.at, length);
+        text.at += length;
+    }
+}
+
+/* A value that looks like key=value is written as a comment, so that it is not read back as a
+ * rule. */
 nf_status nf_write_fields(nf_context *context, const nf_field *fields, size_t count,
                           nf_buffer *out) {
     REQUIRE(context, out && (fields || count == 0));
     for (size_t i = 0; i < count; i++) {
         struct span value = span_of(fields[i].value ? fields[i].value : "");
-        nfi_put(out, nfi_find_key(value) ? "\t# " : "\t");
-        char *text = nfi_extend(out, span_length(value));
-        for (; text && value.at < value.end; value.at++)
-            *text++ = (char)((uint8_t)*value.at < ' ' ? ' ' : *value.at);
+        bool formula = !is_space(first_of(value)) && needs_apostrophe(value);
+        nfi_put(out, nfi_find_key(value) ? "\t# " : formula ? "\t'" : "\t");
+        put_on_one_line(out, value);
     }
     return nfi_buffer_status(context, out);
 }

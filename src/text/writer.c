@@ -4,8 +4,9 @@
 #include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
+#include "base/names.h"
 #include "puzzle/rules/rule.h"
-#include "text/scan/span.h"
+#include "text/scan/formulas.h"
 #include "text/write_line.h"
 
 struct nf_writer {
@@ -129,12 +130,17 @@ static void put_candidates(nf_buffer *out, const nf_puzzle *puzzle) {
 
 /* ---- Data sets ------------------------------------------------------------------------------ */
 
+static bool is_formula(const char *text) {
+    return text && needs_apostrophe(span_of(text));
+}
+
 static void put_csv_field(nf_buffer *out, const char *text) {
-    if (!strpbrk(text, ",;\t\"\r\n")) {
+    bool formula = is_formula(text);
+    if (!formula && !strpbrk(text, ",;\t\"\r\n")) {
         nfi_put(out, text);
         return;
     }
-    nfi_put_char(out, '"');
+    nfi_put(out, formula ? "\"'" : "\"");
     for (; *text; text++) {
         if (*text == '"')
             nfi_put_char(out, '"');
@@ -154,10 +160,38 @@ static const char *value_for(const char *name, size_t place, const nf_field *fie
     return "";
 }
 
+static bool has_column(const nf_writer *writer, const char *name) {
+    for (size_t at = 0; at < writer->columns.length; at += strlen(writer->columns.text + at) + 1)
+        if (strcmp(writer->columns.text + at, name) == 0)
+            return true;
+    return false;
+}
+
+/* Refuses a field that would be lost. Most stand in their own column's place, and need no search.
+ */
+static nf_status check_fields(nf_context *context, const nf_writer *writer, const nf_field *fields,
+                              size_t count) {
+    for (size_t i = 0, at = 0; i < count; i++) {
+        const char *name = fields[i].name ? fields[i].name : "";
+        if (at < writer->columns.length && strcmp(writer->columns.text + at, name) == 0)
+            at += strlen(name) + 1;
+        else if (fields[i].value && *fields[i].value && !has_column(writer, name))
+            return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                            "the field '%s' has no column, since the first record lacks it; add it "
+                            "there, or write lines or JSON",
+                            nfi_show_name(name, strlen(name)).text);
+    }
+    return NF_OK;
+}
+
 static nf_status put_csv_row(nf_context *context, const nf_writer *writer, const nf_puzzle *puzzle,
                              const nf_field *fields, size_t count, nf_buffer *out) {
-    /* Lists of rules and of clues have commas. */
-    const char *quote = puzzle->rules ? "\"" : "";
+    TRY(check_fields(context, writer, fields, count));
+    /* Lists of rules and of clues have commas. See nfi_kept_text() for formulas. */
+    bool quoted = puzzle->rules;
+    for (size_t i = 0; i < count; i++)
+        quoted |= is_formula(fields[i].value);
+    const char *quote = quoted ? "\"" : "";
     nfi_put(out, quote);
     TRY(nf_write_line(context, puzzle, out));
     nfi_put(out, quote);
@@ -184,7 +218,10 @@ nf_status nf_writer_begin(nf_context *context, nf_writer *writer, nf_format form
         nfi_put(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n"
                      "  <name>Ninefold</name>\n");
     if (format == NF_FORMAT_CSV) {
-        nfi_put(out, "puzzle");
+        bool quoted = false;
+        for (size_t i = 0; i < count; i++)
+            quoted |= is_formula(fields[i].name);
+        nfi_put(out, quoted ? "\"puzzle\"" : "puzzle");
         for (size_t i = 0; i < count; i++) {
             const char *name = fields[i].name ? fields[i].name : "";
             nf_buffer_append(&writer->columns, name, strlen(name) + 1);

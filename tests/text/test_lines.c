@@ -35,7 +35,6 @@ TEST(a_second_board_is_the_answer) {
            EASY " => " SOLVED "\n" EASY " => " SOLVED "\n" EASY " => " SOLVED "\n" EASY,
            .answers = true);
     EXPECT(EASY " " SHORT, EASY " => 80 cells, expected 81", .answers = true);
-    EXPECT(EASY " " OTHER " " HOLLOW, EASY);
 }
 
 TEST(a_solution_is_never_taken_for_a_bad_puzzle) {

@@ -2,52 +2,96 @@
  * line form, an answer, an id, a rating and comments. */
 #include "text/detect/detect.h"
 #include "text/formats/line_form.h"
+#include "text/scan/formulas.h"
 
 static bool is_decimal(struct span text) {
     return is_digit(first_of(text)) && consists_of(text, "0123456789.");
 }
 
-/* Keeps each piece between delimiters as a field. */
+/* Keeps each piece between delimiters as a field. Quotes round it are dropped, but after a tab an
+ * apostrophe is the text's own, or the one that nf_write_fields() puts before a formula. */
 static void keep_pieces(nf_reader *reader, struct span text, char delimiter, bool before) {
     const char bounds[] = {'\t', delimiter, '\0'};
-    while (reader->settings.keep_fields && (take_any(&text, " \t\"'`|"), !is_empty(text))) {
+    while (reader->settings.keep_fields && !is_empty(text)) {
+        struct span gap = take_any(&text, " \t\"`|");
+        bool verbatim = !before && last_of(gap) == '\t' && first_of(text) == '\'';
+        if (!verbatim)
+            take_any(&text, " \t\"'`|");
         bool comment = take_char(&text, '#');
-        struct span piece = trimmed(take_until(&text, comment ? "\t" : bounds));
-        text.at += !is_empty(text);
-        while (is_one_of(last_of(piece), before ? "\"'`|:= " : "\"`| "))
+        struct span piece = trimmed(take_until(&text, comment || verbatim ? "\t" : bounds));
+        text.at += !is_empty(text) && *text.at != '\t';
+        while (!verbatim && is_one_of(last_of(piece), before ? "\"'`|:= " : "\"`| "))
             piece.end--;
         bool rating = starts_with(piece, "ed=") || is_decimal(piece);
-        if (!consists_of(piece, ".,;:!?)]-*>"))
-            nfi_keep_field(reader, span_of(before ? "id" : rating ? "rating" : "comment"), piece);
+        if (verbatim ? !consists_of(piece, "'") : !consists_of(piece, ".,;:!?)]-*>"))
+            nfi_keep_field(reader,
+                           span_of(before   ? "id"
+                                   : rating ? "rating"
+                                            : "comment"),
+                           without_apostrophe(piece));
     }
 }
 
+nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
+    if (!memchr(cells, 0, (size_t)puzzle->cell_count))
+        return NF_OK;
+    int givens = 0, kept = 0, values = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        givens += puzzle->givens[cell] != 0;
+        kept += cells[cell] && cells[cell] == puzzle->givens[cell];
+        values += cells[cell] != 0;
+    }
+    if (!values || kept * 100 >= givens * ANSWER_GIVENS_PERCENT)
+        return NF_OK;
+    return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, place,
+                      "this line has more than one puzzle; give each its own line, or choose one "
+                      "with %s",
+                      setting_name(reader, "--column", "the column setting"));
+}
+
+/* A board after a tab may be a field that Ninefold wrote. If fields are kept, it is not lost. */
+static bool is_kept_field(const nf_reader *reader, struct span board) {
+    return reader->settings.keep_fields && board.at[-1] == '\t';
+}
+
+static nf_status check_further_boards(nf_reader *reader, struct span text) {
+    const char *place = reader->pending.place;
+    uint8_t cells[NF_MAX_CELLS];
+    for (struct span board; board = nfi_take_board_beside(reader, &text), !is_empty(board);)
+        if (!is_kept_field(reader, board) && nfi_read_cells_text(reader, board, cells) == NF_OK)
+            TRY(nfi_check_board_beside(reader, cells, board.at));
+    reader->pending.place = place;
+    return NF_OK;
+}
+
 /* Reads text that has no keys in it. */
-static void read_remarks(nf_reader *reader, struct span text, char delimiter) {
+static nf_status read_remarks(nf_reader *reader, struct span text, char delimiter) {
     struct pending_record *pending = &reader->pending;
     struct span after = text;
-    struct span answer = pending->has_answer || pending->answer_error[0]
-                             ? (struct span){text.at, text.at}
-                             : nfi_take_board_beside(reader, &after);
-    if (!is_empty(answer)) {
-        keep_pieces(reader, (struct span){text.at, answer.at}, delimiter, false);
-        const char *place = pending->place;
-        nfi_note_answer(reader, nfi_read_cells_text(reader, answer, pending->answer), place);
-        nfi_keep_field(reader, span_of("solution"), answer);
-        pending->answer_field = pending->field_count;
+    struct span answer = nfi_take_board_beside(reader, &after);
+    if (is_empty(answer) || pending->has_answer || pending->answer_error[0]) {
+        keep_pieces(reader, text, delimiter, false);
+        return is_empty(answer) ? NF_OK : check_further_boards(reader, text);
     }
+    keep_pieces(reader, (struct span){text.at, answer.at}, delimiter, false);
+    const char *place = pending->place;
+    nfi_note_answer(reader, nfi_read_cells_text(reader, answer, pending->answer), place);
+    nfi_keep_field(reader, span_of("solution"), answer);
+    pending->answer_field = pending->field_count;
     keep_pieces(reader, after, delimiter, false);
+    if (pending->has_answer && !is_kept_field(reader, answer))
+        TRY(nfi_check_board_beside(reader, pending->answer, answer.at));
+    return is_empty(after) ? NF_OK : check_further_boards(reader, after);
 }
 
 static nf_status read_suffix(nf_reader *reader, struct span text, char delimiter) {
     for (const char *key; (key = nfi_find_key(text));) {
-        read_remarks(reader, (struct span){text.at, key}, delimiter);
+        TRY(read_remarks(reader, (struct span){text.at, key}, delimiter));
         text.at = key;
         TRY(nfi_take_key(reader, &text));
     }
-    if (!is_empty(text))
-        read_remarks(reader, text, delimiter);
-    return NF_OK;
+    return is_empty(text) ? NF_OK : read_remarks(reader, text, delimiter);
 }
 
 /* Before the board, only the line form's own keys count, so that puzzle= and a link's ?s= are not
@@ -75,7 +119,12 @@ nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match m
                             : is_one_of(last_of(prefix), ",;|") ? last_of(prefix)
                                                                 : '\t');
     reader->pending.place = match.board.at;
-    TRY(match.read(reader, match.board));
+    nf_status status = match.read(reader, match.board);
+    if (reader->detected.lists_9x9 && span_length(match.board) < CLASSIC_CELLS &&
+        is_empty(trimmed(suffix)) && !nfi_find_key(prefix) &&
+        nfi_could_start_9x9(reader, match.board))
+        status = nfi_check_for_cut(reader, match.board, status);
+    TRY(status);
     if (!is_empty(prefix))
         TRY(read_prefix(reader, prefix, delimiter));
     return read_suffix(reader, suffix, delimiter);

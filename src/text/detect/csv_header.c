@@ -4,26 +4,29 @@
 #include "text/detect/detect.h"
 #include "text/formats/line_form.h"
 #include "text/formats/named_rules.h"
-
-/* Only so many columns are considered for the puzzle, since a set of them is a 64-bit mask. */
-enum { MAX_COLUMNS = 64 };
+#include "text/formats/unread_rules.h"
 
 static const char DELIMITERS[] = "\t,;| ";
+
+/* What the rows under a header have in a column, from the least like a puzzle to the most. */
+enum column_content { NO_BOARD, ROUNDED_BOARD, FULL_BOARD, BOARD };
 
 /* A line that may be a header, and what the rows below it show. */
 struct header_candidate {
     struct table_columns table;
-    int puzzle_ranks[MAX_COLUMNS], answer_ranks[MAX_COLUMNS];
-    int best_named;     /* the column with the best name for a puzzle */
-    int chosen;         /* the column that the caller asked for */
-    bool named;         /* some name is known */
-    uint64_t boards;    /* a mask of the columns in which some row has a board */
-    bool unnamed_first; /* the first column has no name, as when R writes row names */
-    bool regular;       /* the first row has as many fields, and no keys */
+    uint8_t puzzle_ranks[MAX_COLUMNS], answer_ranks[MAX_COLUMNS];
+    uint8_t contents[MAX_COLUMNS]; /* an enum column_content */
+    int best_named;                /* the column with the best name for a puzzle */
+    int chosen;                    /* the column that the caller asked for */
+    bool named;                    /* some name is known */
+    bool has_boards;               /* some row has a board */
+    bool plain;                    /* each name is one word, as a program writes them */
+    bool unnamed_first;            /* the first column has no name, as when R writes row names */
+    bool regular;                  /* the first row has as many fields, and no keys */
 };
 
 static bool has_board(const struct header_candidate *header, int column) {
-    return column >= 0 && column < MAX_COLUMNS && header->boards >> column & 1;
+    return column >= 0 && column < MAX_COLUMNS && header->contents[column];
 }
 
 /* Recognizes a table with a column for each cell by a run of 81 numbered names, or 162 with the
@@ -46,11 +49,19 @@ static bool find_cell_columns(struct csv_fields names, struct table_columns *tab
     return true;
 }
 
+/* A single letter or a numbered name may label a grid's column. The first name may be missing. */
+static bool is_plain_name(struct span name, int column) {
+    return is_empty(name) ? column == 0
+                          : span_length(name) > 1 && is_letter(*name.at) &&
+                                !is_digit(last_of(name)) && !find_char(name, ' ');
+}
+
 static void examine_names(const struct reader_settings *settings, struct csv_fields names,
                           bool unnamed_first, struct header_candidate *header) {
     struct table_columns *table = &header->table;
     *header = (struct header_candidate){
-        .table = {names.delimiter, unnamed_first, NO_COLUMN, NO_COLUMN, 1, false},
+        .table = {names.delimiter, unnamed_first, NO_COLUMN, NO_COLUMN, 1, false, false, 0},
+        .plain = true,
         .unnamed_first = unnamed_first,
         .best_named = NO_COLUMN,
         .chosen = NO_COLUMN};
@@ -62,25 +73,43 @@ static void examine_names(const struct reader_settings *settings, struct csv_fie
             header->chosen = column;
         if (nfi_offer_column(&answer, name.text, column))
             table->answer = column;
-        if (column >= MAX_COLUMNS || span_length(name.text) > LONGEST_COLUMN_NAME)
+        header->plain &= is_plain_name(name.text, column);
+        if (span_length(name.text) > LONGEST_COLUMN_NAME)
             continue;
         table->has_rules |= nfi_names_rule(name.text);
+        if (column >= MAX_COLUMNS)
+            continue;
         struct name_ranks ranks = nfi_rank_name(name.text);
-        int rank = header->puzzle_ranks[column] = ranks.puzzle;
-        header->answer_ranks[column] = ranks.answer;
+        int rank = header->puzzle_ranks[column] = (uint8_t)ranks.puzzle;
+        header->answer_ranks[column] = (uint8_t)ranks.answer;
         header->named |= rank > LOOSE_RANK || header->answer_ranks[column] > LOOSE_RANK;
         if (rank > (header->best_named < 0 ? 0 : header->puzzle_ranks[header->best_named]))
             header->best_named = column;
     }
 }
 
-static uint64_t board_columns(nf_reader *reader, struct csv_fields fields, enum confidence least) {
-    uint64_t boards = 0;
+static enum column_content content_of(nf_reader *reader, struct span text, enum confidence least) {
+    enum confidence confidence = nfi_embedded_confidence(reader, text);
+    if (confidence == BROKEN && nfi_is_rounded(nfi_find_in_line(reader, text)))
+        return least == BROKEN ? BOARD : ROUNDED_BOARD;
+    return confidence < least ? NO_BOARD : consists_of(text, "123456789") ? FULL_BOARD : BOARD;
+}
+
+/* Notes which columns of a row have boards, and returns whether any has. A board with no name over
+ * it is not this header's. */
+static bool note_boards(nf_reader *reader, struct csv_fields fields, enum confidence least,
+                        struct header_candidate *header) {
+    bool found = false;
     struct csv_field field;
-    for (int column = 0; column < MAX_COLUMNS && nfi_next_field(&fields, &field); column++)
-        if (nfi_embedded_confidence(reader, nfi_field_text(reader, field)) >= least)
-            boards |= UINT64_C(1) << column;
-    return boards;
+    for (int column = 0;
+         column < header->table.columns && column < MAX_COLUMNS && nfi_next_field(&fields, &field);
+         column++) {
+        enum column_content content = content_of(reader, nfi_field_text(reader, field), least);
+        if (content > header->contents[column])
+            header->contents[column] = (uint8_t)content;
+        found |= content != NO_BOARD;
+    }
+    return found;
 }
 
 /* A title such as "Puzzles" need not have the delimiter of the header below it. */
@@ -97,44 +126,58 @@ static bool has_known_name(const struct reader_settings *settings, struct span l
     return false;
 }
 
+static bool has_digits(struct span text) {
+    take_until(&text, "0123456789");
+    return !is_empty(text);
+}
+
 /* Reads rows until the likeliest column has a board. Returns false if there is none, or if a better
- * header comes first. */
+ * header comes first. Plain names are believed for as long as the rows match them in width, so that
+ * bad rows at the top are not passed over as titles. */
 static bool examine_rows(nf_reader *reader, struct text_line line,
                          struct header_candidate *header) {
     char delimiter = header->table.delimiter;
     int wanted = header->chosen >= 0 ? header->chosen : header->best_named;
-    for (int rows = 0, seen = 0;
-         seen < SAMPLE_LINES && rows < SAMPLE_ROWS && next_line(reader, &line); seen++) {
-        if (nfi_is_ignorable(line.text) || consists_of(line.text, " |:-+"))
+    int columns = header->table.columns, rows = 0;
+    bool even = header->plain && delimiter != ' ';
+    for (int seen = 0; seen < SAMPLE_LINES && rows < SAMPLE_ROWS && next_line(reader, &line);
+         seen++) {
+        struct text_line row = nfi_whole_row(reader, &line, delimiter, columns);
+        bool ignorable = nfi_is_ignorable(line.text);
+        if (ignorable ? !nfi_fills_columns(row.raw, &header->table)
+                      : row.next == line.next && consists_of(line.text, " |:-+"))
             continue;
-        line = nfi_whole_row(reader, &line, delimiter);
+        line = row;
         struct csv_fields fields = nfi_fields_of(line.raw, delimiter);
-        uint64_t boards = board_columns(reader, fields, header->named ? BROKEN : POSSIBLE);
-        int count = nfi_count_fields(fields), columns = header->table.columns;
-        if (columns < MAX_COLUMNS) /* a board with no name over it is not this header's */
-            boards &= (UINT64_C(1) << columns) - 1;
-        if (rows++ == 0)
-            header->regular = boards && count == columns && !nfi_find_key(line.raw);
-        if (!boards && !header->boards &&
-            (has_known_name(&reader->settings, line.raw, delimiter) ||
+        bool boards = note_boards(reader, fields, header->named ? BROKEN : POSSIBLE, header);
+        int count = nfi_count_fields(fields);
+        even &= count == columns;
+        if (rows++ == 0 || (even && !header->has_boards))
+            header->regular = boards && count == columns && (even || !nfi_find_key(line.raw));
+        if (!boards && !header->has_boards &&
+            ((!ignorable && has_known_name(&reader->settings, line.raw, delimiter) &&
+              !(even && header->named && has_digits(line.raw))) ||
              ((count != columns || columns == 1) && rows > MOST_ROWS_UNDER_TITLE)))
             return false;
-        header->boards |= boards;
+        header->has_boards |= boards;
         if (has_board(header, wanted) || (wanted < 0 && boards) ||
-            !(header->named || header->chosen >= 0))
+            !(header->named || header->chosen >= 0 || (even && !boards)))
             break;
     }
-    return header->boards != 0;
+    return header->has_boards || (even && rows == SAMPLE_ROWS && header->best_named >= 0 &&
+                                  header->puzzle_ranks[header->best_named] > SURE_RANK);
 }
 
 /* Chooses the best-named column that has boards, since "puzzle" may be an id and "clues" a count.
- * If only the solution's column has boards, the puzzle is missing, and the solution is not taken in
- * its place. */
+ * Among equals, one with blanks wins. If only the solution's column has boards, the puzzle is
+ * missing, and the solution is not taken in its place. */
 static int choose_puzzle(const struct header_candidate *header) {
     int best = NO_COLUMN, best_rank = -2;
     for (int column = 0; column < MAX_COLUMNS; column++) {
         int rank = header->answer_ranks[column] ? -1 : header->puzzle_ranks[column];
-        if (has_board(header, column) && column != header->table.answer && rank > best_rank) {
+        if (has_board(header, column) && column != header->table.answer &&
+            (rank > best_rank ||
+             (rank == best_rank && header->contents[column] > header->contents[best]))) {
             best = column;
             best_rank = rank;
         }
@@ -183,10 +226,21 @@ static bool begin_table(nf_reader *reader, struct header_candidate *header,
     if (header->unnamed_first)
         nfi_put_char(&reader->header, '\0');
     struct csv_fields names = nfi_fields_of(line->raw, table->delimiter);
-    for (struct csv_field name; has_names && nfi_next_field(&names, &name);) {
-        nfi_put_utf8(&reader->strays, &reader->header, trimmed(nfi_field_text(reader, name)));
+    struct csv_field field;
+    table->unknown = ~UINT64_C(0);
+    for (int column = header->unnamed_first; has_names && nfi_next_field(&names, &field);
+         column++) {
+        struct span name = trimmed(nfi_kept_text(reader, &names, field));
+        nfi_put_utf8(&reader->strays, &reader->header, name);
         nfi_put_char(&reader->header, '\0');
+        table->has_doubts |= nfi_may_hold_rules_text(name) || nfi_is_misspelt_rules(name);
+        if (column_bit(column) != column_bit(column + 1) &&
+            (column == table->answer || nfi_is_harmless_name(name)))
+            table->unknown &= ~column_bit(column);
     }
+    struct text_line row = *line;
+    reader->detected.lists_9x9 =
+        (!has_names || next_line(reader, &row)) && nfi_leads_to_9x9(reader, row);
     reader->detected.table = *table;
     reader->detected.stage = table->columns > 1 ? IN_TABLE : IN_LIST;
     reader->detected.title[0] = '\0';
@@ -199,7 +253,7 @@ static bool take_first_row(nf_reader *reader, const struct text_line *line) {
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         struct csv_fields fields = nfi_fields_of(line->raw, *delimiter);
         examine_names(&reader->settings, fields, false, &header);
-        header.boards = board_columns(reader, fields, BROKEN);
+        note_boards(reader, fields, BROKEN, &header);
         header.table.has_rules = false;
         if (header.table.columns > 1)
             break;
@@ -244,6 +298,7 @@ static bool lacks_first_name(nf_reader *reader, struct text_line line,
                              const struct table_columns *table) {
     if (table->columns == 1 || !next_line(reader, &line))
         return false;
+    line = nfi_whole_row(reader, &line, table->delimiter, table->columns);
     struct csv_fields fields = nfi_fields_of(line.raw, table->delimiter);
     struct csv_field first;
     int count = nfi_count_fields(fields), number;
@@ -288,29 +343,52 @@ static bool is_header(nf_reader *reader, const struct text_line *line,
     return lone || (uncertain ? known && header->regular : known || header->regular);
 }
 
+/* Whether a line above a puzzle, though not a header, has the remains of one that named a column of
+ * rules. Read as a list, the rows would lose those rules. */
+static bool is_damaged_header(nf_reader *reader, struct text_line line) {
+    struct span text = line.text;
+    if (find_char(trimmed(text), ' ') || first_of(text) == '#' || !nfi_rank_name(text).puzzle ||
+        !(find_word(text, "rules") || find_word(text, "variant") || find_word(text, "regions") ||
+          find_word(text, "cages")) ||
+        !next_line(reader, &line))
+        return false;
+    struct line_match match = nfi_find_in_line(reader, line.text);
+    return match.confidence && !nfi_find_key(line.text) &&
+           count_char(line.text, ',') + count_char(line.text, ';') + count_char(line.text, '\t');
+}
+
 bool nfi_take_csv_header(nf_reader *reader, const struct text_line *first,
                          struct line_match match) {
     const struct reader_settings *settings = &reader->settings;
     if (match.confidence >= POSSIBLE)
         return (*settings->column || *settings->answer_column) && take_first_row(reader, first);
-    struct header_candidate header, best = {.table.columns = 0};
+    struct header_candidate header, best;
+    struct text_line best_row = *first;
+    best.table.columns = 0;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
-        if (*delimiter == ' ' ? best.table.columns : !find_char(first->raw, *delimiter))
+        struct text_line row = nfi_whole_row(reader, first, *delimiter, 0);
+        if (*delimiter == ' ' ? best.table.columns : !find_char(row.raw, *delimiter))
             continue;
-        struct csv_fields names = nfi_fields_of(first->raw, *delimiter);
+        struct csv_fields names = nfi_fields_of(row.raw, *delimiter);
         examine_names(settings, names, false, &header);
-        if (header.named && lacks_first_name(reader, *first, &header.table))
+        if (header.named && lacks_first_name(reader, row, &header.table))
             examine_names(settings, names, true, &header);
         if (!header.named && are_out_of_order(names))
             return FAIL_INPUT(
                 reader, NF_ERROR_AMBIGUOUS,
                 "the numbered columns '%s' are out of order; sort them, or delete the heading",
                 nfi_excerpt(reader, first->raw).text);
-        if (has_cell_columns(reader, first, &header))
-            return begin_table(reader, &header, first, true);
+        if (has_cell_columns(reader, &row, &header))
+            return begin_table(reader, &header, &row, true);
         if (!match.confidence && header.table.columns > best.table.columns &&
-            is_header(reader, first, &header))
+            is_header(reader, &row, &header)) {
             best = header;
+            best_row = row;
+        }
     }
-    return best.table.columns && begin_table(reader, &best, first, true);
+    if (best.table.columns < 2 && !match.confidence && is_damaged_header(reader, *first))
+        return FAIL_INPUT(reader, NF_ERROR_AMBIGUOUS,
+                          "the header '%s' does not fit its rows, whose rules would be lost",
+                          nfi_excerpt(reader, first->raw).text);
+    return best.table.columns && begin_table(reader, &best, &best_row, true);
 }

@@ -101,7 +101,9 @@ static nf_status read_delimited(nf_reader *reader, struct span text) {
     TRY(nfi_read_givens(reader, &board));
     memcpy(board.codes, board.codes + CLASSIC_CELLS, CLASSIC_CELLS);
     nfi_note_answer(reader, nfi_read_cells(reader, &board, reader->pending.answer), text.at);
-    return NF_OK;
+    return reader->pending.has_answer
+               ? nfi_check_board_beside(reader, reader->pending.answer, board.places[CLASSIC_CELLS])
+               : NF_OK;
 }
 
 struct line_match nfi_find_delimited(struct span text) {

@@ -79,6 +79,8 @@ static bool take_line(nf_reader *reader, const struct text_line *line, struct li
     struct span prefix = {line->text.at, match.confidence ? match.board.at : line->text.at};
     bool has_id = !consists_of(prefix, " \t\"'`>|*-");
     const char *next = line->next;
+    if (detected->stage == DETECTING)
+        detected->lists_9x9 = nfi_starts_9x9_list(reader, line, match);
     nf_status status = nfi_read_line(reader, line->text, match);
     if (status == NF_OK && detected->stage == IN_LIST && detected->size &&
         is_in_answers_place(reader, prefix, has_id) && is_full(&reader->pending.puzzle))
@@ -173,6 +175,14 @@ static bool take_in_list(nf_reader *reader, const struct text_line *line) {
     return take_line(reader, line, match);
 }
 
+static bool take_in_table(nf_reader *reader, const struct text_line *line) {
+    const struct table_columns *table = &reader->detected.table;
+    struct text_line row = nfi_whole_row(reader, line, table->delimiter, table->columns);
+    if (nfi_is_ignorable(line->text) && !nfi_fills_columns(row.raw, table))
+        return nfi_skip_to(reader, line->next);
+    return nfi_take_csv_row(reader, &row);
+}
+
 static bool take_title(nf_reader *reader, const struct text_line *line) {
     struct span text = trimmed(line->text);
     if (nfi_starts_with_key(text) && !starts_with(text, "state"))
@@ -211,12 +221,13 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
     if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
         !reader->detected.checked_rows && nfi_take_csv_header(reader, line, match))
         return true;
-    if (match.confidence != CERTAIN && allows(reader, GRIDS) &&
+    if (match.confidence != CERTAIN && !nfi_is_rounded(match) && allows(reader, GRIDS) &&
         (!comment || starts_hash_grid(reader, line)) &&
         (nfi_take_sadman_game(reader, line) || take_grid(reader, line)))
         return true;
     if (allows(reader, LINES) &&
-        (match.confidence || repeats_prefix(&reader->detected, line->text)))
+        (match.confidence || repeats_prefix(&reader->detected, line->text) ||
+         nfi_is_cut_first_line(reader, line)))
         return take_line(reader, line, match);
     return take_title(reader, line);
 }
@@ -266,7 +277,7 @@ static bool take_next(nf_reader *reader) {
     if (detected->stage == DETECTING && !detected->comment_end && allows(reader, GRIDS) &&
         nfi_take_column(reader, &line))
         return true;
-    if (is_empty(line.raw))
+    if (is_empty(line.raw) && detected->stage != IN_TABLE)
         return nfi_skip_to(reader, line.next);
     bool uncertain =
         !detected->has_records && detected->stage == DETECTING && !nfi_is_ignorable(line.text);
@@ -284,8 +295,7 @@ static bool take_next(nf_reader *reader) {
         return nfi_skip_to(reader, line.next);
     }
     if (detected->stage == IN_TABLE)
-        return nfi_is_ignorable(line.text) ? nfi_skip_to(reader, line.next)
-                                           : nfi_take_csv_row(reader, &line);
+        return take_in_table(reader, &line);
     return detected->stage == IN_LIST ? take_in_list(reader, &line) : detect_format(reader, &line);
 }
 
@@ -311,7 +321,8 @@ bool nfi_stands_alone(nf_reader *reader, const struct text_line *line) {
     struct span text = trimmed(line->text);
     bool value = (first_of(text) == '{' && find_char(text, ':')) ||
                  (starts_with(text, "[[") && find_word(text, "]]"));
-    return value || nfi_find_in_line(reader, line->text).confidence >= POSSIBLE;
+    struct line_match match = value ? NO_MATCH : nfi_find_in_line(reader, line->text);
+    return value || match.confidence >= POSSIBLE || nfi_is_rounded(match);
 }
 
 const struct detector nfi_detector = {

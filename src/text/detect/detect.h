@@ -47,6 +47,9 @@ struct line_match nfi_find_in_line(nf_reader *reader, struct span text);
 /* Finds a board that has delimiters between its cells or its rows. */
 struct line_match nfi_find_delimited(struct span text);
 
+/* Whether what was found is a board that a spreadsheet has rounded to a number. */
+bool nfi_is_rounded(struct line_match match);
+
 /* Whether words lead up to the board, so that a dot after it may be a full stop. */
 bool nfi_in_sentence(struct span line, struct span run);
 
@@ -56,8 +59,33 @@ struct span nfi_take_board_beside(nf_reader *reader, struct span *text);
 /* Says what is wrong with text in which no puzzle was found. */
 nf_status nfi_refuse_non_puzzle(nf_reader *reader, struct span text);
 
+/* Refuses the record if the board just read beside its puzzle is another puzzle. */
+nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place);
+
 /* Reads the puzzle that was found and what stands beside it, or says why there is none. */
 nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match match);
+
+/* ---- cut_lines.c ----------------------------------------------------------------------------- */
+
+/* Whether the record's puzzle has exactly one solution, which a damaged one seldom has. */
+bool nfi_has_one_solution(nf_reader *reader);
+
+/* Whether this line, or one of the next few, has a 9x9. */
+bool nfi_leads_to_9x9(nf_reader *reader, struct text_line line);
+
+/* Whether a list that begins with this line is one of 9x9 puzzles. */
+bool nfi_starts_9x9_list(nf_reader *reader, const struct text_line *line, struct line_match match);
+
+/* Whether a line of digits, too short to be taken for a puzzle, is the start of one above others.
+ */
+bool nfi_is_cut_first_line(nf_reader *reader, const struct text_line *line);
+
+/* Whether text has the length of a smaller board, and would also be a legal start of a 9x9. */
+bool nfi_could_start_9x9(const nf_reader *reader, struct span text);
+
+/* Refuses such text among 9x9 puzzles unless it is a proper puzzle of its own size. `status` is
+ * that of reading it as one. */
+nf_status nfi_check_for_cut(nf_reader *reader, struct span cells, nf_status status);
 
 /* ---- embedded.c ------------------------------------------------------------------------------ */
 

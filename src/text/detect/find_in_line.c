@@ -124,6 +124,10 @@ static nf_status refuse_rounded(nf_reader *reader, struct span number) {
                       nfi_excerpt(reader, number).text);
 }
 
+bool nfi_is_rounded(struct line_match match) {
+    return match.confidence && match.read == refuse_rounded;
+}
+
 /* Matches a board that a spreadsheet has rounded to a number, such as 5.3007E+80 or 5,3007e80. */
 static struct line_match match_rounded(struct span text) {
     const char *start = text.at;
@@ -146,8 +150,14 @@ static nf_status refuse_spaced(nf_reader *reader, struct span text) {
         span_length(text));
 }
 
-/* Matches a whole line whose blanks are spaces or #, which elsewhere end a run. Spaces after the
- * 81st cell are padding, unless the board then breaks a rule, as it may have been indented. */
+/* Spaces after the 81st cell are padding only if the board has one solution. Otherwise a space may
+ * have been added before or among the cells, which shifts those after it. */
+static nf_status read_padded(nf_reader *reader, struct span text) {
+    TRY(read_run(reader, (struct span){text.at, text.at + CLASSIC_CELLS}));
+    return nfi_has_one_solution(reader) ? NF_OK : refuse_spaced(reader, text);
+}
+
+/* Matches a whole line whose blanks are spaces or #, which elsewhere end a run. */
 static struct line_match match_spaced(struct span text) {
     size_t length = span_length(text), digits = length;
     if (length == CLASSIC_CELLS && consists_of(text, "123456789#") && !consists_of(text, "#"))
@@ -166,7 +176,7 @@ static struct line_match match_spaced(struct span text) {
     for (int cell = 0; padded && cell < CLASSIC_CELLS; cell++)
         cells[cell] = (uint8_t)(text.at[cell] == ' ' ? 0 : text.at[cell] - '0');
     if (padded && !nfi_classic_clash(cells))
-        return (struct line_match){POSSIBLE, {text.at, text.at + CLASSIC_CELLS}, read_run};
+        return (struct line_match){POSSIBLE, text, read_padded};
     return (struct line_match){length < SPACED_LINE_LIMIT ? BROKEN : NOT_A_PUZZLE, text,
                                refuse_spaced};
 }

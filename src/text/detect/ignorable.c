@@ -11,8 +11,17 @@ bool nfi_is_empty_row(struct span text) {
     return consists_of(text, " \t,;\"\x1a");
 }
 
+/* A spreadsheet saves these in place of a cell's value, so the row has lost its puzzle. */
+static bool is_spreadsheet_error(struct span text) {
+    static const char *const ERRORS[] = {"#n/a",   "#value!", "#ref!",   "#num!",
+                                         "#name?", "#null!",  "#div/0!", NULL};
+    return word_index(take_until(&text, ",;\t"), ERRORS) >= 0;
+}
+
 bool nfi_is_ignorable(struct span text) {
     text = trimmed(text);
+    if (first_of(text) == '#' && is_spreadsheet_error(text))
+        return false;
     if (first_of(text) == '#') /* a comment, unless it is a board with # for its blanks */
         return span_length(text) != CLASSIC_CELLS || !consists_of(text, "123456789#") ||
                consists_of(text, "#");

@@ -43,8 +43,9 @@ static int split_row(char delimiter, struct span text, uint8_t *codes, const cha
     for (struct csv_field field; count < MAX_SHEET_COLUMNS && next_cell(&fields, padded, &field);
          count++) {
         struct span cell = trimmed(field.text);
-
         codes[count] = nfi_cell_code(cell);
+        if (codes[count] == '+' && delimiter != '|')
+            codes[count] = '_'; /* it is a blank here, though a corner in a drawn grid */
         places[count] = cell.at;
     }
     return count;
@@ -71,9 +72,9 @@ static void add_line(struct spreadsheet *sheet, const struct text_line *line) {
 }
 
 static bool is_table_border(struct span text) {
-    return nfi_is_border(text) &&
-           (find_word(text, "--") || find_word(text, "==") || find_char(text, '+') ||
-            find_word(text, ":-") || find_word(text, "|-|-|"));
+    bool has_corner = find_char(text, '+') && !consists_of(text, "+,;\t");
+    return nfi_is_border(text) && (find_word(text, "--") || find_word(text, "==") || has_corner ||
+                                   find_word(text, ":-") || find_word(text, "|-|-|"));
 }
 
 static void gather(nf_reader *reader, struct text_line line, struct spreadsheet *sheet) {
@@ -273,6 +274,37 @@ static void fill(const struct spreadsheet *sheet, struct sheet_frame frame,
     grid->next = sheet->lines[frame.top + frame.size - 1].next;
 }
 
+static bool has_marked_blanks(const struct spreadsheet *sheet, struct sheet_frame frame, int row) {
+    return row >= 0 && row < sheet->rows && !sheet->lines[row].values &&
+           !memchr(&sheet->codes[row][frame.left], EMPTY_CELL, (size_t)frame.size) &&
+           !memchr(&sheet->codes[row][frame.left], BAD_CELL, (size_t)frame.size);
+}
+
+/* A doubled row pushes an empty first or last row out of the frame, where it passes for a margin.
+ * So if the sheet has a spare row, one that repeats the row above is a fault. An empty row counts
+ * only if the spare one is written like the grid's own, with a mark in each blank. */
+static void check_for_doubled_row(const struct spreadsheet *sheet, struct sheet_frame frame,
+                                  struct found_grid *grid) {
+    int below = frame.top + frame.size;
+    bool spare_below = below < sheet->rows && !sheet->lines[below].after_break &&
+                       !sheet->lines[below].values && !sheet->lines[below].words;
+    bool spare_above = frame.top > 0 && !has_heading(sheet, frame);
+    bool marked =
+        (spare_below && below + 1 == sheet->rows && has_marked_blanks(sheet, frame, below)) ||
+        (spare_above && has_marked_blanks(sheet, frame, frame.top - 1));
+    if (!(spare_below || spare_above) || has_row_labels(sheet, frame))
+        return;
+    for (int row = frame.top + 1; row < below + spare_below; row++) {
+        if ((sheet->lines[row].values || marked) &&
+            memcmp(sheet->codes[row], sheet->codes[row - 1], MAX_SHEET_COLUMNS) == 0) {
+            nfi_fault_grid(grid, sheet->lines[row].text.at,
+                           "this row repeats the one above, and the sheet has a row too many");
+            grid->next = sheet->lines[below + spare_below - 1].next;
+            return;
+        }
+    }
+}
+
 /* Reports a sheet in which no frame fits, if its rows are mostly cells with some blanks and so were
  * meant to be a grid. */
 static void fault_sheet(const struct spreadsheet *sheet, struct found_grid *grid) {
@@ -338,6 +370,8 @@ void nfi_find_sheet(nf_reader *reader, const struct text_line *first, struct fou
         fill(&sheet, frame, grid);
     else
         fault_sheet(&sheet, grid);
+    if (count == 1)
+        check_for_doubled_row(&sheet, frame, grid);
     if (count > 1) {
         nfi_fault_grid(grid, first->text.at,
                        "the grid's edges cannot be told from the empty rows or columns round it; "

@@ -86,6 +86,14 @@ enum { FENCE_LABEL_LIMIT = 16 };
  * was cut short than an 8x8. */
 enum { LARGEST_SMALL_SIZE = 6 };
 
+/* A list is one of 9x9 puzzles if one of its first lines has one. The first may be cut short, and a
+ * comment or a second damaged line may follow. */
+enum { LINES_SEARCHED_FOR_9X9 = 4 };
+
+/* A board beside a puzzle is another puzzle if it has blanks and keeps less than this share of the
+ * givens. An unfinished answer keeps nearly all of them. */
+enum { ANSWER_GIVENS_PERCENT = 50 };
+
 /* ---- A row of a grid ------------------------------------------------------------------------- */
 
 /* No row of 25 cells is longer than this many characters, even with labels and a note. */

@@ -90,11 +90,25 @@ bool nfi_is_qqwing_note(struct span text);
 
 /* ---- csv.c ----------------------------------------------------------------------------------- */
 
-/* Takes the row of a table whose columns are already known. */
-bool nfi_take_csv_row(nf_reader *reader, const struct text_line *first);
+/* Takes a whole row of a table whose columns are already known. */
+bool nfi_take_csv_row(nf_reader *reader, const struct text_line *row);
 
-/* The row that starts with the line `first`. It has more lines if a quoted field runs on. */
-struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first, char delimiter);
+/* Whether a row has a field for each column, and something in one. It is then a record, even if it
+ * starts like a comment. */
+bool nfi_fills_columns(struct span row, const struct table_columns *table);
+
+/* Whether a name is one slip away from that of a column of rules. */
+bool nfi_is_misspelt_rules(struct span name);
+
+/* ---- csv_rows.c ------------------------------------------------------------------------------ */
+
+/* The row that starts with the line `first`, whose `raw` has more lines if a field runs on.
+ * `columns` is how many fields it should have, or 0 for a header. */
+struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first, char delimiter,
+                               int columns);
+
+/* If text that starts with a row may end inside a quoted field, returns where that field opens. */
+const char *nfi_find_open_quote(struct span rows, char delimiter);
 
 /* Whether a line has all of the table's columns, closed quotes and a puzzle. */
 bool nfi_is_whole_row(nf_reader *reader, const struct text_line *line);

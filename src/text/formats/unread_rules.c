@@ -98,12 +98,19 @@ static bool has_letters(struct span text) {
     return !is_empty(text);
 }
 
+static bool names_description(struct span name) {
+    return has_word(name, (const char *const[]){"description", "instruction", NULL});
+}
+
+bool nfi_may_hold_rules_text(struct span name) {
+    return names_rules_text(name) || names_description(name) || is_word(name, "warning");
+}
+
 /* A description is usually about the puzzle's source or difficulty, unless it speaks of rules. */
 static bool is_rules_text(struct span name, struct span value) {
-    static const char *const DESCRIPTIONS[] = {"description", "instruction", NULL};
     if (names_rules_text(name))
         return !nfi_means_off(value) && !nfi_is_harmless_name(name);
-    return find_word(value, "rules appl") && has_word(name, DESCRIPTIONS);
+    return find_word(value, "rules appl") && names_description(name);
 }
 
 void nfi_warn_of_field(nf_reader *reader, struct span name, struct span value) {

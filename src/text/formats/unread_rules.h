@@ -10,6 +10,9 @@
 /* Whether a key or column is known to hold no rule, whatever its value: a title, an id, a date. */
 bool nfi_is_harmless_name(struct span name);
 
+/* Whether words alone, with no cells, may bring a warning under this name. */
+bool nfi_may_hold_rules_text(struct span name);
+
 /* Each warns if a column or member that was not applied may hold a rule. Call them once the
  * record's puzzle has been read. */
 void nfi_warn_of_field(nf_reader *reader, struct span name, struct span value);

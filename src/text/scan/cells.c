@@ -254,8 +254,19 @@ static void read_run(struct raw_board *board, struct span text) {
         add_cell(board, nfi_cell_code((struct span){at + (*at == '.'), at + 2}), at);
 }
 
+/* Whether text is digits and then ".0". A data frame writes that after a board that it took for a
+ * number, and drops the leading zeros, so the whole may have a board's length by chance. */
+static bool is_float(struct span text) {
+    return !is_empty(take_while(&text, is_digit)) && is_word(text, ".0");
+}
+
 nf_status nfi_read_givens_text(nf_reader *reader, struct span text) {
     reader->pending.place = text.at;
+    if (span_length(text) > 2 && text.end[-2] == '.' && !reader->settings.symbols[0] &&
+        span_length(text) <= CLASSIC_CELLS && is_float(text))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL,
+                          "%zu digits and '.0' are a number, not a board; were leading zeros lost?",
+                          span_length(text) - 2);
     if (span_length(text) == CLASSIC_CELLS && !reader->settings.symbols[0]) {
         TRY(nfi_begin_puzzle(reader, CLASSIC_SIZE));
         if (decode_board(text.at, reader->pending.puzzle.givens))

@@ -1,11 +1,14 @@
 #include "text/scan/csv_fields.h"
 
+#include "text/scan/formulas.h"
+
 struct csv_fields nfi_fields_of(struct span row, char delimiter) {
     if (delimiter == '|' || delimiter == ' ')
         row = trimmed(row);
     if (delimiter == '|' && take_char(&row, '|') && last_of(row) == '|')
         row.end--;
-    return (struct csv_fields){.rest = row, .delimiter = delimiter};
+    return (struct csv_fields){
+        .rest = row, .delimiter = delimiter, .starts_quoted = first_of(row) == '"'};
 }
 
 /* Takes the rest of a quoted field and its closing quote. Returns false if there is none. */
@@ -29,12 +32,12 @@ bool nfi_next_field(struct csv_fields *fields, struct csv_field *field) {
     take_any(&ahead, " ");
     *field = (struct csv_field){.text = fields->delimiter == ' ' ? ahead : *rest};
     *rest = ahead;
-    bool quoted = take_char(rest, '"');
-    if (quoted)
+    field->quoted = take_char(rest, '"');
+    if (field->quoted)
         fields->open = !take_quoted(rest, field);
     const char *delimiter = find_char(*rest, fields->delimiter);
     struct span after = {rest->at, delimiter ? delimiter : rest->end};
-    if (!quoted || !is_empty(trimmed(after)))
+    if (!field->quoted || !is_empty(trimmed(after)))
         field->text.end = after.end;
     fields->done = !delimiter;
     rest->at = delimiter ? delimiter + 1 : rest->end;
@@ -58,4 +61,9 @@ struct span nfi_field_text(nf_reader *reader, struct csv_field field) {
         if ((*out++ = *rest.at++) == '"')
             take_char(&rest, '"');
     return text ? (struct span){text, out} : field.text;
+}
+
+struct span nfi_kept_text(nf_reader *reader, const struct csv_fields *row, struct csv_field field) {
+    struct span text = nfi_field_text(reader, field);
+    return row->starts_quoted && field.quoted ? without_apostrophe(text) : text;
 }

@@ -11,6 +11,9 @@
 
 enum { MAX_NAME = 256, NO_COLUMN = -1 };
 
+/* Only so many columns of a table are considered for the puzzle and the answer. */
+enum { MAX_COLUMNS = 1024 };
+
 /* What the caller has said about the input, so that it need not be detected. */
 struct reader_settings {
     nf_format format;
@@ -38,7 +41,14 @@ struct table_columns {
     int puzzle, answer; /* from 0; NO_COLUMN if there is none */
     int width;          /* columns that a board takes: 1, or one a cell */
     bool has_rules;     /* some column holds a rule or another field of the line form */
+    bool has_doubts;    /* some column may hold rules in words, or has a misspelt rule's name */
+    uint64_t unknown;   /* a column_bit() for each column whose name does not say what it holds */
 };
+
+/* The columns from the 64th on share one bit. */
+static inline uint64_t column_bit(int column) {
+    return UINT64_C(1) << (column < 63 ? column : 63);
+}
 
 /* How far reading has gone into arrays and objects that hold many puzzles. */
 struct json_nesting {
@@ -64,6 +74,7 @@ struct detect_state {
     bool fenced;             /* within a Markdown code fence, which ends a list when it closes */
     bool in_long_line;       /* the rest of the line has been refused */
     int size;                /* of the last puzzle, or in a list or table of the first; or 0 */
+    bool lists_9x9;          /* the list or table began with 9x9 puzzles */
     bool has_ids;            /* a list's first puzzle had text before it */
     size_t id_fields;        /* how many fields came before it, if an answer came after it; or 0 */
     bool only_answers;       /* the first object had a solution and no puzzle */
@@ -119,6 +130,7 @@ struct nf_reader {
     char list_warning[MAX_WARNING]; /* of what stands beside the list being read */
     nf_reader *embedded;            /* reads the text inside a field or a string */
     int embedding_depth;            /* how many readers this one is within */
+    nf_context *solver;             /* for text that only solving can tell from a damaged puzzle */
 
     bool open;       /* there is an input, and it has not ended */
     uint64_t inputs; /* how many inputs the reader has been given */

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/bits.h"
+#include "text/scan/vector.h"
 
 enum { REPLACEMENT = 0xfffd };
 
@@ -55,8 +56,7 @@ static uint32_t take_character(struct stray_decoder *strays, struct span *text) 
 void nfi_put_utf8(struct stray_decoder *strays, nf_buffer *out, struct span text) {
     while (!is_empty(text)) {
         const char *start = text.at;
-        while ((int8_t)first_of(text) > 0)
-            text.at++;
+        text.at = find_by_range(text, 1, 0x7f, false);
         nf_buffer_append(out, start, (size_t)(text.at - start));
         if (is_empty(text))
             break;

@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "text/scan/span.h"
+
 #if defined(__AVX2__)
 #include <immintrin.h>
 #elif defined(__SSE2__)
@@ -86,6 +88,38 @@ static inline int first_marked(chars marks) {
 
 #endif
 
+/* Marks the bytes from `low` to `high`. */
+static inline chars in_range(chars text, uint8_t low, uint8_t high) {
+    return (chars)((chars)(text - low) <= (uint8_t)(high - low));
+}
+
+/* The first byte from `low` to `high` if `inside`, and otherwise the first other one; or the end.
+ */
+INLINE const char *find_by_range(struct span text, uint8_t low, uint8_t high, bool inside) {
+    for (; span_length(text) >= CHARS; text.at += CHARS) {
+        chars marks = in_range(load_chars(text.at), low, high);
+        marks = inside ? marks : ~marks;
+        if (any_marked(marks))
+            return text.at + first_marked(marks);
+    }
+    while (text.at < text.end && ((uint8_t)(*text.at - low) <= high - low) != inside)
+        text.at++;
+    return text.at;
+}
+
+/* Takes printable ASCII. */
+static inline struct span take_printable(struct span *text) {
+    const char *start = text->at;
+    text->at = find_by_range(*text, ' ', '~', false);
+    return (struct span){start, text->at};
+}
+
+/* A quick test that text fails unless it has digits, and letters or brackets as well. */
+INLINE bool could_list_cells(struct span text) {
+    return (find_by_range(text, ')', '@', false) < text.end) &&
+           find_by_range(text, '0', '9', true) < text.end;
+}
+
 /* How many vectors cover the 81 cells of a classic board. The last overlaps the one before it. */
 enum { BOARD_VECTORS = 81 / CHARS + 1 };
 
@@ -104,6 +138,21 @@ static inline bool decode_board(const char *text, uint8_t *cells) {
         largest = larger_of(largest, values);
     }
     return !any_marked((chars)(largest > 9));
+}
+
+/* Whether 81 characters are all from 1 to 9. */
+static inline bool is_full_board(const char *text) {
+    chars largest = {0};
+#pragma GCC unroll 6
+    for (int i = 0; i < BOARD_VECTORS; i++)
+        largest = larger_of(largest, load_chars(text + board_offset(i)) - '1');
+    return !any_marked((chars)(largest > 8));
+}
+
+/* Whether 81 characters end in ".0" and have no other dot. They may then be a number that lost two
+ * leading zeros in a data frame. */
+static inline bool ends_like_float(const char *text) {
+    return __builtin_expect(memcmp(text + 79, ".0", 2) == 0, false) && !memchr(text, '.', 79);
 }
 
 /* Turns 81 values into digits and dots, and returns whether each was in range. */

@@ -16,7 +16,18 @@ enum {
 };
 
 INLINE const char *scan_board(const char *at, const char *end, uint8_t *cells) {
-    return end - at > CLASSIC_CELLS && decode_board(at, cells) ? at + CLASSIC_CELLS : NULL;
+    return end - at > CLASSIC_CELLS && decode_board(at, cells) && !ends_like_float(at)
+               ? at + CLASSIC_CELLS
+               : NULL;
+}
+
+/* A board with blanks beside a puzzle may be another puzzle, which the general reader decides. */
+INLINE const char *scan_solution(const char *at, const char *end, uint8_t *cells) {
+    if (end - at <= CLASSIC_CELLS || !is_full_board(at))
+        return NULL;
+    for (int i = 0; i < BOARD_VECTORS; i++)
+        store_chars(cells + board_offset(i), load_chars(at + board_offset(i)) - '0');
+    return at + CLASSIC_CELLS;
 }
 
 INLINE const char *scan_line_ending(const char *at, const char *end) {
@@ -28,10 +39,8 @@ INLINE const char *scan_line_ending(const char *at, const char *end) {
 /* An unwanted solution is skipped faster as a board than as text: its length is fixed, so the
  * processor can start on the next line without waiting for a search. */
 INLINE bool is_unwanted_board(const char *at, const char *end, char delimiter) {
-    uint8_t unwanted[CLASSIC_CELLS];
     return end - at > CLASSIC_CELLS &&
-           (at[CLASSIC_CELLS] == '\n' || at[CLASSIC_CELLS] == delimiter) &&
-           decode_board(at, unwanted);
+           (at[CLASSIC_CELLS] == '\n' || at[CLASSIC_CELLS] == delimiter) && is_full_board(at);
 }
 
 /* Stops at either character, or at one that is not printable ASCII. */
@@ -60,15 +69,35 @@ INLINE bool is_rating_name(const char *at) {
     return memcmp(at - 2, "ED", 2) == 0 && at[-3] <= ',';
 }
 
-/* Skips the rest of a line after its board, provided that it has no key=value field. */
+/* Whether text has a word as long as a board, apart from a solution at its start or its end. */
+static bool may_hold_puzzle(struct span text) {
+    if (is_full_board(text.end - CLASSIC_CELLS))
+        text.end -= CLASSIC_CELLS;
+    else if (is_full_board(text.at))
+        text.at += CLASSIC_CELLS;
+    while (span_length(text) >= CLASSIC_CELLS) {
+        const char *start = text.at + CLASSIC_CELLS;
+        while (start > text.at && !is_gap(start[-1]))
+            start--;
+        if (start == text.at)
+            return true;
+        text.at = start;
+    }
+    return false;
+}
+
+/* Skips the rest of a line after its board, provided that it has no key=value field and no further
+ * puzzle. */
 INLINE const char *scan_suffix(const char *at, const char *end) {
     if (!is_gap(*at))
         return NULL;
     if (is_unwanted_board(++at, end, '\r'))
         return scan_line_ending(at + CLASSIC_CELLS, end);
-    for (; (at = scan_text(at, end, '=', '=')); at++)
+    for (const char *start = at; (at = scan_text(at, end, '=', '=')); at++)
         if (*at != '\t' && (*at != '=' || !is_rating_name(at)))
-            return scan_line_ending(at, end);
+            return at - start >= CLASSIC_CELLS && may_hold_puzzle((struct span){start, at})
+                       ? NULL
+                       : scan_line_ending(at, end);
     return NULL;
 }
 
@@ -85,7 +114,7 @@ INLINE const char *scan_list_line(const char *at, const char *end, bool has_ids,
     const char *start = has_ids ? scan_id(at, end) : at;
     at = start ? scan_board(start, end, board) : NULL;
     if (at && answer)
-        at = is_gap(*at) ? scan_board(at + 1, end, answer) : NULL;
+        at = is_gap(*at) ? scan_solution(at + 1, end, answer) : NULL;
     if (!at)
         return NULL;
     const char *next = scan_line_ending(at, end);
@@ -108,6 +137,12 @@ INLINE const char *scan_field(const char *at, const char *end, char delimiter) {
     return at && *at == '"' && end - at > 1 ? at + 1 : NULL;
 }
 
+INLINE const char *scan_unknown_field(const char *at, const char *end, char delimiter) {
+    const char *after = scan_field(at, end, delimiter);
+    bool quoted = *at == '"';
+    return after && !could_list_cells((struct span){at + quoted, after - quoted}) ? after : NULL;
+}
+
 INLINE const char *scan_row(struct table_columns table, const char *at, const char *end,
                             uint8_t *board, uint8_t *answer) {
     if (at == end || *at == '#' || *at == '/' || *at == '`' || *at == '~' || *at == ' ')
@@ -119,14 +154,18 @@ INLINE const char *scan_row(struct table_columns table, const char *at, const ch
             at = scan_board_field(at, end, answer);
         else if (column == table.answer && is_unwanted_board(at, end, table.delimiter))
             at += CLASSIC_CELLS;
+        else if (table.unknown & column_bit(column))
+            at = scan_unknown_field(at, end, table.delimiter);
         else
             at = scan_field(at, end, table.delimiter);
         if (!at)
             return NULL;
         if (*at != table.delimiter)
             return column >= table.columns - 1 ? scan_line_ending(at, end) : NULL;
-        if (end - at == 1 || column >= table.columns)
+        if (end - at == 1)
             return NULL;
+        if (column == table.columns - 1) /* the row may end in a delimiter */
+            return scan_line_ending(at + 1, end);
     }
 }
 
@@ -157,7 +196,7 @@ static size_t take_plain(const struct detect_state *detected, struct span *text,
     if (detected->stage == IN_LIST)
         return answers ? take_lines(detected, false, text, boards, answers, capacity)
                        : take_lines(detected, false, text, boards, NULL, capacity);
-    if (detected->stage != IN_TABLE || table->width > 1 || table->has_rules ||
+    if (detected->stage != IN_TABLE || table->width > 1 || table->has_rules || table->has_doubts ||
         !is_one_of(table->delimiter, ",;\t") || (answers && table->answer == NO_COLUMN))
         return 0;
     return take_lines(detected, true, text, boards, answers, capacity);
