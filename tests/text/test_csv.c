@@ -94,6 +94,7 @@ TEST(leniency_is_for_what_is_not_a_row) {
     EXPECT("puzzle,note\n" EASY ",\"open\n" OTHER ",\"shut\"\n", EASY "\n" OTHER);
     EXPECT("\"my\nid\",solution,puzzle\n1," SOLVED "," EASY "\n",
            EASY " [my\nid=1] [solution=" SOLVED "]", .fields = true);
+    EXPECT("# puzzles, by me\n#1, " EASY "\n" OTHER, OTHER);
     EXPECT("puzzle\n" EASY "\n#N/A\n#VALUE!\n# note\n", EASY "\n3:1: *\n4:1: *");
 }
 
@@ -105,6 +106,7 @@ TEST(bad_rows_at_the_top_are_records) {
     EXPECT(changed_all(rows, ",easy,300", ""), errors);
     EXPECT(JOIN("puzzle,level,score\n", changed_all(rows, "3.00E+79", "N/A")), errors);
     EXPECT("string,level\nN/A,easy\n" EASY ",hard\n", "2:1: *\n" EASY);
+    EXPECT("Puzzle String,Level Name\nN/A,easy\n" EASY ",hard\n", "2:1: *\n" EASY);
     EXPECT("ways,string\n6.7E+41," EASY "\n", EASY);
 }
 

@@ -184,7 +184,7 @@ TEST(a_sheet_may_have_margins) {
         ragged = changed_all(ragged, ",\n", "\n");
     EXPECT(ragged, EASY);
     EXPECT(changed(AS_GRID(EASY, SHEET), "6,,,1", "6,,1"),
-           "2:1: this row has 8 fields, but the one above has 9");
+           "2:1: this row has 8 fields, but the one above has 9; *");
 }
 
 TEST(grids_with_borders_may_follow_one_another_with_no_break) {

@@ -20,7 +20,7 @@ struct header_candidate {
     int chosen;                    /* the column that the caller asked for */
     bool named;                    /* some name is known */
     bool has_boards;               /* some row has a board */
-    bool plain;                    /* each name is one word, as a program writes them */
+    bool plain;                    /* each name is a word or two */
     bool unnamed_first;            /* the first column has no name, as when R writes row names */
     bool regular;                  /* the first row has as many fields, and no keys */
 };
@@ -51,9 +51,10 @@ static bool find_cell_columns(struct csv_fields names, struct table_columns *tab
 
 /* A single letter or a numbered name may label a grid's column. The first name may be missing. */
 static bool is_plain_name(struct span name, int column) {
-    return is_empty(name) ? column == 0
-                          : span_length(name) > 1 && is_letter(*name.at) &&
-                                !is_digit(last_of(name)) && !find_char(name, ' ');
+    return is_empty(name)
+               ? column == 0
+               : span_length(name) > 1 && is_letter(*name.at) && !is_digit(last_of(name)) &&
+                     count_char(name, ' ') < MOST_WORDS_IN_NAME;
 }
 
 static void examine_names(const struct reader_settings *settings, struct csv_fields names,
@@ -139,12 +140,13 @@ static bool examine_rows(nf_reader *reader, struct text_line line,
     char delimiter = header->table.delimiter;
     int wanted = header->chosen >= 0 ? header->chosen : header->best_named;
     int columns = header->table.columns, rows = 0;
+    bool commented = starts_with(line.text, "# "); /* then other comments are not its rows */
     bool even = header->plain && delimiter != ' ';
     for (int seen = 0; seen < SAMPLE_LINES && rows < SAMPLE_ROWS && next_line(reader, &line);
          seen++) {
         struct text_line row = nfi_whole_row(reader, &line, delimiter, columns);
         bool ignorable = nfi_is_ignorable(line.text);
-        if (ignorable ? !nfi_fills_columns(row.raw, &header->table)
+        if (ignorable ? commented || !nfi_fills_columns(row.raw, &header->table)
                       : row.next == line.next && consists_of(line.text, " |:-+"))
             continue;
         line = row;

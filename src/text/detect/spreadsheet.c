@@ -323,8 +323,8 @@ static void fault_sheet(const struct spreadsheet *sheet, struct found_grid *grid
         odd++;
     if (odd < rows)
         nfi_fault_grid(grid, sheet->lines[odd].text.at,
-                       "this row has %d fields, but the one above has %d", sheet->lines[odd].fields,
-                       sheet->lines[0].fields);
+                       "this row has %d fields, but the one above has %d; give each cell its own",
+                       sheet->lines[odd].fields, sheet->lines[0].fields);
     else
         nfi_fault_grid(grid, sheet->lines[0].text.at,
                        "%d rows of %d fields do not make a square grid", rows, sheet->columns);

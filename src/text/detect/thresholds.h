@@ -206,6 +206,9 @@ enum { MOST_ROWS_UNDER_TITLE = 2 };
 /* Longer text is a sentence and not the name of a column, or of a column for one cell. */
 enum { LONGEST_COLUMN_NAME = 40, LONGEST_CELL_NAME = 23 };
 
+/* A name with more words is no sign of a header, since a title may have commas in it too. */
+enum { MOST_WORDS_IN_NAME = 2 };
+
 /* Longer digits at the start of a row are data and not its row number. */
 enum { LONGEST_ROW_NUMBER = 9 };
 

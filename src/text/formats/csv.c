@@ -7,7 +7,7 @@
 #include "text/formats/line_form.h"
 #include "text/formats/named_rules.h"
 #include "text/formats/unread_rules.h"
-#include "text/scan/vector.h"
+#include "text/scan/cell_signs.h"
 
 /* Moves on so that the next field is the one in `column`. */
 static struct csv_fields from_column(struct csv_fields fields, int column) {
@@ -127,8 +127,7 @@ static nf_status read_if_rule(nf_reader *reader, const struct named_field *field
             "'%s' is a rule, but its column is not named rules; is the header damaged?",
             nfi_excerpt(reader, value).text);
     if (field->column != table->answer &&
-        (table->has_doubts ||
-         (table->unknown & column_bit(field->column) && could_list_cells(value))))
+        (table->has_doubts || could_list_cells(table, field->column, value)))
         nfi_warn_of_field(reader, name, value);
     return NF_OK;
 }

@@ -114,12 +114,6 @@ static inline struct span take_printable(struct span *text) {
     return (struct span){start, text->at};
 }
 
-/* A quick test that text fails unless it has digits, and letters or brackets as well. */
-INLINE bool could_list_cells(struct span text) {
-    return (find_by_range(text, ')', '@', false) < text.end) &&
-           find_by_range(text, '0', '9', true) < text.end;
-}
-
 /* How many vectors cover the 81 cells of a classic board. The last overlaps the one before it. */
 enum { BOARD_VECTORS = 81 / CHARS + 1 };
 

@@ -3,8 +3,8 @@
 #ifndef NINEFOLD_TEXT_SCAN_KERNELS_PLAIN_LINES_H
 #define NINEFOLD_TEXT_SCAN_KERNELS_PLAIN_LINES_H
 
+#include "text/scan/cell_signs.h"
 #include "text/scan/kernels/kernel.h"
-#include "text/scan/vector.h"
 
 /* Each scan_ function is given where to start, and returns where it stopped, or NULL if the text is
  * not plain. None reads at or past `end`; the few lines too close to it are left to the general
@@ -137,10 +137,10 @@ INLINE const char *scan_field(const char *at, const char *end, char delimiter) {
     return at && *at == '"' && end - at > 1 ? at + 1 : NULL;
 }
 
-INLINE const char *scan_unknown_field(const char *at, const char *end, char delimiter) {
-    const char *after = scan_field(at, end, delimiter);
-    bool quoted = *at == '"';
-    return after && !could_list_cells((struct span){at + quoted, after - quoted}) ? after : NULL;
+INLINE const char *scan_other_field(struct table_columns table, int column, const char *at,
+                                    const char *end) {
+    const char *after = scan_field(at, end, table.delimiter);
+    return after && could_list_cells(&table, column, (struct span){at, after}) ? NULL : after;
 }
 
 INLINE const char *scan_row(struct table_columns table, const char *at, const char *end,
@@ -154,10 +154,8 @@ INLINE const char *scan_row(struct table_columns table, const char *at, const ch
             at = scan_board_field(at, end, answer);
         else if (column == table.answer && is_unwanted_board(at, end, table.delimiter))
             at += CLASSIC_CELLS;
-        else if (table.unknown & column_bit(column))
-            at = scan_unknown_field(at, end, table.delimiter);
         else
-            at = scan_field(at, end, table.delimiter);
+            at = scan_other_field(table, column, at, end);
         if (!at)
             return NULL;
         if (*at != table.delimiter)
