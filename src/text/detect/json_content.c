@@ -108,7 +108,7 @@ static const struct json_node *chosen_member(const struct json_node *node, const
 
 /* Data sets often cite a puzzle's page beside its board. Such a link has only a short id. */
 static bool is_link_by_id(nf_reader *reader, const struct json_node *node) {
-    return node->kind == STRING &&
+    return node->kind == STRING && find_char(node->text, '/') &&
            (find_word(node->text, "://") || nfi_match_link(node->text).confidence) &&
            nfi_embedded_confidence(reader, node->text) == BROKEN;
 }
@@ -125,7 +125,7 @@ static void consider_member(nf_reader *reader, const struct json_node *member,
         guess->link = member;
         return;
     }
-    if (board && nfi_names_model(member->key))
+    if (board && !ranks.puzzle && !ranks.answer && nfi_names_model(member->key))
         ranks.answer = 1;
     if (board && guess->puzzle && !ranks.puzzle && !ranks.answer && is_full_board(reader, member))
         ranks.answer = 1;

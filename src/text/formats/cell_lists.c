@@ -74,6 +74,7 @@ struct number_lists {
 
 /* Takes what follows an opening bracket, and counts it if it is such a list. */
 static void take_number_list(struct span *text, struct number_lists *found) {
+    const char *start = text->at;
     int count = 0, highest = found->highest;
     for (int number; take_any(text, " \t\r\n,\"'"), take_number(text, &number); count++) {
         take_word(text, ".0");
@@ -82,6 +83,8 @@ static void take_number_list(struct span *text, struct number_lists *found) {
     found->nested |= !count && is_one_of(first_of(*text), "[({");
     if (!is_one_of(first_of(*text), "])"))
         return;
+    /* In ["1,2", "1,3"] each string is a pair, so there are as many numbers as quotes. */
+    found->nested |= count && count_char((struct span){start, text->at}, '"') == (size_t)count;
     found->lists++;
     found->pairs += count == 2;
     found->numbers += count;

@@ -16,6 +16,8 @@ enum word_class {
     REPEAT = 1 << 8,
     OTHER = 1 << 9,
     MARKED = 1 << 10,
+    DISTINCT = 1 << 11,
+    COUNT = 1 << 12, /* as in "the 9 rows" */
     HOUSES = ROW | COLUMN | BOX,
 };
 
@@ -26,14 +28,15 @@ static const struct {
 } VOCABULARY[] = {
     {NORMAL, " normal standard classic classical regular usual ordinary traditional basic vanilla "
              "plain conventional typical original default std "},
-    {MARKED, " marked outlined bold boldly "},
+    {MARKED, " marked outlined indicated bold boldly thick border borders bordered "},
     {ROW, " row rows "},
     {COLUMN, " column columns col cols "},
     {BOX, " box boxes block blocks region regions subgrid subgrids sub square squares nonet "},
     {DIGIT, " digit digits number numbers numeral numerals value values cell cells once "},
     {NEGATION, " no not cannot t never without none nor nothing "},
     {REPEAT, " repeat repeats repeated repeating repetition repetitions twice duplicate "
-             "duplicates duplicated duplication more "},
+             "duplicates duplicated duplication more same two "},
+    {DISTINCT, " unique different distinct "},
     {OTHER, " other extra additional special further else variant variants twist twists "},
     {FILLER, " sudoku sodoku suduko rule rules ruleset apply applies applied applying puzzle game "
              "constraint constraints a an the this these that it its s i e ie is are be there of "
@@ -72,13 +75,34 @@ static bool take_times(struct span *text) {
     return found;
 }
 
+/* Takes what follows the 1 of "1-9", "1 to 9" or "1, 2, 3, ...", and returns whether it goes up to
+ * `size`. */
+static bool take_rest_of_digits(struct span *text, int size) {
+    int last = 1, count = 1;
+    while (last < size) {
+        struct span between = take_until(text, "0123456789");
+        int next;
+        if (span_length(between) > strlen(" through to ") || !take_number(text, &next) ||
+            next <= last)
+            return false;
+        last = next;
+        count++;
+        bool is_list = find_char(between, ',') || find_word(between, "or");
+        if (last != count && (is_list || last != size))
+            return false;
+    }
+    return last == size;
+}
+
 /* Takes a number or a shape such as 3x3. It is part of the normal rules only if it describes this
  * grid: "2x2 boxes" or "the digits 1 to 6" in a 9x9 are something else. */
 static enum word_class take_figure(const nf_puzzle *puzzle, struct span *text) {
     int first, second, size = puzzle->size;
     take_number(text, &first);
     if (!take_times(text))
-        return first == 1 ? FILLER : first == size ? DIGIT : UNKNOWN;
+        return first == 1      ? (take_rest_of_digits(text, size) ? DIGIT : UNKNOWN)
+               : first == size ? COUNT
+                               : UNKNOWN;
     take_number(text, &second);
     bool is_box = (int64_t)first * second == size &&
                   (first == puzzle->box_rows || first == puzzle->box_columns);
@@ -91,7 +115,7 @@ static enum word_class take_class(const nf_puzzle *puzzle, struct span *text) {
         return take_figure(puzzle, text);
     if (is_letter(*text->at)) {
         struct span word = take_while(text, is_letter);
-        return puzzle->size == CLASSIC_SIZE && is_word(word, "nine") ? DIGIT : class_of(word);
+        return puzzle->size == CLASSIC_SIZE && is_word(word, "nine") ? COUNT : class_of(word);
     }
     /* These are a no-break space, and the block of dashes, curly quotes and bullets. */
     if (take_word(text, "\xc2\xa0"))
@@ -106,15 +130,16 @@ static enum word_class take_class(const nf_puzzle *puzzle, struct span *text) {
 
 /* "Digits may repeat" and "normal rules do not apply" have only known words, so a negation must
  * come with a word for repeating or for further rules, and those must come with a negation. */
-static bool is_normal_sentence(unsigned classes) {
+static bool is_normal_sentence(unsigned classes, unsigned before) {
     bool negated = classes & NEGATION, needs_negation = classes & (REPEAT | OTHER);
     if (classes & UNKNOWN || negated != needs_negation)
         return false;
-    if (classes & MARKED && (classes & HOUSES) != HOUSES) /* a marked region may be a further one */
+    /* A marked region on its own may be a further one. */
+    if (classes & (MARKED | DISTINCT | COUNT) && (classes & HOUSES) != HOUSES)
         return false;
     if (classes & OTHER)
         return !(classes & (HOUSES | DIGIT | REPEAT));
-    return !(classes & REPEAT) || classes & HOUSES;
+    return !(classes & REPEAT) || (classes | before) & HOUSES;
 }
 
 struct span nfi_beyond_normal_rules(const nf_puzzle *puzzle, struct span text) {
@@ -126,7 +151,7 @@ struct span nfi_beyond_normal_rules(const nf_puzzle *puzzle, struct span text) {
             continue;
         while (!is_empty(sentence))
             classes |= take_class(puzzle, &sentence);
-        if (!is_normal_sentence(classes))
+        if (!is_normal_sentence(classes, all))
             return onward;
         all |= classes;
     }

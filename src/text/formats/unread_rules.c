@@ -108,8 +108,9 @@ bool nfi_may_hold_rules_text(struct span name) {
 
 /* A description is usually about the puzzle's source or difficulty, unless it speaks of rules. */
 static bool is_rules_text(struct span name, struct span value) {
+    static const char *const DETAILS[] = {"id", "version", "url", "source", NULL};
     if (names_rules_text(name))
-        return !nfi_means_off(value) && !nfi_is_harmless_name(name);
+        return !nfi_means_off(value) && !has_word(name, DETAILS);
     return find_word(value, "rules appl") && names_description(name);
 }
 
@@ -149,6 +150,8 @@ static bool sets_rule(const struct json_node *member) {
  * the nearest key, and `outer` is the member to quote if the node turns out to be a cell. */
 static void warn_of_node(nf_reader *reader, const struct json_node *outer, struct span name,
                          const struct json_node *node) {
+    /* These keys say less than the one around them, as in "rules": [{"type": "knight"}]. */
+    static const char *const VAGUE[] = {"", "type", "kind", "text", NULL};
     const nf_puzzle *puzzle = &reader->pending.puzzle;
     if (node->kind == WORD)
         return;
@@ -166,7 +169,8 @@ static void warn_of_node(nf_reader *reader, const struct json_node *outer, struc
         else if (sets_rule(member))
             nfi_warn_of_rule(reader, member->key, member->text);
         else
-            warn_of_node(reader, outer, is_empty(member->key) ? name : member->key, member);
+            warn_of_node(reader, outer, word_index(member->key, VAGUE) >= 0 ? name : member->key,
+                         member);
     }
 }
 

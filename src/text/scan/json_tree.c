@@ -57,7 +57,7 @@ static bool follows(struct json_scanner *scanner, const char *text) {
     return !*text;
 }
 
-char nfi_peek(struct json_scanner *scanner) {
+static __attribute__((noinline)) char skip_spaces_and_comments(struct json_scanner *scanner) {
     for (char c; (c = current_char(scanner));) {
         if (c == '/' && follows(scanner, "/*")) {
             while (current_char(scanner) && !follows(scanner, "*/"))
@@ -76,6 +76,16 @@ char nfi_peek(struct json_scanner *scanner) {
     return '\0';
 }
 
+/* Most tokens follow at once or after one space, so those cases avoid the general loop. */
+char nfi_peek(struct json_scanner *scanner) {
+    if (limit_of(scanner) - scanner->at > 1) {
+        scanner->at += *scanner->at == ' ';
+        if ((int8_t)*scanner->at > ' ' && !is_one_of(*scanner->at, "/#\\>"))
+            return *scanner->at;
+    }
+    return skip_spaces_and_comments(scanner);
+}
+
 char nfi_closer_of(char opener) {
     return (char)(opener == '[' ? ']' : opener == '{' ? '}' : opener == '(' ? ')' : '\0');
 }
@@ -91,7 +101,10 @@ static bool take_json_string(struct json_scanner *scanner, struct span *text) {
     bool has_escapes = false;
     if (!take_char(&rest, '"'))
         return false;
-    for (text->at = rest.at; !is_empty(rest) && *rest.at != '"'; rest.at++) {
+    text->at = rest.at;
+    while (rest.at < rest.end && (uint8_t)*rest.at > '"' && *rest.at != '\\')
+        rest.at++;
+    for (; !is_empty(rest) && *rest.at != '"'; rest.at++) {
         if (*rest.at == '\\' && span_length(rest) > 1) {
             has_escapes = true;
             rest.at++;
