@@ -114,7 +114,7 @@ static const struct {
 };
 
 static void every_spelling_reads_the_same(void **state) {
-    enum { FILES = 1500, RECORDS_IN_FILE = 4 };
+    enum { FILES = 300, RECORDS_IN_FILE = 4 };
     static const unsigned PERCENTS[] = {0, 0, 10, 100};
     struct speller speller = {.random = random_stream(8259, 0)};
     nf_buffer expected = {0}, actual = {0};

@@ -4,11 +4,12 @@
 
 enum { MAX_EMBEDDING_DEPTH = 3 }; /* enough for a string in the JSON of a link in a string */
 
+/* The loop has no early exit, so that the compiler can use vector instructions. */
 static bool is_plain_line(struct span text) {
-    for (; text.at < text.end; text.at++)
-        if (((int8_t)*text.at < ' ' && *text.at != '\t') || *text.at == '[' || *text.at == '{')
-            return false;
-    return true;
+    uint8_t special = 0;
+    for (const char *at = text.at; at < text.end; at++)
+        special |= (uint8_t)(((int8_t)*at < ' ' && *at != '\t') || *at == '[' || *at == '{');
+    return !special;
 }
 
 /* Starts the second reader on the text, and lends its first record. */
