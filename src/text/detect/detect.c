@@ -307,6 +307,8 @@ bool nfi_take_next(nf_reader *reader) {
 }
 
 struct line_match nfi_match_shared(struct span line) {
+    if (span_length(line) < FEWEST_CELLS)
+        return NO_MATCH;
     struct line_match match = nfi_match_hodoku(trimmed(line));
     match = match.confidence ? match : nfi_match_sudokuwiki(line);
     if (match.confidence || !find_char(line, '='))

@@ -135,14 +135,17 @@ static bool is_heading(struct span text, bool *in_order) {
     static const char *const ROWS[] = {"row", "r", "i", "y", NULL};
     static const char *const COLUMNS[] = {"column", "col", "c", "j", "x", NULL};
     struct span names[PARTS];
-    bool has_row = false;
     for (int part = 0; part < PARTS; part++) {
         take_any(&text, SEPARATORS "#");
         names[part] = take_while(&text, is_letter);
-        has_row |= word_index(names[part], ROWS) >= 0;
+        if (is_empty(names[part]))
+            return false;
     }
+    bool has_row = false;
+    for (int part = 0; part < PARTS; part++)
+        has_row |= word_index(names[part], ROWS) >= 0;
     *in_order = word_index(names[ROW], ROWS) >= 0 && word_index(names[COLUMN], COLUMNS) >= 0;
-    return has_row && !is_empty(names[VALUE]) && consists_of(text, SEPARATORS);
+    return has_row && consists_of(text, SEPARATORS);
 }
 
 static nf_status refuse_notation(nf_reader *reader) {
@@ -174,7 +177,7 @@ static bool take_facts(nf_reader *reader, struct text_line line) {
 }
 
 bool nfi_take_triples(nf_reader *reader, const struct text_line *first) {
-    if (is_fact(first->text))
+    if (find_char(first->text, '(') && is_fact(first->text))
         return take_facts(reader, *first);
     struct text_line line = *first;
     struct triple_list list;
