@@ -30,10 +30,15 @@ static nf_status read_fragment(nf_reader *reader, struct span text, nf_buffer *d
     return NF_OK;
 }
 
+/* The parameters of a link that has #p= in it, from that one on. */
+static struct span fragment_of(struct span link) {
+    const char *start = find_word(link, "#p=");
+    return (struct span){start ? start + 1 : link.end, link.end};
+}
+
 static nf_status read_share_link(nf_reader *reader, struct span link) {
     nf_buffer decoded = {0};
-    nf_status status =
-        read_fragment(reader, (struct span){find_word(link, "#p=") + 1, link.end}, &decoded);
+    nf_status status = read_fragment(reader, fragment_of(link), &decoded);
     reader->out_of_memory |= decoded.failed;
     nfi_buffer_release(&decoded);
     reader->pending.place = link.at;
@@ -43,11 +48,9 @@ static nf_status read_share_link(nf_reader *reader, struct span link) {
 /* Other sites have a page number in p=, which is too short for a board. */
 struct line_match nfi_match_share_link(struct span line) {
     struct span link = nfi_find_link(line, "#p=");
-    if (is_empty(link))
-        return NO_MATCH;
-    struct span rest = {find_word(link, "#p=") + strlen("#p="), link.end};
-    struct span value = take_until(&rest, "&#");
-    if (span_length(value) < (size_t)NF_MIN_SIZE * NF_MIN_SIZE)
+    struct span rest = fragment_of(link), name, value;
+    if (!nfi_take_parameter(&rest, &name, &value) ||
+        span_length(value) < (size_t)NF_MIN_SIZE * NF_MIN_SIZE)
         return NO_MATCH;
     return (struct line_match){CERTAIN, link, read_share_link};
 }

@@ -36,11 +36,11 @@ bool nfi_take_attribute(struct span *tag, struct span *name, struct span *value)
     if (!take_char(tag, '='))
         return false;
     skip_spaces(tag);
-    const char quote[] = {first_of(*tag), '\0'};
+    char quote = first_of(*tag);
     if (!take_char(tag, '"') && !take_char(tag, '\''))
         return false;
-    *value = take_until(tag, quote);
-    return take_char(tag, *quote);
+    *value = quote == '"' ? take_until(tag, "\"") : take_until(tag, "'");
+    return take_char(tag, quote);
 }
 
 static bool take_reference(struct span *text, uint32_t *character) {
