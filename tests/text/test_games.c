@@ -142,6 +142,8 @@ TEST(a_share_link_is_read_whole) {
     EXPECT("Try [this](" PAGE SMALL "%20cages%3D7%3Ar1c2%2Cr1c3&amp;v=1).",
            SMALL " cages=7:r1c2,r1c3");
     EXPECT(PAGE EASY "&v=1\n" PAGE EASY "+rules=windoku&v=1\n", EASY "\n" EASY " rules=windoku");
+    EXPECT("Hi, try this\n" PAGE SMALL "+cages=7:r1c2,r1c3&v=1", SMALL " cages=7:r1c2,r1c3");
+    EXPECT("#p=" SMALL "+rules=diagonal&v=1", SMALL " rules=diagonal");
     EXPECT(PAGE SMALL "&candidates=-c-a&v=1", SMALL " [notes=-c-a]", .fields = true);
     EXPECT(PAGE SMALL "+arrows=r1c1,r1c2&v=1", "1:1: unknown field 'arrows='*");
     EXPECT("https://example.org/sudoku/easy#p=2", "! no puzzle found: this link has none in it*");

@@ -202,6 +202,17 @@ static bool take_title(nf_reader *reader, const struct text_line *line) {
     return nfi_skip_to(reader, line->next);
 }
 
+/* A share link has commas of its own, which must not make the line above it a table's header. */
+static bool is_above_share_link(nf_reader *reader, struct text_line line) {
+    if (reader->detected.has_records || !next_line(reader, &line) || !find_char(line.text, '#'))
+        return false;
+    struct span text = trimmed(line.text);
+    struct line_match match = nfi_match_share_link(text);
+    const char *version = match.confidence ? find_word(match.board, "&v=") : NULL;
+    return version && match.board.at == text.at &&
+           consists_of((struct span){version + strlen("&v="), text.end}, "0123456789");
+}
+
 /* Tries each family when no list or table has begun. A puzzle on one line is tried last, since the
  * line could also be part of a value, a table or a grid. */
 static bool detect_format(nf_reader *reader, const struct text_line *line) {
@@ -219,7 +230,9 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
     if (!ignorable && allows(reader, VALUES) && take_value(reader, line, match))
         return true;
     if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
-        !reader->detected.checked_rows && nfi_take_csv_header(reader, line, match))
+        !reader->detected.checked_rows &&
+        (match.confidence || !is_above_share_link(reader, *line)) &&
+        nfi_take_csv_header(reader, line, match))
         return true;
     if (match.confidence != CERTAIN && !nfi_is_rounded(match) && allows(reader, GRIDS) &&
         (!comment || starts_hash_grid(reader, line)) &&

@@ -20,6 +20,8 @@ static bool is_spreadsheet_error(struct span text) {
 
 bool nfi_is_ignorable(struct span text) {
     text = trimmed(text);
+    if (starts_with(text, "#p=") && nfi_match_share_link(text).confidence)
+        return false;
     if (first_of(text) == '#' && is_spreadsheet_error(text))
         return false;
     if (first_of(text) == '#') /* a comment, unless it is a board with # for its blanks */
