@@ -134,12 +134,17 @@ static void put_escaped(nf_buffer *buffer, const char *text, size_t length, esca
     }
 }
 
+static bool is_control(uint32_t code_point) {
+    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
+}
+
 static bool escape_json(nf_buffer *buffer, uint32_t character) {
     if (character == '"' || character == '\\')
         nfi_printf(buffer, "\\%c", (char)character);
     else if (character == '\n')
         nfi_put(buffer, "\\n");
-    else if (character < ' ' || character == 0x2028 || character == 0x2029) /* line separators */
+    else if (is_control(character) || character == 0x2028 ||
+             character == 0x2029) /* line separators */
         nfi_printf(buffer, "\\u%04x", (unsigned)character);
     else
         return false;
@@ -166,10 +171,6 @@ nf_status nf_buffer_append_json(nf_buffer *buffer, const char *text, size_t leng
 
 void nfi_put_xml(nf_buffer *buffer, const char *text, size_t length) {
     put_escaped(buffer, text, length, escape_xml);
-}
-
-static bool is_control(uint32_t code_point) {
-    return code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
 }
 
 static bool is_noncharacter(uint32_t code_point) {

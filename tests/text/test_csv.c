@@ -196,6 +196,10 @@ TEST(any_kept_text_reads_back_from_csv) {
 TEST(control_characters_are_not_written_in_lines_or_messages) {
     assert_string_equal(written(NF_FORMAT_LINE, "n", "a\x1b[2Jb\x7f\xc2\x9b\x9bé\xe2\x80\xa8z"),
                         EASY "\ta [2Jb   é z\n");
+    nf_buffer json = {0};
+    assert_ok(nf_buffer_append_json(&json, "\x7f\xc2\x9b", 3));
+    assert_string_equal(json.text, "\"\\u007f\\u009b\"");
+    nfi_buffer_release(&json);
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
     const char *text = "{\"puzzle\":\"" EASY "\",\"rules\":\"a\\u001b[2J\\u009b\\u007f\"}";
