@@ -611,6 +611,10 @@ NF_API nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_read
  * megabytes of it runs the context's poll function now and then. */
 NF_API uint64_t nf_reader_offset(const nf_reader *reader);
 
+/* After NF_END, whether the input ended inside a JSON value or an XML document, so that more than
+ * its last record may be missing. If the end was handed to a part, ask that part. */
+NF_API bool nf_reader_cut_short(const nf_reader *reader);
+
 /* ---- Writing -------------------------------------------------------------------------------- */
 
 /* The line form, in the default symbols, with no newline. */

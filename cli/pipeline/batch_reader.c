@@ -130,13 +130,15 @@ static nf_status read_some(struct batch_reader *reader, struct worker *worker, s
 static void end_input(struct batch_reader *reader, struct worker *worker, nf_status status) {
     if (status == NF_ERROR_MEMORY)
         check(worker, status);
-    if (status == NF_END && reader->input.mapping && mapping_newly_changed(reader->input.mapping))
-        batch_add_failure(worker->batch, reader->input.name, FILE_CHANGED);
+    const struct input_file *input = &reader->input;
     if (status != NF_END) {
         char cause[512];
-        const char *name =
-            input_failure(worker->context, &reader->input, status, cause, sizeof cause);
+        const char *name = input_failure(worker->context, input, status, cause, sizeof cause);
         batch_add_failure(worker->batch, name, cause);
+    } else if (input->mapping && mapping_newly_changed(input->mapping)) {
+        batch_add_failure(worker->batch, input->name, FILE_CHANGED);
+    } else if (!input->typed && nf_reader_cut_short(input->reader)) {
+        batch_add_failure(worker->batch, input->name, "the input ends before it is complete");
     }
     reader->finished_bytes += input_position(&reader->input);
     input_close(&reader->input);

@@ -214,6 +214,10 @@ uint64_t nf_reader_offset(const nf_reader *reader) {
     return (uint64_t)((input->read ? input->source.at : input->unread.at) - input->text.at);
 }
 
+bool nf_reader_cut_short(const nf_reader *reader) {
+    return reader && reader->detected.cut_short;
+}
+
 /* ---- Many at a time ------------------------------------------------------------------------- */
 
 static bool reads_lines(const nf_reader *reader) {

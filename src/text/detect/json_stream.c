@@ -9,7 +9,14 @@
 #include "text/formats/named_rules.h"
 #include "text/formats/unread_rules.h"
 
+/* In JSON Lines a value also ends with its line, and then it is only a bad record. */
+static void note_if_cut_short(nf_reader *reader, const struct json_scanner *scanner) {
+    reader->detected.cut_short |=
+        scanner->fault == UNCLOSED && scanner->at == reader->input.unread.end;
+}
+
 static nf_status refuse_value(nf_reader *reader, const struct json_scanner *scanner) {
+    note_if_cut_short(reader, scanner);
     if (scanner->fault == TOO_LONG)
         return nfi_refuse_length(reader);
     if (scanner->fault == TOO_DEEP)
@@ -157,6 +164,8 @@ static bool take_non_puzzle(nf_reader *reader, const struct json_scanner *scanne
                             const struct json_node *node, bool starts_line) {
     size_t searched = (size_t)(scanner->at - reader->input.unread.at);
     struct span remainder;
+    if (starts_line && *node->place == '{') /* it may have been cut before its puzzle */
+        note_if_cut_short(reader, scanner);
     if (reader->detected.stage != DETECTING)
         return false;
     if (scanner->fault && searched > LONG_SEARCH)
@@ -235,8 +244,10 @@ static bool skip_value(nf_reader *reader) {
         else if (c == ',' && !nesting->skipped_depth)
             nesting->skipping = false;
     }
-    if (nesting->skipping && last)
+    if (nesting->skipping && last) {
         *nesting = (struct json_nesting){0}; /* its error has already been reported */
+        reader->detected.cut_short = true;
+    }
     reader->input.needs_more = nesting->skipping && text.at == reader->input.unread.at;
     return nfi_skip_to(reader, text.at);
 }

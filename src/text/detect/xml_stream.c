@@ -12,6 +12,7 @@ bool nfi_starts_xml(struct span text) {
 }
 
 static nf_status refuse_cut_short(nf_reader *reader) {
+    reader->detected.cut_short = true;
     return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "the XML is cut short");
 }
 

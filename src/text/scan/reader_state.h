@@ -73,6 +73,7 @@ struct detect_state {
     bool has_prose;          /* some of it was a title or a sentence */
     bool fenced;             /* within a Markdown code fence, which ends a list when it closes */
     bool in_long_line;       /* the rest of the line has been refused */
+    bool cut_short;          /* the input ended inside a JSON value or an XML document */
     int size;                /* of the last puzzle, or in a list or table of the first; or 0 */
     bool lists_9x9;          /* the list or table began with 9x9 puzzles */
     bool has_ids;            /* a list's first puzzle had text before it */
