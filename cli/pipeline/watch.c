@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/console.h"
 #include "io/interrupt.h"
 #include "pipeline/pipeline.h"
 
@@ -65,13 +64,9 @@ static bool find_place(const struct worker *worker, const struct input_record *r
 }
 
 static void put_about(struct worker *worker, const struct input_record *record, const char *text) {
-    char place[PLACE_BYTES], line[PLACE_BYTES + MESSAGE_BYTES + sizeof ": "];
-    if (!find_place(worker, record, place))
-        return;
-    snprintf(line, sizeof line, "%s: %s", place, text);
-    make_printable(line, "");
-    check(worker, nf_buffer_append(worker->output.messages, line, strlen(line)));
-    check(worker, nf_buffer_append(worker->output.messages, "\n", 1));
+    char place[PLACE_BYTES];
+    if (find_place(worker, record, place))
+        add_message(worker, "%s: %s", place, text);
 }
 
 void put_timeout_message(struct worker *worker, const struct input_record *record,

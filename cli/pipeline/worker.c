@@ -1,11 +1,26 @@
 #include "pipeline/worker.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
 #include "io/console.h"
 #include "pipeline/pipeline.h"
 
 void check(const struct worker *worker, nf_status status) {
     if (status != NF_OK)
         die("%s", status == NF_ERROR_MEMORY ? "out of memory" : nf_error_message(worker->context));
+}
+
+void add_message(struct worker *worker, const char *format, ...) {
+    char line[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    make_printable(line, "");
+    check(worker, nf_buffer_append(worker->output.messages, line, strlen(line)));
+    check(worker, nf_buffer_append(worker->output.messages, "\n", 1));
 }
 
 static void set_library_options(const struct worker *worker) {

@@ -36,6 +36,9 @@ void worker_release(struct worker *worker);
 /* Tells the output how many records it has gained, which progress counts once they are written. */
 void count_finished_records(struct worker *worker);
 
+/* Adds a printable line for standard error, which is written in order with the results. */
+void add_message(struct worker *worker, const char *format, ...) FORMAT_STRING_AT(2);
+
 /* Ends the program if a call failed. It is for calls that no single record can be blamed for. */
 void check(const struct worker *worker, nf_status status);
 

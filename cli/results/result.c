@@ -10,13 +10,13 @@
 #include "pipeline/pipeline.h"
 #include "results/collection.h"
 
-static void append(struct worker *worker, nf_buffer *buffer, const char *text, size_t length) {
-    if (nf_buffer_append(buffer, text, length) != NF_OK)
+static void append(struct worker *worker, const char *text, size_t length) {
+    if (nf_buffer_append(worker->output.results, text, length) != NF_OK)
         check(worker, NF_ERROR_MEMORY);
 }
 
 void put(struct worker *worker, const char *text) {
-    append(worker, worker->output.results, text, strlen(text));
+    append(worker, text, strlen(text));
 }
 
 void put_format(struct worker *worker, const char *format, ...) {
@@ -34,7 +34,7 @@ void put_number(struct worker *worker, uint64_t number) {
     do
         digits[--first] = (char)('0' + number % 10);
     while (number /= 10);
-    append(worker, worker->output.results, digits + first, sizeof digits - first);
+    append(worker, digits + first, sizeof digits - first);
 }
 
 void put_rating(struct worker *worker, int tenths) {
@@ -63,7 +63,7 @@ size_t put_outcomes(struct worker *worker, int outcome, size_t count) {
     char line[16];
     size_t length = count ? (size_t)snprintf(line, sizeof line, "%s\n", outcome_name(outcome)) : 0;
     for (size_t i = 0; i < count; i++)
-        append(worker, worker->output.results, line, length);
+        append(worker, line, length);
     stats_add(&worker->stats, outcome, count);
     return count;
 }
@@ -199,11 +199,7 @@ void put_message(struct worker *worker, const struct input_record *record, const
     if (record && record->line)
         snprintf(numbers, sizeof numbers, ":%" PRIu64 ":%" PRIu64, record->line, record->column);
     const char *name = record && record->input_name ? record->input_name : "ninefold";
-    char line[LONGEST_MESSAGE];
-    snprintf(line, sizeof line, "%s%s: %s", name, numbers, message);
-    make_printable(line, "");
-    append(worker, worker->output.messages, line, strlen(line));
-    append(worker, worker->output.messages, "\n", 1);
+    add_message(worker, "%s%s: %s", name, numbers, message);
 }
 
 void put_warning(struct worker *worker, const struct input_record *record) {
