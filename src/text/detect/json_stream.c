@@ -245,8 +245,8 @@ static bool skip_value(nf_reader *reader) {
             nesting->skipping = false;
     }
     if (nesting->skipping && last) {
+        reader->detected.cut_short |= nesting->skipped_depth || nesting->skipped_quote;
         *nesting = (struct json_nesting){0}; /* its error has already been reported */
-        reader->detected.cut_short = true;
     }
     reader->input.needs_more = nesting->skipping && text.at == reader->input.unread.at;
     return nfi_skip_to(reader, text.at);
