@@ -66,24 +66,17 @@ const char *nf_error_message(const nf_context *context) {
     return context ? context->message : "";
 }
 
-/* Cutting a message short must not leave half a UTF-8 character at its end. */
-static void drop_last_character(char *text, size_t length) {
-    while (length > 0 && (text[--length] & 0xc0) == 0x80) {
-    }
-    text[length] = '\0';
-}
-
 nf_status nfi_fail(nf_context *context, nf_status status, const char *format, ...) {
     assert(status != NF_OK);
     if (!context)
         return status;
-    char message[MAX_MESSAGE] = ""; /* a copy, since an argument may be the old message */
+    /* This is a copy, since an argument may be the old message. It is longer than the message, so
+     * that nfi_copy_line() does the cutting, which leaves no half character. */
+    char message[2 * MAX_MESSAGE] = "";
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(message, sizeof message, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (length >= MAX_MESSAGE)
-        drop_last_character(message, MAX_MESSAGE - 1);
     /* A message may quote a user's text, and is often shown on a terminal. */
     nfi_copy_line(context->message, sizeof context->message, message, strlen(message));
     return status;
