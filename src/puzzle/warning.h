@@ -13,8 +13,7 @@ static inline bool is_doubtful(const nf_context *context, const nf_puzzle *puzzl
 }
 
 /* If the puzzle has a warning and the verdict is no solution or several, this replaces it by
- * NF_UNDECIDED and fails, unless NF_OPTION_KEYS_ONLY is set. It does so under an open budget too.
- */
+ * NF_UNDECIDED and fails, even under an open budget, unless NF_OPTION_KEYS_ONLY is set. */
 nf_status nfi_heed_warning(nf_context *context, const nf_puzzle *puzzle, nf_verdict *verdict);
 
 /* Fails if the puzzle is doubtful, with a message of `problem` and the warning. */

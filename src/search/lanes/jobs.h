@@ -48,9 +48,8 @@ struct lane_jobs {
     struct lane_batch batch;
     size_t next_board;
     uint64_t budget;
-    uint64_t
-        most_earned;    /* the most guesses that a job's solutions can earn it: see is_stalled() */
-    uint64_t solutions; /* found in this round, and not yet added to the batch's total */
+    uint64_t most_earned; /* the most guesses that solutions can add to a job's stall limit */
+    uint64_t solutions;   /* found in this round, and not yet added to the batch's total */
     struct lane_assignment assignments[LANES];
     struct lane_job table[LANES];
 };
@@ -62,9 +61,8 @@ INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch,
     jobs->batch = *batch;
     jobs->next_board = jobs->solutions = 0;
     jobs->budget = options->budget ? options->budget : UINT64_MAX;
-    /* The boards share their time here, so none can be timed. A long count is stopped after a guess
-     * for each microsecond of the timeout, which takes a small part of it, and is then redone
-     * alone. */
+    /* The boards run together, so none can be timed. Under a timeout, a long count gets one more
+     * guess for each microsecond of it. If that is too few, it is redone alone, by the clock. */
     jobs->most_earned = options->timeout && !batch->total ? options->timeout : UINT64_MAX;
     memset(batch->verdicts, NF_UNDECIDED, batch->count);
     if (batch->counts)
