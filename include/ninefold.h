@@ -266,7 +266,7 @@ NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
 /* Why the puzzle may have a rule that was not read, such as one told only in words; NULL if there
  * is no such sign. Show it to the user. If the rules that were read leave no solution or several, a
  * call that would say so fails with NF_ERROR_UNSUPPORTED, unless NF_OPTION_KEYS_ONLY is set. So do
- * shuffling, canonical forms, and a bulk call whose `shape` has a warning. */
+ * verifying, shuffling and canonical forms then, and any bulk call whose `shape` has a warning. */
 NF_API const char *nf_puzzle_warning(const nf_puzzle *puzzle);
 
 /* Keeps the text as one line of at most 255 bytes. A length of 0 removes the warning. */

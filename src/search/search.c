@@ -137,6 +137,16 @@ nf_status nf_trace(nf_context *context, const nf_puzzle *puzzle, nf_move_fn *mov
     return search_for_caller(context, puzzle, &query, verdict);
 }
 
+nf_status nfi_require_unique_if_doubtful(nf_context *context, const nf_puzzle *puzzle) {
+    if (!is_doubtful(context, puzzle))
+        return NF_OK;
+    nf_verdict verdict = NF_UNDECIDED;
+    TRY(search_for_caller(context, puzzle, &(struct query){.limit = 2}, &verdict));
+    if (verdict == NF_UNDECIDED)
+        return nfi_refuse_doubtful(context, puzzle, "the search for a solution was cut short");
+    return NF_OK;
+}
+
 /* An answer to a doubtful puzzle can be judged only if the rules that were read have one solution.
  * Of several, it might be one that breaks the unread rule. */
 nf_status nf_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
@@ -144,11 +154,6 @@ nf_status nf_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t 
     REQUIRE(context, context && puzzle && answer && fault);
     *fault = NULL;
     TRY(nfi_check_cells(context, puzzle, answer, count, "answer"));
-    if (is_doubtful(context, puzzle)) {
-        nf_verdict verdict = NF_UNDECIDED;
-        TRY(search_for_caller(context, puzzle, &(struct query){.limit = 2}, &verdict));
-        if (verdict == NF_UNDECIDED)
-            return nfi_refuse_doubtful(context, puzzle, "the search for a solution was cut short");
-    }
+    TRY(nfi_require_unique_if_doubtful(context, puzzle));
     return nfi_verify(context, puzzle, answer, fault);
 }

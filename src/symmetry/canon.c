@@ -9,6 +9,7 @@
 #include "base/context.h"
 #include "base/parallel.h"
 #include "puzzle/warning.h"
+#include "search/search.h"
 #include "symmetry/minlex.h"
 
 enum { CANON_CHUNK = 256 };
@@ -143,9 +144,7 @@ static nf_status canonize_range(nf_context *worker, size_t first, size_t count, 
     return NF_OK;
 }
 
-nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
-                        size_t count, nf_form form, uint8_t *canonical) {
-    REQUIRE(context, context && (!count || (boards && canonical)));
+static nf_status check_request(nf_context *context, const nf_puzzle *shape, nf_form form) {
     if (!nf_form_name(form))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no canonical form %d", (int)form);
     if (shape && shape->rules)
@@ -155,7 +154,14 @@ nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8
     if (!is_classic(shape))
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "only a classic 9x9 has a canonical form, not a grid of another shape");
-    TRY(nfi_refuse_doubtful(context, shape, "only a classic 9x9 has a canonical form"));
+    return NF_OK;
+}
+
+nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
+                        size_t count, nf_form form, uint8_t *canonical) {
+    REQUIRE(context, context && (!count || (boards && canonical)));
+    TRY(check_request(context, shape, form));
+    TRY(nfi_check_shape(context, shape));
     TRY(nfi_check_boards(context, CLASSIC_SIZE, boards, 0, count));
     struct canon_job job = {boards, form, canonical};
     return nfi_parallel(context, count, CANON_CHUNK, canonize_range, &job);
@@ -166,7 +172,9 @@ nf_status nf_canon(nf_context *context, nf_puzzle *puzzle, nf_form form) {
     if (puzzle->has_candidates)
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "a puzzle with candidates has no canonical form");
-    TRY(nf_canon_many(context, puzzle, puzzle->givens, 1, form, puzzle->givens));
+    TRY(check_request(context, puzzle, form));
+    TRY(nfi_require_unique_if_doubtful(context, puzzle));
+    TRY(nf_canon_many(context, NULL, puzzle->givens, 1, form, puzzle->givens));
     puzzle->has_state = false;
     return NF_OK;
 }

@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "puzzle/warning.h"
+#include "search/search.h"
 
 enum { SHUFFLE_CHUNK = 4096 };
 
@@ -71,8 +72,8 @@ static void transform_candidates(const struct shuffle_transform *transform, uint
 }
 
 static nf_status check_rules(nf_context *context, const nf_puzzle *puzzle) {
-    if (!puzzle || !puzzle->rules)
-        return nfi_refuse_doubtful(context, puzzle, "shuffling would move cells and rename values");
+    if (!puzzle->rules)
+        return NF_OK;
     return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                     "a puzzle with the %s rule cannot be shuffled: moving lines would break it",
                     nfi_first_variant_name(puzzle));
@@ -82,6 +83,7 @@ nf_status nf_shuffle(nf_context *context, nf_puzzle *puzzle, uint64_t seed, uint
                      uint8_t *solution, size_t count) {
     REQUIRE(context, context && puzzle);
     TRY(check_rules(context, puzzle));
+    TRY(nfi_require_unique_if_doubtful(context, puzzle));
     struct shuffle_transform transform = draw_transform(puzzle, seed, index);
     if (solution) {
         if (count != (size_t)puzzle->cell_count)
@@ -124,7 +126,8 @@ nf_status nf_shuffle_many(nf_context *context, const nf_puzzle *shape, const uin
     struct shuffle_job job = {
         .boards = boards, .seed = seed, .first = first, .stride = stride, .shuffled = shuffled};
     nfi_puzzle_from_shape(&job.shape, shape);
-    TRY(check_rules(context, shape));
+    TRY(check_rules(context, &job.shape));
+    TRY(nfi_check_shape(context, shape));
     TRY(nfi_check_boards(context, job.shape.size, boards, 0, count));
     return nfi_parallel(context, count, SHUFFLE_CHUNK, shuffle_range, &job);
 }

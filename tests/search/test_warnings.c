@@ -39,6 +39,8 @@ enum call {
     MINIMIZE,
     IS_MINIMAL,
     DIAGNOSE,
+    SHUFFLE,
+    CANON,
     VERIFY,
     CALLS
 };
@@ -70,6 +72,10 @@ static nf_status call(enum call which, nf_puzzle *puzzle) {
         return nf_is_minimal(context, puzzle, NF_SYMMETRY_NONE, &(bool){false}, &verdict);
     case DIAGNOSE:
         return nf_diagnose(context, puzzle, 2, &(const nf_diagnosis *){NULL});
+    case SHUFFLE:
+        return nf_shuffle(context, puzzle, 1, 0, NULL, 0);
+    case CANON:
+        return nf_canon(context, puzzle, NF_FORM_STRING);
     default:
         return nf_verify(context, puzzle, solution, 81, &(const nf_fault *){NULL});
     }
@@ -143,19 +149,18 @@ TEST(a_list_names_the_puzzle) {
         nf_puzzle_free(puzzles[i]);
 }
 
-TEST(calls_that_would_lose_the_rule_refuse) {
+TEST(bulk_calls_refuse_a_shape_with_a_warning) {
     nf_puzzle *puzzle = warned(WIKIPEDIA);
     const uint8_t *board = nf_puzzle_givens(puzzle);
     uint8_t code;
-    assert_refused(nf_shuffle(context, puzzle, 1, 0, NULL, 0), "shuffling");
-    assert_refused(nf_canon(context, puzzle, NF_FORM_STRING), "canonical");
+    assert_refused(nf_shuffle_many(context, puzzle, board, 1, 1, 0, 1, solution), "shape");
+    assert_refused(nf_canon_many(context, puzzle, board, 1, NF_FORM_STRING, solution), "shape");
     assert_refused(nf_solve_many(context, puzzle, board, 1, NULL, &code), "shape");
     assert_refused(nf_rate_many(context, puzzle, board, 1, &(nf_rating){0}), "shape");
     assert_refused(nf_minimize_many(context, puzzle, board, 1, 0, 0, solution, &code), "shape");
     assert_ok(nf_set_option(context, NF_OPTION_KEYS_ONLY, 1));
-    assert_ok(nf_shuffle(context, puzzle, 1, 0, NULL, 0));
-    assert_ok(nf_canon(context, puzzle, NF_FORM_STRING));
-    assert_string_equal(nf_puzzle_warning(puzzle), WARNING);
+    assert_ok(nf_shuffle_many(context, puzzle, board, 1, 1, 0, 1, solution));
+    assert_ok(nf_canon_many(context, puzzle, board, 1, NF_FORM_STRING, solution));
     assert_ok(nf_set_option(context, NF_OPTION_KEYS_ONLY, 0));
     nf_puzzle_free(puzzle);
 }
@@ -166,7 +171,7 @@ int main(void) {
         cmocka_unit_test(one_solution_is_answered_and_the_warning_stays),
         cmocka_unit_test(a_solution_that_is_not_proved_the_only_one_is_withheld),
         cmocka_unit_test(a_list_names_the_puzzle),
-        cmocka_unit_test(calls_that_would_lose_the_rule_refuse),
+        cmocka_unit_test(bulk_calls_refuse_a_shape_with_a_warning),
     };
     context = nf_context_new();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
