@@ -136,12 +136,15 @@ static size_t count_suspect_cages(const nf_diagnosis *diagnosis) {
 }
 
 static void say_suspect_cages(nf_buffer *out, const nf_diagnosis *diagnosis, size_t count) {
+    bool may_lack_one = diagnosis->verdict == NF_MULTIPLE;
     if (diagnosis->suspect_count) {
         nfi_put(out, "The slip may instead be in the sum of a cage.\n");
     } else if (count == 1) {
-        nfi_put(out, "This cage's sum is probably wrong; check it against your copy.\n");
+        nfi_printf(out, "%s cage's sum is probably wrong; check it against your copy.\n",
+                   may_lack_one ? "Unless a cage or a given is missing, this" : "This");
     } else {
-        nfi_put(out, "The sum of one of these ");
+        nfi_printf(out, "%s sum of one of these ",
+                   may_lack_one ? "Unless a cage or a given is missing, the" : "The");
         put_count(out, count);
         nfi_put(out, " cages is probably wrong; check them against your copy.\n");
     }

@@ -395,6 +395,14 @@ static void a_mistyped_sum_is_named(void **state) {
                "The cages total 41, not 40.\nThe sum of one of these two cages is probably wrong"));
 }
 
+static void a_missing_cage_is_not_blamed_on_the_other_sums(void **state) {
+    assert_non_null(strstr(
+        explain(
+            *state,
+            "................ cages=9:r1c1,r2c1,r3c1;3:r1c2;3:r1c3,r1c4;5:r2c2,r3c2;5:r2c3,r3c3"),
+        "Unless a cage or a given is missing, "));
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -412,6 +420,7 @@ int main(void) {
         WITH_FIXTURE(so_it_is_on_a_large_grid_with_any_threads),
         WITH_FIXTURE(a_change_comes_before_a_removal_unless_that_restores_symmetry),
         WITH_FIXTURE(a_mistyped_sum_is_named),
+        WITH_FIXTURE(a_missing_cage_is_not_blamed_on_the_other_sums),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
