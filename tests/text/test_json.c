@@ -190,12 +190,21 @@ static void a_reply_never_stands_in_for_a_puzzle(void **state) {
     EXPECT(json("[" ASKS("Make me a puzzle.") "," REPLIES(EASY) "]"), EASY);
 }
 
+static void records_that_name_their_maker_are_no_conversation(void **state) {
+    (void)state;
+    EXPECT(json("[{`from`:`ai`,`puzzle`:`" EASY "`},{`from`:`human`,`puzzle`:`" OTHER "`}]"),
+           EASY "\n" OTHER);
+    EXPECT(json("[{`from`:`human`,`value`:`" SMALL "`,`rules`:`diagonal`}]"),
+           SMALL " rules=diagonal");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_reads_the_same),
         cmocka_unit_test(odd_strings_spoil_nothing_else),
         cmocka_unit_test(the_users_board_is_the_puzzle_and_the_reply_its_answer),
         cmocka_unit_test(a_reply_never_stands_in_for_a_puzzle),
+        cmocka_unit_test(records_that_name_their_maker_are_no_conversation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

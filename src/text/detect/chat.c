@@ -1,6 +1,8 @@
 #include "text/detect/chat.h"
 
+#include "text/detect/column_names.h"
 #include "text/detect/detect.h"
+#include "text/formats/named_rules.h"
 
 enum speaker { NOBODY, USER, MODEL, SYSTEM };
 
@@ -22,9 +24,18 @@ static enum speaker speaker_of(const struct json_node *message) {
     return NOBODY;
 }
 
+/* A data set may say who made each puzzle, as in {"from": "human", "puzzle": "..."}. */
+static bool names_puzzle_or_rule(const struct json_node *object) {
+    FOR_EACH_MEMBER (member, object)
+        if (nfi_rank_name(member->key).puzzle > LOOSE_RANK || nfi_is_rule_member(member))
+            return true;
+    return false;
+}
+
 bool nfi_is_chat(const struct json_node *node) {
     const struct json_node *message = node->kind == ARRAY && node->count ? node + 1 : node;
-    return message->kind == OBJECT && speaker_of(message) != NOBODY;
+    return message->kind == OBJECT && speaker_of(message) != NOBODY &&
+           !names_puzzle_or_rule(message);
 }
 
 /* The text may be at any depth, as in "content": [{"type": "text", "text": "..."}]. */
