@@ -123,6 +123,9 @@ TEST(positions_keep_the_players_digits_apart) {
     EXPECT("See " WIKI "sudoku.htm?bd=S9B" BASE_36 ".", PLAYED);
     EXPECT(WIKI "sudoku.htm?bd=" BASE_32, PLAYED);
     EXPECT(WIKI "sudoku.htm?bd=" EASY, EASY);
+    EXPECT("Try " WIKI "sudoku.htm?bd=" EASY ".", EASY);
+    EXPECT("Seen " WIKI "SudokuX.htm?bd=" EASY_ZEROS "?", EASY " rules=diagonal");
+    EXPECT(JOIN("https://sudokuexchange.com/play/?s=", changed_all(EASY, ".", "x")), EASY);
     EXPECT(WIKI "SudokuX.htm?bd=" EASY_ZEROS, EASY " rules=diagonal");
     EXPECT(WIKI "jigsaw.htm?shape=1&bd=" EASY_ZEROS, "1:1: SudokuWiki's jigsaw links cannot*");
     EXPECT(changed("S9B" BASE_36, "0d00", "0d"), "1:4: this SudokuWiki position has 160*");
@@ -143,6 +146,7 @@ TEST(a_share_link_is_read_whole) {
            SMALL " cages=7:r1c2,r1c3");
     EXPECT(PAGE EASY "&v=1\n" PAGE EASY "+rules=windoku&v=1\n", EASY "\n" EASY " rules=windoku");
     EXPECT("Hi, try this\n" PAGE SMALL "+cages=7:r1c2,r1c3&v=1", SMALL " cages=7:r1c2,r1c3");
+    EXPECT("Try " PAGE EASY ".", EASY);
     EXPECT("#p=" SMALL "+rules=diagonal&v=1", SMALL " rules=diagonal");
     EXPECT(PAGE SMALL "&candidates=-c-a&v=1", SMALL " [notes=-c-a]", .fields = true);
     EXPECT(PAGE SMALL "+arrows=r1c1,r1c2&v=1", "1:1: unknown field 'arrows='*");

@@ -25,7 +25,8 @@ static nf_status read_short_link(nf_reader *reader, struct span link) {
 struct line_match nfi_match_sudoku_exchange(struct span line) {
     struct span link = nfi_find_link(line, "sudokuexchange.com/");
     struct span value = nfi_query_value(link, "s");
-    if (consists_of(take_while(&value, is_alphanumeric), "0123456789"))
+    if (span_length(value) >= CLASSIC_CELLS ||
+        consists_of(take_while(&value, is_alphanumeric), "0123456789"))
         return NO_MATCH;
     return (struct line_match){CERTAIN, link, read_short_link};
 }

@@ -1,7 +1,17 @@
 #include "text/scan/link.h"
 
+#include "text/scan/cells.h"
+
 /* What may stand round a link in prose, Markdown, HTML or a table. */
 #define BOUNDS " \t\"'`<>()[]|"
+
+/* Whether the link's last character ends a sentence, and is one too many for a board. */
+static bool has_full_stop(struct span link) {
+    const char *value = link.end;
+    while (value > link.at && value[-1] != '=')
+        value--;
+    return is_one_of(last_of(link), ".!?") && nfi_size_of((size_t)(link.end - 1 - value));
+}
 
 struct span nfi_find_link(struct span line, const char *marker) {
     struct span rest = {find_word(line, marker), line.end};
@@ -10,7 +20,9 @@ struct span nfi_find_link(struct span line, const char *marker) {
     const char *start = rest.at;
     while (start > line.at && !is_one_of(start[-1], BOUNDS ",;"))
         start--;
-    return (struct span){start, take_until(&rest, BOUNDS).end};
+    struct span link = {start, take_until(&rest, BOUNDS).end};
+    link.end -= start > line.at && has_full_stop(link);
+    return link;
 }
 
 bool nfi_take_parameter(struct span *text, struct span *name, struct span *value) {
