@@ -25,6 +25,7 @@ void nfi_reader_release(void *memory) {
     nfi_buffer_release(&reader->scratch);
     nfi_buffer_release(&reader->tree);
     nfi_buffer_release(&reader->unescaped);
+    nfi_buffer_release(&reader->comments);
     nfi_buffer_release(&reader->pending.fields);
     nfi_buffer_release(&reader->field_list);
 }

@@ -78,8 +78,15 @@ TEST(triples_in_a_program_are_not_a_board) {
 TEST(a_board_in_a_comment_is_skipped) {
     EXPECT("/* old:\n" OTHER "\n*/ " EASY, EASY);
     EXPECT("int a; /* old:\n" OTHER " */\n<!-- " OTHER " -->\n% " OTHER "\n" EASY, EASY);
-    EXPECT("/* " OTHER " */", "! no puzzle found: text in comments is skipped");
+    EXPECT("/* " OTHER " */\n% " EASY, "! no puzzle found: text in comments is skipped");
     EXPECT("/* old:\n" OTHER "\n", "3:1: a comment is never closed*");
+}
+
+TEST(a_board_in_a_comment_is_read_if_there_is_no_other) {
+    EXPECT("/* " OTHER " */", OTHER);
+    EXPECT("<!-- " SMALL " rules=diagonal -->\n", SMALL " rules=diagonal");
+    EXPECT(JOIN("/*\n", AS_GRID(EASY, .before = " * ", .gap = " "), " */\nint main;\n"), EASY);
+    EXPECT(AS_GRID(EASY, .before = "% ", .gap = " "), EASY);
 }
 
 TEST(overlapping_grids_are_not_one_large_grid) {
@@ -105,6 +112,7 @@ int main(void) {
         cmocka_unit_test(triples_are_row_column_and_value),
         cmocka_unit_test(triples_in_a_program_are_not_a_board),
         cmocka_unit_test(a_board_in_a_comment_is_skipped),
+        cmocka_unit_test(a_board_in_a_comment_is_read_if_there_is_no_other),
         cmocka_unit_test(overlapping_grids_are_not_one_large_grid),
         cmocka_unit_test(another_notation_is_named),
     };

@@ -261,7 +261,8 @@ static bool take_end(nf_reader *reader) {
     if (reader->input.needs_more)
         return false;
     if (!detected->comment_end)
-        return !detected->has_records && nfi_fail_with_advice(reader);
+        return !detected->has_records &&
+               (nfi_take_puzzle_in_comments(reader) || nfi_fail_with_advice(reader));
     nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "a comment is never closed with %s",
                detected->comment_end);
     detected->comment_end = NULL;

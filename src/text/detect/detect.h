@@ -32,6 +32,9 @@ bool nfi_is_fence(struct span text);
 /* Skips a line of a comment in source code or markup, or the part of it that is in one. */
 bool nfi_take_code_comment(nf_reader *reader, const struct text_line *line);
 
+/* At the end of an input that had no record, takes its comments if they hold just one puzzle. */
+bool nfi_take_puzzle_in_comments(nf_reader *reader);
+
 /* Notes a block comment that begins after other text, and is still open at the end of the line. */
 void nfi_note_open_comment(nf_reader *reader, struct span text);
 

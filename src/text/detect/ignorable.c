@@ -50,20 +50,49 @@ static bool is_percent_comment(struct span text) {
     return !is_letter(first_of(text)) || find_char(text, '[');
 }
 
+/* Comments are kept until a record comes, in case the only puzzle is in them. */
+static void keep_comment(nf_reader *reader, struct span text) {
+    struct detect_state *detected = &reader->detected;
+    if (detected->has_records || detected->comment_bytes > NF_MAX_RECORD_BYTES)
+        return;
+    reader->comments.length = detected->comment_bytes;
+    nf_buffer_append(&reader->comments, text.at, span_length(text));
+    nfi_put_char(&reader->comments, '\n');
+    reader->out_of_memory |= reader->comments.failed;
+    detected->comment_bytes = reader->comments.length;
+}
+
 bool nfi_take_code_comment(nf_reader *reader, const struct text_line *line) {
     const char **closer = &reader->detected.comment_end;
     struct span text = line->text;
     *closer = *closer ? *closer : take_comment_start(&text);
     if (!*closer && !is_percent_comment(text))
         return false;
-    reader->detected.has_comments = true;
-    text.at = *closer ? text.at : text.end;
+    if (!*closer) {
+        take_any(&text, "% \t");
+        keep_comment(reader, text);
+        return nfi_skip_to(reader, line->next);
+    }
     for (const char *end; *closer && (end = find_word(text, *closer));) {
+        keep_comment(reader, (struct span){text.at, end});
         text.at = end + strlen(*closer);
         *closer = take_comment_start(&text);
     }
+    if (*closer)
+        keep_comment(reader, text);
     return nfi_skip_to(reader,
                        *closer || is_empty(text) ? line->next : nfi_original(reader, text).at);
+}
+
+bool nfi_take_puzzle_in_comments(nf_reader *reader) {
+    size_t length = reader->detected.comment_bytes;
+    if (!length || length > NF_MAX_RECORD_BYTES)
+        return false;
+    struct span text = {reader->comments.text, reader->comments.text + length};
+    if (nfi_read_embedded(reader, text) != NF_OK)
+        return false;
+    reader->pending.place = reader->input.unread.at;
+    return nfi_end_record(reader, NF_OK, reader->input.unread.at);
 }
 
 /* The spaces tell a comment from a pattern of file names. */

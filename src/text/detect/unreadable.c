@@ -78,7 +78,7 @@ bool nfi_fail_with_advice(nf_reader *reader) {
     if (!advice && detected->has_link)
         advice = "this link has none in it, and links are never opened; copy the puzzle's digits "
                  "from the page, or export it as an f-puzzles link";
-    if (!advice && detected->has_comments)
+    if (!advice && detected->comment_bytes)
         advice = "text in comments is skipped";
     return advice && reader->settings.format == NF_FORMAT_AUTO &&
            FAIL_INPUT(reader, NF_ERROR_SYNTAX, "no puzzle found: %s", advice);

@@ -83,7 +83,7 @@ struct detect_state {
     size_t checked_rows;     /* rows ahead that are known to make whole grids */
     int open_elements;       /* in XML */
     const char *comment_end; /* what closes the block comment that is open, or NULL */
-    bool has_comments;       /* a comment in source code or markup has been skipped */
+    size_t comment_bytes;    /* how much of reader->comments has been filled */
     bool in_column;          /* the last line was empty or had one cell, and began no board */
     const char *advice;      /* on a notation seen since the last record, or NULL */
     bool has_link;           /* a line was a link with no puzzle in it */
@@ -128,6 +128,7 @@ struct nf_reader {
     nf_buffer scratch;
     nf_buffer tree;                 /* the nodes of a parsed value */
     nf_buffer unescaped;            /* its keys and strings that had escapes */
+    nf_buffer comments;             /* the text of those that came before any record */
     char list_warning[MAX_WARNING]; /* of what stands beside the list being read */
     nf_reader *embedded;            /* reads the text inside a field or a string */
     int embedding_depth;            /* how many readers this one is within */
