@@ -18,6 +18,8 @@ enum word_class {
     MARKED = 1 << 10,
     DISTINCT = 1 << 11,
     COUNT = 1 << 12, /* as in "the 9 rows" */
+    AND = 1 << 13,   /* joins the items of a list */
+    SPACE = 1 << 14, /* or a mark that means nothing */
     HOUSES = ROW | COLUMN | BOX,
 };
 
@@ -38,9 +40,10 @@ static const struct {
              "duplicates duplicated duplication more same two "},
     {DISTINCT, " unique different distinct "},
     {OTHER, " other extra additional special further else variant variants twist twists "},
+    {AND, " and or "},
     {FILLER, " sudoku sodoku suduko rule rules ruleset apply applies applied applying puzzle game "
              "constraint constraints a an the this these that it its s i e ie is are be there of "
-             "to in into on for from with within by as at so such and or all each every any per "
+             "to in into on for from with within by as at so such all each every any per "
              "only just simply exactly one single time than through thru inclusive must should "
              "may can do does don doesn has have place placed put fill filled filling enter write "
              "insert complete solve use using follow follows contain contains containing appear "
@@ -113,6 +116,8 @@ static enum word_class take_figure(const nf_puzzle *puzzle, struct span *text) {
 static enum word_class take_class(const nf_puzzle *puzzle, struct span *text) {
     if (is_digit(*text->at))
         return take_figure(puzzle, text);
+    if (take_word(text, "same place") || take_word(text, "same cell"))
+        return UNKNOWN;
     if (is_letter(*text->at)) {
         struct span word = take_while(text, is_letter);
         return puzzle->size == CLASSIC_SIZE && is_word(word, "nine") ? COUNT : class_of(word);
@@ -125,7 +130,25 @@ static enum word_class take_class(const nf_puzzle *puzzle, struct span *text) {
         return FILLER;
     }
     char mark = *text->at++;
-    return is_space(mark) || is_one_of(mark, ",:-()[]\"'*_/&#\\") ? FILLER : UNKNOWN;
+    return is_one_of(mark, ",&")                                  ? AND
+           : is_space(mark) || is_one_of(mark, ":-()[]\"'*_/#\\") ? SPACE
+                                                                  : UNKNOWN;
+}
+
+/* The classes of a sentence's words. Known words make another rule if they come in these orders:
+ * "may repeat in boxes, not in rows", "no boxes", and "row, column, box and region". */
+static unsigned classes_in(const nf_puzzle *puzzle, struct span sentence) {
+    unsigned classes = 0, since_row = 0;
+    for (enum word_class last = SPACE; !is_empty(sentence);) {
+        enum word_class class = take_class(puzzle, &sentence);
+        if ((class == REPEAT && !(classes & NEGATION)) ||
+            (class == BOX && (last == NEGATION || since_row == (BOX | AND))))
+            return UNKNOWN;
+        since_row = class == ROW ? 0 : since_row | (class & (since_row ? AND : BOX));
+        last = class == SPACE ? last : class;
+        classes |= class;
+    }
+    return classes;
 }
 
 /* "Digits may repeat" and "normal rules do not apply" have only known words, so a negation must
@@ -146,11 +169,9 @@ struct span nfi_beyond_normal_rules(const nf_puzzle *puzzle, struct span text) {
     unsigned all = 0;
     for (struct span rest = text; take_any(&rest, ".!; \t\r\n"), !is_empty(rest);) {
         struct span sentence = take_until(&rest, ".!;\n"), onward = {sentence.at, text.end};
-        unsigned classes = 0;
         if (consists_of(sentence, "0123456789\",[ ")) /* the number of an item in a list */
             continue;
-        while (!is_empty(sentence))
-            classes |= take_class(puzzle, &sentence);
+        unsigned classes = classes_in(puzzle, sentence);
         if (!is_normal_sentence(classes, all))
             return onward;
         all |= classes;
