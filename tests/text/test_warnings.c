@@ -92,6 +92,8 @@ static void any_other_rules_text_warns(void **state) {
         WARNS(fpuzzles(JOIN("`cage`:[{`value`:`rules: ", TEXTS[i], "`}]")), CORNER);
     }
     WARNS("puzzle,rules\n" EASY ",Grey cells are odd.\n", EASY);
+    WARNS(record("`instructions`:`Digits do not repeat on the diagonals.`"), EASY);
+    WARNS(record("`info`:{`rules`:{`en`:`Grey cells are odd.`}}"), EASY);
     WARNS(record("`description`:`Normal rules apply. Grey cells are odd.`"), EASY);
 }
 
@@ -128,11 +130,15 @@ static void cells_under_an_unknown_key_warn(void **state) {
         "`[{\\`coords\\`: [\\`r1c1\\`]}]`",
         "[`\\u00721c1`]",
         "{`antiknight`:true}",
+        "{`antiknight`:1}",
     };
     (void)state;
     for (size_t i = 0; i < LENGTH(VALUES); i++)
         WARNS(record(JOIN("`mystery`:", VALUES[i])), EASY);
     WARNS(record("`german_whispers`:[0,1,2]"), EASY);
+    WARNS(record("`anti_queen`:true"), EASY);
+    WARNS(record("`isDiagonal`:true"), EASY);
+    WARNS(record("`given_inequalities`:[[`r1c1`,`r1c2`]]"), EASY);
     WARNS(record("`level_lines`:[[`r1c1`,`r1c2`]]"), EASY);
     WARNS(record("`blank_dots`:[[`r1c1`,`r1c2`]]"), EASY);
     WARNS(fpuzzles("`snake`:`r1c1,r1c2`"), CORNER);
@@ -145,6 +151,9 @@ static void metadata_is_not_a_rule(void **state) {
         "`title`:`R1C1 is the key`,`author`:`R2C3`,`puzzle_id`:`r1c1`",
         "`rating`:1.5,`date`:`2024-01-02`,`times`:[[12,30],[9,5]],`shape`:[9,9],`box_size`:[3,3]",
         "`steps`:[`r1c3=4`],`moves`:[[0,2,4]],`empty_cells`:[[0,2],[0,3]]",
+        "`thinking`:`r1c3 is 4`,`solve_path`:[`r1c3=4`],`next_move`:{`row`:0,`col`:2}",
+        "`holes`:[[0,2],[0,3]],`note`:`Start at r1c3`,`hardest_rule`:`X-Wing`",
+        "`description`:`It has diagonal symmetry.`,`diagonal_symmetry`:true,`is_killer`:false",
         "`digest`:`ab+r1c2f9/0r1c1`",
         "`rules_version`:`v2`,`grade`:`B2`,`rules`:3,`variant`:`classic`",
         "`meta`:{`source`:`r1c1.org`,`size`:{`rows`:9,`cols`:9},`box`:[3,3]}",

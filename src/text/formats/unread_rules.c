@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "text/formats/clues.h"
 #include "text/formats/named_rules.h"
 
 /* Every warning has these words, by which it is known when a result is read back. */
@@ -33,9 +34,19 @@ static bool names_rules_text(struct span name) {
 }
 
 /* Words that occur in the names of clues. */
-static const char *const CLUE_WORDS[] = {"line",   "whisper", "thermo",   "arrow", "cage", "dot",
-                                         "kropki", "renban",  "killer",   "odd",   "even", "circle",
-                                         "region", "shaded",  "sandwich", "rule",  NULL};
+static const char *const CLUE_WORDS[] = {
+    "line", "whisper", "thermo", "arrow",  "cage",   "dot",      "kropki", "renban",       "killer",
+    "odd",  "even",    "circle", "region", "shaded", "sandwich", "rule",   "inequalities", NULL};
+
+/* Whether a name or a description mentions a well-known variant. A classic's givens may have
+ * diagonal symmetry. */
+static bool mentions_variant(struct span text) {
+    static const char *const WORDS[] = {"anti",        "knight",      "diagonal", "windoku",
+                                        "jigsaw",      "killer",      "cage",     "thermo",
+                                        "thermometer", "whisper",     "renban",   "kropki",
+                                        "sandwich",    "consecutive", "disjoint", NULL};
+    return has_word(text, WORDS) && !find_word(text, "symmetr");
+}
 
 /* Whether a name suggests that a plain list of numbers under it is a list of cells. */
 static bool suggests_cells(struct span name) {
@@ -48,17 +59,19 @@ bool nfi_is_harmless_name(struct span name) {
     static const char *const WORDS[] = {
         /* What a puzzle is called, and where it is from. */
         "title", "name", "author", "setter", "source", "id", "uuid", "hash", "url", "link", "tag",
-        "license", "seed", "date", "time", "timestamp", "created", "updated", "comment",
+        "license", "seed", "date", "time", "timestamp", "created", "updated", "comment", "note",
         /* How hard it is. */
         "rating", "difficulty", "level", "score", "technique", "backdoor",
         /* Its solution, and how a person or a program came to it. */
         "solution", "answer", "prediction", "response", "completion", "reasoning", "explanation",
-        "step", "prompt", "message", "conversation", "output", "hint", "trace", "history",
-        "candidate", "pencil", "given", "empty", "blank",
+        "thinking", "thought", "cot", "rationale", "solve", "strategy", "strategies", "step",
+        "prompt", "message", "conversation", "output", "hint", "trace", "history", "candidate",
+        "pencil", "given", "empty", "blank", "hole", "removed",
         /* What an app shows to the player. */
         "fog", "fogofwar", "foglight", "triggereffect", "msgcorrect", "msgincorrect", "selected",
         "cursor", NULL};
-    static const char *const WHOLE_NAMES[] = {"move", "moves", "actions", "notes", NULL};
+    static const char *const WHOLE_NAMES[] = {"move",    "moves",  "next_move", "first_move",
+                                              "actions", "target", NULL};
     return word_index(name, WHOLE_NAMES) >= 0 ||
            (has_word(name, WORDS) && !has_word(name, CLUE_WORDS));
 }
@@ -108,10 +121,10 @@ bool nfi_may_hold_rules_text(struct span name) {
 
 /* A description is usually about the puzzle's source or difficulty, unless it speaks of rules. */
 static bool is_rules_text(struct span name, struct span value) {
-    static const char *const DETAILS[] = {"id", "version", "url", "source", NULL};
+    static const char *const DETAILS[] = {"id", "version", "url", "source", "hardest", NULL};
     if (names_rules_text(name))
         return !nfi_means_off(value) && !has_word(name, DETAILS);
-    return find_word(value, "rules appl") && names_description(name);
+    return names_description(name) && (find_word(value, "rules appl") || mentions_variant(value));
 }
 
 void nfi_warn_of_field(nf_reader *reader, struct span name, struct span value) {
@@ -141,20 +154,33 @@ static bool has_objects(const struct json_node *node) {
 /* Whether a member deep in a record switches on a rule, as "antiknight": true does. */
 static bool sets_rule(const struct json_node *member) {
     static const char *const NOT_RULES[] = {"box", "state", "candidates", NULL};
-    return (member->kind != WORD || is_word(member->text, "true")) && nfi_is_set(member) &&
-           nfi_names_rule(member->key) && word_index(member->key, NOT_RULES) < 0 &&
-           !names_rules_text(member->key);
+    bool is_on = member->kind != WORD || is_word(member->text, "true") ||
+                 (is_word(member->text, "1") && nfi_rule_named(member->key));
+    return is_on && nfi_is_set(member) && nfi_names_rule(member->key) &&
+           word_index(member->key, NOT_RULES) < 0 && !names_rules_text(member->key);
+}
+
+/* The name to judge a member by. Some keys say less than the one around them, as in
+ * "rules": [{"type": "knight"}] or "rules": {"en": "..."}. */
+static struct span name_of(const struct json_node *member, struct span around) {
+    static const char *const VAGUE[] = {"", "type", "kind", "text", NULL};
+    bool is_vague =
+        word_index(member->key, VAGUE) >= 0 ||
+        (member->kind == STRING && names_rules_text(around) && !nfi_is_harmless_name(member->key));
+    return is_vague ? around : member->key;
 }
 
 /* An array with no objects or escapes is judged whole, as text, since its shape counts. `name` is
- * the nearest key, and `outer` is the member to quote if the node turns out to be a cell. */
+ * the nearest key that says something, and `outer` is the member to quote if the node turns out to
+ * be a cell. */
 static void warn_of_node(nf_reader *reader, const struct json_node *outer, struct span name,
                          const struct json_node *node) {
-    /* These keys say less than the one around them, as in "rules": [{"type": "knight"}]. */
-    static const char *const VAGUE[] = {"", "type", "kind", "text", NULL};
     const nf_puzzle *puzzle = &reader->pending.puzzle;
-    if (node->kind == WORD)
+    if (node->kind == WORD) {
+        if (is_word(node->text, "true") && mentions_variant(name))
+            nfi_warn_of_rule(reader, name, node->text);
         return;
+    }
     if (is_scalar(node) || (!has_objects(node) && !find_char(node->text, '\\'))) {
         nfi_warn_of_field(reader, name, node->text);
         return;
@@ -169,8 +195,7 @@ static void warn_of_node(nf_reader *reader, const struct json_node *outer, struc
         else if (sets_rule(member))
             nfi_warn_of_rule(reader, member->key, member->text);
         else
-            warn_of_node(reader, outer, word_index(member->key, VAGUE) >= 0 ? name : member->key,
-                         member);
+            warn_of_node(reader, outer, name_of(member, name), member);
     }
 }
 
