@@ -213,6 +213,13 @@ static bool is_above_share_link(nf_reader *reader, struct text_line line) {
            consists_of((struct span){version + strlen("&v="), text.end}, "0123456789");
 }
 
+/* Whether a line is digits, dots and spaces, and too short to number the cells of a table. It then
+ * has no name that would make it a header, unless the caller gave one. */
+static bool is_nameless(const nf_reader *reader, struct span text) {
+    return span_length(text) < CLASSIC_CELLS && consists_of(text, "0123456789. ") &&
+           !*reader->settings.column && !*reader->settings.answer_column;
+}
+
 /* Tries each family when no list or table has begun. A puzzle on one line is tried last, since the
  * line could also be part of a value, a table or a grid. */
 static bool detect_format(nf_reader *reader, const struct text_line *line) {
@@ -230,7 +237,7 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
     if (!ignorable && allows(reader, VALUES) && take_value(reader, line, match))
         return true;
     if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
-        !reader->detected.checked_rows &&
+        !reader->detected.checked_rows && !is_nameless(reader, line->text) &&
         (match.confidence || !is_above_share_link(reader, *line)) &&
         nfi_take_csv_header(reader, line, match))
         return true;
