@@ -18,6 +18,11 @@ TEST(a_hash_may_be_the_blank) {
            EASY);
 }
 
+TEST(a_banner_of_hashes_is_no_grid) {
+    EXPECT("####\n# 12 #\n# 34 #\n####\n" EASY, EASY);
+    EXPECT("#########\n### 123 ###\n#########\n" EASY, EASY);
+}
+
 TEST(cells_may_be_four_columns_apart) {
     EXPECT(
         AS_GRID(SIXTEEN, .before = "| ", .gap = "   ", .bar = " | ", .after = " |\n", .blank = " "),
@@ -106,6 +111,7 @@ TEST(another_notation_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hash_may_be_the_blank),
+        cmocka_unit_test(a_banner_of_hashes_is_no_grid),
         cmocka_unit_test(cells_may_be_four_columns_apart),
         cmocka_unit_test(an_html_table_is_a_grid),
         cmocka_unit_test(a_column_has_a_cell_on_each_line),

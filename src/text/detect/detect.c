@@ -142,13 +142,15 @@ static bool take_grid(nf_reader *reader, const struct text_line *first) {
 }
 
 /* Whether a line that looks like a comment is the first row of a grid whose blank is #. A grid that
- * has been commented out has other blanks, or has # in its first column alone. */
+ * has been commented out has other blanks, or has # in its first column alone. A few short lines
+ * are more likely to be a banner. */
 static bool starts_hash_grid(nf_reader *reader, const struct text_line *first) {
     struct found_grid grid;
     if (!consists_of(first->text, HASH_ROW_CHARACTERS))
         return false;
     nfi_find_grid(reader, first, &grid);
-    if (grid.state == NO_GRID || (grid.state == FAULTY_GRID && nfi_is_border(first->text)))
+    if (grid.state == NO_GRID || grid.size < CLASSIC_SIZE || grid.good_rows * 2 < grid.size ||
+        (grid.state == FAULTY_GRID && nfi_is_border(first->text)))
         return false;
     bool has_inner_hash = false;
     for (int cell = 0; cell < grid.board.count; cell++) {
