@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from . import _native
-from ._boards import MAX_SIZE, Array, cell_at, size_of
+from ._boards import MAX_SIZE, Array, cell_at, is_blank, is_row, plain_array, plain_item, size_of
 from ._labels import Labels
 from ._puzzle import Given, Puzzle, PuzzleLike, answer
 from ._source import Rules, Source, build, givens_of
@@ -205,9 +205,7 @@ def gather(puzzles: Any, rules: Rules) -> ArrayBatch | ListBatch:
         )
     if not hasattr(puzzles, "__array__"):
         return ListBatch(puzzles, rules, lambda values: values)
-    import numpy
-
-    array = numpy.asarray(puzzles)
+    array = plain_array(puzzles)
     if array.dtype.kind in "uif":
         return ArrayBatch(array, rules)
     if array.ndim == 2 and array.shape[1] == 1:  # a table of one column
@@ -215,15 +213,17 @@ def gather(puzzles: Any, rules: Rules) -> ArrayBatch | ListBatch:
     return ListBatch(array.tolist() if array.ndim == 1 else array, rules, _array_column)
 
 
+def _is_missing(item: object) -> bool:
+    return not is_row(item) and is_blank(plain_item(item))
+
+
 def gather_answers(solutions: Any) -> Any:
     """An array of numbers, or else a tuple with None for each that is missing."""
     if hasattr(solutions, "__array__"):
-        import numpy
-
-        solutions = numpy.asarray(solutions)
+        solutions = plain_array(solutions)
         if solutions.dtype.kind in "uif" and solutions.ndim > 1:
             return solutions
-    return tuple(None if isinstance(item, float) else item for item in solutions)  # pandas' NaN
+    return tuple(None if _is_missing(item) else item for item in solutions)
 
 
 def pack_answers(batch: ArrayBatch | ListBatch, answers: Any) -> Any:

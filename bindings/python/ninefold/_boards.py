@@ -67,11 +67,29 @@ class Layout:
         return self.outer([self.row(row) for row in rows_of(items)] if self.row else items)
 
 
+def plain_array(data: object) -> Any:
+    """A NumPy array with no mask. Masked cells become blanks, whatever lay under the mask."""
+    import numpy
+
+    array: Any = numpy.asanyarray(data)
+    if hasattr(array, "mask"):
+        blank = {"U": "", "O": None}.get(array.dtype.kind, 0)
+        array = numpy.where(array.mask, numpy.array(blank, array.dtype), numpy.asarray(array))
+    return numpy.asarray(array)
+
+
+def plain_item(item: Any) -> Any:
+    """One of NumPy's scalars as Python's own, with None for a masked one."""
+    return item.tolist() if getattr(item, "ndim", None) == 0 else item
+
+
 def is_row(item: object) -> bool:
-    return hasattr(item, "__len__") and not (isinstance(item, str | bytes) and len(item) <= 2)
+    if isinstance(item, str | bytes):
+        return len(item) > 2
+    return hasattr(item, "__len__") and getattr(item, "ndim", None) != 0
 
 
-def _is_blank(item: object) -> bool:
+def is_blank(item: object) -> bool:
     if isinstance(item, str):
         return item in ("", " ", ".")
     return item is None or (item == item) is not True  # NaN, or pandas' NA
@@ -101,7 +119,7 @@ def flatten(board: object) -> tuple[list[Any], Callable[[list[Any]], Any], Any]:
     if hasattr(board, "__array__"):
         import numpy
 
-        array = numpy.asarray(board)
+        array = plain_array(board)
         board, outer = array.tolist(), lambda items: numpy.array(items, array.dtype)
     if not isinstance(board, Sequence):
         raise TypeError(f"expected a str, a Puzzle, a list or an array, not {type(board).__name__}")
@@ -114,7 +132,7 @@ def flatten(board: object) -> tuple[list[Any], Callable[[list[Any]], Any], Any]:
 def _value(item: Any, index: int, size: int) -> int:
     if isinstance(item, str) and item.isdecimal():
         item = int(item)
-    if _is_blank(item):
+    if is_blank(item):
         return 0
     if item in range(size + 1):
         return int(item)
@@ -130,13 +148,13 @@ def _is_symbol(item: object, symbols: str) -> bool:
 def read_board(board: object, symbols: str | None) -> tuple[bytes | str, Layout]:
     """A board's values; or, if it holds characters, text for the library to read."""
     items, outer, row = flatten(board)
-    items = [item.item() if hasattr(item, "item") else item for item in items]  # NumPy's scalars
-    filled = [item for item in items if not _is_blank(item)]
+    items = [plain_item(item) for item in items]
+    filled = [item for item in items if not is_blank(item)]
     strings = any(isinstance(item, str) for item in items)
     zero = 0 if not strings else "0" if "0" in filled else "."
-    blank = next((item for item in items if _is_blank(item)), zero)
+    blank = next((item for item in items if is_blank(item)), zero)
     if strings and all(_is_symbol(item, symbols or "") for item in filled):
-        text = "".join("." if _is_blank(item) else item for item in items)
+        text = "".join("." if is_blank(item) else item for item in items)
         return text, Layout(outer, row, None, blank)
     size = isqrt(len(items))
     cells = bytes(_value(item, index, size) for index, item in enumerate(items))
