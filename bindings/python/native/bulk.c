@@ -26,15 +26,13 @@ struct bulk_call {
 
 typedef nf_status bulk_fn(nf_context *context, const struct bulk_call *bulk);
 
-/* Reads a tuple of the shape, the boards, the threads and the budget. A shape of None means that
+/* Reads a tuple of the shape, the boards, the threads and the limits. A shape of None means that
  * the boards are sources. */
 static bool open_bulk(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
-    PyObject *shape, *boards;
+    PyObject *shape, *limits, *boards;
     NUMBER(threads);
-    NUMBER(budget);
-    if (!PyArg_ParseTuple(tuple, "OOO&O&", &shape, &boards, to_number, &threads, to_number,
-                          &budget) ||
-        !set_limits(call, threads.value, budget.value))
+    if (!PyArg_ParseTuple(tuple, "OOO&O", &shape, &boards, to_number, &threads, &limits) ||
+        !set_limits(call, threads.value, limits))
         return false;
     if (shape == Py_None) {
         bulk->sources = boards;
@@ -282,7 +280,7 @@ FUNCTION(boards_as_text) {
 /* Whether a board of cells says all that there is to say about a puzzle, given the shape. */
 static bool fits(const nf_puzzle *puzzle, const nf_puzzle *shape) {
     return nf_puzzle_same_shape(puzzle, shape) && !nf_puzzle_candidates(puzzle) &&
-           !nf_puzzle_state(puzzle) &&
+           !nf_puzzle_state(puzzle) && !nf_puzzle_warning(puzzle) &&
            strcmp(nf_puzzle_symbols(puzzle), nf_puzzle_symbols(shape)) == 0;
 }
 

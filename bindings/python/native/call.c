@@ -72,7 +72,9 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     nf_buffer_clear(call->text);
     nf_resume(call->context);
     nf_set_option(call->context, NF_OPTION_ANY, 0);
-    set_limits(call, 1, 0);
+    nf_set_option(call->context, NF_OPTION_THREADS, 1);
+    nf_set_option(call->context, NF_OPTION_BUDGET, 0);
+    nf_set_option(call->context, NF_OPTION_TIMEOUT, 0);
     call->next = state->idle;
     state->idle = call;
     return result;
@@ -125,8 +127,29 @@ int to_number(PyObject *object, void *result) {
     return refuse("%s must be a whole number from 0 to 2**64 - 1, not %.60R", number->name, object);
 }
 
-bool set_limits(struct call *call, uint64_t threads, uint64_t budget) {
-    nf_set_option(call->context, NF_OPTION_BUDGET, budget);
+/* Seconds as the library's microseconds, in which 0 is no limit. So no time at all becomes 1. */
+static int to_microseconds(PyObject *object, void *result) {
+    if (object == Py_None)
+        return true;
+    double microseconds = 1e6 * PyFloat_AsDouble(object);
+    if (!(microseconds >= 0)) {
+        PyErr_Clear();
+        return refuse("timeout must be a number of seconds from 0, not %.60R", object);
+    }
+    *(uint64_t *)result = microseconds < 1e18 ? (uint64_t)microseconds + 1 : 0;
+    return true;
+}
+
+bool set_limits(struct call *call, uint64_t threads, PyObject *limits) {
+    NUMBER(budget);
+    uint64_t timeout = 0;
+    int keys_only;
+    if (!PyArg_ParseTuple(limits, "O&O&p", to_number, &budget, to_microseconds, &timeout,
+                          &keys_only))
+        return false;
+    nf_set_option(call->context, NF_OPTION_BUDGET, budget.value);
+    nf_set_option(call->context, NF_OPTION_TIMEOUT, timeout);
+    nf_set_option(call->context, NF_OPTION_KEYS_ONLY, (uint64_t)keys_only);
     nf_status status = nf_set_option(call->context, NF_OPTION_THREADS, threads);
     return status == NF_OK || check(call, status);
 }

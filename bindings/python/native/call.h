@@ -39,7 +39,7 @@ void free_call(struct call *call);
 #define FUNCTIONS(X)                                                                               \
     X(about) X(set_main_thread) X(names) X(name_matches) X(parse_name) X(clue_kinds)               \
     X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw)           \
-    X(box_and_symbols) X(minimize) X(is_minimal) X(shuffle) X(canonical)                           \
+    X(box_and_symbols) X(warning) X(minimize) X(is_minimal) X(shuffle) X(canonical)                \
     X(solve) X(solve_all) X(count) X(validate) X(verify)                                           \
     X(rate) X(walk) X(draw_step) X(diagnose)                                                       \
     X(pack) X(boards_as_text) X(solve_many) X(count_many) X(validate_many) X(verify_many)          \
@@ -71,7 +71,8 @@ struct number {
 #define NUMBER(name) struct number name = {#name, 0}
 int to_number(PyObject *object, void *result);
 
-bool set_limits(struct call *call, uint64_t threads, uint64_t budget);
+/* `limits` is a tuple of the budget, the timeout in seconds, and whether keys_only was asked. */
+bool set_limits(struct call *call, uint64_t threads, PyObject *limits);
 
 /* Gets an object's buffer, which is released when the call ends. */
 const Py_buffer *borrow(struct call *call, PyObject *object, bool writable);
@@ -96,7 +97,7 @@ bool append(PyObject *list, PyObject *item);
 PyObject *take_text(struct call *call);
 
 /* Python holds no handles. It passes a puzzle as a "source", which is either text in any layout or
- * a pair of its line form and its symbols. */
+ * a tuple of its line form, its symbols, and its warning if it has one. */
 bool load_into(struct call *call, PyObject *source, nf_puzzle *puzzle);
 PyObject *source_of(struct call *call, const nf_puzzle *puzzle);
 

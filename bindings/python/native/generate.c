@@ -27,23 +27,20 @@ static bool fill_recipe(struct call *call, nf_recipe *recipe, PyObject *settings
 /* Reads a tuple of the settings, the indices and the limits. The caller frees the recipe, whatever
  * happens. */
 static bool open_request(struct call *call, PyObject *tuple, struct puzzle_request *request) {
-    PyObject *settings;
+    PyObject *settings, *limits;
     NUMBER(index);
     NUMBER(step);
     NUMBER(count);
     NUMBER(threads);
-    NUMBER(budget);
     request->recipe = nf_recipe_new();
     if (!request->recipe)
         return PyErr_NoMemory() != NULL;
-    if (!PyArg_ParseTuple(tuple, "O!O&O&O&O&O&", &PyDict_Type, &settings, to_number, &index,
-                          to_number, &step, to_number, &count, to_number, &threads, to_number,
-                          &budget))
+    if (!PyArg_ParseTuple(tuple, "O!O&O&O&O&O", &PyDict_Type, &settings, to_number, &index,
+                          to_number, &step, to_number, &count, to_number, &threads, &limits))
         return false;
     *request =
         (struct puzzle_request){request->recipe, index.value, step.value, (size_t)count.value};
-    return set_limits(call, threads.value, budget.value) &&
-           fill_recipe(call, request->recipe, settings);
+    return set_limits(call, threads.value, limits) && fill_recipe(call, request->recipe, settings);
 }
 
 static PyObject *make_boards(struct call *call, const struct puzzle_request *request,
@@ -72,7 +69,7 @@ FUNCTION(generate_boards) {
     return verdicts;
 }
 
-/* A source for each puzzle, or None where the budget ran out. */
+/* A source for each puzzle, or None where a limit was reached. */
 static PyObject *make_puzzles(struct call *call, const struct puzzle_request *request,
                               nf_puzzle **puzzles, uint8_t *verdicts) {
     if (!WITHOUT_GIL(call, nf_generate_puzzles(call->context, request->recipe, request->first,

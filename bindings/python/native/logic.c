@@ -2,11 +2,10 @@
 #include "call.h"
 
 FUNCTION(rate) {
-    PyObject *source;
-    NUMBER(budget);
+    PyObject *source, *limits;
     nf_rating rating;
-    if (!PyArg_ParseTuple(arguments, "OO&", &source, to_number, &budget) || !load(call, source) ||
-        !set_limits(call, 1, budget.value) ||
+    if (!PyArg_ParseTuple(arguments, "OO", &source, &limits) || !load(call, source) ||
+        !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call, nf_rate(call->context, call->puzzle, &rating)))
         return NULL;
     return PyBytes_FromStringAndSize((const char *)&rating, sizeof rating);
@@ -27,14 +26,12 @@ static nf_status take_steps(struct call *call, nf_walk *walk, nf_origin origin, 
 }
 
 FUNCTION(walk) {
-    PyObject *source, *result = NULL;
+    PyObject *source, *limits, *result = NULL;
     unsigned origin, ladder;
     Py_ssize_t most;
-    NUMBER(budget);
-    if (!PyArg_ParseTuple(arguments, "OIInO&", &source, &origin, &ladder, &most, to_number,
-                          &budget) ||
+    if (!PyArg_ParseTuple(arguments, "OIInO", &source, &origin, &ladder, &most, &limits) ||
         !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) ||
-        !load(call, source) || !set_limits(call, 1, budget.value))
+        !load(call, source) || !set_limits(call, 1, limits))
         return NULL;
     nf_walk *walk = nf_walk_new();
     const nf_step *step;
@@ -56,6 +53,7 @@ FUNCTION(draw_step) {
     if (!PyArg_ParseTuple(arguments, "pOIn|I", &svg, &source, &origin, &number, &ladder) ||
         !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) || !load(call, source))
         return NULL;
+    nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 1); /* the step was given once already */
     nf_walk *walk = nf_walk_new();
     nf_view view = {.puzzle = call->puzzle};
     if (!walk)
@@ -71,12 +69,11 @@ static PyObject *edits_of(const nf_edit *edits, size_t count) {
 }
 
 FUNCTION(diagnose) {
-    PyObject *source;
+    PyObject *source, *limits;
     NUMBER(limit);
-    NUMBER(budget);
     const nf_diagnosis *found;
-    if (!PyArg_ParseTuple(arguments, "OO&O&", &source, to_number, &limit, to_number, &budget) ||
-        !load(call, source) || !set_limits(call, 1, budget.value) ||
+    if (!PyArg_ParseTuple(arguments, "OO&O", &source, to_number, &limit, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call, nf_diagnose(call->context, call->puzzle, limit.value, &found)) ||
         !check(call, nf_write_diagnosis(call->context, found, call->text)))
         return NULL;

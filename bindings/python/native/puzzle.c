@@ -5,22 +5,26 @@
 #include <string.h>
 
 bool load_into(struct call *call, PyObject *source, nf_puzzle *puzzle) {
-    const char *text, *symbols = NULL;
-    Py_ssize_t length, size = 0;
-    if (PyTuple_Check(source) ? !PyArg_ParseTuple(source, "s#s#", &text, &length, &symbols, &size)
+    const char *text, *symbols = NULL, *warning = NULL;
+    Py_ssize_t length, size = 0, warning_length = 0;
+    if (PyTuple_Check(source) ? !PyArg_ParseTuple(source, "s#s#|s#", &text, &length, &symbols,
+                                                  &size, &warning, &warning_length)
                               : !(text = PyUnicode_AsUTF8AndSize(source, &length)))
         return false;
     nf_status status = nf_parse(call->context, text, (size_t)length, puzzle);
     if (status == NF_OK && symbols && strcmp(symbols, nf_puzzle_symbols(puzzle)) != 0)
         status = nf_puzzle_set_symbols(call->context, puzzle, symbols, (size_t)size);
+    if (status == NF_OK && warning)
+        status = nf_puzzle_set_warning(call->context, puzzle, warning, (size_t)warning_length);
     return check(call, status);
 }
 
 PyObject *source_of(struct call *call, const nf_puzzle *puzzle) {
     if (!check(call, nf_write_line(call->context, puzzle, call->text)))
         return NULL;
-    return Py_BuildValue("NN", take_text(call),
-                         PyUnicode_InternFromString(nf_puzzle_symbols(puzzle)));
+    const char *warning = nf_puzzle_warning(puzzle);
+    return Py_BuildValue(warning ? "NNs" : "NN", take_text(call),
+                         PyUnicode_InternFromString(nf_puzzle_symbols(puzzle)), warning);
 }
 
 nf_puzzle **new_handles(size_t count) {
@@ -132,6 +136,13 @@ FUNCTION(box_and_symbols) {
                          nf_puzzle_box_columns(call->puzzle), nf_puzzle_symbols(call->puzzle));
 }
 
+FUNCTION(warning) {
+    PyObject *source;
+    if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source))
+        return NULL;
+    return Py_BuildValue("z", nf_puzzle_warning(call->puzzle));
+}
+
 static PyObject *write_puzzle(struct call *call, PyObject *arguments,
                               nf_status (*write)(nf_context *, const nf_puzzle *, nf_buffer *)) {
     PyObject *source;
@@ -190,14 +201,12 @@ FUNCTION(draw) {
 }
 
 FUNCTION(minimize) {
-    PyObject *source;
+    PyObject *source, *limits;
     unsigned symmetry;
     NUMBER(seed);
-    NUMBER(budget);
     nf_verdict verdict;
-    if (!PyArg_ParseTuple(arguments, "OIO&O&", &source, &symmetry, to_number, &seed, to_number,
-                          &budget) ||
-        !load(call, source) || !set_limits(call, 1, budget.value) ||
+    if (!PyArg_ParseTuple(arguments, "OIO&O", &source, &symmetry, to_number, &seed, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call,
                      nf_minimize(call->context, call->puzzle, symmetry, seed.value, &verdict)))
         return NULL;
@@ -205,15 +214,16 @@ FUNCTION(minimize) {
 }
 
 FUNCTION(is_minimal) {
-    PyObject *source;
+    PyObject *source, *limits;
     unsigned symmetry;
     bool minimal;
     nf_verdict verdict;
-    if (!PyArg_ParseTuple(arguments, "OI", &source, &symmetry) || !load(call, source) ||
+    if (!PyArg_ParseTuple(arguments, "OIO", &source, &symmetry, &limits) || !load(call, source) ||
+        !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call,
                      nf_is_minimal(call->context, call->puzzle, symmetry, &minimal, &verdict)))
         return NULL;
-    return PyBool_FromLong(minimal);
+    return Py_BuildValue("Ni", PyBool_FromLong(minimal), verdict);
 }
 
 FUNCTION(shuffle) {

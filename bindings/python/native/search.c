@@ -11,11 +11,10 @@ static PyObject *solution_of(struct call *call, const uint8_t *cells, bool as_te
 }
 
 FUNCTION(solve) {
-    PyObject *source;
+    PyObject *source, *limits;
     int as_text, any;
-    NUMBER(budget);
-    if (!PyArg_ParseTuple(arguments, "OppO&", &source, &as_text, &any, to_number, &budget) ||
-        !load(call, source) || !set_limits(call, 1, budget.value))
+    if (!PyArg_ParseTuple(arguments, "OppO", &source, &as_text, &any, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits))
         return NULL;
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict;
@@ -23,7 +22,7 @@ FUNCTION(solve) {
     if (!WITHOUT_GIL(call, nf_solve(call->context, call->puzzle, cells, sizeof cells, &verdict)))
         return NULL;
     PyObject *solution = cells[0] ? solution_of(call, cells, as_text) : Py_NewRef(Py_None);
-    return Py_BuildValue("Ni", solution, verdict);
+    return Py_BuildValue("Niz", solution, verdict, nf_puzzle_warning(call->puzzle));
 }
 
 struct listing {
@@ -39,9 +38,10 @@ static bool list_solution(void *user, const uint8_t *cells, size_t count) {
 }
 
 FUNCTION(solve_all) {
-    PyObject *source;
+    PyObject *source, *limits;
     NUMBER(limit);
-    if (!PyArg_ParseTuple(arguments, "OO&", &source, to_number, &limit) || !load(call, source))
+    if (!PyArg_ParseTuple(arguments, "OO&O", &source, to_number, &limit, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits))
         return NULL;
     struct listing listing = {nf_buffer_new(), limit.value, NF_OK};
     nf_verdict verdict;
@@ -55,17 +55,16 @@ FUNCTION(solve_all) {
                     : PyBytes_FromStringAndSize(nf_buffer_text(listing.cells),
                                                 (Py_ssize_t)nf_buffer_length(listing.cells));
     nf_buffer_free(listing.cells);
-    return cells;
+    return cells ? Py_BuildValue("Ni", cells, verdict) : NULL;
 }
 
 FUNCTION(count) {
-    PyObject *source;
+    PyObject *source, *limits;
     NUMBER(limit);
-    NUMBER(budget);
     uint64_t count;
     nf_verdict verdict;
-    if (!PyArg_ParseTuple(arguments, "OO&O&", &source, to_number, &limit, to_number, &budget) ||
-        !load(call, source) || !set_limits(call, 1, budget.value) ||
+    if (!PyArg_ParseTuple(arguments, "OO&O", &source, to_number, &limit, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call, nf_count(call->context, call->puzzle, limit.value, &count, &verdict)))
         return NULL;
     return Py_BuildValue("Ki", (unsigned long long)count, verdict);

@@ -46,7 +46,15 @@ from ._puzzle import Puzzle, PuzzleLike
 from ._search import Check, Count, Fault, House, Solved, count, solve, solve_all, validate, verify
 from ._source import Rules
 from ._text import Reading, Record, convert, read, read_array, records
-from .errors import ArgumentError, Error, ImpossibleError, LimitError, ParseError, UnsupportedError
+from .errors import (
+    ArgumentError,
+    Error,
+    ImpossibleError,
+    LimitError,
+    ParseError,
+    UnreadRuleWarning,
+    UnsupportedError,
+)
 
 _signals.track_main_thread()
 
@@ -95,6 +103,7 @@ __all__ = [
     "Solved",
     "Step",
     "Symmetry",
+    "UnreadRuleWarning",
     "UnsupportedError",
     "Verdict",
     "canonical",

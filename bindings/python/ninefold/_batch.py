@@ -8,14 +8,16 @@ from . import _native
 from ._boards import MAX_SIZE, Array, cell_at, is_blank, is_row, plain_array, plain_item, size_of
 from ._labels import Labels
 from ._puzzle import Given, Puzzle, PuzzleLike, answer
-from ._source import Rules, Source, build, givens_of
+from ._source import NO_LIMITS, Rules, Source, build, givens_of
 from ._stream import Pair
-from .errors import Error, ParseError
+from .errors import Error, ParseError, warn
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 Puzzles: TypeAlias = Iterable[PuzzleLike] | Array
+
+_MOST_PLACES = 5
 
 
 class Column(Protocol[T_co]):
@@ -69,6 +71,17 @@ def _each(name: str, items: Iterable[Any], work: Callable[[Any, int], T]) -> lis
     return results
 
 
+def _warn_once(givens: Sequence[Given]) -> None:
+    """Issues each distinct warning once, with the places of the first few puzzles that have it."""
+    places: dict[str, list[str]] = {}
+    for index, given in enumerate(givens):
+        if given.warning:
+            places.setdefault(given.warning, []).append(f"puzzles[{index}]")
+    for warning, found in places.items():
+        more = f" and {len(found) - _MOST_PLACES} more" if len(found) > _MOST_PLACES else ""
+        warn(f"{', '.join(found[:_MOST_PLACES])}{more}: {warning}")
+
+
 class ArrayBatch:
     """An array of numbers, (N, cells) or (N, size, size)."""
 
@@ -113,8 +126,8 @@ class ArrayBatch:
 class ListBatch:
     """Any other collection.
 
-    If its puzzles share a shape, they are packed as boards, which is the fastest way through the
-    library. If not, `shape` is None and `boards` holds a source for each.
+    If its puzzles share a shape and have no warning, they are packed as boards, which is the
+    fastest way through the library. If not, `shape` is None and `boards` has their sources.
     """
 
     shape: Source | None
@@ -126,16 +139,17 @@ class ListBatch:
         self.givens: list[Given] = []  # plain strings of one shape need none
         sources: tuple[Source, ...] = self.items
         if rules or not set(map(type, self.items)) <= {str}:
-            self.givens = self.each(lambda item, _: Given(item, rules))
+            self.givens = self.each(lambda item, _: Given(item, rules, quiet=True))
             sources = tuple(given.source for given in self.givens)
         shape = sources[0] if sources else build(bytes(81), {})
         try:
             packed = _native.pack(shape, sources)
         except Error:
-            packed = None  # the call on the sources will fail too, and name the puzzle
+            packed = None  # reading each puzzle, below, fails too, and names the one at fault
         if packed is None:
             self.shape, self.boards = None, sources
-            self.givens = self.givens or [Given(item, {}) for item in self.items]
+            self.givens = self.givens or self.each(lambda item, _: Given(item, {}, quiet=True))
+            _warn_once(self.givens)
         else:
             self.shape, self.boards = shape, packed
 
@@ -146,10 +160,9 @@ class ListBatch:
         return _each("puzzles", self.items, work)
 
     def cell_counts(self) -> list[int]:
-        """The number of cells of each puzzle. An error names the one that cannot be read."""
         if self.shape:
             return [len(givens_of(self.shape))] * len(self)
-        return _each("puzzles", self.givens, lambda given, _: len(given.symbols) ** 2)
+        return [len(given.symbols) ** 2 for given in self.givens]
 
     def new_boards(self) -> Any:
         return bytearray(len(self.boards) if self.shape else sum(self.cell_counts()))
@@ -162,7 +175,7 @@ class ListBatch:
 
     def solutions(self, boards: bytearray) -> Any:
         if not self.givens:
-            return self.column(_native.boards_as_text((self.shape, boards, 1, 0), True))
+            return self.column(_native.boards_as_text((self.shape, boards, 1, NO_LIMITS), True))
         pairs = self._split(boards)
         return self.column([given.solution(cells) if cells[0] else None for given, cells in pairs])
 
@@ -173,12 +186,16 @@ class ListBatch:
             return self.changed(_native.with_givens(given.source, new) for given, new in pairs)
         line = build(self.shape, {})[0]
         fields = line[len(givens_of(line)) :]
-        texts = _native.boards_as_text((line, boards, 1, 0), False)
+        texts = _native.boards_as_text((line, boards, 1, NO_LIMITS), False)
         return self.column([f"{text}{fields}" for text in texts])
 
     def changed(self, pairs: Iterable[Pair]) -> Any:
         """New puzzles, each of the same type as the one that it replaces."""
         return self.column([one.puzzle(new) for one, new in zip(self.givens, pairs, strict=True)])
+
+    def change_each(self, change: Callable[[Source, int], Pair]) -> Any:
+        """changed(), with a function that takes each source and its index."""
+        return self.changed(_each("puzzles", (given.source for given in self.givens), change))
 
     def numbers(self, values: Iterable[int]) -> Any:
         return self.column(list(values))

@@ -2,17 +2,16 @@
 
 import math
 from array import array
-from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack, cast
 
 from . import _names, _native
 from ._batch import ArrayBatch, Column, ListBatch, Puzzles, gather, gather_answers, pack_answers
-from ._generate import canonical, seed_or_fresh, shuffle
+from ._generate import seed_or_fresh
 from ._logic import RATING
 from ._names import LEVELS, TECHNIQUES, VERDICTS, Form, Level, Symmetry, Verdict
 from ._search import DEFAULT_LIMIT
 from ._source import Rules, reusable
-from .errors import ArgumentError, Error
+from .errors import ArgumentError
 
 _FLAGS = (False, True)
 _UNRATED = 255
@@ -26,6 +25,10 @@ class Options(Rules, total=False):
     """By default, every core that the process may use."""
     budget: int | None
     """The most work to spend on each puzzle, in guesses."""
+    timeout: float | None
+    """The most seconds to spend on each puzzle."""
+    keys_only: bool
+    """Give a puzzle that has a warning its verdict by the rules that were read, whatever it is."""
 
 
 class Solutions(NamedTuple):
@@ -64,22 +67,12 @@ class _Job:
 
     def __init__(self, puzzles: Puzzles, options: Options) -> None:
         threads, budget = options.pop("threads", None), options.pop("budget", None)
+        limits = budget, options.pop("timeout", None), options.pop("keys_only", False)
         _names.check_keywords(options, Rules)
-        self.rules = reusable(options)
-        self.batch = batch = gather(puzzles, self.rules)
-        self.arguments = batch.shape, batch.boards, threads, budget
+        self.batch = batch = gather(puzzles, reusable(options))
+        self.arguments = batch.shape, batch.boards, threads, limits
         self.mixed = batch if isinstance(batch, ListBatch) and batch.shape is None else None
         """The batch again, if its puzzles do not share a shape."""
-
-    def run(
-        self, call: Callable[..., tuple[bytearray, bytearray]], *more: object
-    ) -> tuple[bytearray, bytearray]:
-        try:
-            return call(self.arguments, *more)
-        except Error:
-            if self.mixed is not None:
-                self.mixed.cell_counts()  # C does not say which puzzle it could not read
-            raise
 
 
 def _check_out(out: Any, batch: ArrayBatch | ListBatch) -> Any:
@@ -110,14 +103,14 @@ def count_many(
 ) -> Counts:
     """count() for each."""
     job = _Job(puzzles, options)
-    codes, counts = job.run(_native.count_many, limit)
+    codes, counts = _native.count_many(job.arguments, limit)
     return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(codes, VERDICTS))
 
 
 def validate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Column[bool]:
     """For each puzzle, whether its givens keep the rules."""
     job = _Job(puzzles, options)
-    codes, _ = job.run(_native.validate_many)
+    codes, _ = _native.validate_many(job.arguments)
     return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
 
 
@@ -134,7 +127,7 @@ def verify_many(puzzles: Puzzles, solutions: Puzzles, **options: Unpack[Options]
 def rate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Ratings:
     """rate() for each."""
     job = _Job(puzzles, options)
-    _, packed = job.run(_native.rate_many)
+    _, packed = _native.rate_many(job.arguments)
     verdicts, levels, techniques, *tenths = (packed[field :: RATING.size] for field in range(6))
     decode = job.batch.decode
     er, ep, ed = (
@@ -154,7 +147,7 @@ def minimize_many(
     """minimize() for each."""
     job = _Job(puzzles, options)
     out: Any = job.batch.new_boards() if job.mixed is None else []
-    codes, _ = job.run(_native.minimize_many, out, _names.choose("symmetry", symmetry), seed)
+    codes, _ = _native.minimize_many(job.arguments, out, _names.choose("symmetry", symmetry), seed)
     minimized = job.batch.puzzles(out) if job.mixed is None else job.mixed.changed(out)
     return Minimizations(minimized, job.batch.decode(codes, VERDICTS))
 
@@ -165,8 +158,7 @@ def shuffle_many(
     """shuffle() for each, with indices that rise from `index`. The same seed suits solutions."""
     job, seed = _Job(puzzles, options), seed_or_fresh(seed)
     if job.mixed is not None:
-        each = job.mixed.each(lambda one, k: shuffle(one, seed=seed, index=index + k, **job.rules))
-        found = job.mixed.column(each)
+        found = job.mixed.change_each(lambda source, k: _native.shuffle(source, seed, index + k))
     else:
         _native.shuffle_many(job.arguments, boards := job.batch.new_boards(), seed, index)
         found = job.batch.puzzles(boards)
@@ -177,13 +169,11 @@ def canonical_many(
     puzzles: Puzzles, *, form: Form = "string", **options: Unpack[Options]
 ) -> Column[Any]:
     """canonical() for each."""
-    job = _Job(puzzles, options)
+    job, number = _Job(puzzles, options), _names.choose("form", form)
     if job.mixed is not None:
-        found = job.mixed.column(
-            job.mixed.each(lambda one, _: canonical(one, form=form, **job.rules))
-        )
+        found = job.mixed.change_each(lambda source, _: _native.canonical(source, number))
     else:
         boards = job.batch.new_boards()
-        _native.canonical_many(job.arguments, boards, _names.choose("form", form))
+        _native.canonical_many(job.arguments, boards, number)
         found = job.batch.puzzles(boards)
     return cast("Column[Any]", found)

@@ -10,7 +10,7 @@ from ._boards import Cell, cell_at
 from ._names import VERDICTS, Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, Count
-from ._source import Rules
+from ._source import Limits, Rules
 
 _EDIT = struct.Struct("HBB")  # nf_edit
 
@@ -30,7 +30,7 @@ class Diagnosis:
     text: str
     verdict: Verdict
     complete: bool
-    """False if the budget ran out."""
+    """False if the budget or the timeout ran out."""
     cells: tuple[Cell, ...]
     """Givens that cannot stand together, or the cells in which two solutions differ."""
     repairs: tuple[Edit, ...]
@@ -40,13 +40,18 @@ class Diagnosis:
     count: Count
     solutions: tuple[Any, ...]
     """Up to two, of the puzzle's own kind."""
+    warning: str | None = None
+
+    def __setstate__(self, state: list[Any]) -> None:
+        """Unpickles, giving defaults to the fields that version 1.0.0 lacked."""
+        Diagnosis.__init__(self, *state)
 
     def __str__(self) -> str:
         return self.text
 
 
-def diagnose_given(given: Given, limit: int | None, budget: int | None) -> Diagnosis:
-    found = _native.diagnose(given.source, limit, budget)
+def diagnose_given(given: Given, limit: int | None, limits: Limits) -> Diagnosis:
+    found = _native.diagnose(given.source, limit, limits)
     text, code, complete, marks, repairs, additions, count, more, solutions = found
     size, verdict = math.isqrt(len(marks)), VERDICTS[code]
 
@@ -63,8 +68,9 @@ def diagnose_given(given: Given, limit: int | None, budget: int | None) -> Diagn
         cells=tuple(cell_at(index, size) for index, mark in enumerate(marks) if mark),
         repairs=edits(repairs),
         additions=edits(additions),
-        count=Count._of(count, verdict, count if more else None),
+        count=Count._of(count, verdict, count if more else None, given.warning),
         solutions=tuple(given.solution(cells) for cells in solutions if cells),
+        warning=given.warning,
     )
 
 
@@ -73,7 +79,9 @@ def diagnose(
     *,
     limit: int | None = DEFAULT_LIMIT,
     budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Diagnosis:
     """Says what is wrong with a broken puzzle, and what would mend it. It counts to `limit`."""
-    return diagnose_given(Given(puzzle, rules), limit, budget)
+    return diagnose_given(Given(puzzle, rules), limit, (budget, timeout, keys_only))

@@ -9,11 +9,12 @@ from typing import Any, Generic, NamedTuple, SupportsIndex, TypedDict, Unpack
 from . import _names, _native
 from ._names import VERDICTS, Form, Level, Symmetry, Verdict
 from ._puzzle import Given, P, Puzzle, PuzzleLike
-from ._source import Rules
+from ._search import check_decided
+from ._source import NO_LIMITS, Rules
 from .errors import ArgumentError, LimitError
 
 _CHUNK = 4096  # puzzles to make at once, since each handle takes tens of kilobytes
-_GAVE_UP = "the budget ran out before a puzzle was made"
+_GAVE_UP = "the budget or the timeout ran out before a puzzle was made"
 
 
 class Recipe(TypedDict, total=False):
@@ -93,6 +94,7 @@ def generate_many(
     *,
     threads: int | None = None,
     budget: int | None = None,
+    timeout: float | None = None,
     **recipe: Unpack[Recipe],
 ) -> list[Puzzle]:
     """The first `count` puzzles of a recipe; or, for a range, the puzzles with those indices."""
@@ -100,7 +102,7 @@ def generate_many(
     puzzles, seed = [], ("seed", settings["seed"])
     for start in range(0, len(indices), _CHUNK):
         part = indices[start : start + _CHUNK]
-        request = settings, part.start, part.step, len(part), threads, budget
+        request = settings, part.start, part.step, len(part), threads, (budget, timeout, False)
         for index, pair in zip(part, _native.generate_puzzles(request), strict=True):
             if pair is None:
                 raise LimitError(_GAVE_UP)
@@ -108,11 +110,19 @@ def generate_many(
     return puzzles
 
 
-def generate(*, index: int = 0, budget: int | None = None, **recipe: Unpack[Recipe]) -> Puzzle:
+def generate(
+    *,
+    index: int = 0,
+    budget: int | None = None,
+    timeout: float | None = None,
+    **recipe: Unpack[Recipe],
+) -> Puzzle:
     """Makes a puzzle with exactly one solution: number `index` of the recipe's sequence."""
     if index < 0:
         raise ArgumentError(f"index must be 0 or more, not {index}")
-    return generate_many(range(index, index + 1), threads=1, budget=budget, **recipe)[0]
+    return generate_many(
+        range(index, index + 1), threads=1, budget=budget, timeout=timeout, **recipe
+    )[0]
 
 
 class Generated(NamedTuple):
@@ -127,6 +137,7 @@ def generate_array(
     *,
     threads: int | None = None,
     budget: int | None = None,
+    timeout: float | None = None,
     **recipe: Unpack[Recipe],
 ) -> Generated:
     """generate_many() into NumPy arrays, with solutions. They cannot hold regions or cages."""
@@ -135,10 +146,10 @@ def generate_array(
     settings, indices = _settings(recipe), _indices(count)
     nothing = bytearray()
     # Making no boards refuses a bad recipe before the arrays are allocated.
-    _native.generate_boards((settings, 0, 1, 0, threads, budget), nothing, nothing)
+    _native.generate_boards((settings, 0, 1, 0, threads, NO_LIMITS), nothing, nothing)
     size = int(settings["size"])
     puzzles, solutions = (numpy.empty((len(indices), size, size), numpy.uint8) for _ in range(2))
-    request = settings, indices.start, indices.step, len(indices), threads, budget
+    request = settings, indices.start, indices.step, len(indices), threads, (budget, timeout, False)
     if VERDICTS.index("undecided") in _native.generate_boards(request, puzzles, solutions):
         raise LimitError(_GAVE_UP)
     return Generated(puzzles, solutions)
@@ -155,19 +166,32 @@ def minimize(
     symmetry: Symmetry = "none",
     seed: int = 0,
     budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Minimized[P]:
     """Removes givens until none can be spared. Unless the puzzle is unique, it stays as it is."""
     given = Given(puzzle, rules)
     pair, verdict = _native.minimize(
-        given.source, _names.choose("symmetry", symmetry), seed, budget
+        given.source, _names.choose("symmetry", symmetry), seed, (budget, timeout, keys_only)
     )
     return Minimized(given.puzzle(pair), VERDICTS[verdict])
 
 
-def is_minimal(puzzle: PuzzleLike, *, symmetry: Symmetry = "none", **rules: Unpack[Rules]) -> bool:
+def is_minimal(
+    puzzle: PuzzleLike,
+    *,
+    symmetry: Symmetry = "none",
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> bool:
     """Whether a puzzle has one solution, and no given to spare."""
-    return _native.is_minimal(Given(puzzle, rules).source, _names.choose("symmetry", symmetry))
+    source, number = Given(puzzle, rules).source, _names.choose("symmetry", symmetry)
+    minimal, verdict = _native.is_minimal(source, number, (budget, timeout, keys_only))
+    check_decided(verdict)
+    return minimal
 
 
 def shuffle(puzzle: P, *, seed: int | None = None, index: int = 0, **rules: Unpack[Rules]) -> P:

@@ -14,7 +14,7 @@ from ._diagnosis import Diagnosis, diagnose_given
 from ._names import LEVELS, TECHNIQUES, VERDICTS, Ladder, Level, Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, House
-from ._source import Rules, Source
+from ._source import Limits, Rules, Source
 
 RATING = struct.Struct("6BHQ64H")  # nf_rating
 _PLAIN_KEYS = ("technique", "rating", "text", "title", "nudge", "type", "nesting")
@@ -41,6 +41,11 @@ class Rating:
     verdict: Verdict
     techniques: dict[str, int]
     """How many steps use each."""
+    warning: str | None = field(default=None, repr=False)
+
+    def __setstate__(self, state: list[Any]) -> None:
+        """Unpickles, giving defaults to the fields that version 1.0.0 lacked."""
+        Rating.__init__(self, *state)
 
     def __str__(self) -> str:
         if self.verdict != "unique":
@@ -48,13 +53,22 @@ class Rating:
         return f"ED={self.er}/{self.ep}/{self.ed} {self.level} {self.technique or 'none'}"
 
 
-def rate(puzzle: PuzzleLike, *, budget: int | None = None, **rules: Unpack[Rules]) -> Rating:
+def rate(
+    puzzle: PuzzleLike,
+    *,
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> Rating:
     """Rates a puzzle by the techniques that a person needs for it."""
-    packed = _native.rate(Given(puzzle, rules).source, budget)
+    given = Given(puzzle, rules)
+    packed = _native.rate(given.source, (budget, timeout, keys_only))
     verdict, level, technique, er, ep, ed, givens, _, *steps = RATING.unpack(packed)
     er, ep, ed = (tenths / 10 if level else math.nan for tenths in (er, ep, ed))
     used = {name: count for name, count in zip(TECHNIQUES, steps, strict=False) if name and count}
-    return Rating(er, ep, ed, LEVELS[level], TECHNIQUES[technique], givens, VERDICTS[verdict], used)
+    names = LEVELS[level], TECHNIQUES[technique]
+    return Rating(er, ep, ed, *names, givens, VERDICTS[verdict], used, given.warning)
 
 
 class Candidate(NamedTuple):
@@ -151,6 +165,7 @@ class Explanation(Sequence[Step]):
     steps: tuple[Step, ...]
     verdict: Verdict
     diagnosis: Diagnosis | None = None
+    warning: str | None = field(default=None, repr=False)
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -169,11 +184,15 @@ class Explanation(Sequence[Step]):
         return "\n".join(lines)
 
 
-class Hint(NamedTuple):
-    """True if there is a step. There is none for a game that is won, or has no solution."""
-
+class _HintFields(NamedTuple):
     step: Step | None
     verdict: Verdict
+
+
+class Hint(_HintFields):
+    """True if there is a step. There is none for a game that is won, or has no solution."""
+
+    warning: str | None = None
 
     def __bool__(self) -> bool:
         return self.step is not None
@@ -185,16 +204,14 @@ class Hint(NamedTuple):
         return self.step._repr_html_() if self.step else None
 
 
-def _walk(
-    source: Source, origin: int, ladder: Ladder, most: int, budget: int | None
-) -> Explanation:
-    ladder_number = _names.choose("ladder", ladder)
-    lines, size, verdict = _native.walk(source, origin, ladder_number, most, budget)
+def _walk(given: Given, origin: int, ladder: Ladder, most: int, limits: Limits) -> Explanation:
+    source, ladder_number = given.source, _names.choose("ladder", ladder)
+    lines, size, verdict = _native.walk(source, origin, ladder_number, most, limits)
     steps = (
         _step(json.loads(line), size, (source, origin, number, ladder_number))
         for number, line in enumerate(lines.split("\n")[1:], 1)
     )
-    return Explanation(tuple(steps), VERDICTS[verdict])
+    return Explanation(tuple(steps), VERDICTS[verdict], warning=given.warning)
 
 
 def hint(
@@ -202,11 +219,15 @@ def hint(
     *,
     ladder: Ladder = "auto",
     budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Hint:
     """The easiest next step. For a game in progress, a mistake is put right first."""
-    walk = _walk(Given(puzzle, rules).source, _FROM_GAME, ladder, 1, budget)
-    return Hint(walk[0] if walk else None, walk.verdict)
+    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, 1, (budget, timeout, keys_only))
+    found = Hint(walk[0] if walk else None, walk.verdict)
+    found.warning = walk.warning
+    return found
 
 
 def explain(
@@ -214,6 +235,8 @@ def explain(
     *,
     ladder: Ladder = "auto",
     budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Explanation:
     """Every step from the givens to the solution. A broken puzzle gets a diagnosis.
@@ -221,8 +244,8 @@ def explain(
     `ladder` is the order in which techniques are tried: "explainer" is Sudoku Explainer's, on which
     ratings rest, and "human" is the order in which people learn them.
     """
-    given = Given(puzzle, rules)
-    walk = _walk(given.source, _FROM_GIVENS, ladder, sys.maxsize, budget)
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
+    walk = _walk(given, _FROM_GIVENS, ladder, sys.maxsize, limits)
     if walk.verdict in ("unique", "undecided"):
         return walk
-    return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, budget))
+    return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, limits))

@@ -8,8 +8,19 @@ from typing import Any, Self, TypeAlias, TypeVar, Unpack
 from . import _native
 from ._boards import Board, Layout, cells_at, rows_of
 from ._clues import Cage, Clue
-from ._source import Rules, Source, build, cells_for, describe, filled_cells, givens_of, source_of
+from ._source import (
+    Rules,
+    Source,
+    build,
+    cells_for,
+    describe,
+    filled_cells,
+    givens_of,
+    source_of,
+    warning_of,
+)
 from ._stream import Pair
+from .errors import warn
 
 
 def _value_sets(masks: bytes) -> list[list[set[int]]]:
@@ -56,6 +67,11 @@ class Puzzle:
     def symbols(self) -> str:
         """The character for each value."""
         return self._pair[1]
+
+    @property
+    def warning(self) -> str | None:
+        """Why the puzzle may have a rule that was not read, such as one told only in words."""
+        return warning_of(self._pair)
 
     @property
     def size(self) -> int:
@@ -127,9 +143,10 @@ class Puzzle:
         return _native.draw(self._pair, False).rstrip("\n")
 
     def __repr__(self) -> str:
-        if self.symbols == build(self.line, {})[1]:
-            return f"Puzzle({self.line!r})"
-        return f"Puzzle(Puzzle({self.line!r}), symbols={self.symbols!r})"
+        text = f"Puzzle({self.line!r})"
+        if self.symbols != build(self.line, {})[1]:
+            text = f"Puzzle({text}, symbols={self.symbols!r})"
+        return f"<{text} with the warning {self.warning!r}>" if self.warning else text
 
     def __eq__(self, other: object) -> bool:
         return self.line == other.line if isinstance(other, Puzzle) else NotImplemented
@@ -155,13 +172,16 @@ def answer(source: Source, data: object) -> bytes:
 
 
 class Given:
-    """A puzzle that a caller gave, with what is needed to give results of the same type."""
+    """A puzzle that a caller gave, with what is needed to give results of the same type.
 
-    __slots__ = ("_symbols", "layout", "original", "source")
+    Its warning is issued, unless it is `quiet` because a bulk call will issue one for all.
+    """
+
+    __slots__ = ("_symbols", "layout", "original", "source", "warning")
     layout: Layout | None
     source: Source
 
-    def __init__(self, puzzle: object, rules: Rules) -> None:
+    def __init__(self, puzzle: object, rules: Rules, quiet: bool = False) -> None:
         self.original = puzzle
         if isinstance(puzzle, Puzzle):
             self.source = build(puzzle._pair, rules) if rules else puzzle._pair
@@ -169,6 +189,9 @@ class Given:
         else:
             self.source, self.layout = source_of(puzzle, rules)
         self._symbols = "" if isinstance(self.source, str) else self.source[1]
+        self.warning = warning_of(self.source)
+        if self.warning and not quiet:
+            warn(self.warning)
 
     @property
     def symbols(self) -> str:

@@ -9,17 +9,22 @@ from ._boards import Cell, cells_at
 from ._names import VERDICTS, Verdict
 from ._puzzle import Given, P, PuzzleLike, answer
 from ._source import Rules, givens_of
+from .errors import LimitError, warn
 
 DEFAULT_LIMIT = 1000
 
 FaultKind = Literal["repeat", "sum", "blank", "given", "candidate", "clue"]
 
 
-class Solved(NamedTuple, Generic[P]):
-    """True if there is a solution."""
-
+class _SolvedFields(NamedTuple, Generic[P]):
     solution: P | None
     verdict: Verdict
+
+
+class Solved(_SolvedFields[P]):
+    """True if there is a solution. It unpacks as the solution and the verdict."""
+
+    warning: str | None = None
 
     def __bool__(self) -> bool:
         return self.solution is not None
@@ -34,11 +39,12 @@ class Count(int):
 
     verdict: Verdict
     exact: bool
+    warning: str | None = None
 
     @classmethod
-    def _of(cls, number: int, verdict: Verdict, limit: int | None) -> Self:
+    def _of(cls, number: int, verdict: Verdict, limit: int | None, warning: str | None) -> Self:
         count = cls(number)
-        count.verdict = verdict
+        count.verdict, count.warning = verdict, warning
         count.exact = verdict != "undecided" and (not limit or number < limit)
         return count
 
@@ -106,27 +112,57 @@ def _check(found: tuple[str, int] | None) -> Check:
 
 
 def solve(
-    puzzle: P, *, any: bool = False, budget: int | None = None, **rules: Unpack[Rules]
+    puzzle: P,
+    *,
+    any: bool = False,
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
 ) -> Solved[P]:
     """Solves a puzzle and proves the solution unique. The solution is of the puzzle's own kind.
 
     Of a classic 9x9's several solutions it is the smallest. With `any`, the search stops at the
-    first, and the verdict is "solved". `budget` bounds the work, in guesses.
+    first, and the verdict is "solved". `budget` bounds the work, in guesses, and `timeout` the
+    seconds. A puzzle that has a warning, and no solution or several, raises UnsupportedError;
+    `keys_only` asks for its verdict by the rules that were read.
     """
     solution: Any
+    limits = budget, timeout, keys_only
     if type(puzzle) is str and not rules:  # the commonest call takes the shortest way
-        solution, verdict = _native.solve(puzzle, True, any, budget)
+        solution, verdict, warning = _native.solve(puzzle, True, any, limits)
+        if warning:
+            warn(warning)
     else:
         given = Given(puzzle, rules)
-        solution, verdict = _native.solve(given.source, False, any, budget)
+        solution, verdict, warning = _native.solve(given.source, False, any, limits)
         solution = given.solution(solution) if isinstance(solution, bytes) else None
-    return tuple.__new__(Solved, (solution, VERDICTS[verdict]))
+    solved = tuple.__new__(Solved, (solution, VERDICTS[verdict]))
+    if warning:
+        solved.warning = warning
+    return solved
 
 
-def solve_all(puzzle: P, *, limit: int | None = DEFAULT_LIMIT, **rules: Unpack[Rules]) -> list[P]:
+def check_decided(verdict: int) -> None:
+    """For a call whose result has no verdict, and so could not say that it is incomplete."""
+    if VERDICTS[verdict] == "undecided":
+        raise LimitError("the budget or the timeout ran out before the answer was known")
+
+
+def solve_all(
+    puzzle: P,
+    *,
+    limit: int | None = DEFAULT_LIMIT,
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> list[P]:
     """Lists solutions, up to `limit` (None for all). A classic 9x9's come smallest first."""
     given = Given(puzzle, rules)
-    cells, width = _native.solve_all(given.source, limit), len(givens_of(given.source))
+    cells, verdict = _native.solve_all(given.source, limit, (budget, timeout, keys_only))
+    check_decided(verdict)
+    width = len(givens_of(given.source))
     return [given.solution(cells[start : start + width]) for start in range(0, len(cells), width)]
 
 
@@ -135,11 +171,14 @@ def count(
     *,
     limit: int | None = DEFAULT_LIMIT,
     budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Count:
     """Counts solutions, up to `limit` (None for all)."""
-    number, verdict = _native.count(Given(puzzle, rules).source, limit, budget)
-    return Count._of(number, VERDICTS[verdict], limit)
+    given = Given(puzzle, rules)
+    number, verdict = _native.count(given.source, limit, (budget, timeout, keys_only))
+    return Count._of(number, VERDICTS[verdict], limit, given.warning)
 
 
 def validate(puzzle: PuzzleLike, **rules: Unpack[Rules]) -> Check:

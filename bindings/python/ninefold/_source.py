@@ -1,6 +1,7 @@
 """Turning what a caller gives into a source, the form in which C takes a puzzle.
 
-A source is text in any layout, or a pair of the puzzle's line form and its symbols.
+A source is text in any layout, or a pair of the puzzle's line form and its symbols. A warning
+follows the pair, if the puzzle has one.
 """
 
 import io
@@ -18,6 +19,8 @@ from ._stream import Pair, Stream
 from .errors import ArgumentError, ParseError
 
 Source: TypeAlias = str | Pair
+Limits: TypeAlias = tuple[int | None, float | None, bool]  # budget, timeout, keys_only
+NO_LIMITS: Limits = None, None, False
 
 # Bare cells of these sizes are no puzzle to the reader, unless it is told of boxes of one row.
 _BOXLESS_SIZES = (5, 7, 11, 13, 17, 19, 23)
@@ -56,6 +59,12 @@ def givens_of(source: Source) -> bytes:
     return _native.cells(source)[0]
 
 
+def warning_of(source: Source) -> str | None:
+    if isinstance(source, str):
+        return _native.warning(source)
+    return source[2] if len(source) > 2 else None
+
+
 def filled_cells(source: Source) -> bytes:
     """The givens, with the player's digits if there are any."""
     givens, state = _native.cells(source)
@@ -69,7 +78,9 @@ def describe(source: Source) -> dict[str, Any]:
 
 
 def _parse(text: bytes, rules: Rules) -> Pair:
-    stream = Stream(io.BytesIO(text), box=rules.get("box"), symbols=rules.get("symbols"))
+    stream = Stream(
+        io.BytesIO(text), box=rules.get("box"), symbols=rules.get("symbols"), quiet=True
+    )
     first, *others = islice(stream, 2)
     if first.pair is None:
         raise first.error or ParseError("no puzzle")
@@ -111,7 +122,7 @@ def build(
     if isinstance(source, str) and (rules.get("box") or rules.get("symbols")):
         source = _parse(source.encode(), rules)
     elif isinstance(source, tuple) and rules.get("box"):
-        source = _parse(source[0].encode(), {"box": box})[0], source[1]
+        source = _parse(source[0].encode(), {"box": box})[0], *source[1:]
     size = isqrt(len(givens or b"" if source is None else givens_of(source)))
     return _native.build(
         source,

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import IO, Any, TypeAlias
 
 from . import _names, _native
-from .errors import Error, error_type
+from .errors import Error, error_type, warn
 
-Pair: TypeAlias = tuple[str, str]  # a line form and its symbols
+Pair: TypeAlias = tuple[str, ...]  # a line form and its symbols; then the warning, if there is one
 
 
 @dataclass(slots=True)
@@ -45,10 +45,13 @@ class Stream:
         symbols: str | None = None,
         encoding: str | None = None,
         keep_fields: bool = False,
+        quiet: bool = False,
     ) -> None:
         self._read_file = getattr(file, "read1", file.read)  # read() would wait on a pipe
         self._name = name
         self._spare = b""
+        self._quiet = quiet
+        self._warned: set[str] = set()
         if encoding and isinstance(file.read(0), str):  # a text file decodes itself
             encoding = None
         self._reader = _native.open_reader(
@@ -82,6 +85,11 @@ class Stream:
             return None
         line, column, status, message, fields, pair, answer = found
         fault = error_type(status)(f"{self._place(line, column)}{message}") if status else None
+        if pair and not self._quiet:
+            # A data set may have the same warning on every line, so each is issued only once.
+            for warning in set(pair[2:]) - self._warned:
+                self._warned.add(warning)
+                warn(f"{self._place(line) if self._name else f'line {line}: '}{warning}")
         return RawRecord(line, fault, fields, pair, answer)
 
     def boards(self) -> bytearray:

@@ -21,6 +21,9 @@ Input: TypeAlias = str | bytes | os.PathLike[str] | IO[Any]
 # Short, or in a folder, or with an ending.
 _LIKE_A_PATH = re.compile(r".{1,15}|[^:]*/.*|.*\.[a-z][a-z0-9]{0,9}")
 
+# A zstd file starts with a frame of data, or with a skippable one.
+_ZSTD_MAGIC = re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18")
+
 
 class Reading(TypedDict, total=False):
     """Overrides for what a reader would detect."""
@@ -68,7 +71,7 @@ def _decompressed(file: io.BufferedReader) -> Any:
         import gzip
 
         return gzip.open(file)
-    if magic.startswith(b"\x28\xb5\x2f\xfd"):
+    if _ZSTD_MAGIC.match(magic):
         from importlib import import_module
 
         try:
@@ -121,7 +124,8 @@ def records(source: Input, **reading: Unpack[Reading]) -> Iterator[Record]:
 def read_array(source: Input, **reading: Unpack[Reading]) -> Any:
     """Reads puzzles of one size, fast, into a uint8 array of shape (N, size, size).
 
-    An array holds givens alone, so a puzzle that has more to it is refused.
+    An array holds givens alone, so a puzzle that has more to it is refused. One that only may
+    have more is read, with an UnreadRuleWarning.
     """
     import numpy
 
@@ -137,7 +141,7 @@ def read_array(source: Input, **reading: Unpack[Reading]) -> Any:
             record = stream.record()
             if record is None:
                 return numpy.frombuffer(cells, numpy.uint8).reshape(-1, size, size)
-            line, symbols = _pair(record)
+            line, symbols, *_ = _pair(record)
             givens, size = givens_of(line), size or len(symbols)
             if len(symbols) != size or line != build(givens, said)[0]:
                 problem = "an array holds only givens, of one size: use read()"

@@ -1,5 +1,8 @@
 """What can go wrong. A verdict such as "unsolvable" is a result, never an exception."""
 
+import sys
+import warnings
+
 
 class Error(Exception):
     """The base of Ninefold's exceptions."""
@@ -22,7 +25,19 @@ class ImpossibleError(Error, ValueError):
 
 
 class LimitError(Error):
-    """A record too long to read, or a puzzle that was not generated within the budget."""
+    """A record too long to read, or a budget or timeout that ran out in a call with no verdict."""
+
+
+class UnreadRuleWarning(UserWarning):
+    """A puzzle may have a rule that was not read, such as one told only in words."""
+
+
+def warn(message: str) -> None:
+    """Issues an UnreadRuleWarning, which points at the line that called into this package."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, UnreadRuleWarning, stacklevel=level)
 
 
 def error_type(status: int) -> type[Exception]:
