@@ -3,11 +3,11 @@ import { check, context, more, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown } from "./errors.js";
 import { bytes, getText, putArray, scope, scratch, word } from "./memory.js";
 import { nf, NULL, type Pointer, type Status } from "./native.js";
-import { cellCount, Loaded, newHandle, toLine, toObject } from "./puzzle.js";
+import { cellCount, Loaded, newHandle, passOnWarning, sharedHandle, toLine, toObject } from "./puzzle.js";
 import { boxShape, openReader, records } from "./reader.js";
 import type * as types from "./types.js";
 
-export const SHAPE = ["size", "box", "rules", "symbols", "shape"];
+export const SHAPE = ["size", "box", "rules", "symbols", "shape", "onWarning"];
 
 /** The module's memory never shrinks, so it holds only this many boards at a time. */
 const CHUNK = 16384;
@@ -74,6 +74,7 @@ export class Packer {
     const [boards, count] = [scratch(CHUNK * CLASSIC_CELLS), scratch(4)];
     for (const { error, puzzle } of records(reader)) {
       if (error) throw error;
+      passOnWarning(puzzle, this.#length / cellCount(puzzle));
       this.add(puzzle);
       while (this.#signature === CLASSIC_SIGNATURE) {
         more(nf.nf_read_many(context, reader, boards, NULL, CHUNK, count, NULL));
@@ -97,7 +98,8 @@ export class Packer {
     }
     all.forEach((puzzle, index) => {
       scope(() => {
-        atBoard(index, () => this.add(new Loaded(puzzle as types.PuzzleInput, options).handle));
+        const load = () => new Loaded(puzzle as types.PuzzleInput, options, sharedHandle(), index);
+        atBoard(index, () => this.add(load().handle));
       });
     });
   }

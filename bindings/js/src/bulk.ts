@@ -1,6 +1,6 @@
 /** Calls on many boards at once, which run on the vector engine. */
 import { Batch, inChunks, MixedShapes, newShape, SHAPE } from "./boards.js";
-import { call, context, LIMITS } from "./call.js";
+import { call, context, DECIDING } from "./call.js";
 import { integer, list, refuse, uint64 } from "./errors.js";
 import { gaveUp, newRecipe, RECIPE, seedOf } from "./generate.js";
 import { MixedList } from "./lists.js";
@@ -10,6 +10,7 @@ import { nf, NULL, OK } from "./native.js";
 import { answerOptions, cellCount } from "./puzzle.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
+import { boardWarnings } from "./warnings.js";
 
 type Options<More = unknown> = types.ShapeOptions & More;
 
@@ -19,22 +20,26 @@ function verdictNames(codes: Uint8Array): types.Verdict[] {
   return names;
 }
 
-/** Boards of one shape take the vector engine. Strings that differ in shape get a handle each. */
+/**
+ * Boards of one shape take the vector engine. Strings that differ in shape get a handle each, and
+ * so do those with warnings, which bare cells would hide from the library.
+ */
 function gather<B extends types.Boards>(boards: B, options: Options): Batch<B> | MixedList {
   try {
-    return new Batch(boards, options);
+    const batch = new Batch(boards, options);
+    if (boardWarnings().length === 0 || options.shape !== undefined) return batch;
   } catch (error) {
     if (!(error instanceof MixedShapes) || options.shape !== undefined) throw error;
-    return new MixedList(boards as readonly string[], options);
   }
+  return new MixedList(boards as readonly string[], options);
 }
 
 /** `solve` for many boards, and far faster. */
 export function solveMany<B extends types.Boards>(
   boards: B,
-  options: Options<types.Limits & { any?: boolean }> = {},
+  options: Options<types.VerdictOptions & { any?: boolean }> = {},
 ): types.ManySolved<B> {
-  return call(options, [...SHAPE, ...LIMITS, "any"], () => {
+  return call(options, [...SHAPE, ...DECIDING, "any"], () => {
     const batch = gather(boards, options);
     if (batch instanceof MixedList) {
       const [verdicts, solutions] = batch.solve();
@@ -96,9 +101,9 @@ export function verifyMany(
 /** `count` for many boards. A count equal to the limit means "at least". */
 export function countMany(
   boards: types.Boards,
-  options: Options<types.Limits & { limit?: number | bigint }> = {},
+  options: Options<types.VerdictOptions & { limit?: number | bigint }> = {},
 ): types.ManyCounted {
-  return call(options, [...SHAPE, ...LIMITS, "limit"], () => {
+  return call(options, [...SHAPE, ...DECIDING, "limit"], () => {
     const batch = gather(boards, options);
     const limit = limitOf(options);
     if (batch instanceof MixedList) {
@@ -124,8 +129,8 @@ export function countMany(
 }
 
 /** `rate` for many boards. */
-export function rateMany(boards: types.Boards, options: Options<types.Limits> = {}): types.Rated[] {
-  return call(options, [...SHAPE, ...LIMITS], () => {
+export function rateMany(boards: types.Boards, options: Options<types.VerdictOptions> = {}): types.Rated[] {
+  return call(options, [...SHAPE, ...DECIDING], () => {
     const batch = gather(boards, options);
     if (batch instanceof MixedList) return batch.rate();
     const { shape, cells, count: total } = batch;
@@ -168,7 +173,7 @@ export function minimizeMany<B extends types.Boards>(
   boards: B,
   options: Options<Omit<types.MinimizeOptions, keyof types.ReadOptions>> = {},
 ): types.ManyMinimized<B> {
-  return call(options, [...SHAPE, ...LIMITS, "symmetry", "seed"], () => {
+  return call(options, [...SHAPE, ...DECIDING, "symmetry", "seed"], () => {
     const batch = gather(boards, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
     const seed = uint64("seed", options.seed ?? 0);
@@ -215,9 +220,9 @@ export function shuffleMany<B extends types.Boards>(
 /** `canonical` for many boards. */
 export function canonicalMany<B extends types.Boards>(
   boards: B,
-  options: { form?: types.Form } = {},
+  options: { form?: types.Form } & types.WarningOptions = {},
 ): types.BoardsLike<B> {
-  return call(options, ["form"], () => {
+  return call(options, ["form", "onWarning"], () => {
     const batch = new Batch(boards, {});
     const form = forms.value("form", options.form);
     const canonical = new Uint8Array(batch.cells.length);

@@ -1,22 +1,28 @@
 /** What every public function goes through: its options, the context and errors. */
-import { codeOf, NinefoldError, refuse, shown, uint64 } from "./errors.js";
+import { callback, codeOf, NinefoldError, refuse, shown, uint64 } from "./errors.js";
 import { setDeadline } from "./host.js";
 import { allocated, getText, scope, scratch, word } from "./memory.js";
 import { algorithms } from "./names.js";
 import { END, nf, NULL, OK, type Pointer, type Status } from "./native.js";
-import type { Algorithm, Limits } from "./types.js";
+import type { Algorithm, VerdictOptions, WarningOptions } from "./types.js";
+import { clearWarnings, withWarnings } from "./warnings.js";
 
-export const LIMITS = ["budget", "timeout"];
+export const LIMITS = ["budget", "timeout", "timeoutSeconds"];
+
+/** The options of every call that gives a puzzle a verdict. */
+export const DECIDING = [...LIMITS, "keysOnly"];
 
 const OPTION_BUDGET = 3;
 const OPTION_ALGORITHM = 4;
 const OPTION_ANY = 5;
+const OPTION_TIMEOUT = 7;
+const OPTION_KEYS_ONLY = 8;
 
 export let context: Pointer = NULL;
 let buffer: Pointer = NULL;
 let running = false;
 
-interface ContextOptions extends Limits {
+interface ContextOptions extends VerdictOptions {
   algorithm?: Algorithm;
   any?: boolean;
 }
@@ -42,16 +48,28 @@ export function checkNames(kind: string, object: unknown, known: readonly string
   }
 }
 
-function configure({ budget = 0, timeout = Infinity, algorithm, any }: ContextOptions): void {
-  if (typeof timeout !== "number" || !(timeout >= 0)) {
-    refuse(`timeout is ${shown(timeout)}, but must be a number of milliseconds`);
-  }
+function duration(name: string, value: unknown, unit: string): number {
+  if (typeof value === "number" && value >= 0) return value;
+  return refuse(`${name} is ${shown(value)}, but must be a number of ${unit}`);
+}
+
+/** Seconds as the library's microseconds, in which 0 is no limit. So no time at all becomes 1. */
+function microseconds(seconds: number): bigint {
+  return seconds < 1e12 ? BigInt(Math.floor(1e6 * seconds)) + 1n : 0n;
+}
+
+function configure(options: ContextOptions): void {
+  const { budget = 0, timeout = Infinity, timeoutSeconds = Infinity } = options;
+  const { algorithm, any, keysOnly } = options;
+  const forEach = microseconds(duration("timeoutSeconds", timeoutSeconds, "seconds"));
+  check(nf.nf_set_option(context, OPTION_TIMEOUT, forEach));
+  check(nf.nf_set_option(context, OPTION_KEYS_ONLY, keysOnly ? 1n : 0n));
   check(nf.nf_set_option(context, OPTION_BUDGET, uint64("budget", budget)));
   check(nf.nf_set_option(context, OPTION_ANY, any ? 1n : 0n));
   check(
     nf.nf_set_option(context, OPTION_ALGORITHM, BigInt(algorithms.value("algorithm", algorithm))),
   );
-  setDeadline(timeout);
+  setDeadline(duration("timeout", timeout, "milliseconds"));
   nf.nf_set_poll(context, timeout === Infinity ? NULL : nf.host_poll_fn(), NULL);
   nf.nf_resume(context);
 }
@@ -62,11 +80,13 @@ export function call<T>(options: object, known: readonly string[], body: () => T
   checkNames("option", options, known);
   context ||= allocated(nf.nf_context_new());
   configure(options);
+  callback("onWarning", (options as WarningOptions).onWarning);
   running = true;
   try {
-    return scope(body);
+    return withWarnings(scope(body), options);
   } finally {
     running = false;
+    clearWarnings();
   }
 }
 

@@ -1,5 +1,5 @@
 /** Making puzzles: from a seed, by removing givens, or as an equivalent of another. */
-import { call, check, context, LIMITS, result, written } from "./call.js";
+import { call, check, context, DECIDING, LIMITS, result, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
 import { bytes, own, putText, scratch } from "./memory.js";
 import { forms, symmetries, verdicts } from "./names.js";
@@ -85,7 +85,7 @@ export function minimize<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.MinimizeOptions = {},
 ): types.Minimized<P> {
-  return call(options, [...READING, ...LIMITS, "symmetry", "seed"], () => {
+  return call(options, [...READING, ...DECIDING, "symmetry", "seed"], () => {
     const loaded = new Loaded(puzzle, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
     const seed = uint64("seed", options.seed ?? 0);
@@ -99,7 +99,7 @@ export function isMinimal(
   puzzle: types.PuzzleInput,
   options: Omit<types.MinimizeOptions, "seed"> = {},
 ): types.Minimality {
-  return call(options, [...READING, ...LIMITS, "symmetry"], () => {
+  return call(options, [...READING, ...DECIDING, "symmetry"], () => {
     const { handle } = new Loaded(puzzle, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
     const minimal = scratch(1);

@@ -1,4 +1,4 @@
-/** Bulk calls on lists whose puzzles differ in size, rules or clues, so that each needs a handle. */
+/** Bulk calls on lists whose puzzles differ in shape or have warnings, so that each needs a handle. */
 import { atBoard } from "./boards.js";
 import { check, context } from "./call.js";
 import { refuse, shown } from "./errors.js";
@@ -9,6 +9,7 @@ import { nf, type Pointer } from "./native.js";
 import { Loaded, newHandle } from "./puzzle.js";
 import { loadAnswer } from "./search.js";
 import type * as types from "./types.js";
+import { boardWarnings } from "./warnings.js";
 
 /** The module's memory never shrinks, and each handle takes tens of kilobytes of it. */
 const CHUNK = 256;
@@ -35,8 +36,8 @@ export class MixedList {
     private readonly options: types.ShapeOptions,
   ) {}
 
-  #load(text: string): Loaded<string> {
-    const loaded = new Loaded(text, this.options, newHandle());
+  #load(text: string, index: number): Loaded<string> {
+    const loaded = new Loaded(text, this.options, newHandle(), index);
     const { size = loaded.size } = this.options;
     if (size !== loaded.size) refuse(`it is of size ${loaded.size}, not ${shown(size)}`);
     return loaded;
@@ -48,7 +49,7 @@ export class MixedList {
     for (let first = 0; first < this.texts.length; first += CHUNK) {
       scope(() => {
         const texts = this.texts.slice(first, first + CHUNK);
-        const puzzles = texts.map((text, index) => atBoard(first + index, () => this.#load(text)));
+        const puzzles = texts.map((text, index) => atBoard(first + index, () => this.#load(text, first + index)));
         const handles = putArray(
           puzzles.map(({ handle }) => handle),
           4,
@@ -135,8 +136,10 @@ export class MixedList {
   }
 
   rate(): types.Rated[] {
-    return this.#flatMap(({ handles, count }) =>
+    const rated = this.#flatMap(({ handles, count }) =>
       toRated(count, (ratings) => nf.nf_rate_puzzles(context, handles, count, ratings)),
     );
+    for (const { index, message } of boardWarnings()) (rated[index] as types.Rated).warning = message;
+    return rated;
   }
 }

@@ -1,5 +1,5 @@
 /** Solving as a person would: ratings, hints, explanations, and what is wrong with a puzzle. */
-import { call, check, context, json, LIMITS, more, result, written } from "./call.js";
+import { call, check, context, DECIDING, json, more, result, written } from "./call.js";
 import { callback } from "./errors.js";
 import { own, scratch, word } from "./memory.js";
 import { ladders, verdicts } from "./names.js";
@@ -13,7 +13,7 @@ const OPTION_LADDER = 6;
 const DETAIL_GRID = 2;
 const FROM_GIVENS = 0;
 const FROM_GAME = 1;
-const REASONING = [...READING, ...LIMITS];
+const REASONING = [...READING, ...DECIDING];
 
 /** The results of a call that fills an array of `count` ratings. */
 export function toRated(count: number, fill: (ratings: Pointer) => Status): types.Rated[] {

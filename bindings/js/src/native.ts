@@ -86,6 +86,8 @@ export interface Native {
   nf_puzzle_candidates: (puzzle: P) => P;
   nf_puzzle_set_symbols: (context: P, puzzle: P, symbols: P, count: N) => Status;
   nf_puzzle_symbols: (puzzle: P) => P;
+  nf_puzzle_set_warning: (context: P, puzzle: P, text: P, length: N) => Status;
+  nf_puzzle_warning: (puzzle: P) => P;
   nf_rule_name: (rule: N) => P;
   nf_rule_sentence: (rule: N) => P;
   nf_rule_has_data: (rule: N) => Flag;

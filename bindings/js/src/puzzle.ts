@@ -5,13 +5,14 @@ import { allocated, bytes, getArray, getText, own, putArray, putText } from "./m
 import { nf, NULL, type Pointer } from "./native.js";
 import { boxShape, openReader, records, ruleMask } from "./reader.js";
 import type * as types from "./types.js";
+import { noteWarning } from "./warnings.js";
 
 const MAX_SIZE = 25;
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
 const FIELDS = [
   ...["givens", "size", "box", "rules", "symbols"],
-  ...["regions", "cages", "clues", "state", "candidates"],
+  ...["regions", "cages", "clues", "state", "candidates", "warning"],
 ];
 
 let reusedHandle = NULL;
@@ -28,6 +29,12 @@ export function newHandle(): Pointer {
 
 export function cellCount(handle: Pointer): number {
   return nf.nf_puzzle_size(handle) ** 2;
+}
+
+/** Keeps any warning of a puzzle for the caller. `index` is its place among many boards. */
+export function passOnWarning(handle: Pointer, index?: number): void {
+  const text = nf.nf_puzzle_warning(handle);
+  if (text) noteWarning(getText(text), index);
 }
 
 /** Copies cells in, checked, since a byte would silently wrap 261 to 5. */
@@ -98,7 +105,7 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
     const grid = puzzle.size === undefined ? "square grid" : `grid of size ${shown(size)}`;
     refuse(`${length} cells do not make a ${grid}`);
   }
-  const { regions, cages = [], clues = [], state, candidates } = puzzle;
+  const { regions, cages = [], clues = [], state, candidates, warning } = puzzle;
   const symbols = options.symbols ?? puzzle.symbols;
   check(nf.nf_puzzle_reset(context, handle, size, ...boxShape(options.box ?? puzzle.box)));
   check(nf.nf_puzzle_set_givens(context, handle, ...putCells("cells", puzzle.givens, size)));
@@ -117,6 +124,9 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
   }
   if (symbols !== undefined) {
     check(nf.nf_puzzle_set_symbols(context, handle, ...putText(string("symbols", symbols))));
+  }
+  if (warning !== undefined) {
+    check(nf.nf_puzzle_set_warning(context, handle, ...putText(string("warning", warning))));
   }
 }
 
@@ -184,6 +194,7 @@ export class Loaded<P extends types.PuzzleInput> {
     input: P,
     options: types.ReadOptions,
     readonly handle = sharedHandle(),
+    index?: number,
   ) {
     this.#kind = kindOf(input);
     if (this.#kind === "text") loadText(handle, input as string, options);
@@ -193,6 +204,7 @@ export class Loaded<P extends types.PuzzleInput> {
       const givens = this.#kind === "rows" ? flatten(input as unknown[]) : input;
       loadFields(handle, { givens: givens as number[] }, options);
     }
+    passOnWarning(handle, index);
     this.size = nf.nf_puzzle_size(handle);
     this.count = this.size ** 2;
   }

@@ -5,7 +5,7 @@ import { getText, own, putArray, putText, scratch, word } from "./memory.js";
 import { nf, type Pointer } from "./native.js";
 import type { FileOptions, ReadOptions } from "./types.js";
 
-export const READING = ["rules", "box", "symbols", "format", "column"];
+export const READING = ["rules", "box", "symbols", "format", "column", "onWarning"];
 
 /** A record, good or bad. Its addresses last until the next one is read. */
 export interface NativeRecord {

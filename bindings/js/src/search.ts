@@ -1,5 +1,5 @@
 /** Validating, solving and counting one puzzle. */
-import { call, check, context, json, LIMITS, result } from "./call.js";
+import { call, check, context, DECIDING, json, result } from "./call.js";
 import { callback, uint64 } from "./errors.js";
 import { listening } from "./host.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
@@ -14,8 +14,8 @@ const DEFAULT_MOVES = 1_000_000;
 const COUNTER = { placements: 1, undos: 2, checks: 3 };
 
 const VALIDATING = [...READING, "algorithm"];
-const SOLVING = [...READING, ...LIMITS, "algorithm", "any"];
-const COUNTING = [...READING, ...LIMITS, "algorithm", "limit"];
+const SOLVING = [...READING, ...DECIDING, "algorithm", "any"];
+const COUNTING = [...READING, ...DECIDING, "algorithm", "limit"];
 const TRACING = [...COUNTING, "onMove"];
 
 /** The numbers of the cells whose byte is not 0. */

@@ -4,7 +4,7 @@ import { call, check, context, written } from "./call.js";
 import { integer } from "./errors.js";
 import { getArray, getText, own, putText, scope } from "./memory.js";
 import { nf, NULL } from "./native.js";
-import { cellCount, Loaded, toObject } from "./puzzle.js";
+import { cellCount, Loaded, passOnWarning, toObject } from "./puzzle.js";
 import { formatNumber, type NativeRecord, openReader, READING, records } from "./reader.js";
 import type * as types from "./types.js";
 
@@ -56,6 +56,8 @@ export function read(
     }
     const found: types.PuzzleRecord[] = [];
     for (const record of records(reader)) {
+      // Each record's puzzle carries its own warning, so the console needs none.
+      if (options.onWarning && !record.error) passOnWarning(record.puzzle, found.length);
       if (found.push(scope(() => toRecord(record))) === limit) break;
     }
     return found;

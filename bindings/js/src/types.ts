@@ -69,8 +69,13 @@ export interface Clue {
   cells: number[];
 }
 
+export interface Warned {
+  /** Why the puzzle may have a rule that was not read, such as one told only in words. Show it. */
+  warning?: string;
+}
+
 /** A puzzle as plain data, which can be stored, changed and posted to a worker. */
-export interface Puzzle {
+export interface Puzzle extends Warned {
   size: number;
   box: [rows: number, columns: number];
   rules: Rule[];
@@ -127,8 +132,16 @@ export type PuzzleRecord = {
 
 // ---- Options -------------------------------------------------------------------------------
 
+export interface WarningOptions {
+  /**
+   * Hears each puzzle's warning, with its index if there are many. Without it, a warning that the
+   * result has no place for goes to `console.warn`.
+   */
+  onWarning?: (message: string, index?: number) => unknown;
+}
+
 /** These override what would be detected. */
-export interface ReadOptions {
+export interface ReadOptions extends WarningOptions {
   /** Added to the puzzle's own. */
   rules?: Rule | readonly Rule[];
   box?: readonly [rows: number, columns: number];
@@ -151,19 +164,26 @@ export interface RecordOptions extends FileOptions {
   limit?: number;
 }
 
-/** A call that reaches either limit gives the verdict `undecided`. */
+/** A call that reaches any limit gives the verdict `undecided`. */
 export interface Limits {
   /** The most work for each puzzle; a unit is about one guess. */
   budget?: number | bigint;
   /** The most milliseconds for the whole call. */
   timeout?: number;
+  /** The most seconds for each puzzle. */
+  timeoutSeconds?: number;
+}
+
+export interface VerdictOptions extends Limits {
+  /** Give a puzzle that has a warning its verdict by the rules that were read, whatever it is. */
+  keysOnly?: boolean;
 }
 
 export interface ValidateOptions extends ReadOptions {
   algorithm?: "auto" | "scan" | "sets";
 }
 
-export type LogicOptions = ReadOptions & Limits;
+export type LogicOptions = ReadOptions & VerdictOptions;
 
 interface SearchOptions extends LogicOptions {
   algorithm?: "auto" | "backtrack" | "candidates";
@@ -256,7 +276,7 @@ export interface BookletEntry {
   solution?: PuzzleInput | null;
 }
 
-export interface BookletOptions {
+export interface BookletOptions extends WarningOptions {
   title?: string;
   paper?: Paper;
   perPage?: 1 | 2 | 4 | 6;
@@ -284,12 +304,12 @@ export interface Fault {
   message: string;
 }
 
-export interface Validation {
+export interface Validation extends Warned {
   valid: boolean;
   fault: Fault | null;
 }
 
-export interface Verification {
+export interface Verification extends Warned {
   correct: boolean;
   fault: Fault | null;
 }
@@ -302,7 +322,7 @@ export interface Work {
   checks: number;
 }
 
-export interface Solved<P> {
+export interface Solved<P> extends Warned {
   verdict: Verdict;
   /** Of a classic 9x9's several solutions, the smallest. */
   solution: CellsLike<P> | null;
@@ -310,12 +330,12 @@ export interface Solved<P> {
   work?: Work;
 }
 
-export interface AllSolved<P> {
+export interface AllSolved<P> extends Warned {
   verdict: Verdict;
   solutions: CellsLike<P>[];
 }
 
-export interface Counted {
+export interface Counted extends Warned {
   verdict: Verdict;
   count: number;
   /** False if the count means "at least". */
@@ -335,7 +355,8 @@ export interface Move extends Candidate {
   checks: number;
 }
 
-export interface Trace<P> extends Required<Solved<P>> {
+export interface Trace<P> extends Solved<P> {
+  work: Work;
   moves: Move[];
 }
 
@@ -355,7 +376,7 @@ export interface Rating {
   techniques: Record<string, number>;
 }
 
-export interface Rated {
+export interface Rated extends Warned {
   verdict: Verdict;
   rating: Rating | null;
 }
@@ -394,13 +415,13 @@ export interface Step {
   candidates: number[][];
 }
 
-export interface Hinted {
+export interface Hinted extends Warned {
   verdict: Verdict;
   /** Null if the puzzle has no solution, or the game is won. */
   step: Step | null;
 }
 
-export interface Explained<P> {
+export interface Explained<P> extends Warned {
   verdict: Verdict;
   steps: Step[];
   /** The cells after the last step. */
@@ -414,7 +435,7 @@ export interface Edit extends Candidate {
   verdict: Verdict;
 }
 
-export interface Diagnosis {
+export interface Diagnosis extends Warned {
   verdict: Verdict;
   /** False if a limit was hit: what is reported holds, but may not be all. */
   complete: boolean;
@@ -443,12 +464,12 @@ export interface Generated {
   seed: number | bigint;
 }
 
-export interface Minimized<P> {
+export interface Minimized<P> extends Warned {
   verdict: Verdict;
   puzzle: PuzzleLike<P>;
 }
 
-export interface Minimality {
+export interface Minimality extends Warned {
   verdict: Verdict;
   minimal: boolean;
 }
@@ -461,19 +482,31 @@ export type BoardsLike<B> = B extends Uint8Array ? Uint8Array : string[];
 export type SolutionsLike<B> = B extends Uint8Array ? Uint8Array : (string | null)[];
 
 /** The size and rules that bare cells share: classic 9x9 by default. */
-export interface ShapeOptions extends Pick<ReadOptions, "box" | "rules" | "symbols"> {
+export interface ShapeOptions extends Pick<ReadOptions, "box" | "rules" | "symbols" | "onWarning"> {
   size?: number;
   /** A puzzle that lends its size, rules, regions and clues. */
   shape?: PuzzleInput;
 }
 
-export interface ManySolved<B> {
+export interface BoardWarning {
+  /** Which board, from 0. */
+  index: number;
+  message: string;
+}
+
+/** `warning` is that of the option `shape`. */
+export interface ManyWarned extends Warned {
+  /** Only if some boards have one. */
+  warnings?: BoardWarning[];
+}
+
+export interface ManySolved<B> extends ManyWarned {
   verdicts: Verdict[];
   /** A board with none has zeros, or null in a list. */
   solutions: SolutionsLike<B>;
 }
 
-export interface ManyCounted {
+export interface ManyCounted extends ManyWarned {
   verdicts: Verdict[];
   counts: number[];
 }
@@ -484,7 +517,7 @@ export interface ManyGenerated {
   seed: number | bigint;
 }
 
-export interface ManyMinimized<B> {
+export interface ManyMinimized<B> extends ManyWarned {
   verdicts: Verdict[];
   boards: BoardsLike<B>;
 }
