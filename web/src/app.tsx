@@ -1,6 +1,6 @@
 /** The frame round the views: the game's history, the tabs, and the ways that a puzzle comes in. */
 import type { Puzzle } from "ninefold";
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 
 import { HelpDialog } from "./dialogs/help";
 import { NewDialog } from "./dialogs/new";
@@ -14,6 +14,7 @@ import { saveHistory } from "./game/session";
 import { recall, remember } from "./game/storage";
 import { Button, Problem } from "./parts/controls";
 import { isTaken, useWindowEvent } from "./parts/events";
+import { WarningBanner } from "./parts/warning";
 import { ExplainView } from "./views/explain";
 import { PlayView } from "./views/play";
 import { SolveView } from "./views/solve";
@@ -77,7 +78,10 @@ export function App({ initial }: { initial: History }) {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [problem, setProblem] = useState<string>();
   const game = present(history);
-  const assessment = useJob("assess", game.puzzle);
+  const { puzzle, keysOnly } = game;
+  const question = useMemo(() => ({ puzzle, keysOnly }), [puzzle, keysOnly]);
+  const assessment = useJob("assess", question);
+  const withheld = assessment.value?.verdict === "withheld";
   useLayoutEffect(() => {
     saveHistory(history);
     setProblem(undefined);
@@ -86,8 +90,8 @@ export function App({ initial }: { initial: History }) {
     remember("mode", mode);
   }, [mode]);
 
-  const source = useSource((puzzle) => {
-    change((now) => opened(now, newGame(puzzle)));
+  const source = useSource((read) => {
+    change((now) => opened(now, newGame(read)));
   });
   const followLink = () => {
     takeLinkedGame().then(
@@ -128,8 +132,8 @@ export function App({ initial }: { initial: History }) {
 
   const close = () => setDialog(null);
   const onNew = () => setDialog("new");
-  const begin = (puzzle: Puzzle) => {
-    change(() => newGame(puzzle));
+  const begin = (made: Puzzle) => {
+    change(() => newGame(made));
     source.setText("");
     if (mode === "solve") setMode("play");
     close();
@@ -140,12 +144,13 @@ export function App({ initial }: { initial: History }) {
     canUndo: history.at > 0,
     canRedo: history.at + 1 < history.games.length,
   };
-  const view = { editor, assessment, setMode };
+  const view = { editor, question, assessment, setMode };
   return (
     <>
       <Header mode={mode} onMode={setMode} onOpen={setDialog} />
       <main>
         <Problem text={problem} />
+        <WarningBanner editor={editor} withheld={withheld} />
         {mode === "solve" && <SolveView {...view} source={source} />}
         {mode === "play" && <PlayView {...view} onNew={onNew} />}
         {mode === "explain" && <ExplainView {...view} />}
@@ -153,7 +158,9 @@ export function App({ initial }: { initial: History }) {
       </main>
       {dialog === "new" && <NewDialog onPuzzle={begin} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
-      {dialog === "print" && <PrintDialog puzzle={game.puzzle} onClose={close} />}
+      {dialog === "print" && (
+        <PrintDialog question={question} withheld={withheld} onClose={close} />
+      )}
       {dialog === "help" && <HelpDialog onClose={close} />}
     </>
   );

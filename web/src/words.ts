@@ -3,6 +3,11 @@ import type { Puzzle } from "ninefold";
 
 export const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
 
+/** A statement about a puzzle, which claims no more than is known if the puzzle has a warning. */
+export function qualified({ warning }: Puzzle, statement: string): string {
+  return warning ? `${statement} by the rules that were read` : statement;
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

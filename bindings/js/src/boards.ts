@@ -3,7 +3,15 @@ import { check, context, more, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown } from "./errors.js";
 import { bytes, getText, putArray, scope, scratch, word } from "./memory.js";
 import { nf, NULL, type Pointer, type Status } from "./native.js";
-import { cellCount, Loaded, newHandle, passOnWarning, sharedHandle, toLine, toObject } from "./puzzle.js";
+import {
+  cellCount,
+  Loaded,
+  newHandle,
+  passOnWarning,
+  sharedHandle,
+  toLine,
+  toObject,
+} from "./puzzle.js";
 import { boxShape, openReader, records } from "./reader.js";
 import type * as types from "./types.js";
 

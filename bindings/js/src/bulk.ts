@@ -129,7 +129,10 @@ export function countMany(
 }
 
 /** `rate` for many boards. */
-export function rateMany(boards: types.Boards, options: Options<types.VerdictOptions> = {}): types.Rated[] {
+export function rateMany(
+  boards: types.Boards,
+  options: Options<types.VerdictOptions> = {},
+): types.Rated[] {
   return call(options, [...SHAPE, ...DECIDING], () => {
     const batch = gather(boards, options);
     if (batch instanceof MixedList) return batch.rate();

@@ -84,7 +84,11 @@ export function drawText(
   });
 }
 
-function addEntry(book: Pointer, { puzzle, level, solution }: Partial<types.BookletEntry>, index: number): void {
+function addEntry(
+  book: Pointer,
+  { puzzle, level, solution }: Partial<types.BookletEntry>,
+  index: number,
+): void {
   const { handle } = new Loaded(puzzle as types.PuzzleInput, {}, sharedHandle(), index);
   const [label] = level === undefined ? [NULL] : putText(string("level", level));
   const [cells, count] = solution ? loadAnswer(solution, handle) : [NULL, 0];

@@ -49,7 +49,9 @@ export class MixedList {
     for (let first = 0; first < this.texts.length; first += CHUNK) {
       scope(() => {
         const texts = this.texts.slice(first, first + CHUNK);
-        const puzzles = texts.map((text, index) => atBoard(first + index, () => this.#load(text, first + index)));
+        const puzzles = texts.map((text, index) =>
+          atBoard(first + index, () => this.#load(text, first + index)),
+        );
         const handles = putArray(
           puzzles.map(({ handle }) => handle),
           4,
@@ -139,7 +141,8 @@ export class MixedList {
     const rated = this.#flatMap(({ handles, count }) =>
       toRated(count, (ratings) => nf.nf_rate_puzzles(context, handles, count, ratings)),
     );
-    for (const { index, message } of boardWarnings()) (rated[index] as types.Rated).warning = message;
+    for (const { index, message } of boardWarnings())
+      (rated[index] as types.Rated).warning = message;
     return rated;
   }
 }

@@ -64,7 +64,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
       <Copyable
         label="link"
         rows={3}
-        text={line ? linkTo(line, progress ? game : undefined) : ""}
+        text={line ? linkTo(line, puzzle.warning, progress ? game : undefined) : ""}
       />
       <Choice
         legend="Or as text"
@@ -73,6 +73,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
         checked={(one) => one === format}
         onPick={setFormat}
       />
+      {puzzle.warning && <p class="note">Only the link keeps this puzzle’s warning.</p>}
       <Problem text={text.error && capital(text.error)} />
       <Copyable label="text" rows={format === "line" ? 3 : 7} text={text.value ?? ""} />
     </Dialog>

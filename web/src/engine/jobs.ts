@@ -1,13 +1,15 @@
 /** Everything that the page asks of the engine. It runs in workers. */
 import * as nf from "ninefold";
 
-import { digitsOf, type Game } from "../game/game";
+import { digitsOf, type Game, type Question } from "../game/game";
 import { packMove, type Recording } from "../game/replay";
 
 /** Long jobs report what they have so far. */
 type Report<Value> = (sofar: Value) => void;
 
 const PATIENCE = { timeout: 30_000 };
+/** The page shows a puzzle's warning itself, so the console needs none. */
+const QUIET = { onWarning: () => undefined };
 const MOST_RECORDS = 1000;
 const MOST_MOVES = 1_000_000;
 const REPORT_INTERVAL = 100;
@@ -40,7 +42,8 @@ export interface Picture {
 }
 
 export interface Assessment {
-  verdict: nf.Verdict;
+  /** "withheld": the rules that were read leave no solution or several, and may not be all. */
+  verdict: nf.Verdict | "withheld";
   solutions: number[][];
   rating?: nf.Rating | null;
   hardest?: string;
@@ -55,8 +58,18 @@ export interface Explanation {
 
 export interface PrintOrder extends nf.BookletOptions {
   /** The puzzle at hand, or else new ones. */
-  source: { puzzle: nf.Puzzle } | { recipe: nf.GenerateOptions; count: number };
+  source: Question | { recipe: nf.GenerateOptions; count: number };
   solutions: boolean;
+}
+
+/** What `decide` gives; or undefined, if the engine refuses because of the puzzle's warning. */
+function unlessWithheld<T>({ warning }: nf.Puzzle, decide: () => T): T | undefined {
+  try {
+    return decide();
+  } catch (error) {
+    if (warning && error instanceof nf.NinefoldError && error.code === "unsupported") return;
+    throw error;
+  }
 }
 
 export const jobs = {
@@ -71,20 +84,20 @@ export const jobs = {
   parse: (puzzle: nf.PuzzleInput): nf.Puzzle => nf.parse(puzzle),
 
   write: ({ puzzle, format }: { puzzle: nf.Puzzle; format: nf.WritableFormat }): string =>
-    nf.convert(puzzle, format),
+    nf.convert(puzzle, format, QUIET),
 
   /** Stored games are trusted only as far as the engine accepts them. */
   check: (games: Game[]): Game[] =>
-    games.map(({ puzzle, entries, marks, allMarks }) => {
+    games.map(({ puzzle, entries, marks, allMarks, keysOnly }) => {
       const empty = { givens: puzzle.givens.map(() => 0), box: puzzle.box };
       const { state = [] } = nf.parse({ ...empty, state: [...entries] });
       const { candidates = [] } = nf.parse({ ...empty, candidates: [...marks] });
-      return { puzzle: nf.parse(puzzle), entries: state, marks: candidates, allMarks };
+      return { puzzle: nf.parse(puzzle), entries: state, marks: candidates, allMarks, keysOnly };
     }),
 
   draw({ puzzle, entries, marks = puzzle.candidates, marked = [], step }: Scene): Picture {
     const digits = digitsOf(puzzle, step?.grid ?? entries);
-    const board = { ...puzzle, givens: digits, candidates: undefined };
+    const board = { ...puzzle, givens: digits, candidates: undefined, warning: undefined };
     const { fault } = nf.validate(board);
     const open = nf.candidates(board);
     const shown = marks ? nf.candidates({ ...board, candidates: marks }) : open.map(() => []);
@@ -92,8 +105,14 @@ export const jobs = {
     const pencilled = marks && !step ? shown : undefined;
     return {
       puzzle,
-      svg: nf.drawSvg(puzzle, { cells: digits, candidates: pencilled, marked: pointed, step }),
-      rules: nf.rulesInWords(puzzle),
+      svg: nf.drawSvg(puzzle, {
+        cells: digits,
+        candidates: pencilled,
+        marked: pointed,
+        step,
+        ...QUIET,
+      }),
+      rules: nf.rulesInWords(puzzle, QUIET),
       digits,
       open,
       marks: step?.candidates ?? shown,
@@ -104,28 +123,34 @@ export const jobs = {
   },
 
   /** The verdict comes at once; a rating or a diagnosis may take longer. */
-  assess(puzzle: nf.Puzzle, report: Report<Assessment>): Assessment {
-    const { verdict, solution } = nf.solve(puzzle, PATIENCE);
+  assess({ puzzle, keysOnly }: Question, report: Report<Assessment>): Assessment {
+    const options = { ...PATIENCE, keysOnly };
+    const solved = unlessWithheld(puzzle, () => nf.solve(puzzle, options));
+    if (!solved) return { verdict: "withheld", solutions: [] };
+    const { verdict, solution } = solved;
     const found = { verdict, solutions: solution ? [solution] : [] };
     if (verdict === "undecided") return found;
     report(found);
     if (verdict === "unique") {
-      const { rating } = nf.rate(puzzle, PATIENCE);
+      const { rating } = nf.rate(puzzle, options);
       return { ...found, rating, hardest: nf.about().techniques[rating?.technique ?? ""] };
     }
-    const diagnosis = nf.diagnose(puzzle, PATIENCE);
+    const diagnosis = nf.diagnose(puzzle, options);
     const { symbols, box } = puzzle;
     const both = diagnosis.solutions.map((text) => nf.parse(text, { symbols, box }).givens);
     return { verdict, solutions: both.length > 0 ? both : found.solutions, diagnosis };
   },
 
   /** A player's own notes are often partial, so only a full set of marks counts. */
-  hint({ puzzle, entries, marks, allMarks }: Game): nf.Hinted {
+  hint({ puzzle, entries, marks, allMarks, keysOnly }: Game): nf.Hinted {
     const candidates = allMarks ? marks : puzzle.candidates;
-    return nf.hint({ ...puzzle, state: digitsOf(puzzle, entries), candidates }, PATIENCE);
+    return nf.hint(
+      { ...puzzle, state: digitsOf(puzzle, entries), candidates },
+      { ...PATIENCE, keysOnly },
+    );
   },
 
-  explain(puzzle: nf.Puzzle, report: Report<Explanation>): Explanation {
+  explain({ puzzle, keysOnly }: Question, report: Report<Explanation>): Explanation {
     const sofar: nf.Step[] = [];
     let reported = performance.now();
     const onStep = (step: nf.Step) => {
@@ -134,7 +159,7 @@ export const jobs = {
       report({ steps: sofar });
       reported = performance.now();
     };
-    const { steps, verdict, grid } = nf.explain(puzzle, { onStep, diagnose: false });
+    const { steps, verdict, grid } = nf.explain(puzzle, { onStep, diagnose: false, keysOnly });
     return { steps, end: { verdict, grid } };
   },
 
@@ -149,13 +174,15 @@ export const jobs = {
       moves[length] = packMove(move);
       checks[length++] = move.checks;
     };
-    const traced = nf.trace(puzzle, { algorithm, onMove, limit: MOST_MOVES });
+    // These solvers show how a search runs, and the view words its end with care.
+    const search = { algorithm, keysOnly: true };
+    const traced = nf.trace(puzzle, { ...search, onMove, limit: MOST_MOVES });
     const whole = traced.verdict !== "undecided";
     const recording = { moves: moves.slice(0, length), checks: checks.slice(0, length), whole };
     if (!whole) report(recording);
     const { verdict, work } = whole
       ? traced
-      : nf.solve(puzzle, { algorithm, any: true, ...PATIENCE });
+      : nf.solve(puzzle, { ...search, any: true, ...PATIENCE });
     return { ...recording, outcome: work && { verdict, work } };
   },
 
@@ -166,12 +193,13 @@ export const jobs = {
       "puzzle" in source
         ? [source.puzzle]
         : Array.from({ length: source.count }, () => jobs.generate(source.recipe));
+    const keysOnly = "puzzle" in source && source.keysOnly;
     const entries = puzzles.map((puzzle) => ({
       puzzle,
-      level: nf.rate(puzzle, { timeout: 1000 }).rating?.level,
-      solution: solutions ? nf.solve(puzzle, PATIENCE).solution : null,
+      level: nf.rate(puzzle, { timeout: 1000, keysOnly: true }).rating?.level,
+      solution: solutions ? nf.solve(puzzle, { ...PATIENCE, keysOnly }).solution : null,
     }));
-    return nf.booklet(entries, layout);
+    return nf.booklet(entries, { ...layout, ...QUIET });
   },
 };
 

@@ -8,7 +8,12 @@ export interface Game {
   marks: number[][];
   /** Whether the marks began as every candidate, so that a missing one has been ruled out. */
   allMarks: boolean;
+  /** Whether the player chose to go on by the rules that were read, despite the puzzle's warning. */
+  keysOnly?: boolean;
 }
+
+/** What the engine needs to give a verdict. */
+export type Question = Pick<Game, "puzzle" | "keysOnly">;
 
 export function valuesOf({ size }: Puzzle): number[] {
   return Array.from({ length: size }, (_, index) => index + 1);
@@ -30,8 +35,8 @@ export function newGame({ state, ...puzzle }: Puzzle): Game {
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  const facts = ({ box, rules, givens, regions, cages, clues, candidates }: Puzzle) =>
-    JSON.stringify([box, rules, givens, regions, cages, clues, candidates]);
+  const facts = ({ box, rules, givens, regions, cages, clues, candidates, warning }: Puzzle) =>
+    JSON.stringify([box, rules, givens, regions, cages, clues, candidates, warning]);
   return facts(one) === facts(other);
 }
 

@@ -5,8 +5,9 @@ import { type Game, newGame, valuesOf } from "./game";
 const RADIX = 36;
 
 /** `line` is the puzzle in the line form; `marks` are a mask for each cell. */
-export function linkTo(line: string, game?: Game): string {
+export function linkTo(line: string, warning?: string, game?: Game): string {
   const fields = new URLSearchParams({ p: line });
+  if (warning) fields.set("warning", warning);
   if (game?.marks.some((marks) => marks.length > 0)) {
     const masks = game.marks.map((marks) => marks.reduce((all, mark) => all + 2 ** (mark - 1), 0));
     const text = masks.map((mask) => (mask ? mask.toString(RADIX) : "")).join("-");
@@ -24,7 +25,8 @@ export async function takeLinkedGame(): Promise<Game | null> {
   const line = fields.get("p");
   if (line === null) return null;
   history.replaceState(null, "", location.pathname + location.search);
-  const game = newGame(await ask("parse", line));
+  const [puzzle, warning] = [await ask("parse", line), fields.get("warning")];
+  const game = newGame(warning ? await ask("parse", { ...puzzle, warning }) : puzzle);
   const masks = (fields.get("candidates") ?? fields.get("notes"))?.split("-");
   if (!masks) return game;
   const marks = game.marks.map((_, cell) => {

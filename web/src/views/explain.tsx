@@ -8,8 +8,8 @@ import { Button, type News, Slider, Status } from "../parts/controls";
 import { useKeys, within } from "../parts/events";
 import { useSelection } from "../parts/selection";
 import { StepText } from "../parts/step";
-import { cellName, counted, symbol } from "../words";
-import { verdictNews } from "./verdict";
+import { cellName, counted, qualified, symbol } from "../words";
+import { verdictNews, WITHHELD } from "./verdict";
 import type { ViewProps } from "./view";
 
 function effect(puzzle: Puzzle, { placements, eliminations }: Step): string {
@@ -65,9 +65,9 @@ function StepList({ puzzle, steps, at, onPick }: ListProps) {
   );
 }
 
-export function ExplainView({ editor, assessment, setMode }: ViewProps) {
-  const { puzzle } = editor.game;
-  const explanation = useJob("explain", puzzle);
+export function ExplainView({ question, assessment, setMode }: ViewProps) {
+  const { puzzle } = question;
+  const explanation = useJob("explain", question);
   const { steps = [], end } = (explanation.fresh && explanation.value) || {};
   const [place, setPlace] = useState({ puzzle, index: 0 });
   const last = Math.max(end ? steps.length : steps.length - 1, 0);
@@ -107,7 +107,7 @@ export function ExplainView({ editor, assessment, setMode }: ViewProps) {
     if (broken || explanation.error) return verdictNews(puzzle, assessment);
     if (!end) return { tone: "busy", title: "Thinking…" };
     const title = end.verdict === "unique" ? "Solved" : "One of several solutions";
-    return { tone: "good", title, detail: counted(steps.length, "step") };
+    return { tone: "good", title: qualified(puzzle, title), detail: counted(steps.length, "step") };
   };
   const hardest = steps.reduce(
     (best, { rating }, index) => (rating > (steps[best]?.rating ?? 0) ? index : best),
@@ -145,6 +145,7 @@ export function ExplainView({ editor, assessment, setMode }: ViewProps) {
         <section class="card reasoning" aria-label="This step" aria-live="polite">
           {step && <StepText step={step} />}
           {!step && end && !broken && <p>Every cell is filled.</p>}
+          {assessment.value?.verdict === "withheld" && <p>{WITHHELD}</p>}
           {broken && (
             <>
               <p>There is nothing to explain until the puzzle has a solution.</p>

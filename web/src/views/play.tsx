@@ -1,5 +1,5 @@
 /** Playing, with pencil marks and hints. */
-import type { Hinted, Step } from "ninefold";
+import type { Hinted, Puzzle, Step } from "ninefold";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Picture } from "../engine/jobs";
@@ -21,17 +21,24 @@ import { Keypad, valueOfKey } from "../parts/keypad";
 import { RulesCard } from "../parts/rules";
 import { useSelection } from "../parts/selection";
 import { StepText } from "../parts/step";
-import { capital, cellName, counted, symbol } from "../words";
+import { capital, cellName, counted, qualified, symbol } from "../words";
 import { Clock, resetClock } from "./clock";
-import { difficulty, verdictNews } from "./verdict";
+import { difficulty, verdictNews, WITHHELD } from "./verdict";
 import type { ViewProps } from "./view";
 
 function gameNews({ editor, assessment }: ViewProps, picture?: Picture): News {
   const level = assessment.value && difficulty(assessment.value);
-  if (picture?.complete) return { tone: "good", title: "Solved. Well done!", detail: level };
-  if (picture?.fault) return { tone: "bad", title: "A clash", detail: picture.fault.message };
+  const { puzzle } = editor.game;
+  if (picture?.complete) {
+    const title = puzzle.warning ? qualified(puzzle, "Solved") : "Solved. Well done!";
+    return { tone: "good", title, detail: level };
+  }
+  if (picture?.fault) {
+    const tone = puzzle.warning ? "warn" : "bad";
+    return { tone, title: qualified(puzzle, "A clash"), detail: picture.fault.message };
+  }
   const verdict = assessment.value?.verdict;
-  if (verdict && verdict !== "unique") return verdictNews(editor.game.puzzle, assessment);
+  if (verdict && verdict !== "unique") return verdictNews(puzzle, assessment);
   const blanks = picture?.digits.filter((digit) => digit === 0).length;
   return {
     tone: "plain",
@@ -41,30 +48,47 @@ function gameNews({ editor, assessment }: ViewProps, picture?: Picture): News {
 }
 
 interface HintProps {
-  hint: Progress<Hinted>;
+  step?: Step | null;
+  /** What to say if there is no step. */
+  otherwise: string;
   shown?: Step;
   onNext: () => void;
   onClose: () => void;
 }
 
-function noHint({ value, error }: Progress<Hinted>): string {
+/** A correction rests on the solution, which is in doubt if the puzzle has a warning. */
+function isDoubtful({ warning }: Puzzle, { technique }: Step): boolean {
+  return Boolean(warning) && ["wrong-entry", "missing-candidate"].includes(technique);
+}
+
+function noHint({ editor, assessment }: ViewProps, { value, error }: Progress<Hinted>): string {
+  const { puzzle } = editor.game;
+  if (assessment.value?.verdict === "withheld") return WITHHELD;
   if (error) return capital(error);
   if (!value) return "Thinking…";
+  if (value.step && isDoubtful(puzzle, value.step)) {
+    const [first] = [...value.step.eliminations, ...value.step.marks];
+    const place = first ? ` in ${cellName(puzzle, first.cell)}` : "";
+    return (
+      `The rules that were read lead elsewhere${place}, so there is no hint from here. ` +
+      "By the puzzle’s own rules you may be right."
+    );
+  }
+  if (value.step) return "Thinking…";
   if (value.verdict === "undecided") return "Half a minute was not enough to find a step.";
   return value.verdict === "unique" || value.verdict === "multiple"
     ? "There is nothing left to do."
-    : "This puzzle has no solution. The Solve tab says why.";
+    : `${qualified(puzzle, "This puzzle has no solution")}. The Solve tab says why.`;
 }
 
 /** A hint comes in stages: where to look, then the reasoning on the grid, then the move. */
-function HintCard({ hint, shown, onNext, onClose }: HintProps) {
+function HintCard({ step, otherwise, shown, onNext, onClose }: HintProps) {
   const card = useRef<HTMLElement>(null);
-  const step = hint.value?.step;
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [step, shown]);
   return (
     <section ref={card} class="card hint" aria-label="Hint">
       <h3>{step?.title ?? "Hint"}</h3>
-      {shown ? <StepText step={shown} /> : <p>{step?.nudge ?? noHint(hint)}</p>}
+      {shown ? <StepText step={shown} /> : <p>{step?.nudge ?? otherwise}</p>}
       <div class="row">
         {step && <Button kind="primary" label={shown ? "Do it" : "Show me"} onClick={onNext} />}
         <Button kind="quiet" label="Close" onClick={onClose} />
@@ -85,7 +109,8 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
   const [remark, setRemark] = useState<{ game: Game; text: string } | null>(null);
   const asking = asked?.game === game;
   const hint = useJob("hint", asking ? game : null);
-  const step = hint.fresh ? hint.value?.step : null;
+  const found = hint.fresh ? hint.value?.step : null;
+  const step = found && !isDoubtful(puzzle, found) ? found : null;
   const shown = asking && asked.shown && step ? step : undefined;
   const { value: picture, fresh } = usePicture({ puzzle, entries, marks, step: shown });
 
@@ -134,7 +159,7 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
   });
   const restart = () => {
     resetClock();
-    change(() => newGame(puzzle));
+    change(() => ({ ...newGame(puzzle), keysOnly: game.keysOnly }));
   };
 
   const news = gameNews(props, picture);
@@ -168,7 +193,15 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
       </Keypad>
       <div class="details">
         <div class="live" aria-live="polite">
-          {asking && <HintCard hint={hint} shown={shown} onNext={nextHint} onClose={closeHint} />}
+          {asking && (
+            <HintCard
+              step={step}
+              otherwise={noHint(props, hint)}
+              shown={shown}
+              onNext={nextHint}
+              onClose={closeHint}
+            />
+          )}
         </div>
         <RulesCard sentences={picture?.rules} />
         <div class="row fill">

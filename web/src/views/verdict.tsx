@@ -4,9 +4,11 @@ import type { Diagnosis, Edit, Puzzle } from "ninefold";
 import type { Assessment } from "../engine/jobs";
 import type { Progress } from "../engine/use-job";
 import { Button, type News } from "../parts/controls";
-import { capital, cellName, counted, symbol } from "../words";
+import { capital, cellName, counted, qualified, symbol } from "../words";
 
 const MOST_REPAIRS = 4;
+
+export const WITHHELD = "Any step could be wrong without the missing rule. See the warning above.";
 
 export function difficulty({ rating }: Assessment): string | undefined {
   if (!rating) return undefined;
@@ -30,21 +32,32 @@ export function verdictNews(puzzle: Puzzle, { value, error, done }: Progress<Ass
     return { tone: "plain", title: "An empty grid", detail: "Type the givens, or paste a puzzle" };
   }
   const diagnosis = value?.diagnosis;
+  // By the rules that were read, a sound puzzle may seem broken, so nothing in it is blamed.
+  const broken = (tone: News["tone"], title: string, detail?: string): News =>
+    puzzle.warning
+      ? { tone: "warn", title: qualified(puzzle, title), detail: "Its own rules may differ" }
+      : { tone, title, detail };
   switch (value?.verdict) {
     case undefined:
       return { tone: "busy", title: "Solving…", detail: "You can keep typing" };
+    case "withheld":
+      return { tone: "warn", title: "No verdict", detail: "A rule seems to be missing" };
     case "unique":
-      return { tone: "good", title: "One solution", detail: ofUnique(value, done) };
+      return {
+        tone: "good",
+        title: qualified(puzzle, "One solution"),
+        detail: ofUnique(value, done),
+      };
     case "multiple":
     case "solved": {
       const count = diagnosis?.count && counted(diagnosis.count, "solution");
       const title = count ? `${diagnosis.more ? "At least " : ""}${count}` : "Several solutions";
-      return { tone: "warn", title, detail: `${counted(givens, "given")}; it needs more` };
+      return broken("warn", title, `${counted(givens, "given")}; it needs more`);
     }
     case "unsolvable":
-      return { tone: "bad", title: "No solution", detail: "No givens clash, but one is wrong" };
+      return broken("bad", "No solution", "No givens clash, but one is wrong");
     case "invalid":
-      return { tone: "bad", title: "The givens clash" };
+      return broken("bad", "The givens clash");
     case "undecided":
       return { tone: "warn", title: "Undecided", detail: "Half a minute was not enough to tell" };
   }

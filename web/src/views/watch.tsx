@@ -7,7 +7,7 @@ import { type Frame, type Recording, Replay } from "../game/replay";
 import { Drawing } from "../parts/board";
 import { Button, Slider, Status } from "../parts/controls";
 import { useKeys } from "../parts/events";
-import { capital, cellName, counted, symbol } from "../words";
+import { capital, cellName, counted, qualified, symbol } from "../words";
 import type { ViewProps } from "./view";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000];
@@ -32,7 +32,7 @@ function commentary(puzzle: Puzzle, { whole, outcome }: Recording, { last, ended
       ? `Tries ${digit} in ${place}`
       : `Dead end: takes ${digit} out of ${place}`;
   }
-  if (whole) return outcome?.verdict === "solved" ? "Solved" : "No solution";
+  if (whole) return qualified(puzzle, outcome?.verdict === "solved" ? "Solved" : "No solution");
   if (!outcome) return "The replay stops here. Counting the rest…";
   const placements = counted(outcome.work.placements, "placement");
   return outcome.verdict === "undecided"
