@@ -43,6 +43,12 @@ export function atBoard<T>(index: number, body: () => T): T {
   return placed((message) => `board ${index} (counting from 0): ${message}`, body);
 }
 
+/** Runs `body` on a chunk that starts at board `first`, and numbers an error's board from there. */
+export function fromBoard<T>(first: number, body: () => T): T {
+  const renumber = (_: string, index: string) => `board ${first + Number(index)}`;
+  return placed((message) => message.replace(/^(?:board|puzzle) (\d+)/, renumber), body);
+}
+
 /** The size and rules that the options give to bare cells: classic 9x9 if they are silent. */
 export function newShape({ size, box, rules, symbols, shape }: types.ShapeOptions): Pointer {
   const [rows, columns] = boxShape(box);
@@ -59,6 +65,12 @@ function signature(handle: Pointer): string {
   return `${symbols} ${nf.nf_puzzle_box_rows(handle)}${fields}`;
 }
 
+/** Bare boards have no warnings, so the library must find any on their shape. */
+function lendWarning(puzzle: Pointer, shape: Pointer): void {
+  const text = nf.nf_puzzle_warning(puzzle);
+  if (text) check(nf.nf_puzzle_set_warning(context, shape, text, bytes().indexOf(0, text) - text));
+}
+
 /** Gathers puzzles as boards, and refuses one that its cells alone would misrepresent. */
 export class Packer {
   readonly shape = newHandle();
@@ -73,6 +85,7 @@ export class Packer {
       const cause = "this call takes puzzles of one size and rules, without candidates";
       throw new MixedShapes("unsupported", `${cause}: take these one at a time`);
     }
+    lendWarning(handle, this.shape);
     this.#append(nf.nf_puzzle_givens(handle), cellCount(handle));
   }
 
@@ -144,8 +157,6 @@ export function inChunks(total: number, work: (chunk: Chunk) => Status): void {
       const width = array.length / total;
       return array.subarray(first * width, (first + count) * width);
     };
-    const renumber = (message: string) =>
-      message.replace(/^board (\d+)/, (_, index: string) => `board ${first + Number(index)}`);
     scope(() => {
       const outputs: [Uint8Array, Pointer][] = [];
       const output = (results: Uint8Array) => {
@@ -154,7 +165,7 @@ export function inChunks(total: number, work: (chunk: Chunk) => Status): void {
         return at;
       };
       const input = (boards: Uint8Array) => putArray(part(boards));
-      placed(renumber, () => check(work({ first, count, input, output })));
+      fromBoard(first, () => check(work({ first, count, input, output })));
       for (const [into, at] of outputs) into.set(bytes().subarray(at, at + into.length));
     });
   }
@@ -187,6 +198,7 @@ export class Batch<B extends types.Boards> {
       if (options.shape !== undefined) {
         this.shape = newShape(options);
         checkNothingDropped(toObject(packer.shape), toObject(this.shape));
+        lendWarning(packer.shape, this.shape);
       }
       const found = nf.nf_puzzle_size(packer.shape);
       const wanted = options.size ?? nf.nf_puzzle_size(this.shape);

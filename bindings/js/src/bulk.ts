@@ -61,8 +61,11 @@ export function solveMany<B extends types.Boards>(
 }
 
 /** For each board, whether its givens break no rule. */
-export function validateMany(boards: types.Boards, options: Options = {}): boolean[] {
-  return call(options, SHAPE, () => {
+export function validateMany(
+  boards: types.Boards,
+  options: Options<types.KeysOnlyOptions> = {},
+): boolean[] {
+  return call(options, [...SHAPE, "keysOnly"], () => {
     const batch = gather(boards, options);
     if (batch instanceof MixedList) return batch.validate();
     const { shape, cells, count: total } = batch;
@@ -78,9 +81,9 @@ export function validateMany(boards: types.Boards, options: Options = {}): boole
 export function verifyMany(
   boards: types.Boards,
   answers: Uint8Array | readonly (string | null)[],
-  options: Options = {},
+  options: Options<types.KeysOnlyOptions> = {},
 ): boolean[] {
-  return call(options, SHAPE, () => {
+  return call(options, [...SHAPE, "keysOnly"], () => {
     const batch = gather(boards, options);
     list("the answers", answers);
     if (batch instanceof MixedList) return batch.verify(answers);
@@ -199,7 +202,7 @@ export function shuffleMany<B extends types.Boards>(
   boards: B,
   options: Options<Omit<types.ShuffleOptions, keyof types.ReadOptions>> = {},
 ): types.BoardsLike<B> {
-  return call(options, [...SHAPE, "seed", "index"], () => {
+  return call(options, [...SHAPE, "seed", "index", "keysOnly"], () => {
     const batch = new Batch(boards, options);
     const [seed, start] = [uint64("seed", seedOf(options)), uint64("index", options.index ?? 0)];
     const shuffled = new Uint8Array(batch.cells.length);
@@ -223,9 +226,9 @@ export function shuffleMany<B extends types.Boards>(
 /** `canonical` for many boards. */
 export function canonicalMany<B extends types.Boards>(
   boards: B,
-  options: { form?: types.Form } & types.WarningOptions = {},
+  options: { form?: types.Form } & types.WarningOptions & types.KeysOnlyOptions = {},
 ): types.BoardsLike<B> {
-  return call(options, ["form", "onWarning"], () => {
+  return call(options, ["form", "onWarning", "keysOnly"], () => {
     const batch = new Batch(boards, {});
     const form = forms.value("form", options.form);
     const canonical = new Uint8Array(batch.cells.length);

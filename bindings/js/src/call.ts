@@ -18,6 +18,9 @@ const OPTION_ANY = 5;
 const OPTION_TIMEOUT = 7;
 const OPTION_KEYS_ONLY = 8;
 
+/** The library's words when it refuses because of a warning. It knows no option's spelling. */
+const UNREAD = "a rule may be unread";
+
 export let context: Pointer = NULL;
 let buffer: Pointer = NULL;
 let running = false;
@@ -29,7 +32,9 @@ interface ContextOptions extends VerdictOptions {
 
 export function check(status: Status): void {
   if (status === OK) return;
-  throw new NinefoldError(codeOf(status), getText(nf.nf_error_message(context)));
+  const message = getText(nf.nf_error_message(context));
+  const remedy = " (the option keysOnly: true goes on by the rules that were read)";
+  throw new NinefoldError(codeOf(status), message.includes(UNREAD) ? message + remedy : message);
 }
 
 /** Checks the status of a call that gives the next of a sequence: false at the end. */

@@ -1,5 +1,5 @@
 /** Bulk calls on lists whose puzzles differ in shape or have warnings, so that each needs a handle. */
-import { atBoard } from "./boards.js";
+import { atBoard, fromBoard } from "./boards.js";
 import { check, context } from "./call.js";
 import { refuse, shown } from "./errors.js";
 import { toRated } from "./logic.js";
@@ -57,7 +57,8 @@ export class MixedList {
           4,
         );
         const count = puzzles.length;
-        results.push(...work({ first, puzzles, handles, count, codes: scratch(count) }));
+        const chunk = { first, puzzles, handles, count, codes: scratch(count) };
+        results.push(...fromBoard(first, () => work(chunk)));
       });
     }
     return results;
@@ -124,7 +125,7 @@ export class MixedList {
     };
     const correct = this.#flatMap(({ first, puzzles, handles, count, codes }) => {
       const cells = puzzles.flatMap((puzzle, index) =>
-        atBoard(first + index, () => {
+        atBoard(index, () => {
           const answer = answerTo(puzzle, first + index);
           if (answer.length === puzzle.count && Math.max(...answer) <= puzzle.size) return answer;
           return refuse(`its answer is not a grid of size ${puzzle.size}`);

@@ -174,10 +174,12 @@ export interface Limits {
   timeoutSeconds?: number;
 }
 
-export interface VerdictOptions extends Limits {
-  /** Give a puzzle that has a warning its verdict by the rules that were read, whatever it is. */
+export interface KeysOnlyOptions {
+  /** Take a puzzle that has a warning by the rules that were read, whatever comes of that. */
   keysOnly?: boolean;
 }
+
+export type VerdictOptions = Limits & KeysOnlyOptions;
 
 export interface ValidateOptions extends ReadOptions {
   algorithm?: "auto" | "scan" | "sets";
@@ -220,7 +222,7 @@ export interface ExplainOptions extends HintOptions {
   diagnose?: boolean;
 }
 
-export interface ShuffleOptions extends ReadOptions {
+export interface ShuffleOptions extends ReadOptions, KeysOnlyOptions {
   /** Random by default. */
   seed?: number | bigint;
   index?: number | bigint;
@@ -232,7 +234,7 @@ export interface MinimizeOptions extends LogicOptions {
   seed?: number | bigint;
 }
 
-export interface CanonicalOptions extends ReadOptions {
+export interface CanonicalOptions extends ReadOptions, KeysOnlyOptions {
   form?: Form;
 }
 

@@ -21,3 +21,7 @@ export const THERMO =
 export const cellsOf = (line) => [...line].map((symbol) => Number(symbol) || 0);
 export const rowsOf = (cells) =>
   Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
+
+/** JSON with a key that lists cells, which the reader does not know and so warns of. */
+export const withUnknownRule = (puzzle) =>
+  JSON.stringify({ puzzle, chaos_lines: [["r1c3", "r1c4"]] });

@@ -65,6 +65,7 @@ static bool borrow_grids(struct call *call, struct bulk_call *bulk, PyObject *gr
 /* Works on the sources from number `first`, and moves the results' pointers past them. */
 static bool run_part(struct call *call, struct bulk_call *part, size_t first, bulk_fn *run) {
     size_t cells = 0;
+    call->first = first;
     for (size_t i = 0; i < part->count; i++) {
         if (!load_into(call, PyTuple_GetItem(part->sources, (Py_ssize_t)(first + i)),
                        part->puzzles[i]))

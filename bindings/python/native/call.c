@@ -64,6 +64,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
         return PyErr_NoMemory();
     state->idle = call->next;
     call->module = state;
+    call->first = 0;
 
     PyObject *result = body(call, arguments);
 
@@ -80,13 +81,15 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     return result;
 }
 
-/* Raises the exception that errors.py has for a status, and takes over the message. */
-static bool raise_status(nf_status status, PyObject *message) {
+/* Raises the exception that errors.py makes for a status, and takes over the message. */
+static bool raise_status(nf_status status, PyObject *message, size_t first) {
     PyObject *errors = message ? PyImport_ImportModule("ninefold.errors") : NULL;
-    PyObject *type = errors ? PyObject_CallMethod(errors, "error_type", "i", (int)status) : NULL;
-    if (type)
-        PyErr_SetObject(type, message);
-    Py_XDECREF(type);
+    PyObject *error = errors ? PyObject_CallMethod(errors, "error_of", "iOn", (int)status, message,
+                                                   (Py_ssize_t)first)
+                             : NULL;
+    if (error)
+        PyErr_SetObject((PyObject *)Py_TYPE(error), error);
+    Py_XDECREF(error);
     Py_XDECREF(errors);
     Py_XDECREF(message);
     return false;
@@ -97,7 +100,8 @@ bool check(struct call *call, nf_status status) {
         return false;
     if (status == NF_OK || status == NF_END)
         return true;
-    return raise_status(status, PyUnicode_FromFormat("%s", nf_error_message(call->context)));
+    return raise_status(status, PyUnicode_FromFormat("%s", nf_error_message(call->context)),
+                        call->first);
 }
 
 bool refuse(const char *format, ...) {
@@ -105,7 +109,7 @@ bool refuse(const char *format, ...) {
     va_start(arguments, format);
     PyObject *message = PyUnicode_FromFormatV(format, arguments);
     va_end(arguments);
-    return raise_status(NF_ERROR_ARGUMENT, message);
+    return raise_status(NF_ERROR_ARGUMENT, message, 0);
 }
 
 bool take_gil(struct call *call, nf_status status) {

@@ -21,6 +21,7 @@ struct call {
     int view_count;
     PyThreadState *thread;      /* set while the GIL is released */
     uint64_t last_signal_check; /* in milliseconds */
+    size_t first;               /* of a long list, the index of the part that the library has */
     struct module_state *module;
     struct call *next;
 };

@@ -227,20 +227,22 @@ FUNCTION(is_minimal) {
 }
 
 FUNCTION(shuffle) {
-    PyObject *source;
+    PyObject *source, *limits;
     NUMBER(seed);
     NUMBER(index);
-    if (!PyArg_ParseTuple(arguments, "OO&O&", &source, to_number, &seed, to_number, &index) ||
-        !load(call, source) ||
+    if (!PyArg_ParseTuple(arguments, "OO&O&O", &source, to_number, &seed, to_number, &index,
+                          &limits) ||
+        !set_limits(call, 1, limits) || !load(call, source) ||
         !check(call, nf_shuffle(call->context, call->puzzle, seed.value, index.value, NULL, 0)))
         return NULL;
     return source_of(call, call->puzzle);
 }
 
 FUNCTION(canonical) {
-    PyObject *source;
+    PyObject *source, *limits;
     unsigned form;
-    if (!PyArg_ParseTuple(arguments, "OI", &source, &form) || !load(call, source) ||
+    if (!PyArg_ParseTuple(arguments, "OIO", &source, &form, &limits) ||
+        !set_limits(call, 1, limits) || !load(call, source) ||
         !WITHOUT_GIL(call, nf_canon(call->context, call->puzzle, form)))
         return NULL;
     return source_of(call, call->puzzle);

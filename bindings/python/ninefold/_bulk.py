@@ -67,10 +67,10 @@ class _Job:
 
     def __init__(self, puzzles: Puzzles, options: Options) -> None:
         threads, budget = options.pop("threads", None), options.pop("budget", None)
-        limits = budget, options.pop("timeout", None), options.pop("keys_only", False)
+        self.limits = budget, options.pop("timeout", None), options.pop("keys_only", False)
         _names.check_keywords(options, Rules)
         self.batch = batch = gather(puzzles, reusable(options))
-        self.arguments = batch.shape, batch.boards, threads, limits
+        self.arguments = batch.shape, batch.boards, threads, self.limits
         self.mixed = batch if isinstance(batch, ListBatch) and batch.shape is None else None
         """The batch again, if its puzzles do not share a shape."""
 
@@ -158,7 +158,9 @@ def shuffle_many(
     """shuffle() for each, with indices that rise from `index`. The same seed suits solutions."""
     job, seed = _Job(puzzles, options), seed_or_fresh(seed)
     if job.mixed is not None:
-        found = job.mixed.change_each(lambda source, k: _native.shuffle(source, seed, index + k))
+        found = job.mixed.change_each(
+            lambda source, k: _native.shuffle(source, seed, index + k, job.limits)
+        )
     else:
         _native.shuffle_many(job.arguments, boards := job.batch.new_boards(), seed, index)
         found = job.batch.puzzles(boards)
@@ -171,7 +173,9 @@ def canonical_many(
     """canonical() for each."""
     job, number = _Job(puzzles, options), _names.choose("form", form)
     if job.mixed is not None:
-        found = job.mixed.change_each(lambda source, _: _native.canonical(source, number))
+        found = job.mixed.change_each(
+            lambda source, _: _native.canonical(source, number, job.limits)
+        )
     else:
         boards = job.batch.new_boards()
         _native.canonical_many(job.arguments, boards, number)

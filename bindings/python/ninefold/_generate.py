@@ -194,15 +194,24 @@ def is_minimal(
     return minimal
 
 
-def shuffle(puzzle: P, *, seed: int | None = None, index: int = 0, **rules: Unpack[Rules]) -> P:
+def shuffle(
+    puzzle: P,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> P:
     """A random equivalent. The same seed and index do the same to the puzzle's solution."""
-    given = Given(puzzle, rules)
-    shuffled: P = given.puzzle(_native.shuffle(given.source, seed_or_fresh(seed), index))
+    given, limits = Given(puzzle, rules), (None, None, keys_only)
+    shuffled: P = given.puzzle(_native.shuffle(given.source, seed_or_fresh(seed), index, limits))
     return shuffled
 
 
-def canonical(puzzle: P, *, form: Form = "string", **rules: Unpack[Rules]) -> P:
+def canonical(
+    puzzle: P, *, form: Form = "string", keys_only: bool = False, **rules: Unpack[Rules]
+) -> P:
     """The form that all equivalents of a classic 9x9 share."""
-    given = Given(puzzle, rules)
-    smallest: P = given.puzzle(_native.canonical(given.source, _names.choose("form", form)))
+    given, limits = Given(puzzle, rules), (None, None, keys_only)
+    smallest: P = given.puzzle(_native.canonical(given.source, _names.choose("form", form), limits))
     return smallest

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import IO, Any, TypeAlias
 
 from . import _names, _native
-from .errors import Error, error_type, warn
+from .errors import Error, error_of, warn
 
 Pair: TypeAlias = tuple[str, ...]  # a line form and its symbols; then the warning, if there is one
 
@@ -84,7 +84,7 @@ class Stream:
         if found is None:
             return None
         line, column, status, message, fields, pair, answer = found
-        fault = error_type(status)(f"{self._place(line, column)}{message}") if status else None
+        fault = error_of(status, f"{self._place(line, column)}{message}") if status else None
         if pair and not self._quiet:
             # A data set may have the same warning on every line, so each is issued only once.
             for warning in set(pair[2:]) - self._warned:

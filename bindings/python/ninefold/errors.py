@@ -1,5 +1,6 @@
 """What can go wrong. A verdict such as "unsolvable" is a result, never an exception."""
 
+import re
 import sys
 import warnings
 
@@ -40,8 +41,15 @@ def warn(message: str) -> None:
     warnings.warn(message, UnreadRuleWarning, stacklevel=level)
 
 
-def error_type(status: int) -> type[Exception]:
-    """The exception for an `nf_status`, whose numbers never change."""
+def error_of(status: int, message: str, first: int = 0) -> Exception:
+    """The exception for an `nf_status`, whose numbers never change, in Python's own terms.
+
+    A long list goes to the library in parts, and `first` is the index at which this one starts.
+    """
+    if place := re.match(r"puzzle (\d+) \(counting from 0\)", message):
+        message = f"puzzles[{first + int(place[1])}]{message[place.end() :]}"
+    if "a rule may be unread" in message:
+        message += " (keys_only=True goes on by the rules that were read)"
     types: dict[int, type[Exception]] = {
         10: ArgumentError,
         11: MemoryError,
@@ -52,4 +60,4 @@ def error_type(status: int) -> type[Exception]:
         30: UnsupportedError,
         31: ImpossibleError,
     }
-    return types.get(status, Error)
+    return types.get(status, Error)(message)
