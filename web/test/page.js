@@ -69,6 +69,13 @@ export class Page {
     return this.tab.locator(`.drawing .${role}`).first().waitFor({ state: "attached" });
   }
 
+  /** The link in the open Share dialog, once it is there. */
+  async link() {
+    const field = await this.tab.getByLabel("Link", { exact: true }).elementHandle();
+    await this.tab.waitForFunction(({ value }) => value !== "", field);
+    return field.inputValue();
+  }
+
   paste(text) {
     return this.tab.evaluate((pasted) => {
       const clipboardData = new DataTransfer();

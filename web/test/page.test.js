@@ -6,7 +6,16 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import * as nf from "ninefold";
 
-import { EASY, SOLUTION, THERMO, TWO_SOLUTIONS, TYPO } from "../../bindings/js/test/puzzles.js";
+import {
+  EASY,
+  SLIP,
+  SOLUTION,
+  THERMO,
+  TWO_SOLUTIONS,
+  TYPO,
+  withUnknownRule,
+  WRONG_SUM,
+} from "../../bindings/js/test/puzzles.js";
 import { DESKTOP, launch, PHONE } from "./browser.js";
 import { Page } from "./page.js";
 
@@ -67,6 +76,69 @@ scenario("a broken puzzle is explained and mended", async (page) => {
   await page.shows(nf.solveAll(TWO_SOLUTIONS).solutions[1]);
   await page.press("Add 1 given for one solution");
   await page.says("One solution");
+});
+
+scenario("a slip that leaves several solutions is named, and so is a wrong sum", async (page) => {
+  await page.paste(SLIP);
+  await page.holds(6, 3, "9, given, marked");
+  await page.press("Change r6c3 from 9 to 6");
+  await page.says("One solution");
+  await page.paste(WRONG_SUM);
+  await page.says("The cages total 41, not 40. One of these 2 is probably the slip");
+  await page.press("Change the cage at r1c1 from 7 to 6");
+  await page.says("One solution");
+});
+
+scenario("a verdict that an unread rule may spoil waits for the player", async (page) => {
+  await page.paste(withUnknownRule(TWO_SOLUTIONS));
+  for (const view of ["Play", "Explain", "Solve"]) {
+    await page.says(/Warning: .*chaos_lines/);
+    await page.press(view);
+    await page.says("No verdict");
+  }
+  await page.press("Go on by the rules that were read");
+  await page.says("2 solutions by the rules that were read");
+  await page.tab.reload();
+  await page.says(/Warning: .*chaos_lines/);
+  await page.says("2 solutions by the rules that were read");
+  await page.paste(withUnknownRule(TYPO));
+  await page.says("No verdict");
+});
+
+scenario(
+  "a doubtful solution blames no digit, and its warning is shared and printed",
+  async (page) => {
+    const warning = "<b>a rule</b> & 100% more";
+    await page.tab.goto(`${site.url}#${new URLSearchParams({ p: EASY, warning })}`);
+    await page.says(warning);
+    await page.cell(2, 3).click();
+    await page.press("4", "Hint");
+    await page.says("The rules that were read lead elsewhere in r2c3");
+    await page.press("Share");
+    const link = await page.link();
+    assert.equal(new URLSearchParams(new URL(link).hash).get("warning"), warning);
+    assert.equal(nf.parse(link).warning, warning);
+    await page.keyboard.press("Escape");
+    await page.tab.evaluate(() => (window.print = () => undefined));
+    await page.press("Print", "Print");
+    await page.tab.locator("#paper").getByText(warning).waitFor({ state: "attached" });
+  },
+);
+
+scenario("a pasted share link keeps its cages and thermometers", async (page) => {
+  const line = THERMO.replace(" ", " cages=8:r1c1,r1c2 ");
+  await page.paste(line);
+  await page.says("Thermometer:");
+  await page.press("Share");
+  const link = await page.link();
+  assert.deepEqual(nf.parse(link), nf.parse(line));
+  await page.keyboard.press("Escape");
+  await page.press("Clear");
+  await page.says("An empty grid");
+  await page.paste(link);
+  await page.says("One solution");
+  await page.press("Share");
+  assert.equal(await page.link(), link);
 });
 
 scenario("a jigsaw of prime size shows two of its solutions", async (page) => {

@@ -36,11 +36,18 @@ function toStep(step: Pointer): types.Step {
   return json((out) => nf.nf_step_json(context, step, DETAIL_GRID, out)) as types.Step;
 }
 
+function camelCase(key: string): string {
+  return key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 function diagnosisOf(handle: Pointer, limit: bigint): types.Diagnosis {
   const diagnosis = result((out) => nf.nf_diagnose(context, handle, limit, out));
   const facts = json((out) => nf.nf_diagnosis_json(context, diagnosis, out));
   const text = written((out) => nf.nf_write_diagnosis(context, diagnosis, out)).trimEnd();
-  return { ...(facts as Omit<types.Diagnosis, "text">), text };
+  const entries = Object.entries({ ...(facts as object), text });
+  return Object.fromEntries(
+    entries.map(([key, value]) => [camelCase(key), value]),
+  ) as unknown as types.Diagnosis;
 }
 
 /** How hard a puzzle is for a person. Only one with exactly one solution has a rating. */

@@ -13,7 +13,7 @@ const DEFAULT_LIMIT = 1000;
 const DEFAULT_MOVES = 1_000_000;
 const COUNTER = { placements: 1, undos: 2, checks: 3 };
 
-const VALIDATING = [...READING, "algorithm"];
+const VALIDATING = [...READING, "algorithm", "keysOnly"];
 const SOLVING = [...READING, ...DECIDING, "algorithm", "any"];
 const COUNTING = [...READING, ...DECIDING, "algorithm", "limit"];
 const TRACING = [...COUNTING, "onMove"];
@@ -58,9 +58,9 @@ export function loadAnswer(answer: types.PuzzleInput, puzzle: Pointer): [Pointer
 export function verify(
   puzzle: types.PuzzleInput,
   answer: types.PuzzleInput,
-  options: types.ReadOptions = {},
+  options: types.ReadOptions & types.KeysOnlyOptions = {},
 ): types.Verification {
-  return call(options, READING, () => {
+  return call(options, [...READING, "keysOnly"], () => {
     const { handle, count } = new Loaded(puzzle, options);
     const fault = toFault(
       result((out) => nf.nf_verify(context, handle, ...loadAnswer(answer, handle), out)),

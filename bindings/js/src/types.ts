@@ -181,7 +181,7 @@ export interface KeysOnlyOptions {
 
 export type VerdictOptions = Limits & KeysOnlyOptions;
 
-export interface ValidateOptions extends ReadOptions {
+export interface ValidateOptions extends ReadOptions, KeysOnlyOptions {
   algorithm?: "auto" | "scan" | "sets";
 }
 
@@ -437,6 +437,13 @@ export interface Edit extends Candidate {
   verdict: Verdict;
 }
 
+/** A new sum for one of a puzzle's `cages`, by its index, and the verdict afterwards. */
+export interface CageEdit {
+  cage: number;
+  sum: number;
+  verdict: Verdict;
+}
+
 export interface Diagnosis extends Warned {
   verdict: Verdict;
   /** False if a limit was hit: what is reported holds, but may not be all. */
@@ -445,8 +452,17 @@ export interface Diagnosis extends Warned {
   text: string;
   /** The givens that cannot stand together, or the cells where two solutions differ. */
   cells: number[];
-  /** Every change of one given that makes the puzzle solvable, the best first. */
+  /** Each change of one given that makes the puzzle solvable, or leaves one of several solutions. */
   repairs: Edit[];
+  /** The givens that could be the slip, the likeliest first. */
+  suspects: number[];
+  /** The givens that were too hard to rule out. */
+  unchecked: number[];
+  /** As `repairs`, for the sum of one cage. */
+  cageRepairs: CageEdit[];
+  /** If cages cover the grid, what they add up to and what they should; else both 0. */
+  cageTotal: number;
+  gridTotal: number;
   /** Givens that, added together, leave only the first solution. */
   additions: Edit[];
   count: number;

@@ -14,6 +14,8 @@ import {
   SOLUTION,
   TWO_SOLUTIONS,
   TYPO,
+  SLIP,
+  WRONG_SUM,
 } from "./puzzles.js";
 
 test("answers come in the kind of the input", () => {
@@ -144,6 +146,15 @@ test("an explanation can be followed, and stopped", () => {
   const { steps, grid } = nf.explain(EASY, { onStep: (step) => seen.push(step) });
   assert.deepEqual([seen, grid], [steps, SOLUTION]);
   assert.equal(nf.explain(EASY, { onStep: () => false }).steps.length, 1);
+});
+
+test("a diagnosis names the givens and the sums that could be the slip", () => {
+  const { suspects, unchecked, repairs } = nf.diagnose(SLIP);
+  assert.deepEqual([suspects, unchecked], [[47], []]);
+  assert.deepEqual(repairs, [{ cell: 47, value: 6, verdict: "unique" }]);
+  const { cageRepairs, cageTotal, gridTotal } = nf.diagnose(WRONG_SUM);
+  assert.deepEqual([cageTotal, gridTotal], [41, 40]);
+  assert.deepEqual(cageRepairs[0], { cage: 0, sum: 6, verdict: "unique" });
 });
 
 test("a diagnosis finds the typo", () => {

@@ -25,3 +25,12 @@ export const rowsOf = (cells) =>
 /** JSON with a key that lists cells, which the reader does not know and so warns of. */
 export const withUnknownRule = (puzzle) =>
   JSON.stringify({ puzzle, chaos_lines: [["r1c3", "r1c4"]] });
+
+/** It has two solutions, because r6c3 holds a 9 for a 6. */
+export const SLIP =
+  "..3.2.6..9..3.5..1..18.64....81.29..7.......8..97.82....26.95..8..2.3..9..5.1.3..";
+
+/** Its first cage should sum to 6. */
+export const WRONG_SUM =
+  "................ cages=7:r1c1,r2c1;5:r1c2,r1c3;8:r1c4,r2c4,r3c4;4:r2c2,r2c3;" +
+  "7:r3c1,r3c2,r3c3;10:r4c1,r4c2,r4c3,r4c4";

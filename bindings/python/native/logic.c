@@ -64,10 +64,7 @@ FUNCTION(draw_step) {
     return picture;
 }
 
-static PyObject *edits_of(const nf_edit *edits, size_t count) {
-    return PyBytes_FromStringAndSize((const char *)edits, (Py_ssize_t)(count * sizeof *edits));
-}
-
+/* The sentences, the JSON, and the cells of up to two solutions. */
 FUNCTION(diagnose) {
     PyObject *source, *limits;
     NUMBER(limit);
@@ -77,10 +74,10 @@ FUNCTION(diagnose) {
         !WITHOUT_GIL(call, nf_diagnose(call->context, call->puzzle, limit.value, &found)) ||
         !check(call, nf_write_diagnosis(call->context, found, call->text)))
         return NULL;
-    return Py_BuildValue(
-        "NiiNNNKi(NN)", take_text(call), found->verdict, found->complete,
-        cells_of(call->puzzle, found->marks), edits_of(found->repairs, found->repair_count),
-        edits_of(found->additions, found->addition_count),
-        (unsigned long long)found->solution_count, found->more_solutions,
-        cells_of(call->puzzle, found->solutions[0]), cells_of(call->puzzle, found->solutions[1]));
+    PyObject *text = take_text(call);
+    if (!check(call, nf_diagnosis_json(call->context, found, call->text)))
+        return keep_if(false, text);
+    return Py_BuildValue("NN(NN)", text, take_text(call),
+                         cells_of(call->puzzle, found->solutions[0]),
+                         cells_of(call->puzzle, found->solutions[1]));
 }

@@ -191,6 +191,7 @@ FUNCTION(draw) {
     PyObject *source;
     int svg;
     const nf_fault *fault;
+    nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 1); /* a picture gives no verdict */
     if (!PyArg_ParseTuple(arguments, "Op", &source, &svg) || !load(call, source) ||
         !check(call, nf_validate(call->context, call->puzzle, &fault)))
         return NULL;

@@ -80,20 +80,21 @@ static PyObject *fault_of(struct call *call, const nf_fault *fault) {
 }
 
 FUNCTION(validate) {
-    PyObject *source;
+    PyObject *source, *limits;
     const nf_fault *fault;
-    if (!PyArg_ParseTuple(arguments, "O", &source) || !load(call, source) ||
-        !check(call, nf_validate(call->context, call->puzzle, &fault)))
+    if (!PyArg_ParseTuple(arguments, "OO", &source, &limits) || !set_limits(call, 1, limits) ||
+        !load(call, source) || !check(call, nf_validate(call->context, call->puzzle, &fault)))
         return NULL;
     return fault_of(call, fault);
 }
 
 FUNCTION(verify) {
-    PyObject *source;
+    PyObject *source, *limits;
     const uint8_t *answer;
     Py_ssize_t count;
     const nf_fault *fault;
-    if (!PyArg_ParseTuple(arguments, "Oy#", &source, &answer, &count) || !load(call, source) ||
+    if (!PyArg_ParseTuple(arguments, "Oy#O", &source, &answer, &count, &limits) ||
+        !set_limits(call, 1, limits) || !load(call, source) ||
         !check(call, nf_verify(call->context, call->puzzle, answer, (size_t)count, &fault)))
         return NULL;
     return fault_of(call, fault);

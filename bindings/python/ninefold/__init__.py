@@ -27,7 +27,7 @@ from ._bulk import (
     verify_many,
 )
 from ._clues import Cage, Clue, ClueKind, clue_kinds
-from ._diagnosis import Diagnosis, Edit, diagnose
+from ._diagnosis import CageEdit, Diagnosis, Edit, diagnose
 from ._generate import (
     Generated,
     Minimized,
@@ -65,6 +65,7 @@ features = frozenset(_features.split())
 __all__ = [
     "ArgumentError",
     "Cage",
+    "CageEdit",
     "Candidate",
     "Cell",
     "Check",

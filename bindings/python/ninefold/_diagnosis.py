@@ -1,18 +1,15 @@
 """What is wrong with a broken puzzle."""
 
-import math
-import struct
+import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Unpack
 
 from . import _native
-from ._boards import Cell, cell_at
-from ._names import VERDICTS, Verdict
+from ._boards import Cell, cell_at, cells_at
+from ._names import Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, Count
 from ._source import Limits, Rules
-
-_EDIT = struct.Struct("HBB")  # nf_edit
 
 
 class Edit(NamedTuple):
@@ -20,6 +17,14 @@ class Edit(NamedTuple):
 
     cell: Cell
     value: int
+    verdict: Verdict
+
+
+class CageEdit(NamedTuple):
+    """A new sum for one of a puzzle's `cages`, by its index, and the verdict afterwards."""
+
+    cage: int
+    sum: int
     verdict: Verdict
 
 
@@ -34,12 +39,22 @@ class Diagnosis:
     cells: tuple[Cell, ...]
     """Givens that cannot stand together, or the cells in which two solutions differ."""
     repairs: tuple[Edit, ...]
-    """Each change of one given that makes the puzzle solvable."""
+    """Each change of one given that makes the puzzle solvable, or leaves one of several solutions."""
     additions: tuple[Edit, ...]
     """Givens that together leave only the first of the solutions."""
     count: Count
     solutions: tuple[Any, ...]
     """Up to two, of the puzzle's own kind."""
+    suspects: tuple[Cell, ...] = ()
+    """The givens that could be the slip, the likeliest first."""
+    unchecked: tuple[Cell, ...] = ()
+    """The givens that were too hard to rule out."""
+    cage_repairs: tuple[CageEdit, ...] = ()
+    """As `repairs`, for the sum of one cage."""
+    cage_total: int = 0
+    """What the cages add up to, if they cover the grid; else 0."""
+    grid_total: int = 0
+    """What they should add up to."""
     warning: str | None = None
 
     def __setstate__(self, state: list[Any]) -> None:
@@ -51,25 +66,29 @@ class Diagnosis:
 
 
 def diagnose_given(given: Given, limit: int | None, limits: Limits) -> Diagnosis:
-    found = _native.diagnose(given.source, limit, limits)
-    text, code, complete, marks, repairs, additions, count, more, solutions = found
-    size, verdict = math.isqrt(len(marks)), VERDICTS[code]
+    text, facts, solutions = _native.diagnose(given.source, limit, limits)
+    data, size = json.loads(facts), len(given.symbols)
+    verdict, count = data["verdict"], data["count"]
 
-    def edits(packed: bytes) -> tuple[Edit, ...]:
+    def edits(key: str) -> tuple[Edit, ...]:
         return tuple(
-            Edit(cell_at(index, size), value, VERDICTS[after])
-            for index, value, after in _EDIT.iter_unpack(packed)
+            Edit(cell_at(one["cell"], size), one["value"], one["verdict"]) for one in data[key]
         )
 
     return Diagnosis(
         text=text.rstrip(),
         verdict=verdict,
-        complete=bool(complete),
-        cells=tuple(cell_at(index, size) for index, mark in enumerate(marks) if mark),
-        repairs=edits(repairs),
-        additions=edits(additions),
-        count=Count._of(count, verdict, count if more else None, given.warning),
+        complete=data["complete"],
+        cells=cells_at(data["cells"], size),
+        repairs=edits("repairs"),
+        additions=edits("additions"),
+        count=Count._of(count, verdict, count if data["more"] else None, given.warning),
         solutions=tuple(given.solution(cells) for cells in solutions if cells),
+        suspects=cells_at(data["suspects"], size),
+        unchecked=cells_at(data["unchecked"], size),
+        cage_repairs=tuple(CageEdit(**edit) for edit in data["cage_repairs"]),
+        cage_total=data["cage_total"],
+        grid_total=data["grid_total"],
         warning=given.warning,
     )
 

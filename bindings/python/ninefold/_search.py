@@ -181,12 +181,14 @@ def count(
     return Count._of(number, VERDICTS[verdict], limit, given.warning)
 
 
-def validate(puzzle: PuzzleLike, **rules: Unpack[Rules]) -> Check:
+def validate(puzzle: PuzzleLike, *, keys_only: bool = False, **rules: Unpack[Rules]) -> Check:
     """Whether the givens keep the rules. Solvability is not asked."""
-    return _check(_native.validate(Given(puzzle, rules).source))
+    return _check(_native.validate(Given(puzzle, rules).source, (None, None, keys_only)))
 
 
-def verify(puzzle: PuzzleLike, solution: PuzzleLike, **rules: Unpack[Rules]) -> Check:
+def verify(
+    puzzle: PuzzleLike, solution: PuzzleLike, *, keys_only: bool = False, **rules: Unpack[Rules]
+) -> Check:
     """Whether `solution` completes the puzzle by its rules. Any right answer passes."""
     source = Given(puzzle, rules).source
-    return _check(_native.verify(source, answer(source, solution)))
+    return _check(_native.verify(source, answer(source, solution), (None, None, keys_only)))

@@ -50,6 +50,23 @@ def test_each_repair_mends_the_puzzle():
         assert nf.solve(grid).verdict == verdict
 
 
+def test_a_slip_that_leaves_several_solutions_is_named():
+    found = nf.diagnose(
+        "..3.2.6..9..3.5..1..18.64....81.29..7.......8..97.82....26.95..8..2.3..9..5.1.3.."
+    )
+    assert (found.verdict, found.suspects, found.unchecked) == ("multiple", ((5, 2),), ())
+    assert found.repairs == (nf.Edit((5, 2), 6, "unique"),)
+
+
+def test_a_mistyped_sum_is_named():
+    found = nf.diagnose(
+        "................ cages=7:r1c1,r2c1;5:r1c2,r1c3;8:r1c4,r2c4,r3c4;4:r2c2,r2c3;"
+        "7:r3c1,r3c2,r3c3;10:r4c1,r4c2,r4c3,r4c4"
+    )
+    assert (found.cage_total, found.grid_total) == (41, 40)
+    assert nf.CageEdit(cage=0, sum=6, verdict="unique") in found.cage_repairs
+
+
 def test_explaining_a_broken_puzzle_diagnoses_it():
     for puzzle in (CLASHING, UNSOLVABLE, "." * 16):
         explanation = nf.explain(puzzle)

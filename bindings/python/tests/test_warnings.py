@@ -83,9 +83,21 @@ def test_a_doubtful_verdict_is_given_only_on_request(name, text):
         call(text, keys_only=True)
     with (
         warns_once(),
-        pytest.raises(ninefold.UnsupportedError, match="chaos_lines.*keys_only=True"),
+        pytest.raises(ninefold.UnsupportedError, match=r"chaos_lines.*keys_only=True"),
     ):
         call(text)
+
+
+def test_a_clash_is_told_only_on_request():
+    clashing = with_unknown_rule("55" + PUZZLE[2:])
+    with warns_once():
+        assert ninefold.validate(clashing, keys_only=True).fault.kind == "repeat"
+    with warns_once():
+        assert not ninefold.verify(clashing, SOLUTION, keys_only=True)
+    with warns_once(), pytest.raises(ninefold.UnsupportedError, match="keys_only=True"):
+        ninefold.validate(clashing)
+    with warns_once():
+        assert ninefold.Puzzle(clashing).svg().startswith("<svg")
 
 
 def test_a_step_that_was_asked_for_can_be_drawn():

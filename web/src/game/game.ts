@@ -1,5 +1,5 @@
 /** A puzzle with a player's work on it, and the edits to it. Each edit makes a new game. */
-import type { Candidate, Puzzle, Step } from "ninefold";
+import type { CageEdit, Candidate, Puzzle, Step } from "ninefold";
 
 export interface Game {
   puzzle: Puzzle;
@@ -51,6 +51,11 @@ export function setGivens(game: Game, edits: Candidate[]): Game {
     marks = marks.with(cell, game.allMarks ? valuesOf(puzzle) : []);
   }
   return puzzle === game.puzzle ? game : { ...game, puzzle, entries, marks };
+}
+
+export function setSum(game: Game, { cage, sum }: CageEdit): Game {
+  const cages = game.puzzle.cages?.map((one, index) => (index === cage ? { ...one, sum } : one));
+  return { ...game, puzzle: { ...game.puzzle, cages } };
 }
 
 export function enter(game: Game, { cell, value }: Candidate): Game {

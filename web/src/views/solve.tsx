@@ -1,6 +1,6 @@
 /** Entering a puzzle, with its verdict on each key. */
-import type { Candidate, PuzzleFields, Rule } from "ninefold";
-import { useState } from "preact/hooks";
+import type { PuzzleFields, Rule } from "ninefold";
+import { useMemo, useState } from "preact/hooks";
 
 import { useAbout } from "../engine/about";
 import { ask } from "../engine/pool";
@@ -14,8 +14,9 @@ import { Keypad, valueOfKey } from "../parts/keypad";
 import { RulesCard } from "../parts/rules";
 import { useSelection } from "../parts/selection";
 import { capital, messageOf, SIZES } from "../words";
+import { Mending, suspectCells } from "./mending";
 import { type Source, SourceCard } from "./source";
-import { Mending, verdictNews } from "./verdict";
+import { verdictNews } from "./verdict";
 import type { ViewProps } from "./view";
 
 const BLANK_KEYS = [" ", ".", "0", "-", "_"];
@@ -77,12 +78,18 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
 
   const { verdict, solutions = [], diagnosis } = assessment.value ?? {};
   const solution = showing === null ? undefined : (solutions[showing] ?? solutions[0]);
-  const pointed = verdict !== "multiple" || solution ? diagnosis?.cells : undefined;
+  const pointed = useMemo(() => {
+    const suspects = diagnosis && !solution ? suspectCells(puzzle, diagnosis) : [];
+    if (suspects.length > 0) return suspects;
+    return verdict !== "multiple" || solution ? diagnosis?.cells : undefined;
+  }, [puzzle, verdict, diagnosis, solution]);
   const overlay = assessment.fresh ? { entries: solution, marked: pointed } : {};
   const { value: picture } = usePicture({ puzzle, ...overlay });
 
-  const edit = (edits: Candidate[]) => change((now) => setGivens(now, edits));
-  const write = (value: number) => edit([{ cell: cell.current, value }]);
+  const write = (value: number) => {
+    const edit = { cell: cell.current, value };
+    change((now) => setGivens(now, [edit]));
+  };
   useKeys((event) => {
     const value = valueOfKey(puzzle, event);
     if (value || BLANK_KEYS.includes(event.key)) {
@@ -133,7 +140,7 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
           <Mending
             puzzle={puzzle}
             diagnosis={diagnosis}
-            onEdit={assessment.fresh ? edit : () => undefined}
+            onChange={assessment.fresh ? change : () => undefined}
           />
         )}
         <RulesCard sentences={picture?.rules} />

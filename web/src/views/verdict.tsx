@@ -1,12 +1,10 @@
 /** What the engine makes of the givens, in words. */
-import type { Diagnosis, Edit, Puzzle } from "ninefold";
+import type { Puzzle } from "ninefold";
 
 import type { Assessment } from "../engine/jobs";
 import type { Progress } from "../engine/use-job";
-import { Button, type News } from "../parts/controls";
-import { capital, cellName, counted, qualified, symbol } from "../words";
-
-const MOST_REPAIRS = 4;
+import type { News } from "../parts/controls";
+import { capital, counted, qualified } from "../words";
 
 export const WITHHELD = "Any step could be wrong without the missing rule. See the warning above.";
 
@@ -52,62 +50,16 @@ export function verdictNews(puzzle: Puzzle, { value, error, done }: Progress<Ass
     case "solved": {
       const count = diagnosis?.count && counted(diagnosis.count, "solution");
       const title = count ? `${diagnosis.more ? "At least " : ""}${count}` : "Several solutions";
-      return broken("warn", title, `${counted(givens, "given")}; it needs more`);
+      const cause = diagnosis?.suspects.length ? "one may be wrong or missing" : "it needs more";
+      return broken("warn", title, `${counted(givens, "given")}; ${cause}`);
     }
-    case "unsolvable":
-      return broken("bad", "No solution", "No givens clash, but one is wrong");
+    case "unsolvable": {
+      const cause = puzzle.cages ? "a given or a sum" : "one";
+      return broken("bad", "No solution", `No givens clash, but ${cause} is wrong`);
+    }
     case "invalid":
       return broken("bad", "The givens clash");
     case "undecided":
       return { tone: "warn", title: "Undecided", detail: "Half a minute was not enough to tell" };
   }
-}
-
-function editName(puzzle: Puzzle, { cell, value }: Edit): string {
-  const [place, given] = [cellName(puzzle, cell), symbol(puzzle, puzzle.givens[cell] ?? 0)];
-  return value
-    ? `Change ${place} from ${given} to ${symbol(puzzle, value)}`
-    : `Remove the ${given} in ${place}`;
-}
-
-interface MendingProps {
-  puzzle: Puzzle;
-  diagnosis: Diagnosis;
-  onEdit: (edits: Edit[]) => void;
-}
-
-/** Why a puzzle lacks exactly one solution, with buttons that mend it. */
-export function Mending({ puzzle, diagnosis, onEdit }: MendingProps) {
-  const { verdict, text, repairs, additions, cells } = diagnosis;
-  if (verdict === "multiple") {
-    if (additions.length === 0) return null;
-    const givens = counted(additions.length, "given");
-    return (
-      <section class="card diagnosis" aria-label="Diagnosis">
-        <p>
-          Two of its solutions differ in {counted(cells.length, "cell")}. If you copied this puzzle,
-          look for a given that you left out.
-        </p>
-        <Button label={`Add ${givens} for one solution`} onClick={() => onEdit(additions)} />
-      </section>
-    );
-  }
-  return (
-    <section class="card diagnosis" aria-label="Diagnosis">
-      <div class="prose" tabIndex={0} role="group" aria-label="Cause">
-        {text.split("\n").map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
-      <div class="row">
-        {repairs.slice(0, MOST_REPAIRS).map((edit) => (
-          <Button
-            key={editName(puzzle, edit)}
-            label={editName(puzzle, edit)}
-            onClick={() => onEdit([edit])}
-          />
-        ))}
-      </div>
-    </section>
-  );
 }

@@ -1,0 +1,114 @@
+/** Why a puzzle lacks exactly one solution, with buttons that mend it. */
+import type { CageEdit, Diagnosis, Edit, Puzzle } from "ninefold";
+
+import { type Game, setGivens, setSum } from "../game/game";
+import { Button } from "../parts/controls";
+import { capital, cellName, counted, symbol } from "../words";
+
+/** How many repairs to offer when none of them leaves exactly one solution. */
+const MOST_REPAIRS = 4;
+
+interface Repair {
+  label: string;
+  apply: (game: Game) => Game;
+}
+
+function givenRepair(puzzle: Puzzle, edit: Edit): Repair {
+  const [place, given] = [
+    cellName(puzzle, edit.cell),
+    symbol(puzzle, puzzle.givens[edit.cell] ?? 0),
+  ];
+  const label = edit.value
+    ? `Change ${place} from ${given} to ${symbol(puzzle, edit.value)}`
+    : `Remove the ${given} in ${place}`;
+  return { label, apply: (game) => setGivens(game, [edit]) };
+}
+
+function cageRepair(puzzle: Puzzle, edit: CageEdit): Repair {
+  const { sum = 0, cells = [] } = puzzle.cages?.[edit.cage] ?? {};
+  const label = `Change the cage at ${cellName(puzzle, Math.min(...cells))} from ${sum} to ${edit.sum}`;
+  return { label, apply: (game) => setSum(game, edit) };
+}
+
+const isUnique = ({ verdict }: Edit | CageEdit) => verdict === "unique";
+
+/** The cells of the givens and the cages that could be the slip. */
+export function suspectCells({ cages }: Puzzle, { suspects, cageRepairs }: Diagnosis): number[] {
+  const inCages = cageRepairs.filter(isUnique).flatMap(({ cage }) => cages?.[cage]?.cells ?? []);
+  return suspects.length > 0 ? suspects : inCages;
+}
+
+/** The likeliest repair of each given, and of each cage, that could be the slip. */
+function likelyRepairs(puzzle: Puzzle, { suspects, repairs, cageRepairs }: Diagnosis): Repair[] {
+  const ofGivens = suspects.flatMap((cell) => repairs.find((edit) => edit.cell === cell) ?? []);
+  const ofCages = cageRepairs
+    .filter(isUnique)
+    .filter(({ cage }, index, all) => cage !== all[index - 1]?.cage);
+  return [
+    ...ofGivens.map((edit) => givenRepair(puzzle, edit)),
+    ...ofCages.map((edit) => cageRepair(puzzle, edit)),
+  ];
+}
+
+function advice(count: number, { verdict, cageTotal, gridTotal }: Diagnosis): string {
+  const total = cageTotal === gridTotal ? "" : `The cages total ${cageTotal}, not ${gridTotal}. `;
+  const slip =
+    count === 1
+      ? "this is probably the slip; check it"
+      : `one of these ${count} is probably the slip; check them`;
+  const sentence = verdict === "multiple" ? `Unless a given is missing, ${slip}` : capital(slip);
+  return `${total}${sentence} against your copy.`;
+}
+
+interface MendingProps {
+  puzzle: Puzzle;
+  diagnosis: Diagnosis;
+  onChange: (apply: Repair["apply"]) => void;
+}
+
+export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
+  const { verdict, text, repairs, additions, cells } = diagnosis;
+  const several = verdict === "multiple";
+  const likely = likelyRepairs(puzzle, diagnosis);
+  if (several && likely.length + additions.length === 0) return null;
+  const offered =
+    likely.length > 0
+      ? likely
+      : repairs.slice(0, MOST_REPAIRS).map((edit) => givenRepair(puzzle, edit));
+  return (
+    <section class="card diagnosis" aria-label="Diagnosis">
+      {puzzle.warning && <p>All of this holds only if no rule is missing.</p>}
+      {likely.length > 0 && (
+        <p>
+          <b>{advice(likely.length, diagnosis)}</b>
+        </p>
+      )}
+      {offered.length > 0 && (
+        <div class="row">
+          {offered.map(({ label, apply }) => (
+            <Button key={label} label={label} onClick={() => onChange(apply)} />
+          ))}
+        </div>
+      )}
+      {several && additions.length > 0 && (
+        <>
+          <p>
+            Two of its solutions differ in {counted(cells.length, "cell")}. If you copied this
+            puzzle, look for a given that you left out.
+          </p>
+          <Button
+            label={`Add ${counted(additions.length, "given")} for one solution`}
+            onClick={() => onChange((game) => setGivens(game, additions))}
+          />
+        </>
+      )}
+      {!several && (
+        <div class="prose" tabIndex={0} role="group" aria-label="Cause">
+          {text.split("\n").map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
