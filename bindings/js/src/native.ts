@@ -216,5 +216,5 @@ function instantiate(): Native {
   return native;
 }
 
-/** The running module. It can reach no files, clock or network. */
+/** The running module. It can reach no files or network. */
 export const nf: Native = instantiate();

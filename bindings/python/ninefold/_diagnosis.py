@@ -39,7 +39,7 @@ class Diagnosis:
     cells: tuple[Cell, ...]
     """Givens that cannot stand together, or the cells in which two solutions differ."""
     repairs: tuple[Edit, ...]
-    """Each change of one given that makes the puzzle solvable, or leaves one of several solutions."""
+    """Each change of one given that makes the puzzle solvable, or its solution unique."""
     additions: tuple[Edit, ...]
     """Givens that together leave only the first of the solutions."""
     count: Count

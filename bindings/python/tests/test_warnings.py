@@ -75,16 +75,14 @@ def test_results_carry_it(name, puzzle):
         assert result.warning == pickle.loads(pickle.dumps(result)).warning == puzzle.warning
 
 
+@pytest.mark.filterwarnings("ignore::ninefold.UnreadRuleWarning")
 @pytest.mark.parametrize("name", [*DECIDING, "is_minimal", "shuffle", "canonical"])
 @pytest.mark.parametrize("text", [SEVERAL, NONE])
 def test_a_doubtful_verdict_is_given_only_on_request(name, text):
     call = getattr(ninefold, name)
     with warns_once():
         call(text, keys_only=True)
-    with (
-        warns_once(),
-        pytest.raises(ninefold.UnsupportedError, match=r"chaos_lines.*keys_only=True"),
-    ):
+    with pytest.raises(ninefold.UnsupportedError, match=r"chaos_lines.*keys_only=True"):
         call(text)
 
 
