@@ -66,6 +66,7 @@ scenario("puzzles come from any layout, and bad text is explained", async (page)
 
 scenario("a broken puzzle is explained and mended", async (page) => {
   await page.paste(TYPO);
+  await page.tab.getByText("The whole diagnosis").click();
   await page.says("cannot stand together");
   await page.holds(9, 8, "4, given, marked");
   await page.press("Change r9c8 from 4 to 7");

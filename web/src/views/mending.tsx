@@ -67,7 +67,7 @@ interface MendingProps {
 }
 
 export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
-  const { verdict, text, repairs, additions, cells } = diagnosis;
+  const { verdict, text, repairs, additions, cells, unchecked } = diagnosis;
   const several = verdict === "multiple";
   const likely = likelyRepairs(puzzle, diagnosis);
   if (several && likely.length + additions.length === 0) return null;
@@ -90,6 +90,12 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
           ))}
         </div>
       )}
+      {unchecked.length > 0 && (
+        <p>
+          The search could not rule out a slip in{" "}
+          {unchecked.map((cell) => cellName(puzzle, cell)).join(", ")}.
+        </p>
+      )}
       {several && additions.length > 0 && (
         <>
           <p>
@@ -103,11 +109,14 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
         </>
       )}
       {!several && (
-        <div class="prose" tabIndex={0} role="group" aria-label="Cause">
-          {text.split("\n").map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </div>
+        <details open={likely.length === 0}>
+          <summary>The whole diagnosis</summary>
+          <div class="prose" tabIndex={0} role="group" aria-label="Cause">
+            {text.split("\n").map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        </details>
       )}
     </section>
   );
