@@ -132,7 +132,7 @@ int to_number(PyObject *object, void *result) {
 }
 
 /* Seconds as the library's microseconds, in which 0 is no limit. So no time at all becomes 1. */
-static int to_microseconds(PyObject *object, void *result) {
+static bool to_microseconds(PyObject *object, uint64_t *result) {
     if (object == Py_None)
         return true;
     double microseconds = 1e6 * PyFloat_AsDouble(object);
@@ -140,16 +140,18 @@ static int to_microseconds(PyObject *object, void *result) {
         PyErr_Clear();
         return refuse("timeout must be a number of seconds from 0, not %.60R", object);
     }
-    *(uint64_t *)result = microseconds < 1e18 ? (uint64_t)microseconds + 1 : 0;
+    *result = microseconds < 1e18 ? (uint64_t)microseconds + 1 : 0;
     return true;
 }
 
 bool set_limits(struct call *call, uint64_t threads, PyObject *limits) {
     NUMBER(budget);
     uint64_t timeout = 0;
-    int keys_only;
-    if (!PyArg_ParseTuple(limits, "O&O&p", to_number, &budget, to_microseconds, &timeout,
-                          &keys_only))
+    /* PyArg_ParseTuple() is slow enough to show when the puzzle is easy. */
+    PyObject *last = PyTuple_GetItem(limits, 2);
+    int keys_only = last ? PyObject_IsTrue(last) : -1;
+    if (keys_only < 0 || !to_number(PyTuple_GetItem(limits, 0), &budget) ||
+        !to_microseconds(PyTuple_GetItem(limits, 1), &timeout))
         return false;
     nf_set_option(call->context, NF_OPTION_BUDGET, budget.value);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, timeout);
