@@ -38,19 +38,17 @@ export function suspectCells({ cages }: Puzzle, { suspects, cageRepairs }: Diagn
   return suspects.length > 0 ? suspects : inCages;
 }
 
-/** The likeliest repair of each given, and of each cage, that could be the slip. */
-function likelyRepairs(puzzle: Puzzle, { suspects, repairs, cageRepairs }: Diagnosis): Repair[] {
-  const ofGivens = suspects.flatMap((cell) => repairs.find((edit) => edit.cell === cell) ?? []);
-  const ofCages = cageRepairs
-    .filter(isUnique)
-    .filter(({ cage }, index, all) => cage !== all[index - 1]?.cage);
+/** The repairs that leave exactly one solution, the likeliest first. */
+function likelyRepairs(puzzle: Puzzle, { repairs, cageRepairs }: Diagnosis): Repair[] {
   return [
-    ...ofGivens.map((edit) => givenRepair(puzzle, edit)),
-    ...ofCages.map((edit) => cageRepair(puzzle, edit)),
+    ...repairs.filter(isUnique).map((edit) => givenRepair(puzzle, edit)),
+    ...cageRepairs.filter(isUnique).map((edit) => cageRepair(puzzle, edit)),
   ];
 }
 
-function advice(count: number, { verdict, cageTotal, gridTotal }: Diagnosis): string {
+function advice({ verdict, suspects, cageRepairs, cageTotal, gridTotal }: Diagnosis): string {
+  const cages = new Set(cageRepairs.filter(isUnique).map(({ cage }) => cage));
+  const count = suspects.length + cages.size;
   const total = cageTotal === gridTotal ? "" : `The cages total ${cageTotal}, not ${gridTotal}. `;
   const slip =
     count === 1
@@ -80,7 +78,7 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
       {puzzle.warning && <p>All of this holds only if no rule is missing.</p>}
       {likely.length > 0 && (
         <p>
-          <b>{advice(likely.length, diagnosis)}</b>
+          <b>{advice(diagnosis)}</b>
         </p>
       )}
       {offered.length > 0 && (
