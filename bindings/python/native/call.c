@@ -81,9 +81,9 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     return result;
 }
 
-/* Raises the exception that errors.py makes for a status, and takes over the message. */
+/* Raises the exception that _reporting.py makes for a status, and takes over the message. */
 static bool raise_status(nf_status status, PyObject *message, size_t first) {
-    PyObject *errors = message ? PyImport_ImportModule("ninefold.errors") : NULL;
+    PyObject *errors = message ? PyImport_ImportModule("ninefold._reporting") : NULL;
     PyObject *error = errors ? PyObject_CallMethod(errors, "error_of", "iOn", (int)status, message,
                                                    (Py_ssize_t)first)
                              : NULL;

@@ -8,9 +8,10 @@ from . import _native
 from ._boards import MAX_SIZE, Array, cell_at, is_blank, is_row, plain_array, plain_item, size_of
 from ._labels import Labels
 from ._puzzle import Given, Puzzle, PuzzleLike, answer
+from ._reporting import warn
 from ._source import NO_LIMITS, Rules, Source, build, givens_of
 from ._stream import Pair
-from .errors import Error, ParseError, warn
+from .errors import Error, ParseError
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

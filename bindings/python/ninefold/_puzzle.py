@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias, TypeVar, Unpack
 from . import _native
 from ._boards import Board, Layout, cells_at, rows_of
 from ._clues import Cage, Clue
+from ._reporting import warn
 from ._source import (
     Rules,
     Source,
@@ -20,7 +21,6 @@ from ._source import (
     warning_of,
 )
 from ._stream import Pair
-from .errors import warn
 
 
 def _value_sets(masks: bytes) -> list[list[set[int]]]:

@@ -8,8 +8,9 @@ from . import _native
 from ._boards import Cell, cells_at
 from ._names import VERDICTS, Verdict
 from ._puzzle import Given, P, PuzzleLike, answer
+from ._reporting import warn
 from ._source import Rules, givens_of
-from .errors import LimitError, warn
+from .errors import LimitError
 
 DEFAULT_LIMIT = 1000
 

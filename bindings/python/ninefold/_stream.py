@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import IO, Any, TypeAlias
 
 from . import _names, _native
-from .errors import Error, error_of, warn
+from ._reporting import error_of, warn
+from .errors import Error
 
 Pair: TypeAlias = tuple[str, ...]  # a line form and its symbols; then the warning, if there is one
 
