@@ -234,7 +234,8 @@ FUNCTION(shuffle) {
     if (!PyArg_ParseTuple(arguments, "OO&O&O", &source, to_number, &seed, to_number, &index,
                           &limits) ||
         !set_limits(call, 1, limits) || !load(call, source) ||
-        !check(call, nf_shuffle(call->context, call->puzzle, seed.value, index.value, NULL, 0)))
+        !WITHOUT_GIL(call,
+                     nf_shuffle(call->context, call->puzzle, seed.value, index.value, NULL, 0)))
         return NULL;
     return source_of(call, call->puzzle);
 }

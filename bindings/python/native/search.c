@@ -95,7 +95,7 @@ FUNCTION(verify) {
     const nf_fault *fault;
     if (!PyArg_ParseTuple(arguments, "Oy#O", &source, &answer, &count, &limits) ||
         !set_limits(call, 1, limits) || !load(call, source) ||
-        !check(call, nf_verify(call->context, call->puzzle, answer, (size_t)count, &fault)))
+        !WITHOUT_GIL(call, nf_verify(call->context, call->puzzle, answer, (size_t)count, &fault)))
         return NULL;
     return fault_of(call, fault);
 }
