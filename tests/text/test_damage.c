@@ -37,7 +37,7 @@ TEST(a_number_that_lost_two_zeros_is_not_a_board) {
 }
 
 TEST(a_further_puzzle_on_a_line_is_refused) {
-    for (const char *gap = " ,;\t:"; *gap; gap++) {
+    for (const char *gap = " ,;:"; *gap; gap++) {
         const char *lines = EASY "@" SOLVED "\n" EASY "@" OTHER "\n" EASY "@" SOLVED "@" OTHER
                                  "\n" EASY "@note@" HOLLOW "@" SOLVED "\n" OTHER "@" SOLVED "\n";
         lines = changed_all(lines, "@", (char[]){*gap, '\0'});
@@ -50,7 +50,26 @@ TEST(a_further_puzzle_on_a_line_is_refused) {
     const char *unfinished = changed(SOLVED, "46", "..");
     EXPECT(JOIN(EASY " ", unfinished), JOIN(EASY " => ", unfinished), .answers = true);
     EXPECT(EASY " # like " OTHER, EASY);
-    EXPECT(EASY "\t" OTHER, EASY " [solution=" OTHER "]", .fields = true);
+}
+
+TEST(a_wrong_answer_or_a_mask_is_not_a_further_puzzle) {
+    char wrong[] = SOLVED, entries[] = SOLVED, mask[] = SOLVED;
+    for (int cell = 0; cell < 81; cell++) {
+        wrong[cell] = (char)(cell % 20 ? '1' + (SOLVED[cell] - '0') % 9 : '.');
+        entries[cell] = (char)(EASY[cell] == '.' ? SOLVED[cell] : '.');
+        mask[cell] = (char)(EASY[cell] == '.' ? '0' : '1');
+    }
+    EXPECT(JOIN(EASY ",", wrong), JOIN(EASY " => ", wrong), .answers = true);
+    EXPECT(JOIN(EASY ",", entries), JOIN(EASY " => ", entries), .answers = true);
+    EXPECT(JOIN(EASY ",", mask), EASY);
+}
+
+TEST(a_board_that_was_kept_as_a_field_reads_back) {
+    EXPECT(EASY "\t" OTHER, EASY " [solution=" OTHER "]", .fields = true, .warnings = true);
+    EXPECT(EASY "\n" SOLVED "\t7\t" EASY "\n" EASY "\t" SOLVED "\t" OTHER "\n" EASY "\n",
+           EASY "\n" SOLVED " ! the board after a tab*\n" EASY " ! the board after a tab*\n" EASY,
+           .warnings = true);
+    EXPECT(EASY_ZEROS "\t" OTHER, "1:83: this line has more than one puzzle*");
 }
 
 TEST(an_extra_space_shifts_nothing) {
@@ -90,6 +109,8 @@ int main(void) {
         cmocka_unit_test(sizes_may_be_mixed),
         cmocka_unit_test(a_number_that_lost_two_zeros_is_not_a_board),
         cmocka_unit_test(a_further_puzzle_on_a_line_is_refused),
+        cmocka_unit_test(a_wrong_answer_or_a_mask_is_not_a_further_puzzle),
+        cmocka_unit_test(a_board_that_was_kept_as_a_field_reads_back),
         cmocka_unit_test(an_extra_space_shifts_nothing),
         cmocka_unit_test(a_doubled_row_in_a_sheet_is_refused),
         cmocka_unit_test(a_sheet_may_have_plus_signs_for_blanks),

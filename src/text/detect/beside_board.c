@@ -2,6 +2,7 @@
  * line form, an answer, an id, a rating and comments. */
 #include "text/detect/detect.h"
 #include "text/formats/line_form.h"
+#include "text/formats/unread_rules.h"
 #include "text/scan/formulas.h"
 
 static bool is_decimal(struct span text) {
@@ -32,17 +33,25 @@ static void keep_pieces(nf_reader *reader, struct span text, char delimiter, boo
     }
 }
 
-nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place) {
-    const nf_puzzle *puzzle = &reader->pending.puzzle;
+/* A board is not another puzzle if it is an attempt at an answer, however wrong or unfinished, or
+ * if it has only ones and blanks, as a mask of the givens does. */
+static bool is_another_puzzle(const nf_puzzle *puzzle, const uint8_t *cells) {
     if (!memchr(cells, 0, (size_t)puzzle->cell_count))
-        return NF_OK;
-    int givens = 0, kept = 0, values = 0;
+        return false;
+    int givens = 0, kept = 0, filled = 0;
+    bool is_mask = true;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         givens += puzzle->givens[cell] != 0;
         kept += cells[cell] && cells[cell] == puzzle->givens[cell];
-        values += cells[cell] != 0;
+        filled += cells[cell] && !puzzle->givens[cell];
+        is_mask &= cells[cell] <= 1;
     }
-    if (!values || kept * 100 >= givens * ANSWER_GIVENS_PERCENT)
+    return !is_mask && kept * 100 < givens * ANSWER_GIVENS_PERCENT &&
+           filled * 100 <= (puzzle->cell_count - givens) * ANSWER_BLANKS_PERCENT;
+}
+
+nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place) {
+    if (!is_another_puzzle(&reader->pending.puzzle, cells))
         return NF_OK;
     return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, place,
                       "this line has more than one puzzle; give each its own line, or choose one "
@@ -50,29 +59,37 @@ nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const 
                       setting_name(reader, "--column", "the column setting"));
 }
 
-/* A board after a tab may be a field that Ninefold wrote. If fields are kept, it is not lost. */
-static bool is_kept_field(const nf_reader *reader, struct span board) {
-    return reader->settings.keep_fields && board.at[-1] == '\t';
+/* Ninefold writes kept fields after tabs, and one may be any board. Such a line must read back, but
+ * a user may have typed it too, so a board that is not kept again gives a warning. */
+static nf_status check_board(nf_reader *reader, const uint8_t *cells, const char *place,
+                             bool as_written) {
+    if (!as_written || place[-1] != '\t')
+        return nfi_check_board_beside(reader, cells, place);
+    if (!reader->settings.keep_fields && is_another_puzzle(&reader->pending.puzzle, cells))
+        nfi_warn(reader, span_of("the board after a tab was taken for a note; if it is another "
+                                 "puzzle, give it its own line"));
+    return NF_OK;
 }
 
-static nf_status check_further_boards(nf_reader *reader, struct span text) {
+static nf_status check_further_boards(nf_reader *reader, struct span text, bool as_written) {
     const char *place = reader->pending.place;
     uint8_t cells[NF_MAX_CELLS];
     for (struct span board; board = nfi_take_board_beside(reader, &text), !is_empty(board);)
-        if (!is_kept_field(reader, board) && nfi_read_cells_text(reader, board, cells) == NF_OK)
-            TRY(nfi_check_board_beside(reader, cells, board.at));
+        if (nfi_read_cells_text(reader, board, cells) == NF_OK)
+            TRY(check_board(reader, cells, board.at, as_written));
     reader->pending.place = place;
     return NF_OK;
 }
 
 /* Reads text that has no keys in it. */
-static nf_status read_remarks(nf_reader *reader, struct span text, char delimiter) {
+static nf_status read_remarks(nf_reader *reader, struct span text, char delimiter,
+                              bool as_written) {
     struct pending_record *pending = &reader->pending;
     struct span after = text;
     struct span answer = nfi_take_board_beside(reader, &after);
     if (is_empty(answer) || pending->has_answer || pending->answer_error[0]) {
         keep_pieces(reader, text, delimiter, false);
-        return is_empty(answer) ? NF_OK : check_further_boards(reader, text);
+        return is_empty(answer) ? NF_OK : check_further_boards(reader, text, as_written);
     }
     keep_pieces(reader, (struct span){text.at, answer.at}, delimiter, false);
     const char *place = pending->place;
@@ -80,18 +97,19 @@ static nf_status read_remarks(nf_reader *reader, struct span text, char delimite
     nfi_keep_field(reader, span_of("solution"), answer);
     pending->answer_field = pending->field_count;
     keep_pieces(reader, after, delimiter, false);
-    if (pending->has_answer && !is_kept_field(reader, answer))
-        TRY(nfi_check_board_beside(reader, pending->answer, answer.at));
-    return is_empty(after) ? NF_OK : check_further_boards(reader, after);
+    if (pending->has_answer)
+        TRY(check_board(reader, pending->answer, answer.at, as_written));
+    return is_empty(after) ? NF_OK : check_further_boards(reader, after, as_written);
 }
 
-static nf_status read_suffix(nf_reader *reader, struct span text, char delimiter) {
+/* `as_written` says that the line starts as Ninefold writes one: with a board that has no zeros. */
+static nf_status read_suffix(nf_reader *reader, struct span text, char delimiter, bool as_written) {
     for (const char *key; (key = nfi_find_key(text));) {
-        TRY(read_remarks(reader, (struct span){text.at, key}, delimiter));
+        TRY(read_remarks(reader, (struct span){text.at, key}, delimiter, as_written));
         text.at = key;
         TRY(nfi_take_key(reader, &text));
     }
-    return is_empty(text) ? NF_OK : read_remarks(reader, text, delimiter);
+    return is_empty(text) ? NF_OK : read_remarks(reader, text, delimiter, as_written);
 }
 
 /* Before the board, only the line form's own keys count, so that puzzle= and a link's ?s= are not
@@ -127,5 +145,7 @@ nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match m
     TRY(status);
     if (!is_empty(prefix))
         TRY(read_prefix(reader, prefix, delimiter));
-    return read_suffix(reader, suffix, delimiter);
+    return is_empty(suffix) ? NF_OK
+                            : read_suffix(reader, suffix, delimiter,
+                                          is_empty(prefix) && !find_char(match.board, '0'));
 }

@@ -90,9 +90,9 @@ enum { LARGEST_SMALL_SIZE = 6 };
  * comment or a second damaged line may follow. */
 enum { LINES_SEARCHED_FOR_9X9 = 4 };
 
-/* A board beside a puzzle is another puzzle if it has blanks and keeps less than this share of the
- * givens. An unfinished answer keeps nearly all of them. */
-enum { ANSWER_GIVENS_PERCENT = 50 };
+/* A board beside a puzzle is an answer if it keeps this share of the givens, or fills more than
+ * this share of the blanks. Another puzzle seldom does either. */
+enum { ANSWER_GIVENS_PERCENT = 50, ANSWER_BLANKS_PERCENT = 75 };
 
 /* ---- A row of a grid ------------------------------------------------------------------------- */
 
