@@ -277,6 +277,16 @@ static const char *end_of_record(nf_reader *reader, struct span text) {
     return alone && line.next[-1] == '\n' ? line.next : NULL;
 }
 
+/* Where a field opens that may still be open at the end of `text`, or NULL. In a list, the last
+ * line shows that; see nfi_extend_list_row(). */
+static const char *find_open_field(const nf_reader *reader, struct span text, const char *last) {
+    if (reader->detected.stage == IN_TABLE)
+        return nfi_find_open_quote(text, reader->detected.table.delimiter);
+    text.at = last;
+    const char *quote = nfi_find_open_quote(text, ',');
+    return quote ? quote : nfi_find_open_quote(text, ';');
+}
+
 /* The end of a record near `bytes` into the window, or NULL. A line within a quoted field may look
  * like a whole row, so the search then goes on before that field. */
 static const char *find_cut(nf_reader *reader, size_t bytes) {
@@ -290,10 +300,7 @@ static const char *find_cut(nf_reader *reader, size_t bytes) {
         while (at > window.at && at[-1] != '\n')
             at--;
         cut = end_of_record(reader, (struct span){at, window.end});
-        const char *quote = cut && reader->detected.stage == IN_TABLE
-                                ? nfi_find_open_quote((struct span){window.at, cut},
-                                                      reader->detected.table.delimiter)
-                                : NULL;
+        const char *quote = cut ? find_open_field(reader, (struct span){window.at, cut}, at) : NULL;
         if (quote) {
             at = quote < at ? quote : at;
             cut = NULL;

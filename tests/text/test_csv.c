@@ -98,6 +98,24 @@ TEST(leniency_is_for_what_is_not_a_row) {
     EXPECT("puzzle\n" EASY "\n#N/A\n#VALUE!\n# note\n", EASY "\n3:1: *\n4:1: *");
 }
 
+TEST(csv_with_no_header_may_have_line_breaks_in_quotes) {
+    static const char *const ROWS[] = {"@,\"a\nb\"\n", "\"a\n\nb\",@\n",
+                                       "7;@;\"a\r\n\"\"b\"\"\"\r\n", "\"é\nb\",@,\"c\nd\"\n"};
+    for (size_t i = 0; i < LENGTH(ROWS); i++) {
+        const char *easy = changed(ROWS[i], "@", EASY), *other = changed(ROWS[i], "@", OTHER);
+        for (size_t step = 20; step < 300; step += 40)
+            EXPECT(JOIN(easy, other, easy, other), EASY "\n" OTHER "\n" EASY "\n" OTHER,
+                   .step = step);
+    }
+    EXPECT(EASY ",a\n" OTHER ",\"é\nc\"\n", EASY " [comment=a]\n" OTHER " [comment=é\nc]",
+           .fields = true);
+    EXPECT("\"a\nb\"," EASY "\n\"c\nd\"," OTHER "\n", EASY "\n" OTHER, .column = "2");
+    EXPECT("\"a\nb\"\t" EASY "\n\"c\nd\"\t" OTHER "\n", EASY "\n" OTHER);
+    EXPECT(JOIN("a,\"", AS_GRID(EASY, .gap = ""), "\"\nb,\"", AS_GRID(OTHER, .gap = ""), "\"\n"),
+           EASY "\n" OTHER);
+    EXPECT(EASY ",\"open\n" OTHER ",shut\"\n", EASY "\n" OTHER);
+}
+
 TEST(bad_rows_at_the_top_are_records) {
     const char *rows = changed_all("##############################", "#", "3.00E+79,easy,300\n");
     const char *errors = changed_all("#############################*", "#", "*\n");
@@ -229,6 +247,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_row_of_valid_csv_vanishes_splits_or_merges),
         cmocka_unit_test(leniency_is_for_what_is_not_a_row),
+        cmocka_unit_test(csv_with_no_header_may_have_line_breaks_in_quotes),
         cmocka_unit_test(bad_rows_at_the_top_are_records),
         cmocka_unit_test(a_damaged_header_misleads_nobody),
         cmocka_unit_test(columns_past_the_64th_count),

@@ -249,7 +249,8 @@ static bool begin_table(nf_reader *reader, struct header_candidate *header,
     return nfi_skip_to(reader, has_names ? line->next : line->raw.at);
 }
 
-/* With a column asked for by number, the first line with a board is a table's first row. */
+/* Begins a table that has no header. That is needed only if a column was asked for by number, or if
+ * the first row has several lines; other such tables are read as lists. */
 static bool take_first_row(nf_reader *reader, const struct text_line *line) {
     struct header_candidate header;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
@@ -373,6 +374,9 @@ bool nfi_take_csv_header(nf_reader *reader, const struct text_line *first,
             continue;
         struct csv_fields names = nfi_fields_of(row.raw, *delimiter);
         examine_names(settings, names, false, &header);
+        if (row.next != first->next && header.table.columns > 1 &&
+            note_boards(reader, names, POSSIBLE, &header))
+            return take_first_row(reader, &row);
         if (header.named && lacks_first_name(reader, row, &header.table))
             examine_names(settings, names, true, &header);
         if (!header.named && are_out_of_order(names))

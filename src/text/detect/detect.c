@@ -100,6 +100,16 @@ static bool take_line(nf_reader *reader, const struct text_line *line, struct li
     return true;
 }
 
+/* Takes a row of CSV with no header, if it has a line break in quotes. */
+static bool take_row_of_lines(nf_reader *reader, struct text_line row) {
+    if (!allows(reader, TABLES) || !nfi_extend_list_row(reader, &row))
+        return false;
+    struct line_match match = nfi_find_in_line(reader, row.text);
+    return match.confidence &&
+           ((reader->detected.stage == DETECTING && nfi_take_csv_header(reader, &row, match)) ||
+            take_line(reader, &row, match));
+}
+
 /* Tries a JSON value or a literal at each opening bracket that comes before the line's board. */
 static bool take_value(nf_reader *reader, const struct text_line *line, struct line_match match) {
     struct span text = {line->text.at,
@@ -168,6 +178,8 @@ static bool take_in_list(nf_reader *reader, const struct text_line *line) {
     if (nfi_is_ignorable(line->text) ||
         (find_char(line->text, '|') && consists_of(line->text, " |:-")))
         return nfi_skip_to(reader, line->next);
+    if (take_row_of_lines(reader, *line))
+        return true;
     struct line_match match = nfi_find_in_line(reader, line->text);
     if (allows(reader, VALUES) && take_value(reader, line, match))
         return true;
@@ -237,6 +249,8 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
     nfi_note_notation(reader, line->text);
     struct line_match match = ignorable ? NO_MATCH : nfi_find_in_line(reader, line->text);
     if (!ignorable && allows(reader, VALUES) && take_value(reader, line, match))
+        return true;
+    if (!ignorable && take_row_of_lines(reader, *line))
         return true;
     if (allows(reader, TABLES) && (!ignorable || first_of(line->text) == '#') &&
         !reader->detected.checked_rows && !is_nameless(reader, line->text) &&

@@ -2,6 +2,8 @@
  * fields hold. Only other text is mended by guessing. */
 #include "text/formats/formats.h"
 
+enum { MAX_LINES = 512 }; /* bounds the search for a closing quote that may be missing */
+
 /* ---- Valid rows ------------------------------------------------------------------------------ */
 
 enum csv_state { BEFORE_FIELD, IN_FIELD, IN_QUOTES, AFTER_QUOTE, NOT_CSV };
@@ -52,6 +54,43 @@ static bool extend_by_rfc(nf_reader *reader, struct text_line *row, char delimit
     return scanner.state != NOT_CSV && (!columns || scanner.fields == columns);
 }
 
+/* Lengthens a line to a valid row that has one puzzle. The puzzle's line must show by itself
+ * whether the row goes on, since a list is cut among threads by looking at that line alone. */
+static bool extend_in_list(nf_reader *reader, struct text_line *row, char delimiter) {
+    struct csv_scanner scanner = {BEFORE_FIELD, 1};
+    struct text_line line = *row;
+    bool has_puzzle = false;
+    scan(&scanner, line.raw, delimiter);
+    if (scanner.state != IN_QUOTES)
+        return false;
+    for (int count = 1;; count++) {
+        bool open = scanner.state == IN_QUOTES;
+        if (reader->detector->stands_alone(reader, &line)) {
+            if (has_puzzle || (open && !nfi_find_open_quote(line.raw, delimiter)))
+                return false;
+            has_puzzle = true;
+        }
+        const char *from = line.raw.end;
+        if (!open)
+            break;
+        if (count == MAX_LINES || !next_line(reader, &line))
+            return false;
+        scan(&scanner, (struct span){from, line.raw.end}, delimiter);
+    }
+    if (!has_puzzle || scanner.state == NOT_CSV || scanner.fields == 1)
+        return false;
+    row->raw.end = line.raw.end;
+    row->text = row->raw;
+    row->next = line.next;
+    return true;
+}
+
+/* Tabs do not count, since Ninefold writes kept text after them with its quotes as they are. */
+bool nfi_extend_list_row(nf_reader *reader, struct text_line *row) {
+    return find_char(row->raw, '"') &&
+           (extend_in_list(reader, row, ',') || extend_in_list(reader, row, ';'));
+}
+
 /* ---- Other rows ------------------------------------------------------------------------------ */
 
 static bool leaves_quote_open(struct span row, char delimiter) {
@@ -65,7 +104,6 @@ static bool leaves_quote_open(struct span row, char delimiter) {
  * whole row comes before it closes. */
 static struct text_line extend_to_next_quote(nf_reader *reader, const struct text_line *first,
                                              char delimiter) {
-    enum { MAX_LINES = 512 }; /* bounds the search for the closing quote */
     struct text_line row = *first, line = *first;
     for (int count = 1; count < MAX_LINES && next_line(reader, &line); count++) {
         if (reader->detected.stage == IN_TABLE && nfi_is_whole_row(reader, &line))

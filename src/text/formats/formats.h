@@ -107,6 +107,10 @@ bool nfi_is_misspelt_rules(struct span name);
 struct text_line nfi_whole_row(nf_reader *reader, const struct text_line *first, char delimiter,
                                int columns);
 
+/* CSV with no header is read as a list. If a quoted field runs on from this line, lengthens the
+ * line to the whole row and returns true. */
+bool nfi_extend_list_row(nf_reader *reader, struct text_line *row);
+
 /* If text that starts with a row may end inside a quoted field, returns where that field opens. */
 const char *nfi_find_open_quote(struct span rows, char delimiter);
 

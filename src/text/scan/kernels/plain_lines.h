@@ -86,18 +86,25 @@ static bool may_hold_puzzle(struct span text) {
     return false;
 }
 
-/* Skips the rest of a line after its board, provided that it has no key=value field and no further
- * puzzle. */
+/* Skips the rest of a line after its board, provided that it has no key=value field, no further
+ * puzzle and no quote left open. */
 INLINE const char *scan_suffix(const char *at, const char *end) {
     if (!is_gap(*at))
         return NULL;
     if (is_unwanted_board(++at, end, '\r'))
         return scan_line_ending(at + CLASSIC_CELLS, end);
-    for (const char *start = at; (at = scan_text(at, end, '=', '=')); at++)
-        if (*at != '\t' && (*at != '=' || !is_rating_name(at)))
+    for (const char *start = at; (at = scan_text(at, end, '=', '"')); at++) {
+        if (*at == '\n' || *at == '\r')
             return at - start >= CLASSIC_CELLS && may_hold_puzzle((struct span){start, at})
                        ? NULL
                        : scan_line_ending(at, end);
+        if (*at == '"')
+            at = scan_text(at + 1, end, '=', '"');
+        else if (*at == '\t' || (*at == '=' && is_rating_name(at)))
+            continue;
+        if (!at || *at != '"')
+            break;
+    }
     return NULL;
 }
 
