@@ -1,5 +1,6 @@
 #include "search/general/model.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,6 +64,7 @@ static void add_constraints(struct search_model *model) {
     }
     for (int i = 0; i < model->graph.constraint_count; i++) {
         struct constraint *constraint = &constraints[i];
+        assert(model->constraints_on && i / 64 < model->constraint_words);
         if (i % 64 == 0)
             memset(model->constraints_on[i / 64], 0, sizeof *model->constraints_on);
         for (int j = 0; j < constraint->count; j++)
