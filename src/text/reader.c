@@ -84,6 +84,7 @@ static void clear_pending(nf_reader *reader) {
     pending->required_clues = pending->deferred_rules = pending->keys_seen = 0;
     pending->field_count = pending->answer_field = 0;
     pending->answer_error[0] = '\0';
+    pending->doubtful_cells.at = NULL;
     pending->place = reader->taken = reader->input.unread.at;
     nf_buffer_clear(&pending->fields);
     nf_buffer_clear(&reader->scratch);

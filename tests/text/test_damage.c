@@ -25,6 +25,10 @@ TEST(sizes_may_be_mixed) {
     EXPECT(SMALL "\n" EASY, SMALL "\n" EASY);
     EXPECT(EASY "\n" CUT_16 " box=2x2", EASY "\n" CUT_16);
     EXPECT(CUT_16 "\n" SMALL, CUT_16 "\n" SMALL);
+    EXPECT("puzzle,rules,box\n" EASY ",,\n" CUT_16 ",diagonal,\n" CUT_16 ",,2x2\n" CUT_16
+           ",,\n" SMALL ",,\n",
+           EASY "\n" CUT_16 " rules=diagonal\n" CUT_16
+                "\n5:1: 16 cells among 9x9 puzzles*\n" SMALL);
 }
 
 TEST(a_number_that_lost_two_zeros_is_not_a_board) {

@@ -56,7 +56,7 @@ bool nfi_is_cut_first_line(nf_reader *reader, const struct text_line *line) {
            nfi_leads_to_9x9(reader, *line);
 }
 
-nf_status nfi_check_for_cut(nf_reader *reader, struct span cells, nf_status status) {
+static nf_status refuse_if_cut(nf_reader *reader, struct span cells, nf_status status) {
     if (status == NF_OK && nfi_has_one_solution(reader))
         return NF_OK;
     size_t count = span_length(cells);
@@ -67,4 +67,18 @@ nf_status nfi_check_for_cut(nf_reader *reader, struct span cells, nf_status stat
                       "%zu cells among 9x9 puzzles, and as a %dx%d they do not have one solution; "
                       "if the line was not cut short, write box=%dx%d after it",
                       count, size, size, rows, size / rows);
+}
+
+nf_status nfi_check_for_cut(nf_reader *reader, struct span cells, nf_status status) {
+    if (status != NF_OK || reader->detected.stage != IN_TABLE || !reader->detected.table.has_rules)
+        return refuse_if_cut(reader, cells, status);
+    reader->pending.doubtful_cells = cells;
+    return NF_OK;
+}
+
+void nfi_check_row_for_cut(nf_reader *reader) {
+    struct pending_record *pending = &reader->pending;
+    if (pending->doubtful_cells.at && pending->status == NF_OK && !pending->keys_seen &&
+        pending->puzzle.rules == reader->settings.rules)
+        pending->status = refuse_if_cut(reader, pending->doubtful_cells, NF_OK);
 }

@@ -194,7 +194,9 @@ static bool take_in_table(nf_reader *reader, const struct text_line *line) {
     struct text_line row = nfi_whole_row(reader, line, table->delimiter, table->columns);
     if (nfi_is_ignorable(line->text) && !nfi_fills_columns(row.raw, table))
         return nfi_skip_to(reader, line->next);
-    return nfi_take_csv_row(reader, &row);
+    bool took = nfi_take_csv_row(reader, &row);
+    nfi_check_row_for_cut(reader);
+    return took;
 }
 
 static bool take_title(nf_reader *reader, const struct text_line *line) {

@@ -90,6 +90,9 @@ bool nfi_could_start_9x9(const nf_reader *reader, struct span text);
  * that of reading it as one. */
 nf_status nfi_check_for_cut(nf_reader *reader, struct span cells, nf_status status);
 
+/* In a table with columns of rules, that check waits for this call, after the whole row is read. */
+void nfi_check_row_for_cut(nf_reader *reader);
+
 /* ---- embedded.c ------------------------------------------------------------------------------ */
 
 /* These take the text of a field or a string, not yet folded, which may be in any format. They say

@@ -100,10 +100,11 @@ struct pending_record {
     nf_context errors; /* receives the record's error message */
     const char *place; /* of the puzzle or its error, in the window or in the folded text */
     nf_puzzle puzzle;
-    uint32_t deferred_rules; /* to be set once the puzzle has its boxes, regions and cages */
-    uint64_t required_clues; /* a bit for each rule that was named and so must have clues */
-    unsigned keys_seen;      /* a bit for each key of the line form that has been read */
-    nf_buffer fields;        /* names and values in turn, each ending in a NUL */
+    uint32_t deferred_rules;    /* to be set once the puzzle has its boxes, regions and cages */
+    uint64_t required_clues;    /* a bit for each rule that was named and so must have clues */
+    unsigned keys_seen;         /* a bit for each key of the line form that has been read */
+    struct span doubtful_cells; /* a cut 9x9, unless another column gives them a rule */
+    nf_buffer fields;           /* names and values in turn, each ending in a NUL */
     size_t field_count;
     bool has_answer;
     uint8_t answer[NF_MAX_CELLS];
