@@ -75,10 +75,7 @@ static void examine_names(const struct reader_settings *settings, struct csv_fie
         if (nfi_offer_column(&answer, name.text, column))
             table->answer = column;
         header->plain &= is_plain_name(name.text, column);
-        if (span_length(name.text) > LONGEST_COLUMN_NAME)
-            continue;
-        table->has_rules |= nfi_names_rule(name.text);
-        if (column >= MAX_COLUMNS)
+        if (span_length(name.text) > LONGEST_COLUMN_NAME || column >= MAX_COLUMNS)
             continue;
         struct name_ranks ranks = nfi_rank_name(name.text);
         int rank = header->puzzle_ranks[column] = (uint8_t)ranks.puzzle;
@@ -235,6 +232,7 @@ static bool begin_table(nf_reader *reader, struct header_candidate *header,
         struct span name = trimmed(nfi_kept_text(reader, &names, field));
         nfi_put_utf8(&reader->strays, &reader->header, name);
         nfi_put_char(&reader->header, '\0');
+        table->has_rules |= span_length(name) <= LONGEST_COLUMN_NAME && nfi_names_rule(name);
         table->has_doubts |= nfi_may_hold_rules_text(name) || nfi_is_misspelt_rules(name);
         if (column_bit(column) != column_bit(column + 1) &&
             (column == table->answer || nfi_is_harmless_name(name)))
@@ -257,7 +255,6 @@ static bool take_first_row(nf_reader *reader, const struct text_line *line) {
         struct csv_fields fields = nfi_fields_of(line->raw, *delimiter);
         examine_names(&reader->settings, fields, false, &header);
         note_boards(reader, fields, BROKEN, &header);
-        header.table.has_rules = false;
         if (header.table.columns > 1)
             break;
     }

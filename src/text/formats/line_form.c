@@ -38,6 +38,8 @@ static bool lists_a_rule(struct span value) {
 /* A word with capitals is usually a remark, as in ED=1.2 or Cages=30. It is a key only if it is one
  * of the line form's own and its value suits it. `text` starts with that value. */
 static bool is_key_despite_capitals(struct span name, struct span text) {
+    if (is_word(name, "ed")) /* a rated list has this on every line, so it skips the search */
+        return false;
     if (span_length(text) > NF_MAX_CELLS) /* enough to tell, and it keeps the search linear */
         text.end = text.at + NF_MAX_CELLS + 1;
     struct span value = take_until(&text, " \t\"`|");
