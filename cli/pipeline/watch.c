@@ -129,7 +129,7 @@ void begin_record(struct worker *worker, const struct input_record *record) {
     if (is_interrupted())
         stop_at_record(worker);
     if (watch->start > watch->next_write) {
-        if (watch->next_write)
+        if (watch->next_write > 0)
             write_results_so_far(worker);
         watch->next_write = watch->start + WRITE_SECONDS;
     }
