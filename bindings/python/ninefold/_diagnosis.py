@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Unpack
+from typing import Any, NamedTuple, TypeVar, Unpack
 
 from . import _native
 from ._boards import Cell, cell_at, cells_at
@@ -10,6 +10,18 @@ from ._names import Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, Count
 from ._source import Limits, Rules
+
+T = TypeVar("T")
+
+
+def unpickles_with_defaults(cls: type[T]) -> type[T]:
+    """Lets a frozen dataclass with slots load a pickle from before its last fields were added.
+
+    A method in the class would not do, since Python before 3.11.4 overwrites it.
+    """
+    kind: Any = cls
+    kind.__setstate__ = lambda self, state: kind.__init__(self, *state)
+    return cls
 
 
 class Edit(NamedTuple):
@@ -28,6 +40,7 @@ class CageEdit(NamedTuple):
     verdict: Verdict
 
 
+@unpickles_with_defaults
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
     """Why a puzzle lacks exactly one solution. It prints as sentences."""
@@ -56,10 +69,6 @@ class Diagnosis:
     grid_total: int = 0
     """What they should add up to."""
     warning: str | None = None
-
-    def __setstate__(self, state: list[Any]) -> None:
-        """Unpickles, giving defaults to the fields that version 1.0.0 lacked."""
-        Diagnosis.__init__(self, *state)
 
     def __str__(self) -> str:
         return self.text

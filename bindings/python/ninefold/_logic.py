@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias, Unpack, overload
 
 from . import _names, _native
 from ._boards import Cell, cell_at, cells_at
-from ._diagnosis import Diagnosis, diagnose_given
+from ._diagnosis import Diagnosis, diagnose_given, unpickles_with_defaults
 from ._names import LEVELS, TECHNIQUES, VERDICTS, Ladder, Level, Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, House
@@ -24,6 +24,7 @@ _FROM_GIVENS, _FROM_GAME = 0, 1
 _Place: TypeAlias = tuple[Source, int, int, int]
 
 
+@unpickles_with_defaults
 @dataclass(frozen=True, slots=True)
 class Rating:
     """How hard a puzzle is. Unless the verdict is "unique", ratings are NaN and names None."""
@@ -42,10 +43,6 @@ class Rating:
     techniques: dict[str, int]
     """How many steps use each."""
     warning: str | None = field(default=None, repr=False)
-
-    def __setstate__(self, state: list[Any]) -> None:
-        """Unpickles, giving defaults to the fields that version 1.0.0 lacked."""
-        Rating.__init__(self, *state)
 
     def __str__(self) -> str:
         if self.verdict != "unique":

@@ -58,6 +58,14 @@ def test_a_slip_that_leaves_several_solutions_is_named():
     assert found.repairs == (nf.Edit((5, 2), 6, "unique"),)
 
 
+def test_results_that_version_1_0_0_pickled_get_the_newer_fields():
+    # Both had eight fields then, and a pickle holds them as a list.
+    for result in (nf.rate(PUZZLE), nf.diagnose(PUZZLE)):
+        loaded = object.__new__(type(result))
+        loaded.__setstate__(result.__getstate__()[:8])
+        assert loaded == result
+
+
 def test_a_mistyped_sum_is_named():
     found = nf.diagnose(
         "................ cages=7:r1c1,r2c1;5:r1c2,r1c3;8:r1c4,r2c4,r3c4;4:r2c2,r2c3;"
