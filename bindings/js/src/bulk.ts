@@ -81,9 +81,9 @@ export function validateMany(
 export function verifyMany(
   boards: types.Boards,
   answers: Uint8Array | readonly (string | null)[],
-  options: Options<types.KeysOnlyOptions> = {},
+  options: Options<types.VerdictOptions> = {},
 ): boolean[] {
-  return call(options, [...SHAPE, "keysOnly"], () => {
+  return call(options, [...SHAPE, ...DECIDING], () => {
     const batch = gather(boards, options);
     list("the answers", answers);
     if (batch instanceof MixedList) return batch.verify(answers);
@@ -202,7 +202,7 @@ export function shuffleMany<B extends types.Boards>(
   boards: B,
   options: Options<Omit<types.ShuffleOptions, keyof types.ReadOptions>> = {},
 ): types.BoardsLike<B> {
-  return call(options, [...SHAPE, "seed", "index", "keysOnly"], () => {
+  return call(options, [...SHAPE, ...DECIDING, "seed", "index"], () => {
     const batch = new Batch(boards, options);
     const [seed, start] = [uint64("seed", seedOf(options)), uint64("index", options.index ?? 0)];
     const shuffled = new Uint8Array(batch.cells.length);
@@ -226,9 +226,9 @@ export function shuffleMany<B extends types.Boards>(
 /** `canonical` for many boards. */
 export function canonicalMany<B extends types.Boards>(
   boards: B,
-  options: { form?: types.Form } & types.WarningOptions & types.KeysOnlyOptions = {},
+  options: { form?: types.Form } & types.WarningOptions & types.VerdictOptions = {},
 ): types.BoardsLike<B> {
-  return call(options, ["form", "onWarning", "keysOnly"], () => {
+  return call(options, [...DECIDING, "form", "onWarning"], () => {
     const batch = new Batch(boards, {});
     const form = forms.value("form", options.form);
     const canonical = new Uint8Array(batch.cells.length);

@@ -113,7 +113,7 @@ export function shuffle<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.ShuffleOptions = {},
 ): types.PuzzleLike<P> {
-  return call(options, [...READING, "seed", "index", "keysOnly"], () => {
+  return call(options, [...READING, ...DECIDING, "seed", "index"], () => {
     const loaded = new Loaded(puzzle, options);
     const [seed, index] = [uint64("seed", seedOf(options)), uint64("index", options.index ?? 0)];
     check(nf.nf_shuffle(context, loaded.handle, seed, index, NULL, 0));
@@ -126,7 +126,7 @@ export function canonical<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.CanonicalOptions = {},
 ): types.PuzzleLike<P> {
-  return call(options, [...READING, "form", "keysOnly"], () => {
+  return call(options, [...READING, ...DECIDING, "form"], () => {
     const loaded = new Loaded(puzzle, options);
     check(nf.nf_canon(context, loaded.handle, forms.value("form", options.form)));
     return loaded.puzzle();

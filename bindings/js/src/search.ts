@@ -58,9 +58,9 @@ export function loadAnswer(answer: types.PuzzleInput, puzzle: Pointer): [Pointer
 export function verify(
   puzzle: types.PuzzleInput,
   answer: types.PuzzleInput,
-  options: types.ReadOptions & types.KeysOnlyOptions = {},
+  options: types.LogicOptions = {},
 ): types.Verification {
-  return call(options, [...READING, "keysOnly"], () => {
+  return call(options, [...READING, ...DECIDING], () => {
     const { handle, count } = new Loaded(puzzle, options);
     const fault = toFault(
       result((out) => nf.nf_verify(context, handle, ...loadAnswer(answer, handle), out)),

@@ -222,7 +222,7 @@ export interface ExplainOptions extends HintOptions {
   diagnose?: boolean;
 }
 
-export interface ShuffleOptions extends ReadOptions, KeysOnlyOptions {
+export interface ShuffleOptions extends LogicOptions {
   /** Random by default. */
   seed?: number | bigint;
   index?: number | bigint;
@@ -234,7 +234,7 @@ export interface MinimizeOptions extends LogicOptions {
   seed?: number | bigint;
 }
 
-export interface CanonicalOptions extends ReadOptions, KeysOnlyOptions {
+export interface CanonicalOptions extends LogicOptions {
   form?: Form;
 }
 

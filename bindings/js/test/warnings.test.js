@@ -46,6 +46,14 @@ test("no solution, or several, is a verdict only on request", () => {
   }
 });
 
+test("the search that a warning brings can be limited", () => {
+  const [open, limits] = [withUnknownRule(EMPTY), { budget: 1, timeoutSeconds: 3600 }];
+  assert.throws(() => nf.verify(open, SOLUTION, limits), /cut short/);
+  assert.throws(() => nf.verifyMany([open], [SOLUTION], limits), /cut short/);
+  assert.throws(() => nf.shuffle(open, limits), /cut short/);
+  assert.throws(() => nf.canonical(open, limits), /cut short/);
+});
+
 test("bulk calls name the boards that have warnings", () => {
   for (const many of [nf.solveMany, nf.countMany, nf.minimizeMany]) {
     const { verdicts, warnings } = many([EASY, SEVERAL], { keysOnly: true });

@@ -76,6 +76,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     nf_set_option(call->context, NF_OPTION_THREADS, 1);
     nf_set_option(call->context, NF_OPTION_BUDGET, 0);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, 0);
+    nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 0);
     call->next = state->idle;
     state->idle = call;
     return result;

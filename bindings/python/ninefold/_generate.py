@@ -199,19 +199,27 @@ def shuffle(
     *,
     seed: int | None = None,
     index: int = 0,
+    budget: int | None = None,
+    timeout: float | None = None,
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> P:
     """A random equivalent. The same seed and index do the same to the puzzle's solution."""
-    given, limits = Given(puzzle, rules), (None, None, keys_only)
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
     shuffled: P = given.puzzle(_native.shuffle(given.source, seed_or_fresh(seed), index, limits))
     return shuffled
 
 
 def canonical(
-    puzzle: P, *, form: Form = "string", keys_only: bool = False, **rules: Unpack[Rules]
+    puzzle: P,
+    *,
+    form: Form = "string",
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
 ) -> P:
     """The form that all equivalents of a classic 9x9 share."""
-    given, limits = Given(puzzle, rules), (None, None, keys_only)
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
     smallest: P = given.puzzle(_native.canonical(given.source, _names.choose("form", form), limits))
     return smallest

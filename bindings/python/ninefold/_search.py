@@ -188,8 +188,14 @@ def validate(puzzle: PuzzleLike, *, keys_only: bool = False, **rules: Unpack[Rul
 
 
 def verify(
-    puzzle: PuzzleLike, solution: PuzzleLike, *, keys_only: bool = False, **rules: Unpack[Rules]
+    puzzle: PuzzleLike,
+    solution: PuzzleLike,
+    *,
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
 ) -> Check:
     """Whether `solution` completes the puzzle by its rules. Any right answer passes."""
     source = Given(puzzle, rules).source
-    return _check(_native.verify(source, answer(source, solution), (None, None, keys_only)))
+    return _check(_native.verify(source, answer(source, solution), (budget, timeout, keys_only)))

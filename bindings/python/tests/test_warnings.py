@@ -86,6 +86,17 @@ def test_a_doubtful_verdict_is_given_only_on_request(name, text):
         call(text)
 
 
+@pytest.mark.filterwarnings("ignore::ninefold.UnreadRuleWarning")
+@pytest.mark.parametrize(
+    ("name", "more"), [("verify", [SOLUTION]), ("shuffle", []), ("canonical", [])]
+)
+def test_the_search_that_a_warning_brings_can_be_limited(name, more):
+    call = getattr(ninefold, name)
+    assert call(WARNED, *more, timeout=3600)
+    with pytest.raises(ninefold.UnsupportedError, match="cut short"):
+        call(with_unknown_rule(EMPTY), *more, budget=1)
+
+
 def test_a_clash_is_told_only_on_request():
     clashing = with_unknown_rule("55" + PUZZLE[2:])
     with warns_once():
