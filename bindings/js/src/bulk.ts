@@ -203,8 +203,13 @@ export function shuffleMany<B extends types.Boards>(
   options: Options<Omit<types.ShuffleOptions, keyof types.ReadOptions>> = {},
 ): types.BoardsLike<B> {
   return call(options, [...SHAPE, ...DECIDING, "seed", "index"], () => {
-    const batch = new Batch(boards, options);
+    const batch = gather(boards, options);
     const [seed, start] = [uint64("seed", seedOf(options)), uint64("index", options.index ?? 0)];
+    if (batch instanceof MixedList) {
+      return batch.change((handle, index) =>
+        nf.nf_shuffle(context, handle, seed, start + BigInt(index), NULL, 0),
+      ) as types.BoardsLike<B>;
+    }
     const shuffled = new Uint8Array(batch.cells.length);
     inChunks(batch.count, ({ first, count, input, output }) => {
       const [cells, index] = [input(batch.cells), start + BigInt(first)];
@@ -229,8 +234,11 @@ export function canonicalMany<B extends types.Boards>(
   options: { form?: types.Form } & types.WarningOptions & types.VerdictOptions = {},
 ): types.BoardsLike<B> {
   return call(options, [...DECIDING, "form", "onWarning"], () => {
-    const batch = new Batch(boards, {});
+    const batch = gather(boards, {});
     const form = forms.value("form", options.form);
+    if (batch instanceof MixedList) {
+      return batch.change((handle) => nf.nf_canon(context, handle, form)) as types.BoardsLike<B>;
+    }
     const canonical = new Uint8Array(batch.cells.length);
     inChunks(batch.count, ({ count, input, output }) =>
       nf.nf_canon_many(context, batch.shape, input(batch.cells), count, form, output(canonical)),

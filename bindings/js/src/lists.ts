@@ -5,7 +5,7 @@ import { refuse, shown } from "./errors.js";
 import { toRated } from "./logic.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
 import { verdicts } from "./names.js";
-import { nf, type Pointer } from "./native.js";
+import { nf, type Pointer, type Status } from "./native.js";
 import { Loaded, newHandle } from "./puzzle.js";
 import { loadAnswer } from "./search.js";
 import type * as types from "./types.js";
@@ -100,6 +100,16 @@ export class MixedList {
       check(nf.nf_minimize_puzzles(context, handles, count, symmetry, seed, codes));
       return puzzles.map((puzzle) => puzzle.puzzle());
     });
+  }
+
+  /** Each puzzle after a call that changes it in place. */
+  change(work: (handle: Pointer, index: number) => Status): string[] {
+    return this.#flatMap(({ first, puzzles }) =>
+      puzzles.map((puzzle, index) => {
+        atBoard(index, () => check(work(puzzle.handle, first + index)));
+        return puzzle.puzzle();
+      }),
+    );
   }
 
   validate(): boolean[] {

@@ -63,7 +63,18 @@ test("bulk calls name the boards that have warnings", () => {
     assert.throws(() => many([EASY, SEVERAL], { shape: EMPTY }), REFUSAL);
   }
   logged(() => assert.equal(nf.rateMany([EASY, WARNED])[1].warning, warning));
-  assert.throws(() => nf.shuffleMany([EASY, WARNED]), REFUSAL);
+});
+
+test("many puzzles are shuffled and made canonical as one is, whatever their warnings", () => {
+  const plain = Array(300).fill(EASY);
+  for (const [many, options] of [
+    [nf.shuffleMany, { seed: 1, index: 7 }],
+    [nf.canonicalMany, {}],
+  ]) {
+    const found = many([...plain, WARNED], { ...options, onWarning: () => undefined });
+    assert.deepEqual(found, many([...plain, EASY], options));
+    assert.throws(() => many([...plain, SEVERAL], options), /board 300 .*keysOnly/);
+  }
 });
 
 test("a result with no place for the warning gives it to onWarning, or else the console", () => {
