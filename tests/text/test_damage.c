@@ -51,6 +51,8 @@ TEST(a_further_puzzle_on_a_line_is_refused) {
     }
     EXPECT(JOIN(AS_GRID(EASY, .gap = ",", .after = ","), AS_GRID(OTHER, .gap = ",", .after = ",")),
            "1:163: this line has more than one puzzle*");
+    EXPECT("1.....3..2.....4 " EASY, "1:18: this line has more than one puzzle*");
+    EXPECT(EASY ",1.....3..2.....4", "1:83: this line has more than one puzzle*");
     const char *unfinished = changed(SOLVED, "46", "..");
     EXPECT(JOIN(EASY " ", unfinished), JOIN(EASY " => ", unfinished), .answers = true);
     EXPECT(EASY " # like " OTHER, EASY);

@@ -50,13 +50,33 @@ static bool is_another_puzzle(const nf_puzzle *puzzle, const uint8_t *cells) {
            filled * 100 <= (puzzle->cell_count - givens) * ANSWER_BLANKS_PERCENT;
 }
 
-nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place) {
-    if (!is_another_puzzle(&reader->pending.puzzle, cells))
-        return NF_OK;
+static nf_status refuse_further_puzzle(nf_reader *reader, const char *place) {
     return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, place,
                       "this line has more than one puzzle; give each its own line, or choose one "
                       "with %s",
                       setting_name(reader, "--column", "the column setting"));
+}
+
+nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const char *place) {
+    return is_another_puzzle(&reader->pending.puzzle, cells) ? refuse_further_puzzle(reader, place)
+                                                             : NF_OK;
+}
+
+/* A board of another size cannot be the answer. It is told from an id by its dots. After a tab it
+ * may be a field that Ninefold kept, and after a # it is a comment. */
+static nf_status check_other_sizes(nf_reader *reader, struct span text) {
+    text = take_until(&text, "\t#");
+    while (take_any(&text, " ,;:|"), !is_empty(text)) {
+        struct span word = take_until(&text, " ,;:|");
+        size_t cells = span_length(word), size = NF_MIN_SIZE;
+        while (size * size < cells && size < CLASSIC_SIZE)
+            size++;
+        if (cells == size * size && cells != (size_t)reader->pending.puzzle.cell_count &&
+            consists_of(word, ".123456789") && count_char(word, '.') >= size &&
+            !consists_of(word, "."))
+            return refuse_further_puzzle(reader, word.at);
+    }
+    return NF_OK;
 }
 
 /* Ninefold writes kept fields after tabs, and one may be any board. Such a line must read back, but
@@ -85,6 +105,7 @@ static nf_status check_further_boards(nf_reader *reader, struct span text, bool 
 static nf_status read_remarks(nf_reader *reader, struct span text, char delimiter,
                               bool as_written) {
     struct pending_record *pending = &reader->pending;
+    TRY(check_other_sizes(reader, text));
     struct span after = text;
     struct span answer = nfi_take_board_beside(reader, &after);
     if (is_empty(answer) || pending->has_answer || pending->answer_error[0]) {
