@@ -266,7 +266,8 @@ NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
 /* Why the puzzle may have a rule that was not read, such as one told only in words; NULL if there
  * is no such sign. Show it to the user. If the rules that were read leave no solution or several, a
  * call that would say so fails with NF_ERROR_UNSUPPORTED, unless NF_OPTION_KEYS_ONLY is set. So do
- * verifying, shuffling and canonical forms then, and any bulk call whose `shape` has a warning. */
+ * verifying, shuffling and canonical forms then. A bulk call that checks, searches or transforms
+ * boards fails if its `shape` has a warning; docs/api.md has the table. */
 NF_API const char *nf_puzzle_warning(const nf_puzzle *puzzle);
 
 /* Keeps the text as one line of at most 255 bytes. A length of 0 removes the warning. */
@@ -919,9 +920,9 @@ typedef struct nf_cage_edit {
 /* Why a puzzle lacks exactly one solution, and what would mend it. */
 typedef struct nf_diagnosis {
     nf_verdict verdict;
-    /* False if the budget ran out or the call was cancelled; or if, on a grid over 9x9,
-     * some edits were too hard to decide. What is reported still holds, but a list of
-     * edits may be cut short, and a set of cells may not be minimal. */
+    /* False if the budget or the time ran out or the call was cancelled; or if, on a grid over 9x9,
+     * some edits were too hard to decide. What is reported still holds, but a list of edits may be
+     * cut short, and a set of cells may not be minimal. */
     bool complete;
     const nf_puzzle *puzzle; /* a copy of the puzzle */
 
@@ -1091,8 +1092,8 @@ NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, cons
                                     const char *text, size_t length);
 
 /* Fails at once, with NF_ERROR_IMPOSSIBLE and the reason, if the settings are known to admit
- * no puzzle, or are far out of the generator's reach (docs/generating.md). Generating checks this
- * too. */
+ * no puzzle, or are far out of the generator's reach. A large NF_OPTION_BUDGET on this context
+ * lifts the second refusal (docs/generating.md). Generating checks this too. */
 NF_API nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe);
 
 /* Makes puzzle `index` of the recipe, counting from 0. `solution` and `rating` (ER in tenths)

@@ -96,9 +96,9 @@ static inline bool nfi_cancelled(const nf_context *context) {
     return false;
 }
 
-/* Counts work that is about to be done. Returns false, then and ever after, if the budget or the
- * time has run out or the call was cancelled. A unit is about one guess of a 9x9 search, a few
- * hundred nanoseconds. */
+/* Counts work that is about to be done. Returns false if the budget or the time has run out or the
+ * call was cancelled, and then keeps doing so while that budget is open. A unit is about one guess
+ * of a 9x9 search, a few hundred nanoseconds. */
 static inline bool nfi_spend(nf_context *context, uint64_t units) {
     uint64_t work = context->counters[NF_COUNTER_WORK] += units;
     if (work >= context->next_poll && nfi_poll(context))

@@ -5,8 +5,9 @@
 
 enum { HIGHEST_CLASSIC_RATING = 99, FEWEST_SYMMETRIC_GIVENS = 18 };
 
-/* The share of its cells that a puzzle needs as givens grows with the size. Most rules save about a
- * row's worth of givens, and windoku's many houses save more. */
+/* A number of givens well below any that the generator has reached. The share of its cells that a
+ * puzzle needs grows with the size. Most rules save about a row's worth of givens, and windoku's
+ * many houses save more. */
 static int fewest_givens(const struct checked_recipe *recipe) {
     int size = recipe->shape.size, cells = recipe->shape.cell_count;
     if (is_classic_recipe(recipe))
@@ -18,7 +19,8 @@ static int fewest_givens(const struct checked_recipe *recipe) {
     return cells * (size + 5) / 100 - saved;
 }
 
-/* A hard step needs room, and a harder one needs more. Variant rules can make do with less. */
+/* A number of blanks below any at which the generator has reached the rating. Harder steps involve
+ * more blank cells. Variant rules allow hard steps among very few, so they have no such bound. */
 static int fewest_blanks(const struct checked_recipe *recipe) {
     enum { EASY_RATING = 12, PAST_EASY_BLANKS = 9 };
     static const struct {
@@ -34,7 +36,7 @@ static int fewest_blanks(const struct checked_recipe *recipe) {
 nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *recipe) {
     if (context->options.budget > usual_search_work(recipe))
         return NF_OK;
-    int size = recipe->shape.size, floor = recipe->grade.floor;
+    int floor = recipe->grade.floor;
     int fewest = fewest_givens(recipe), most = recipe->shape.cell_count - fewest_blanks(recipe);
     if (is_classic_recipe(recipe) && floor > HIGHEST_CLASSIC_RATING)
         return nfi_fail(
@@ -42,15 +44,14 @@ nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *reci
             "a rating of %d.%d is out of the generator's reach: ask for at most about 9.2",
             TENTHS(floor));
     if (recipe->most < fewest)
-        return nfi_fail(
-            context, NF_ERROR_IMPOSSIBLE,
-            "such a %dx%d puzzle with %d clues is out of the generator's reach: ask for "
-            "well over %d, or leave the number open",
-            size, size, recipe->most, fewest);
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "such a puzzle with %d clues is out of the generator's reach: ask for "
+                        "well over %d, or leave the number open",
+                        recipe->most, fewest);
     if (recipe->fewest > most)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
-                        "a puzzle with %d clues is too easy to rate %d.%d: ask for well under %d "
-                        "clues, or for an easier puzzle",
-                        recipe->fewest, TENTHS(floor), most);
+                        "a rating of %d.%d with %d clues is out of the generator's reach: ask for "
+                        "well under %d clues, or for an easier puzzle",
+                        TENTHS(floor), recipe->fewest, most);
     return NF_OK;
 }
