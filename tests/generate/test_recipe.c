@@ -121,6 +121,31 @@ TEST(what_is_within_reach_is_not_refused) {
     nf_context_free(context);
 }
 
+/* The generator made these, in too long a time for a test. They have the fewest blanks that it has
+ * reached for their ratings, and even one given more must be allowed. */
+TEST(the_fullest_hard_puzzles_that_were_made_are_within_reach) {
+    static const char *const made[] = {
+        "2..4578394392687157581936429735824611.537.92882.9..57369273518458.62.3973.78.9256",
+        ".9.613.7.6..79831.137425698.7.93146.9.1846.37463257189382569741519374826746182953",
+        "841679532293854671..6231498984127356127365984635498127.1.586.4..6..4.81.4.8.1..6.",
+        "53.46.17..1.3.7564647..53...8173465.35.6..4177645..8.3896.4.735125873946473956281",
+    };
+    nf_context *context = nf_context_new();
+    nf_puzzle *puzzle = nf_puzzle_new();
+    for (size_t i = 0; i < LENGTH(made); i++) {
+        nf_rating rating;
+        assert_ok(nf_parse(context, made[i], strlen(made[i]), puzzle));
+        assert_ok(nf_rate(context, puzzle, &rating));
+        assert_int_equal(rating.verdict, NF_UNIQUE);
+        nf_recipe *recipe =
+            recipe_for((struct settings){.fewest = rating.givens + 1, .floor = rating.er});
+        assert_ok(nf_recipe_check(context, recipe));
+        nf_recipe_free(recipe);
+    }
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
 /* Every 4x4 grid is equivalent to one of two. */
 TEST(what_is_refused_of_a_4x4_does_not_exist) {
     static const char *const grids[] = {"1234341221434321", "1234341223414123"};
@@ -184,6 +209,7 @@ int main(void) {
         cmocka_unit_test(impossible_requests_are_refused_with_the_reason),
         cmocka_unit_test(a_large_budget_may_search_beyond_the_usual_reach),
         cmocka_unit_test(what_is_within_reach_is_not_refused),
+        cmocka_unit_test(the_fullest_hard_puzzles_that_were_made_are_within_reach),
         cmocka_unit_test(what_is_refused_of_a_4x4_does_not_exist),
         cmocka_unit_test(boxes_give_the_size),
         cmocka_unit_test(clues_other_than_cages_are_not_generated),
