@@ -602,11 +602,34 @@ NF_API nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record
 NF_API nf_status nf_read_many(nf_context *context, nf_reader *reader, uint8_t *boards,
                               uint8_t *answers, size_t capacity, size_t *count, uint64_t *line);
 
+/* The same, but it also takes many boards at once that have several lines each, such as grids.
+ * Board i is on line *line + i * *line_step. */
+NF_API nf_status nf_read_boards(nf_context *context, nf_reader *reader, uint8_t *boards,
+                                uint8_t *answers, size_t capacity, size_t *count, uint64_t *line,
+                                uint64_t *line_step);
+
 /* Shares out the work of reading. Once a list or a data set has begun, this hands about `bytes`
  * of whole records, unread, to `part`. Any thread may then read `part` to NF_END, and gets what
  * `reader` would have given. If *split is false, the next record is for nf_read(). */
 NF_API nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_reader *part,
                                  size_t bytes, bool *split);
+
+/* Splits text in memory that nf_reader_split() cannot, such as grids, on the guess that the layout
+ * which nf_read_boards() has been finding goes on. The part must be surveyed and confirmed before
+ * it is read, and until all such parts are confirmed, `reader` may only be split. */
+NF_API nf_status nf_reader_split_ahead(nf_context *context, nf_reader *reader, nf_reader *part,
+                                       size_t bytes, bool *split);
+
+/* On any thread, goes through a part of either kind without consuming it. It checks a guess and
+ * counts the lines, and also the records unless `records` is NULL. */
+NF_API nf_status nf_reader_survey(nf_context *context, nf_reader *part, uint64_t *records);
+
+/* Call this for surveyed parts in the order in which they were split off, while no other thread
+ * uses `reader`. It tells the part its line number, which it would otherwise have to count. After a
+ * wrong guess `reader` takes the rest of the text back; the parts that were already cut from that
+ * are left empty, and *stands is false for them. */
+NF_API nf_status nf_reader_confirm(nf_context *context, nf_reader *reader, nf_reader *part,
+                                   bool *stands);
 
 /* How many bytes of text in memory have been read or handed to parts. A call that goes through
  * megabytes of it runs the context's poll function now and then. */

@@ -83,7 +83,7 @@ static uint64_t records_before_shard(const struct batch_reader *reader) {
 /* Keeps those of the `count` boards just read into the batch that belong to the shard. `line` is
  * that of the first, or 0. */
 static void accept_boards(struct batch_reader *reader, struct record_batch *batch, size_t count,
-                          uint64_t line) {
+                          uint64_t line, uint64_t line_step) {
     size_t first = batch->board_count;
     if (reader->shards == 1)
         batch->board_count += count;
@@ -97,7 +97,7 @@ static void accept_boards(struct batch_reader *reader, struct record_batch *batc
     if (batch->board_count > first)
         batch->runs[batch->run_count++] =
             (struct board_run){first, reader->input.name,
-                               line ? line + records_before_shard(reader) : 0, reader->shards};
+                               line ? line + records_before_shard(reader) * line_step : 0, reader->shards * line_step};
     batch->record_count += batch->board_count - first;
     reader->next_index += count;
     assert(batch->board_count <= BATCH_RECORDS);
@@ -108,15 +108,15 @@ static nf_status read_some(struct batch_reader *reader, struct worker *worker, s
                            bool *idle) {
     struct record_batch *batch = worker->batch;
     size_t slot = batch->board_count, count = 0;
-    uint64_t wanted = (target - batch->record_count) * reader->shards, line = 0;
+    uint64_t wanted = (target - batch->record_count) * reader->shards, line = 0, line_step = 1;
     bool counts_lines = reader->needs_lines || !reader->input.mapping;
     nf_status status =
-        nf_read_many(worker->context, reader->input.reader, board_at(batch->boards, slot),
+        nf_read_boards(worker->context, reader->input.reader, board_at(batch->boards, slot),
                      batch->has_answers ? board_at(batch->answers, slot) : NULL,
                      wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count,
-                     counts_lines ? &line : NULL);
+                     counts_lines ? &line : NULL, &line_step);
     if (count)
-        accept_boards(reader, batch, count, line);
+        accept_boards(reader, batch, count, line, line_step);
     if (count || status != NF_OK)
         return status;
     const nf_record *record = NULL;

@@ -16,11 +16,12 @@ foreach(name beside_board chat column column_names csv_header cut_lines delimite
   ninefold_sources(detect/${name}.c)
 endforeach()
 
-foreach(name cell_lists rules_text unread_rules)
+foreach(name cell_lists rules_text template unread_rules)
   ninefold_sources(formats/${name}.c)
 endforeach()
 
-ninefold_sources(format_names.c parse.c reader.c settings.c write_line.c writer.c)
+ninefold_sources(format_names.c learn_template.c parse.c read_many.c reader.c settings.c split.c
+                 write_line.c writer.c)
 
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" NINEFOLD_X86_64)

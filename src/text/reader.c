@@ -1,14 +1,16 @@
-/* The public calls that read records. Each runs detection on the input window, and tries again with
- * more input whenever the window was too short to decide. */
+/* The public calls that read one record at a time. Each runs detection on the input window, and
+ * tries again with more input whenever the window was too short to decide. */
 #include "text/reader.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 #include "text/detect/detect.h"
-#include "text/scan/kernels/kernel.h"
 
-enum { LARGE_WINDOW = 65536, LARGEST_PART = 1 << 26 };
+enum {
+    LARGE_WINDOW = 65536,
+    TEMPLATE_WINDOW = 1 << 20, /* a template cannot take the last records of a window */
+};
 
 nf_reader *nf_reader_new(void) {
     return calloc(1, sizeof(nf_reader));
@@ -20,6 +22,8 @@ void nfi_reader_release(void *memory) {
     nfi_stray_decoder_release(&reader->strays);
     free(reader->folded);
     nf_reader_free(reader->embedded);
+    nf_reader_free(reader->sampler);
+    free(reader->layout);
     nf_context_free(reader->solver);
     nfi_buffer_release(&reader->header);
     nfi_buffer_release(&reader->scratch);
@@ -36,19 +40,22 @@ void nf_reader_free(nf_reader *reader) {
     free(reader);
 }
 
-static nf_status start(nf_reader *reader) {
+nf_status nfi_reader_start(nf_reader *reader) {
+    free(reader->layout);
+    reader->layout = NULL;
+    reader->template_use = (struct template_use){0};
     reader->detected = (struct detect_state){.stage = DETECTING};
     reader->detector = &nfi_detector;
     reader->open = true;
     reader->inputs++;
-    reader->whole = NULL;
+    reader->part = (struct part_state){0};
     return NF_OK;
 }
 
 nf_status nf_reader_open(nf_context *context, nf_reader *reader, nf_read_fn *read, void *user) {
     REQUIRE(context, reader && read);
     nfi_input_open(&reader->input, &reader->settings.encoding, read, user);
-    return start(reader);
+    return nfi_reader_start(reader);
 }
 
 nf_status nf_reader_open_text(nf_context *context, nf_reader *reader, const char *text,
@@ -56,7 +63,7 @@ nf_status nf_reader_open_text(nf_context *context, nf_reader *reader, const char
     REQUIRE(context, reader && (text || length == 0));
     nfi_input_open_text(&reader->input, &reader->settings.encoding,
                         text ? (struct span){text, text + length} : span_of(""));
-    return start(reader);
+    return nfi_reader_start(reader);
 }
 
 /* ---- One record at a time ------------------------------------------------------------------- */
@@ -76,6 +83,15 @@ static nf_status fetch(nf_context *context, nf_reader *reader, size_t wanted) {
     while (held > LARGE_WINDOW && span_length(input->unread) < held + held / 8 && !input->ended &&
            !input->waiting);
     return NF_OK;
+}
+
+nf_status nfi_fetch_if_no_line(nf_context *context, nf_reader *reader, size_t wanted) {
+    struct text_input *input = &reader->input;
+    struct text_line line;
+    input->needs_more = false;
+    if (!input->ended)
+        nfi_line_at(reader, input->unread.at, &line);
+    return input->needs_more ? fetch(context, reader, wanted) : NF_OK;
 }
 
 static void clear_pending(nf_reader *reader) {
@@ -171,6 +187,8 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
     REQUIRE(context, reader && record);
     struct text_input *input = &reader->input;
     size_t passed = 0;
+    reader->template_use.streak = 0;
+    reader->open &= !(reader->part.guessed_end && is_empty(input->unread));
     for (*record = NULL; reader->open;) {
         struct detect_state before = reader->detected;
         clear_pending(reader);
@@ -179,7 +197,7 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
             return end_on_error(reader, nfi_out_of_memory(context));
         if (input->needs_more) {
             reader->detected = before;
-            TRY(fetch(context, reader, 0));
+            TRY(fetch(context, reader, reader->layout ? TEMPLATE_WINDOW : 0));
             if (input->waiting)
                 return NF_OK;
             continue;
@@ -195,6 +213,7 @@ nf_status nf_read(nf_context *context, nf_reader *reader, const nf_record **reco
             refuse_invalid_bytes(reader);
         if (reader->pending.made && !lend_record(context, reader))
             return end_on_error(reader, nfi_out_of_memory(context));
+        reader->record_start = input->unread.at;
         passed += (size_t)(reader->taken - input->unread.at);
         input->unread.at = reader->taken;
         if (reader->pending.made) {
@@ -218,122 +237,4 @@ uint64_t nf_reader_offset(const nf_reader *reader) {
 
 bool nf_reader_cut_short(const nf_reader *reader) {
     return reader && reader->detected.cut_short;
-}
-
-/* ---- Many at a time ------------------------------------------------------------------------- */
-
-static bool reads_lines(const nf_reader *reader) {
-    const struct detect_state *detected = &reader->detected;
-    return reader->open && (detected->stage == IN_LIST || detected->stage == IN_TABLE) &&
-           !detected->in_long_line && !detected->fenced && !detected->nesting.depth &&
-           !detected->nesting.skipping && reader->settings.format != NF_FORMAT_QQWING;
-}
-
-static bool reads_plainly(const struct reader_settings *settings) {
-    return !settings->keep_fields && !settings->rules && !settings->symbols[0] &&
-           (!settings->box_rows || (settings->box_rows == 3 && settings->box_columns == 3));
-}
-
-/* Reads more input if the window does not hold a whole line. */
-static nf_status fetch_if_no_line(nf_context *context, nf_reader *reader, size_t wanted) {
-    struct text_input *input = &reader->input;
-    struct text_line line;
-    input->needs_more = false;
-    if (!input->ended)
-        nfi_line_at(reader, input->unread.at, &line);
-    return input->needs_more ? fetch(context, reader, wanted) : NF_OK;
-}
-
-nf_status nf_read_many(nf_context *context, nf_reader *reader, uint8_t *boards, uint8_t *answers,
-                       size_t capacity, size_t *count, uint64_t *line) {
-    REQUIRE(context, reader && count && (boards || capacity == 0));
-    struct text_input *input = &reader->input;
-    *count = 0;
-    if (!reads_lines(reader) || !reads_plainly(&reader->settings))
-        return NF_OK;
-    TRY(fetch_if_no_line(context, reader, 0));
-    if (line)
-        *line = nfi_input_position(context, input).line;
-    bool counting = input->counted == input->unread.at;
-    *count = text_kernel(context)->take_plain(&reader->detected, &input->unread, boards, answers,
-                                              capacity);
-    if (counting && *count) {
-        input->counted = input->unread.at;
-        input->position = (struct text_position){input->position.line + *count, 1};
-    }
-    return NF_OK;
-}
-
-/* ---- Splitting the input among threads ------------------------------------------------------- */
-
-/* The end of the line that starts `text`, if that line is a record whatever came before it. */
-static const char *end_of_record(nf_reader *reader, struct span text) {
-    struct text_input whole = reader->input;
-    struct text_line line;
-    reader->input.unread = text;
-    bool alone =
-        nfi_line_at(reader, text.at, &line) && line.whole && nfi_stands_alone(reader, &line);
-    reader->input = whole;
-    /* Any other line ending may be text inside a JSON string or a CSV field. */
-    return alone && line.next[-1] == '\n' ? line.next : NULL;
-}
-
-/* Where a field opens that may still be open at the end of `text`, or NULL. In a list, the last
- * line shows that; see nfi_extend_list_row(). */
-static const char *find_open_field(const nf_reader *reader, struct span text, const char *last) {
-    if (reader->detected.stage == IN_TABLE)
-        return nfi_find_open_quote(text, reader->detected.table.delimiter);
-    text.at = last;
-    const char *quote = nfi_find_open_quote(text, ',');
-    return quote ? quote : nfi_find_open_quote(text, ';');
-}
-
-/* The end of a record near `bytes` into the window, or NULL. A line within a quoted field may look
- * like a whole row, so the search then goes on before that field. */
-static const char *find_cut(nf_reader *reader, size_t bytes) {
-    enum { TRIES = 16 };
-    struct span window = reader->input.unread;
-    if (bytes >= span_length(window) && reader->input.ended)
-        return is_empty(window) ? NULL : window.end;
-    const char *at = bytes < span_length(window) ? window.at + bytes : window.end, *cut = NULL;
-    for (int tries = 0; tries < TRIES && at > window.at && !cut; tries++) {
-        at--;
-        while (at > window.at && at[-1] != '\n')
-            at--;
-        cut = end_of_record(reader, (struct span){at, window.end});
-        const char *quote = cut ? find_open_field(reader, (struct span){window.at, cut}, at) : NULL;
-        if (quote) {
-            at = quote < at ? quote : at;
-            cut = NULL;
-        }
-    }
-    return cut;
-}
-
-nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_reader *part, size_t bytes,
-                          bool *split) {
-    REQUIRE(context, reader && part && split && part != reader);
-    *split = false;
-    if (!reads_lines(reader))
-        return NF_OK;
-    bytes = bytes < LARGEST_PART ? bytes : LARGEST_PART;
-    TRY(fetch_if_no_line(context, reader, bytes));
-    const char *cut = find_cut(reader, bytes);
-    if (!cut)
-        return NF_OK;
-    nf_buffer *header = &part->header;
-    nf_buffer_clear(header);
-    if (reader->detected.stage == IN_TABLE)
-        nf_buffer_append(header, reader->header.text, reader->header.length);
-    TRY(nfi_buffer_status(context, header));
-    bool same_text = part->whole == reader && part->whole_input == reader->inputs;
-    part->open = false;
-    TRY(nfi_input_split(context, &reader->input, cut, &part->input, same_text));
-    start(part);
-    part->whole = reader;
-    part->whole_input = reader->inputs;
-    part->settings = reader->settings;
-    part->detected = reader->detected;
-    *split = true;
-    return NF_OK;
 }

@@ -6,7 +6,7 @@ add_library(text_support STATIC expect.c)
 target_link_libraries(text_support PUBLIC text_transcript ${CMOCKA_LIBRARY})
 
 foreach(family json warnings lines grids games layouts tables csv damage values clues
-               encodings reader writer)
+               encodings reader templates writer)
   ninefold_test(test_text_${family} test_${family}.c)
   target_link_libraries(test_text_${family} PRIVATE text_support)
 endforeach()

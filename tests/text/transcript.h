@@ -10,6 +10,7 @@ enum way {
     IN_BULK,     /* nf_read_many() wherever it will */
     IN_PARTS,    /* nf_reader_split() on text in memory, and then in bulk */
     PIPED_PARTS, /* and on a stream */
+    PARTS_AHEAD, /* several parts at a time, also on a guess; each is surveyed and confirmed */
     WAY_COUNT,
 };
 
@@ -27,9 +28,9 @@ struct read_options {
     char unused;   /* lets a macro leave every other member out */
 };
 
-/* A line for each record: the line form, or "LINE:COLUMN: cause". A last line that starts with "!"
+/* Returns how many records came in bulk. It writes a line for each record: the line form, or "LINE:COLUMN: cause". A last line that starts with "!"
  * is an error about the whole input. */
-void transcribe(const char *text, size_t length, struct read_options options, enum way way,
+size_t transcribe(const char *text, size_t length, struct read_options options, enum way way,
                 nf_buffer *out);
 
 #endif

@@ -108,7 +108,8 @@ static nf_status read_delimited(nf_reader *reader, struct span text) {
 
 struct line_match nfi_find_delimited(struct span text) {
     struct raw_board board;
-    if (span_length(text) < FEWEST_CELLS)
+    struct span rest = text;
+    if (span_length(text) < FEWEST_CELLS || (take_until(&rest, SEPARATORS "\\"), is_empty(rest)))
         return NO_MATCH;
     struct span all = gather(text, &board);
     int size = board.count == 2 * CLASSIC_CELLS ? CLASSIC_SIZE : nfi_size_of((size_t)board.count);

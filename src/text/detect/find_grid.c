@@ -8,6 +8,7 @@
 #include "base/bits.h"
 #include "text/detect/detect.h"
 #include "text/detect/grid_rows.h"
+#include "text/scan/vector.h"
 
 static const struct row_style STYLES[] = {
     {.cell_style = MARKS},
@@ -152,6 +153,37 @@ static void fault_rows(struct found_grid *grid, const char *place, size_t rows) 
                    rows == 1 ? "" : "s", grid->size, grid->size);
 }
 
+/* Text in which every digit and dot is the same. */
+static chars shape_of(const char *text) {
+    chars read = load_chars(text);
+    return read | in_range(read, '0', '9') | equal_to(read, '.');
+}
+
+/* If the cursor's row is nine digits and dots, then so is each line below that has its shape. This
+ * moves past such lines without reading them, and returns how many they are. */
+static size_t skip_like_rows(struct row_cursor *cursor) {
+    struct span row = cursor->line.raw, window = cursor->reader->input.unread;
+    size_t length = (size_t)(cursor->line.next - row.at), cells = 0;
+    if (cursor->size != CLASSIC_SIZE || cursor->row.count != CLASSIC_SIZE ||
+        cursor->style.labelled || cursor->line.next[-1] != '\n' ||
+        (cursor->style.cell_style != TOKENS && cursor->style.cell_style != CHARACTERS))
+        return 0;
+    for (; !is_empty(row); take_any(&row, " \t,;|")) {
+        cells += span_length(take_any(&row, "0123456789."));
+        if (!is_empty(row) && !is_one_of(*row.at, " \t,;|"))
+            return 0;
+    }
+    const char *at = cursor->line.next,
+               *end = span_length(window) > NF_MAX_RECORD_BYTES ? window.at + NF_MAX_RECORD_BYTES
+                                                                : window.end;
+    while (cells == CLASSIC_SIZE && end - at >= CHARS &&
+           !any_marked((chars)(shape_of(at) != shape_of(at - length))))
+        at += CHARS;
+    size_t rows = (size_t)(at - cursor->line.next) / length;
+    cursor->line.next += rows * length;
+    return rows;
+}
+
 /* Checks what follows the last row. If more rows follow with no break, they must make further whole
  * grids or begin a grid with the same bands. Otherwise this grid is faulty, and it is ended at
  * whichever break leaves it nearer to its proper size. */
@@ -169,7 +201,7 @@ static void check_end(struct row_cursor cursor, const struct row_gaps *gaps,
     bool footer = nfi_counts_up(cursor.row.codes, cursor.size, 1);
     const char *end;
     do {
-        more++;
+        more += 1 + (gaps->any ? 0 : skip_like_rows(&cursor));
         end = cursor.line.next;
     } while (next_row(&cursor, true) && !cursor.gap && (!gaps->any || more < size));
     bool same_bands = cursor.gap && more > 1 && more == (size_t)gaps->first_at &&

@@ -64,11 +64,13 @@ void nfi_input_release(struct text_input *input) {
 struct text_position nfi_position_after(const nf_context *context, struct text_position from,
                                         struct span text) {
     struct text_position to = {from.line + text_kernel(context)->count_lines(text), 1};
-    const char *at = text.end;
-    for (; at > text.at && at[-1] != '\n' && at[-1] != '\r'; at--)
-        to.column += (at[-1] & 0xc0) != 0x80;
+    const char *at = to.line == from.line ? text.at : text.end;
+    while (at > text.at && at[-1] != '\n' && at[-1] != '\r')
+        at--;
     if (at == text.at)
-        to.column += from.column - 1;
+        to.column = from.column;
+    for (; at < text.end; at++)
+        to.column += (*at & 0xc0) != 0x80;
     return to;
 }
 

@@ -112,7 +112,25 @@ struct pending_record {
     size_t answer_field; /* from 1, or 0 */
 };
 
+/* How the template has done lately. See formats/template.h. */
+struct template_use {
+    uint64_t streak;            /* records that it has taken since the last nf_read() */
+    unsigned pause, pause_left; /* in records, before the next attempt to make one */
+};
+
+/* What a reader knows if its text was split from another's. */
+struct part_state {
+    const nf_reader *whole;
+    uint64_t input;         /* which of the whole's inputs */
+    uint64_t wrong_guesses; /* the whole's count at the time */
+    /* If the text was cut on a guess: where, and how far the whole text goes on. */
+    const char *guessed_end, *text_end;
+    bool surveyed;
+    struct text_position extent; /* the position of its end, if it started at line 0 */
+};
+
 struct detector;
+struct record_template;
 
 struct nf_reader {
     const struct detector *detector; /* see formats/formats.h */
@@ -135,12 +153,16 @@ struct nf_reader {
     int embedding_depth;            /* how many readers this one is within */
     nf_context *solver;             /* for text that only solving can tell from a damaged puzzle */
 
+    struct record_template *layout; /* or NULL */
+    struct template_use template_use;
+    nf_reader *sampler; /* reads ahead, to make a template */
+
     bool open;       /* there is an input, and it has not ended */
     uint64_t inputs; /* how many inputs the reader has been given */
-    /* For a reader made by nf_reader_split(): whose input it last shared, and which input. */
-    const nf_reader *whole;
-    uint64_t whole_input;
+    struct part_state part;
+    uint64_t wrong_guesses; /* each voids the parts that were split off after it */
     nf_record record;
+    const char *record_start; /* after the text that was skipped before it */
     nf_buffer field_list; /* the record's array of nf_field */
 };
 
