@@ -631,7 +631,8 @@ NF_API nf_status nf_reader_survey(nf_context *context, nf_reader *part, uint64_t
 NF_API nf_status nf_reader_confirm(nf_context *context, nf_reader *reader, nf_reader *part,
                                    bool *stands);
 
-/* How many bytes of text in memory have been read or handed to parts. A call that goes through
+/* How many bytes of text in memory have been read or handed to parts; for a part, how far into
+ * the whole text it is. A call that goes through
  * megabytes of it runs the context's poll function now and then. */
 NF_API uint64_t nf_reader_offset(const nf_reader *reader);
 

@@ -29,8 +29,8 @@ static uint8_t *role_at(struct record_sample *sample, const char *at) {
     return &sample->roles[at - sample->text.at];
 }
 
-/* Reads the first record of `text` as `reader` would. Returns NULL unless it is a classic board with
- * nothing but givens, and leaves detection as it found it. */
+/* Reads the first record of `text` as `reader` would. Returns NULL unless it is a classic board
+ * with nothing but givens, and leaves detection as it found it. */
 static const nf_record *read_sample(const nf_reader *reader, struct span text) {
     nf_reader *sampler = reader->sampler;
     const nf_record *record = NULL;

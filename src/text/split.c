@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "text/detect/detect.h"
-#include "text/reader.h"
 #include "text/formats/template.h"
+#include "text/reader.h"
 
 enum {
     LARGEST_PART = 1 << 26,
@@ -29,7 +29,8 @@ static nf_status hand_over(nf_context *context, nf_reader *reader, nf_reader *pa
         return status;
     }
     nfi_reader_start(part);
-    part->part = (struct part_state){reader, reader->inputs, .wrong_guesses = reader->wrong_guesses};
+    part->part =
+        (struct part_state){reader, reader->inputs, .wrong_guesses = reader->wrong_guesses};
     part->layout = layout ? memcpy(layout, reader->layout, sizeof *layout) : NULL;
     part->settings = reader->settings;
     memcpy(&part->detected, &reader->detected, sizeof part->detected);
@@ -122,15 +123,14 @@ nf_status nf_reader_split_ahead(nf_context *context, nf_reader *reader, nf_reade
     const struct text_input *input = &reader->input;
     /* A streak ends at nf_read(), so while it lasts the template suits what has been detected.
      * Grids with no break between them have no mark at which to cut. */
-    if (!reader->open || !input->text.at || input->read || reader->detected.checked_rows ||
-        reader->template_use.streak <= bytes / BYTES_PER_PROOF)
+    if (!reader->open || !input->text.at || input->read || reader->part.whole ||
+        reader->detected.checked_rows || reader->template_use.streak <= bytes / BYTES_PER_PROOF)
         return NF_OK;
     const char *cut = guess_cut(reader, bytes < LARGEST_PART ? bytes : LARGEST_PART);
     if (!cut)
         return NF_OK;
     TRY(hand_over(context, reader, part, cut));
     part->part.guessed_end = cut;
-    part->part.text_end = input->unread.end;
     part->open = false; /* until it is confirmed */
     *split = true;
     return NF_OK;
@@ -138,7 +138,7 @@ nf_status nf_reader_split_ahead(nf_context *context, nf_reader *reader, nf_reade
 
 /* Ends the part after the records that fit the template, and returns how many they are. */
 static uint64_t check_guess(nf_reader *part) {
-    struct span text = {part->input.unread.at, part->part.text_end};
+    struct span text = {part->input.unread.at, part->input.text.end};
     size_t count = nfi_take_by_template(part, part->layout, &text, part->part.guessed_end, NULL,
                                         NULL, SIZE_MAX);
     part->input.unread.end = text.at;
@@ -179,13 +179,14 @@ nf_status nf_reader_survey(nf_context *context, nf_reader *part, uint64_t *recor
         *records = fitting;
     else if (records)
         TRY(count_records(context, part, records));
-    part->part.extent = nfi_position_after(context, (struct text_position){0, 1}, part->input.unread);
+    part->part.extent =
+        nfi_position_after(context, (struct text_position){0, 1}, part->input.unread);
     part->part.surveyed = true;
     return NF_OK;
 }
 
-/* The lines of a stream are counted as it is split. In text in memory each part has counted its own,
- * and here they are added up. */
+/* The lines of a stream are counted as it is split. In text in memory each part has counted its
+ * own, and here they are added up. */
 static void pass_on_position(nf_context *context, struct text_input *whole, nf_reader *part) {
     struct text_input *input = &part->input;
     if (whole->read || whole->counted > input->unread.at || !whole->text.at)

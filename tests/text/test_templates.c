@@ -50,10 +50,12 @@ static const struct layout {
     {".0", "[" NINE("\"" ROW "\"", ", ") "]\n", "", ""},
     {".0", "{\"puzzle\": \"" LINE "\"}\n", "", ""},
     {".0", "{\"id\":^,\"puzzle\":\"" LINE "\",\"solution\":\"" ANSWER "\",\"rating\":%}\n", "", ""},
-    {".0", "{\"solution\": \"" ANSWER "\", \"id\": \"~\", \"clues\": ^, \"q\": \"" LINE "\"}\n", "", ""},
+    {".0", "{\"solution\": \"" ANSWER "\", \"id\": \"~\", \"clues\": ^, \"q\": \"" LINE "\"}\n", "",
+     ""},
     {"0", "{'board': " ARRAY("@", ", ", ", ") ", 'meta': {'level': '$', 'seed': ^}}\n", "", ""},
     {".", "{\"source\": \"$\", \"puzzle\": \"" NINE(ROW, "\\n") "\", \"diagonal\": 0}\n", "", ""},
-    {".0", "  {\n    \"id\": ^,\n    \"puzzle\": \"" LINE "\"\n  },\n", "{\"puzzles\": [\n", "]}\n"},
+    {".0", "  {\n    \"id\": ^,\n    \"puzzle\": \"" LINE "\"\n  },\n", "{\"puzzles\": [\n",
+     "]}\n"},
     {".0", "# $ ^ rated %\n" LINE "\n", "", ""},
     {".0", LINE " " ANSWER "\n\n", "", ""},
     {"0", NINE(NINE("@", ","), ",") "\n", "", ""},
@@ -88,8 +90,9 @@ static void make_board(struct random *random, bool may_be_odd, char *board) {
 static void put_record(struct random *random, const char *layout, char blank, bool may_be_odd,
                        int number, nf_buffer *text) {
     static const char *const WORDS[] = {"easy", "very hard", "puzzles2_17_clue", "Level 3"};
-    static const char *const ODD_WORDS[] = {"", "r1c1,r1c2", "killer", SMALL, EASY, "a\\\"b", "é",
-                                            "1 2 3 4 5 6 7 8 9", "row col value", "[1]", "a+b"};
+    static const char *const ODD_WORDS[] = {
+        "",  "r1c1,r1c2",         "killer",        SMALL, EASY, "a\\\"b",
+        "é", "1 2 3 4 5 6 7 8 9", "row col value", "[1]", "a+b"};
     char board[CELLS];
     make_board(random, may_be_odd, board);
     for (int cell = 0, answer = 0; *layout; layout++) {
@@ -113,10 +116,40 @@ static void put_record(struct random *random, const char *layout, char blank, bo
 
 /* Changes, adds or drops a character or a line somewhere in the record that starts at `start`. */
 static void damage(struct random *random, nf_buffer *text, size_t start) {
-    static const char *const PIECES[] = {
-        "", "", "", "1", "0", ".", "_", "x", " ", "\n", "\r", ",", "\"", "'", "[", "]", "{", "}", "#",
-        "|", "-", "\\", "/*\n", "*/\n", "```\n", "\n\n", "53..7....\n", "123456789\n", "I024\n",
-        "rules=diagonal\n", EASY "\n", "puzzle,solution\n", "[Puzzle]\n", "\"antiknight\":1,"};
+    static const char *const PIECES[] = {"",
+                                         "",
+                                         "",
+                                         "1",
+                                         "0",
+                                         ".",
+                                         "_",
+                                         "x",
+                                         " ",
+                                         "\n",
+                                         "\r",
+                                         ",",
+                                         "\"",
+                                         "'",
+                                         "[",
+                                         "]",
+                                         "{",
+                                         "}",
+                                         "#",
+                                         "|",
+                                         "-",
+                                         "\\",
+                                         "/*\n",
+                                         "*/\n",
+                                         "```\n",
+                                         "\n\n",
+                                         "53..7....\n",
+                                         "123456789\n",
+                                         "I024\n",
+                                         "rules=diagonal\n",
+                                         EASY "\n",
+                                         "puzzle,solution\n",
+                                         "[Puzzle]\n",
+                                         "\"antiknight\":1,"};
     size_t at = start + random_below(random, (uint32_t)(text->length - start + 1)), end = at;
     bool by_line = random_below(random, 2);
     while (by_line && at > start && text->text[at - 1] != '\n')
@@ -131,8 +164,8 @@ static void damage(struct random *random, nf_buffer *text, size_t start) {
     free(rest);
 }
 
-static void make_file(struct random *random, const struct layout *layout, char blank,
-                      bool is_rough, nf_buffer *text) {
+static void make_file(struct random *random, const struct layout *layout, char blank, bool is_rough,
+                      nf_buffer *text) {
     int first = is_rough ? (int)random_below(random, 1300) : 100;
     nf_buffer_clear(text);
     nfi_put(text, layout->start);

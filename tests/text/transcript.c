@@ -141,7 +141,7 @@ static void configure(nf_reader *reader, struct read_options options) {
 }
 
 size_t transcribe(const char *text, size_t length, struct read_options options, enum way way,
-                nf_buffer *out) {
+                  nf_buffer *out) {
     struct transcriber transcriber = {nf_context_new(), options, way, out, 0, 0};
     size_t step = options.step ? options.step : way == IN_CHUNKS ? 7 : 200;
     struct chunked_source source = {text, length, way == IN_CHUNKS ? step : 2 * step, false};

@@ -28,9 +28,9 @@ struct read_options {
     char unused;   /* lets a macro leave every other member out */
 };
 
-/* Returns how many records came in bulk. It writes a line for each record: the line form, or "LINE:COLUMN: cause". A last line that starts with "!"
- * is an error about the whole input. */
+/* Returns how many records came in bulk. It writes a line for each record: the line form, or
+ * "LINE:COLUMN: cause". A last line that starts with "!" is an error about the whole input. */
 size_t transcribe(const char *text, size_t length, struct read_options options, enum way way,
-                nf_buffer *out);
+                  nf_buffer *out);
 
 #endif

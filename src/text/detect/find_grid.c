@@ -173,9 +173,9 @@ static size_t skip_like_rows(struct row_cursor *cursor) {
         if (!is_empty(row) && !is_one_of(*row.at, " \t,;|"))
             return 0;
     }
-    const char *at = cursor->line.next,
-               *end = span_length(window) > NF_MAX_RECORD_BYTES ? window.at + NF_MAX_RECORD_BYTES
-                                                                : window.end;
+    const char *at = cursor->line.next, *end = span_length(window) > NF_MAX_RECORD_BYTES
+                                                   ? window.at + NF_MAX_RECORD_BYTES
+                                                   : window.end;
     while (cells == CLASSIC_SIZE && end - at >= CHARS &&
            !any_marked((chars)(shape_of(at) != shape_of(at - length))))
         at += CHARS;

@@ -286,8 +286,8 @@ struct line_match nfi_find_in_line(nf_reader *reader, struct span text) {
     size_t looked = 0;
     bool may_have_keys = find_char(text, '=');
     for (struct span rest = text, run; run = take_run(reader, &rest), !is_empty(run);) {
-        if (may_have_keys && nfi_starts_with_key((struct span){run.at, text.end}) && !starts_with(run, "state") &&
-            !starts_with(run, "candidates")) {
+        if (may_have_keys && nfi_starts_with_key((struct span){run.at, text.end}) &&
+            !starts_with(run, "state") && !starts_with(run, "candidates")) {
             take_until(&rest, " \t");
             continue;
         }

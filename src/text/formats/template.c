@@ -46,9 +46,10 @@ static struct span take_text(struct span *text, char one, char other) {
 bool nfi_take_template_value(nf_reader *reader, struct span *text, enum value_kind kind) {
     enum { LONGEST = 256 };
     struct span rest = {text->at, span_length(*text) > LONGEST ? text->at + LONGEST : text->end};
-    struct span value = kind == NUMBER_VALUE    ? take_any(&rest, "0123456789.eE+-")
-                        : kind == COMMENT_VALUE ? take_text(&rest, '#', '#')
-                                                : take_text(&rest, kind == STRING_VALUE ? '"' : '\'', '\\');
+    struct span value = kind == NUMBER_VALUE ? take_any(&rest, "0123456789.eE+-")
+                        : kind == COMMENT_VALUE
+                            ? take_text(&rest, '#', '#')
+                            : take_text(&rest, kind == STRING_VALUE ? '"' : '\'', '\\');
     text->at = rest.at;
     if (kind == COMMENT_VALUE)
         return is_alphanumeric(first_of(value)) &&
@@ -79,10 +80,10 @@ static bool counts_up(const uint8_t *line, size_t stride) {
     return !gaps;
 }
 
-/* Detection looks at the values of cells in a few cases, which are left to it. A first row or column
- * that counts up may be headings. If no third cell is blank, the cells may be 27 triples, or a
- * solution that stands where a puzzle should. And an empty row is told from a border by another row
- * that has both blanks and givens. */
+/* Detection looks at the values of cells in a few cases, which are left to it. A first row or
+ * column that counts up may be headings. If no third cell is blank, the cells may be 27 triples, or
+ * a solution that stands where a puzzle should. And an empty row is told from a border by another
+ * row that has both blanks and givens. */
 static bool is_ordinary(const uint8_t *board) {
     static const uint8_t EMPTY_ROW[CLASSIC_SIZE] = {0};
     for (const uint8_t *row = board; row < board + CLASSIC_CELLS; row += CLASSIC_SIZE)
@@ -121,9 +122,9 @@ size_t nfi_take_by_template(nf_reader *reader, const struct record_template *lay
     for (size_t seen = 0; taken < capacity && text->at < stop; seen++) {
         size_t offset = seen * CLASSIC_CELLS;
         bool wanted = seen < capacity;
-        rest.at = nfi_fit_template(reader, layout, rest,
-                                   boards && wanted ? boards + offset : unwanted,
-                                   answers && wanted ? answers + offset : NULL);
+        rest.at =
+            nfi_fit_template(reader, layout, rest, boards && wanted ? boards + offset : unwanted,
+                             answers && wanted ? answers + offset : NULL);
         if (!rest.at)
             break;
         ends[seen % KEPT_ENDS] = rest.at;

@@ -247,6 +247,7 @@ nf_status nfi_input_split(nf_context *context, struct text_input *input, const c
     }
     restart(part, (struct span){input->unread.at, cut});
     part->ended = part->opened = true;
+    part->text = input->text;
     part->counted = input->counted;
     part->position = input->position;
     input->unread.at = cut;

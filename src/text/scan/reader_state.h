@@ -121,10 +121,9 @@ struct template_use {
 /* What a reader knows if its text was split from another's. */
 struct part_state {
     const nf_reader *whole;
-    uint64_t input;         /* which of the whole's inputs */
-    uint64_t wrong_guesses; /* the whole's count at the time */
-    /* If the text was cut on a guess: where, and how far the whole text goes on. */
-    const char *guessed_end, *text_end;
+    uint64_t input;          /* which of the whole's inputs */
+    uint64_t wrong_guesses;  /* the whole's count at the time */
+    const char *guessed_end; /* where it was cut, if that was a guess */
     bool surveyed;
     struct text_position extent; /* the position of its end, if it started at line 0 */
 };
@@ -163,7 +162,7 @@ struct nf_reader {
     uint64_t wrong_guesses; /* each voids the parts that were split off after it */
     nf_record record;
     const char *record_start; /* after the text that was skipped before it */
-    nf_buffer field_list; /* the record's array of nf_field */
+    nf_buffer field_list;     /* the record's array of nf_field */
 };
 
 #endif

@@ -13,6 +13,7 @@
 enum {
     LONGEST_ID = 15,
     LONGEST_LINE = 4096,
+    PREFETCH_BYTES = 2048,
 };
 
 INLINE const char *scan_board(const char *at, const char *end, uint8_t *cells) {
@@ -185,6 +186,9 @@ INLINE size_t take_lines(const struct detect_state *detected, bool tabular, stru
     for (; count < capacity; count++) {
         uint8_t *board = boards + count * CLASSIC_CELLS;
         uint8_t *answer = answers ? answers + count * CLASSIC_CELLS : NULL;
+        /* The processor's own prefetching stops at the end of each page. */
+        __builtin_prefetch((const char *)((uintptr_t)at + PREFETCH_BYTES));
+        __builtin_prefetch((const char *)((uintptr_t)at + PREFETCH_BYTES + 64));
         const char *next = tabular ? scan_row(table, at, end, board, answer)
                                    : scan_list_line(at, end, has_ids, board, answer);
         if (!next || next - at > LONGEST_LINE)
