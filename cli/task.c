@@ -20,7 +20,7 @@ enum {
     LINES_AT_ONCE = 1024,   /* between chances to write */
 };
 
-/* The state of the stages. Only the read stage changes it. */
+/* The state of the stages. */
 struct task_run {
     const struct record_task *task;
     struct batch_reader reader;
@@ -30,7 +30,11 @@ struct task_run {
 };
 
 size_t run_length(const uint8_t *bytes, size_t count, int value) {
+    uint8_t same[16];
+    memset(same, value, sizeof same);
     size_t length = 0;
+    while (count - length >= sizeof same && memcmp(bytes + length, same, sizeof same) == 0)
+        length += sizeof same;
     while (length < count && bytes[length] == value)
         length++;
     return length;
@@ -60,8 +64,7 @@ static void adapt_to_first_record(struct task_run *run, struct worker *worker, s
     }
 }
 
-static enum read_result read_records(void *state, struct worker *worker, size_t *records) {
-    struct task_run *run = state;
+static enum read_result take_records(struct task_run *run, struct worker *worker, size_t *records) {
     struct pipeline *pipeline = worker->pipeline;
     *records = next_job_size(&pipeline->job_size, batch_reader_records_left(&run->reader));
     if (!read_batch(&run->reader, worker, *records))
@@ -72,6 +75,14 @@ static enum read_result read_records(void *state, struct worker *worker, size_t 
     worker->draws_grids = may_draw(worker) && has_few_records(run, worker);
     worker->output.fraction = batch_reader_fraction(&run->reader);
     return batch_reader_ended(&run->reader) ? LAST_JOB : MORE_JOBS;
+}
+
+static enum read_result read_records(void *state, struct worker *worker, size_t *records) {
+    struct task_run *run = state;
+    os_lock(&run->reader.lock);
+    enum read_result result = take_records(run, worker, records);
+    os_unlock(&run->reader.lock);
+    return result;
 }
 
 /* ---- The work stage ------------------------------------------------------------------------- */
@@ -124,16 +135,16 @@ static void process_batch(const struct task_run *run, struct worker *worker) {
         task->process_boards(worker, batch);
         end_bulk_call(worker);
     }
-    bool plain_lines =
-        task->put_board_lines && !worker->json && !worker->draws_grids && !batch->unfinished;
+    put_boards_fn *put_boards = worker->json ? task->put_board_objects : task->put_board_lines;
+    bool in_bulk = put_boards && !worker->draws_grids && !batch->unfinished;
 
     uint64_t index = batch->first_index;
     for (size_t slot = 0, stored = 0; slot < batch->board_count || stored < batch->stored_count;) {
         size_t end = stored < batch->stored_count ? batch->stored[stored].slot : batch->board_count;
         assert(slot <= end);
-        if (plain_lines && slot < end) {
+        if (in_bulk && slot < end) {
             size_t count = end - slot < LINES_AT_ONCE ? end - slot : LINES_AT_ONCE;
-            size_t done = task->put_board_lines(worker, slot, count);
+            size_t done = put_boards(worker, slot, count);
             assert(done <= count);
             slot += done;
             index += done * run->reader.shards;
@@ -157,7 +168,7 @@ static void process_batch(const struct task_run *run, struct worker *worker) {
 
 /* The batch may come with records, with a part of the text to parse, or with both. */
 static void process_records(void *state, struct worker *worker) {
-    const struct task_run *run = state;
+    struct task_run *run = state;
     do
         process_batch(run, worker);
     while (parse_batch_part(&run->reader, worker));
@@ -167,7 +178,8 @@ static void process_records(void *state, struct worker *worker) {
 
 static void start_task(void *state, struct worker *worker) {
     struct task_run *run = state;
-    run->reader.needs_indices |= may_draw(worker); /* has_few_records() counts the records */
+    /* If grids may be drawn, has_few_records() must see the records as they are read. */
+    run->reader.is_shared = worker->pipeline->thread_limit > 1 && !may_draw(worker);
     worker->pipeline->output.color &= may_draw(worker);
     if (run->task->start)
         run->task->start(worker);

@@ -8,16 +8,19 @@
 /* Whether to read the answers beside the puzzles. Looking for them where there are none is slow. */
 enum answer_use { ANSWERS_IGNORED, ANSWERS_WANTED, ANSWERS_IF_FIRST_HAS_ONE };
 
+/* Appends the results of `count` boards from `slot` on, and returns how many it did. It stops at a
+ * board that needs more, which then goes to `process_record`. */
+typedef size_t put_boards_fn(struct worker *worker, size_t slot, size_t count);
+
 /* Only `process_record` is needed. The two before it make long lists of boards fast. */
 struct record_task {
     /* Works on all the boards of a batch in one call, and leaves the results in the batch. The call
      * may be skipped or cancelled, and then each board with no verdict there is done alone. */
     void (*process_boards)(struct worker *worker, struct record_batch *batch);
-    /* Appends a plain line for each of `count` boards from `slot` on, and returns how many it did.
-     * It stops at a board that needs more, which then goes to `process_record`. */
-    size_t (*put_board_lines)(struct worker *worker, size_t slot, size_t count);
+    put_boards_fn *put_board_lines;
     /* Appends the result of one record, and counts its outcome. */
     void (*process_record)(struct worker *worker, struct input_record *record);
+    put_boards_fn *put_board_objects; /* in place of `put_board_lines`, under --json */
     /* These run before the first record and after the last. */
     void (*start)(struct worker *worker);
     void (*finish)(struct worker *worker);

@@ -86,8 +86,7 @@ static void exclude_batch(struct worker *worker, struct record_batch *batch) {
 
 static void read_exclusions(struct worker *worker) {
     const struct options *options = worker->options;
-    struct batch_reader reader = {options->excluded, options->excluded_count, .shards = 1,
-                                  .needs_indices = true};
+    struct batch_reader reader = {options->excluded, options->excluded_count, .shards = 1};
     batch_reader_open(&reader, options);
     allow_library_threads(worker, true);
     while (read_batch(&reader, worker, LARGEST_JOB))

@@ -12,6 +12,12 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
                         run_length(batch->verdicts + slot, count, verdict), verdict);
 }
 
+static size_t put_board_objects(struct worker *worker, size_t slot, size_t count) {
+    nf_verdict verdict = given(worker->options, OPT_ANY) ? NF_SOLVED : NF_UNIQUE;
+    return put_json_solutions(
+        worker, slot, run_length(worker->batch->verdicts + slot, count, (int)verdict), verdict);
+}
+
 static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
@@ -60,7 +66,7 @@ static int run(const struct options *options) {
         return run_task(options, &(struct record_task){.process_record = list_solutions});
     bool quick = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
     return run_task(options, &(struct record_task){solve_boards, put_board_lines, process_record,
-                                                   .quick_boards = quick});
+                                                   put_board_objects, .quick_boards = quick});
 }
 
 const struct command solve_command = {

@@ -36,21 +36,40 @@ bool input_open(struct input_file *input, const char *argument, const char *enco
     return open_file(input, file, may_map) == NF_OK;
 }
 
+static void release_passed(struct input_file *input, size_t least_bytes) {
+    size_t offset = input->mapping ? (size_t)nf_reader_offset(input->reader) : 0;
+    if (offset > input->released + least_bytes) {
+        mapping_release(input->mapping, input->released, offset);
+        input->released = offset;
+    }
+}
+
+void input_release_passed(struct input_file *input) {
+    release_passed(input, 2 << 20);
+}
+
 void input_close(struct input_file *input) {
+    release_passed(input, 0);
     stream_close(input->stream);
     mapping_close(input->mapping);
     *input = (struct input_file){.reader = input->reader};
 }
 
 nf_status input_split(nf_context *context, struct input_file *input, struct input_file *part,
-                      size_t bytes) {
+                      size_t bytes, bool *guessed) {
     bool split = false;
     if (!part->reader)
         part->reader = must(nf_reader_new());
+    size_t start = input->mapping ? (size_t)nf_reader_offset(input->reader) : 0;
+    release_passed(input, 0);
     nf_status status = nf_reader_split(context, input->reader, part->reader, bytes, &split);
-    if (split)
-        *part = (struct input_file){part->reader, input->name,
-                                    .mapping = mapping_share(input->mapping)};
+    if (status == NF_OK && !split)
+        status = nf_reader_split_ahead(context, input->reader, part->reader, bytes, guessed);
+    if (!split && !*guessed)
+        return status;
+    *part = (struct input_file){part->reader, input->name, .mapping = mapping_share(input->mapping),
+                                .released = start};
+    input->released = (size_t)input_position(input);
     return status;
 }
 

@@ -14,6 +14,7 @@ struct input_file {
     const char *typed;
     struct input_stream *stream;
     struct mapped_file *mapping;
+    size_t released; /* the offset in the mapping up to which its pages have been released */
 };
 
 /* Returns false and sets errno if it cannot be opened. `encoding` is a name that the library knows,
@@ -21,9 +22,13 @@ struct input_file {
 bool input_open(struct input_file *input, const char *argument, const char *encoding, bool may_map);
 void input_close(struct input_file *input);
 
-/* Opens `part` on about `bytes` of whole records, if the input is at a place where it can. */
+/* Opens `part` on about `bytes` of whole records, if the input is at a place where it can. Sets
+ * *guessed if the part must be confirmed; see nf_reader_split_ahead(). */
 nf_status input_split(nf_context *context, struct input_file *input, struct input_file *part,
-                      size_t bytes);
+                      size_t bytes, bool *guessed);
+
+/* Releases the mapped pages that have been read, if there are enough of them. */
+void input_release_passed(struct input_file *input);
 
 /* How many of the file's own bytes have been read or handed out. */
 uint64_t input_position(const struct input_file *input);

@@ -9,11 +9,9 @@
 #include "platform/platform.h"
 
 enum {
-    MEGABYTE = 1 << 20, /* a whole number of pages on every system */
-    SMALLEST_FILE = MEGABYTE,
-    RELEASE_BYTES = 8 * MEGABYTE,
-    RELEASE_POLLS = 8,             /* the library polls once for each megabyte */
-    OVERLAP_BYTES = 32 * MEGABYTE, /* a slow thread may have touched released pages again */
+    SMALLEST_FILE = 1 << 20,
+    FAULT_BYTES = 2 << 20, /* touching a page may bring in this aligned block around it */
+    RELEASE_POLLS = 8,     /* the library polls once for each megabyte */
 };
 
 /* The fault comes while text is being parsed, when this thread holds none of the locks needed. */
@@ -65,13 +63,13 @@ bool mapping_newly_changed(struct mapped_file *mapping) {
     return file_changed(mapping->file, &mapping->info) && !atomic_exchange(&mapping->changed, true);
 }
 
-void mapping_release_before(struct mapped_file *mapping, size_t offset) {
-    assert(offset <= mapping->length);
-    if (offset < mapping->released + RELEASE_BYTES)
-        return;
-    size_t start = mapping->released > OVERLAP_BYTES ? mapping->released - OVERLAP_BYTES : 0;
-    mapping->released = offset / MEGABYTE * MEGABYTE;
-    os_release_pages(mapping->text + start, mapping->released - start);
+void mapping_release(struct mapped_file *mapping, size_t start, size_t end) {
+    assert(start <= end && end <= mapping->length);
+    size_t before = ((uintptr_t)mapping->text + start) % FAULT_BYTES,
+           after = FAULT_BYTES - 1 - ((uintptr_t)mapping->text + end) % FAULT_BYTES;
+    start -= before < start ? before : start;
+    end = mapping->length - end > after ? end + after : mapping->length;
+    os_release_pages(mapping->text + start, end - start);
 }
 
 bool mapping_poll(void *user) {

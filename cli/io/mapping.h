@@ -12,7 +12,6 @@
 struct mapped_file {
     char *text;
     size_t length;
-    size_t released; /* the offset up to which pages were last released */
     int file;
     struct os_file_info info; /* from when it was mapped */
     atomic_bool changed;
@@ -30,9 +29,9 @@ void mapping_close(struct mapped_file *mapping);
 bool mapping_newly_changed(struct mapped_file *mapping);
 
 /* Mapped pages count as the process's memory, so these release them. The first is for when the text
- * before `offset` has been handed out. The second is an nf_poll_fn, for when one call of the
+ * between two offsets has been read. The second is an nf_poll_fn, for when one call of the
  * library runs through much of the text, as it does to find the line number of a late error. */
-void mapping_release_before(struct mapped_file *mapping, size_t offset);
+void mapping_release(struct mapped_file *mapping, size_t start, size_t end);
 bool mapping_poll(void *user);
 
 #endif

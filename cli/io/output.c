@@ -58,6 +58,8 @@ void output_open(struct output_file *output, const char *path) {
         if (output->file < 0)
             fail(output, errno);
     }
+    struct os_file_info info;
+    output->regular = os_file_info(output->file, &info) && info.regular;
     const char *no_color = getenv("NO_COLOR");
     output->terminal = os_is_terminal(output->file);
     output->color = output->terminal && !(no_color && *no_color) && os_enable_color(output->file);
@@ -76,7 +78,8 @@ void output_write(const struct output_file *output, const char *text, size_t len
     os_lock(&writing);
     if (output->terminal)
         console_lock();
-    os_reserve_space(output->file, length);
+    if (output->regular)
+        os_reserve_space(output->file, length);
     int error = os_write(output->file, text, length) ? 0 : errno;
     if (output->terminal)
         console_unlock(length && text[length - 1] == '\n');

@@ -8,6 +8,7 @@
 struct output_file {
     int file;
     const char *name; /* for messages */
+    bool regular;     /* it is a file, and not a pipe or a device */
     bool terminal;
     bool color; /* colour is shown and wanted; only then do escape codes reach a terminal */
 };

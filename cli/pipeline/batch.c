@@ -41,7 +41,7 @@ void batch_clear(struct record_batch *batch) {
 }
 
 bool batch_is_full(const struct record_batch *batch) {
-    return batch->board_count == BATCH_RECORDS || batch->stored_count == BATCH_RECORDS ||
+    return batch->board_count == BATCH_RECORDS || batch->stored_count == BATCH_STORED ||
            batch->puzzle_count == BATCH_PUZZLES || batch->text_bytes >= BATCH_TEXT_BYTES;
 }
 
@@ -142,7 +142,7 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
 }
 
 void batch_add_failure(struct record_batch *batch, const char *input_name, const char *cause) {
-    assert(batch->stored_count < BATCH_RECORDS);
+    assert(batch->stored_count < BATCH_STORED);
     batch->stored[batch->stored_count++] = (struct input_record){
         .input_name = input_name, .error = copy_text(batch, cause), .slot = batch->board_count};
 }

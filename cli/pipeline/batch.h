@@ -14,7 +14,8 @@ enum {
     LARGEST_JOB = 16384,
     BATCH_RECORDS = LARGEST_JOB + 256, /* a part of an input may be a little longer than asked */
     BATCH_PUZZLES = 256,               /* that are not boards */
-    BATCH_TEXT_BYTES = 2 << 20,
+    BATCH_STORED = 4096,
+    BATCH_TEXT_BYTES = 1 << 19,
 };
 
 /* One record, as the batch stores it and as a command sees it. The command may change it, and what
@@ -52,6 +53,8 @@ struct record_batch {
     bool has_answers;
     bool unfinished;        /* a bulk call was skipped or cancelled; see is_left_over() */
     struct input_file part; /* if it is open, text that is still to be read into the batch */
+    uint64_t part_number;   /* from 1 if the part is yet to be confirmed, and otherwise 0 */
+    uint64_t part_index;    /* of the part's next record */
 
     nf_puzzle *puzzles[BATCH_PUZZLES];
     struct overflow_block *overflow; /* text for which `texts` had no room */
@@ -66,7 +69,7 @@ struct record_batch {
     uint8_t flags[BATCH_RECORDS];
     uint64_t counts[BATCH_RECORDS];
     uint8_t answers[BATCH_RECORDS * BOARD_CELLS];
-    struct input_record stored[BATCH_RECORDS];
+    struct input_record stored[BATCH_STORED];
     _Alignas(nf_field) char texts[BATCH_TEXT_BYTES]; /* what the stored records point to */
     nf_rating ratings[BATCH_RECORDS];
     struct board_run runs[BATCH_RECORDS];

@@ -54,6 +54,8 @@ void batch_reader_open(struct batch_reader *reader, const struct options *option
     assert(reader->shard < reader->shards);
     reader->input.reader = new_library_reader(options);
     reader->total_bytes = size_of_inputs(reader);
+    reader->lock = (os_mutex)OS_MUTEX_INIT;
+    reader->confirmed = (os_condition)OS_CONDITION_INIT;
 }
 
 void batch_reader_close(struct batch_reader *reader) {
@@ -65,14 +67,12 @@ bool batch_reader_ended(const struct batch_reader *reader) {
     return !reader->input.name && reader->next_input == reader->input_count;
 }
 
-/* A file is not mapped under --keep, since such records need their line numbers, which each thread
- * would have to count from the top of the file. Nor is it under --encoding, since the text is then
- * decoded into a buffer, and parts are cut from that. */
+/* A file is not mapped under --encoding, since the text is then decoded into a buffer, and parts
+ * are cut from that. */
 static void open_next(struct batch_reader *reader, struct worker *worker) {
     const char *argument = reader->inputs[reader->next_input++];
     const char *encoding = text_of(worker->options, OPT_ENCODING);
-    if (!input_open(&reader->input, argument, encoding,
-                    !encoding && !given(worker->options, OPT_KEEP)))
+    if (!input_open(&reader->input, argument, encoding, !encoding))
         batch_add_failure(worker->batch, argument, strerror(errno));
 }
 
@@ -95,9 +95,9 @@ static void accept_boards(struct batch_reader *reader, struct record_batch *batc
             memmove(board_at(batch->answers, to), board_at(batch->answers, from), BOARD_CELLS);
     }
     if (batch->board_count > first)
-        batch->runs[batch->run_count++] =
-            (struct board_run){first, reader->input.name,
-                               line ? line + records_before_shard(reader) * line_step : 0, reader->shards * line_step};
+        batch->runs[batch->run_count++] = (struct board_run){
+            first, reader->input.name, line ? line + records_before_shard(reader) * line_step : 0,
+            reader->shards * line_step};
     batch->record_count += batch->board_count - first;
     reader->next_index += count;
     assert(batch->board_count <= BATCH_RECORDS);
@@ -112,9 +112,9 @@ static nf_status read_some(struct batch_reader *reader, struct worker *worker, s
     bool counts_lines = reader->needs_lines || !reader->input.mapping;
     nf_status status =
         nf_read_boards(worker->context, reader->input.reader, board_at(batch->boards, slot),
-                     batch->has_answers ? board_at(batch->answers, slot) : NULL,
-                     wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count,
-                     counts_lines ? &line : NULL, &line_step);
+                       batch->has_answers ? board_at(batch->answers, slot) : NULL,
+                       wanted < BATCH_RECORDS - slot ? wanted : BATCH_RECORDS - slot, &count,
+                       counts_lines ? &line : NULL, &line_step);
     if (count)
         accept_boards(reader, batch, count, line, line_step);
     if (count || status != NF_OK)
@@ -144,17 +144,17 @@ static void end_input(struct batch_reader *reader, struct worker *worker, nf_sta
     input_close(&reader->input);
 }
 
-/* These two go around each call of the library's reader, to release a mapped file's pages. */
-static void begin_reading(struct batch_reader *reader, struct worker *worker) {
-    struct mapped_file *mapping = reader->input.mapping;
-    /* The reader of a part has no `inputs`. It does not know its place in the whole file. */
-    if (mapping && reader->inputs)
-        mapping_release_before(mapping, (size_t)input_position(&reader->input));
+/* One call of the library may pass through much of a mapped file, whose pages must not pile up. */
+static void release_while_polled(struct worker *worker, struct mapped_file *mapping) {
     nf_set_poll(worker->context, mapping ? mapping_poll : NULL, mapping);
 }
 
-static void end_reading(struct batch_reader *reader, struct worker *worker, nf_status status) {
-    nf_set_poll(worker->context, NULL, NULL);
+static void read_from_input(struct batch_reader *reader, struct worker *worker, size_t count,
+                            bool *idle) {
+    release_while_polled(worker, reader->input.mapping);
+    nf_status status = read_some(reader, worker, count, idle);
+    release_while_polled(worker, NULL);
+    input_release_passed(&reader->input);
     if (status != NF_OK)
         end_input(reader, worker, status);
 }
@@ -163,13 +163,43 @@ void fill_batch(struct batch_reader *reader, struct worker *worker, size_t count
     struct record_batch *batch = worker->batch;
     for (bool idle = false; !idle && batch->record_count < count && !batch_is_full(batch) &&
                             !batch_reader_ended(reader);) {
-        if (!reader->input.name) {
+        if (reader->input.name)
+            read_from_input(reader, worker, count, &idle);
+        else
             open_next(reader, worker);
-            continue;
-        }
-        begin_reading(reader, worker);
-        end_reading(reader, worker, read_some(reader, worker, count, &idle));
     }
+}
+
+/* ---- Parts ---------------------------------------------------------------------------------- */
+
+static bool counts_records(const struct batch_reader *reader) {
+    return reader->needs_indices || reader->shards > 1;
+}
+
+/* A shard's job takes more text, since it keeps only some of the records, but never so much more
+ * that it needs more memory. */
+static size_t part_bytes(const struct batch_reader *reader, size_t count) {
+    return (size_t)((double)(count * LINE_BYTES) * 4 / (1 + 3 / (double)reader->shards));
+}
+
+static void wait_until_confirmed(struct batch_reader *reader, uint64_t parts) {
+    while (reader->parts_confirmed < parts)
+        os_wait(&reader->confirmed, &reader->lock);
+}
+
+static void split_part(struct batch_reader *reader, struct worker *worker, size_t count) {
+    struct record_batch *batch = worker->batch;
+    bool guessed = false;
+    nf_status status = input_split(worker->context, &reader->input, &batch->part,
+                                   part_bytes(reader, count), &guessed);
+    bool wants_lines = reader->needs_lines || reader->has_lone_records;
+    if (batch->part.name &&
+        (guessed || counts_records(reader) || (wants_lines && batch->part.mapping)))
+        batch->part_number = ++reader->parts_to_confirm;
+    if (!batch->part.name)
+        wait_until_confirmed(reader, reader->parts_to_confirm);
+    if (status != NF_OK)
+        end_input(reader, worker, status);
 }
 
 bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count) {
@@ -177,14 +207,10 @@ bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count
     assert(!batch->part.name); /* the last job has parsed all of its part */
     batch_clear(batch);
     batch->has_answers = reader->with_answers;
-    batch->first_index = reader->next_index + records_before_shard(reader);
     for (;; stream_wait(reader->input.stream)) {
-        if (reader->input.name && !reader->needs_indices && reader->shards == 1) {
-            begin_reading(reader, worker);
-            end_reading(
-                reader, worker,
-                input_split(worker->context, &reader->input, &batch->part, count * LINE_BYTES));
-        }
+        if (reader->input.name && reader->is_shared)
+            split_part(reader, worker, count);
+        batch->first_index = reader->next_index + records_before_shard(reader);
         if (!batch->part.name)
             fill_batch(reader, worker, count);
         bool taken = batch->part.name || batch->record_count || batch->stored_count;
@@ -193,17 +219,48 @@ bool read_batch(struct batch_reader *reader, struct worker *worker, size_t count
     }
 }
 
-bool parse_batch_part(const struct batch_reader *whole, struct worker *worker) {
+static void confirm_part(struct batch_reader *whole, struct worker *worker) {
+    struct record_batch *batch = worker->batch;
+    uint64_t records = 0;
+    bool stands = false;
+    check(worker, nf_reader_survey(worker->context, batch->part.reader,
+                                   counts_records(whole) ? &records : NULL));
+    os_lock(&whole->lock);
+    wait_until_confirmed(whole, batch->part_number - 1);
+    release_while_polled(worker, batch->part.mapping);
+    check(worker,
+          nf_reader_confirm(worker->context, whole->input.reader, batch->part.reader, &stands));
+    release_while_polled(worker, NULL);
+    batch->part_index = whole->next_index;
+    whole->next_index += stands ? records : 0;
+    whole->parts_confirmed++;
+    os_wake_all(&whole->confirmed);
+    os_unlock(&whole->lock);
+    batch->part_number = 0;
+}
+
+bool parse_batch_part(struct batch_reader *whole, struct worker *worker) {
     struct record_batch *batch = worker->batch;
     if (!batch->part.name)
         return false;
-    struct batch_reader reader = {
-        .shards = 1, .needs_lines = whole->needs_lines, .input = batch->part};
+    if (batch->part_number)
+        confirm_part(whole, worker);
+    struct batch_reader reader = {.shard = whole->shard,
+                                  .shards = whole->shards,
+                                  .needs_lines = whole->needs_lines,
+                                  .input = batch->part,
+                                  .next_index = batch->part_index};
     batch_clear(batch);
-    fill_batch(&reader, worker, SIZE_MAX);
+    batch->first_index = reader.next_index + records_before_shard(&reader);
+    fill_batch(&reader, worker, BATCH_RECORDS);
     batch->part = reader.input;
+    batch->part_index = reader.next_index;
+    if (batch->stored_count)
+        whole->has_lone_records = true;
     return true;
 }
+
+/* ---- Progress ------------------------------------------------------------------------------- */
 
 static uint64_t bytes_read(const struct batch_reader *reader) {
     return reader->finished_bytes + input_position(&reader->input);

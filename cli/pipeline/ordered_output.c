@@ -5,35 +5,42 @@
 #include <stdlib.h>
 
 #include "io/console.h"
+#include "pipeline/job_size.h"
 #include "platform/platform.h"
 
 enum {
-    WRITE_BYTES = 1 << 19, /* the kernel takes twice as long for each byte of smaller writes */
-    JOB_BYTES = 3 << 20,   /* a job with this much text waits until it can write */
-    QUEUE_BYTES = 8 << 20,
+    FILE_WRITE_BYTES = 1 << 19, /* the kernel takes twice as long for each byte of smaller writes */
+    OTHER_WRITE_BYTES = 1 << 16, /* the text is still in the cache when it is copied */
     QUEUE_JOBS = 4096,
-    SPARE_JOBS = 2,
 };
 
 struct ordered_output {
     const struct output_file *output;
     struct run_progress *progress;
     struct job_output *queue; /* a ring, indexed by job number; an empty slot has no buffers */
+    size_t job_limit;         /* a job with this many bytes of text waits until it can write */
+    size_t queue_limit, spare_limit;
 
     os_mutex lock; /* it guards the queue and the rest, but `first_job` may be read without it */
     os_condition advanced;
     _Atomic uint64_t first_job;
     size_t queued_bytes;
-    struct job_output spares[SPARE_JOBS]; /* kept because new buffers cost page faults */
     size_t spare_count;
+    struct job_output spares[]; /* kept because new buffers cost page faults */
 };
 
 struct ordered_output *ordered_output_new(const struct output_file *output,
-                                          struct run_progress *progress) {
-    struct ordered_output *order = must(malloc(sizeof *order));
-    *order =
-        (struct ordered_output){output, progress, must(calloc(QUEUE_JOBS, sizeof *order->queue)),
-                                .lock = OS_MUTEX_INIT, .advanced = OS_CONDITION_INIT};
+                                          struct run_progress *progress, unsigned threads) {
+    size_t spares = 2 + threads / 2;
+    struct ordered_output *order = must(malloc(sizeof *order + spares * sizeof *order->spares));
+    *order = (struct ordered_output){.output = output,
+                                     .progress = progress,
+                                     .queue = must(calloc(QUEUE_JOBS, sizeof *order->queue)),
+                                     .job_limit = 2 * memory_share(threads),
+                                     .queue_limit = (2 + spares) * memory_share(threads),
+                                     .spare_limit = spares,
+                                     .lock = OS_MUTEX_INIT,
+                                     .advanced = OS_CONDITION_INIT};
     return order;
 }
 
@@ -78,6 +85,7 @@ static void write_up_to(struct job_output *job, size_t end) {
 
 static void write_text(struct job_output *job) {
     write_up_to(job, nf_buffer_length(job->results));
+    job->cleared += job->written;
     nf_buffer_clear(job->results);
     job->written = job->finished = 0;
 }
@@ -111,9 +119,9 @@ void write_finished_if_first(struct job_output *job) {
 
 void write_if_large(struct job_output *job) {
     size_t length = text_length(job);
-    if (length >= JOB_BYTES)
+    if (length >= job->order->job_limit)
         wait_for_earlier_jobs(job);
-    if (length >= WRITE_BYTES)
+    if (length >= (job->order->output->regular ? FILE_WRITE_BYTES : OTHER_WRITE_BYTES))
         write_if_first(job);
 }
 
@@ -121,7 +129,7 @@ void write_if_large(struct job_output *job) {
 
 static bool queue_has_room(const struct ordered_output *order, const struct job_output *job) {
     return job->job_number - order->first_job < QUEUE_JOBS &&
-           order->queued_bytes + text_length(job) < QUEUE_BYTES;
+           order->queued_bytes + text_length(job) < order->queue_limit;
 }
 
 /* Moves the job's buffers to the queue, and gives it empty ones. */
@@ -148,7 +156,7 @@ static void advance_past_queued_jobs(struct ordered_output *order) {
         size_t length = text_length(slot);
         write_unlocked(order, slot);
         order->queued_bytes -= length;
-        if (order->spare_count < SPARE_JOBS)
+        if (order->spare_count < order->spare_limit)
             order->spares[order->spare_count++] = *slot;
         else
             job_output_free(slot);

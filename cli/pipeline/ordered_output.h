@@ -17,6 +17,7 @@ struct job_output {
 
     /* Offsets in `results`: how much has been written, and where the unfinished record starts. */
     size_t written, finished;
+    size_t cleared; /* how much the job has written and taken out of `results` */
 
     /* What progress learns when the text is written. */
     uint64_t records;
@@ -24,7 +25,7 @@ struct job_output {
 };
 
 struct ordered_output *ordered_output_new(const struct output_file *output,
-                                          struct run_progress *progress);
+                                          struct run_progress *progress, unsigned threads);
 void ordered_output_free(struct ordered_output *order);
 
 struct job_output job_output_new(struct ordered_output *order);
@@ -33,6 +34,11 @@ void job_output_free(struct job_output *job);
 /* Ends the job: writes its text and that of any queued jobs which follow it, or else queues it. It
  * waits only if the queue is full. The buffers are then empty, ready for another job. */
 void write_in_order(struct job_output *job);
+
+/* How much text the job has made so far. */
+static inline size_t job_result_bytes(const struct job_output *job) {
+    return job->cleared + nf_buffer_length(job->results);
+}
 
 bool is_first_job(const struct job_output *job);
 

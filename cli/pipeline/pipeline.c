@@ -52,12 +52,14 @@ static void work_on_job(struct pipeline *pipeline, struct worker *worker, size_t
     uint64_t done_before = stats_record_count(&worker->stats);
     worker->job_start = os_thread_seconds();
     worker->watch.next_write = 0;
+    worker->output.cleared = 0;
     pipeline->progress.busy_workers++;
     pipeline->stages->work(pipeline->stages->state, worker);
     pipeline->progress.busy_workers--;
     uint64_t done = stats_record_count(&worker->stats) - done_before;
     count_finished_records(worker);
-    tune_job_size(&pipeline->job_size, records, done, os_thread_seconds() - worker->job_start);
+    tune_job_size(&pipeline->job_size, records, done, os_thread_seconds() - worker->job_start,
+                  job_result_bytes(&worker->output));
 }
 
 /* The whole life of each thread. */
@@ -99,7 +101,7 @@ static void open_pipeline(struct pipeline *pipeline, const struct options *optio
         .read_lock = OS_MUTEX_INIT,
         .more_jobs = true,
         .worker_count = 1,
-        .order = ordered_output_new(&pipeline->output, &pipeline->progress),
+        .order = ordered_output_new(&pipeline->output, &pipeline->progress, threads),
     };
     job_size_init(&pipeline->job_size, stages->largest_job, stages->job_seconds, threads);
     worker_init(&pipeline->workers[0], pipeline);

@@ -44,7 +44,8 @@ void worker_init(struct worker *worker, struct pipeline *pipeline) {
         .context = must(nf_context_new()),
         .scratch_puzzle = must(nf_puzzle_new()),
         .scratch_text = must(nf_buffer_new()),
-        .batch = batch_new(pipeline->stages->fills_batches),
+        .batch =
+            batch_new(pipeline->stages->fills_batches && pipeline->job_size.largest == LARGEST_JOB),
         .output = job_output_new(pipeline->order),
         .json = given(pipeline->options, OPT_JSON),
     };

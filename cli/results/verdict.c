@@ -57,6 +57,39 @@ void put_solution(struct worker *worker, const nf_puzzle *puzzle, const uint8_t 
     }
 }
 
+size_t put_json_solutions(struct worker *worker, size_t slot, size_t count, nf_verdict verdict) {
+    enum { AT_ONCE = 32, LONGEST = 256, LINE = BOARD_CELLS + 1 };
+    static const char START[] = "{\"puzzle\":\"", END[] = "\"}\n";
+    if (!count)
+        return 0;
+    /* The objects differ only in their cells, so the rest is written once. */
+    char objects[AT_ONCE * LONGEST];
+    size_t length =
+        (size_t)snprintf(objects, LONGEST, "%s%*s\",\"verdict\":\"%s\",\"solution\":\"%*s%s", START,
+                         BOARD_CELLS, "", nf_verdict_name(verdict), BOARD_CELLS, "", END);
+    size_t puzzle_at = strlen(START), solution_at = length - strlen(END) - BOARD_CELLS;
+    for (size_t i = 1; i < count && i < AT_ONCE; i++)
+        memcpy(objects + i * length, objects, length);
+
+    nf_buffer *lines = worker->scratch_text;
+    for (size_t end = slot + count, some; slot < end; slot += some) {
+        some = end - slot < AT_ONCE ? end - slot : AT_ONCE;
+        nf_buffer_clear(lines);
+        check(worker, nf_write_many(worker->context, NULL, board_at(worker->batch->boards, slot),
+                                    some, lines));
+        check(worker, nf_write_many(worker->context, NULL, board_at(worker->batch->cells, slot),
+                                    some, lines));
+        const char *text = nf_buffer_text(lines);
+        for (size_t i = 0; i < some; i++) {
+            memcpy(objects + i * length + puzzle_at, text + i * LINE, BOARD_CELLS);
+            memcpy(objects + i * length + solution_at, text + (some + i) * LINE, BOARD_CELLS);
+        }
+        check(worker, nf_buffer_append(worker->output.results, objects, some * length));
+    }
+    stats_add(&worker->stats, (int)verdict, count);
+    return count;
+}
+
 bool is_lower_bound(uint64_t count, uint64_t limit, nf_verdict verdict) {
     return verdict == NF_UNDECIDED || (limit && count == limit);
 }

@@ -15,6 +15,10 @@ void put_outcome(struct worker *worker, int outcome, const nf_fault *fault);
 void put_solution(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *cells,
                   nf_verdict verdict);
 
+/* The whole JSON results of `count` boards of the batch from `slot` on, which have been solved with
+ * the same verdict. It returns `count`. */
+size_t put_json_solutions(struct worker *worker, size_t slot, size_t count, nf_verdict verdict);
+
 /* Whether a count stopped early, and means "at least". */
 bool is_lower_bound(uint64_t count, uint64_t limit, nf_verdict verdict);
 void json_count(struct worker *worker, uint64_t count, uint64_t limit, nf_verdict verdict);
