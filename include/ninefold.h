@@ -115,13 +115,16 @@ typedef enum nf_kernel {
 } nf_kernel;
 
 /* The textbook algorithms are for learning from, and take classic rules only. SCAN and
- * SETS change how validation is done; BACKTRACK and CANDIDATES, how searching is. */
+ * SETS change how validation is done; the others, how searching is. docs/backtracking.md defines
+ * their moves and counts, which never change. */
 typedef enum nf_algorithm {
     NF_ALGORITHM_AUTO = 0,       /* the fastest engine for the job */
     NF_ALGORITHM_SCAN = 1,       /* look along each filled cell's row, column and box */
     NF_ALGORITHM_SETS = 2,       /* one pass, keeping the digits seen in each house */
     NF_ALGORITHM_BACKTRACK = 3,  /* try each digit in the first blank, checking by scanning */
     NF_ALGORITHM_CANDIDATES = 4, /* try only the digits that a blank's houses all lack */
+    NF_ALGORITHM_FEWEST = 5,     /* the same, always in the blank with the fewest candidates */
+    NF_ALGORITHM_PROPAGATE = 6,  /* place singles, and guess only when none is left */
 } nf_algorithm;
 
 NF_API nf_status nf_set_option(nf_context *context, nf_option option, uint64_t value);
@@ -153,6 +156,7 @@ typedef enum nf_counter {
     NF_COUNTER_UNDOS = 2,      /* digits that it took back */
     NF_COUNTER_CHECKS = 3,     /* cells and sets that a textbook algorithm looked at */
     NF_COUNTER_TIMEOUTS = 4,   /* puzzles on which NF_OPTION_TIMEOUT ran out */
+    NF_COUNTER_GUESSES = 5,    /* placements with the reason NF_REASON_GUESS */
 } nf_counter;
 
 /* A total since the context was made. */
@@ -432,8 +436,8 @@ NF_API const char *nf_verdict_name(nf_verdict verdict);
 
 /* Writes the solution's cells, or zeros if none was found; NF_UNDECIDED may come with one.
  * Of a classic 9x9's several solutions it is the smallest as a string of digits, unless
- * NF_OPTION_ANY or NF_ALGORITHM_CANDIDATES is set. `solution` may be NULL if only the
- * verdict is wanted, which is faster for a puzzle with several. */
+ * NF_OPTION_ANY or an algorithm after NF_ALGORITHM_BACKTRACK is set. `solution` may be NULL if only
+ * the verdict is wanted, which is faster for a puzzle with several. */
 NF_API nf_status nf_solve(nf_context *context, const nf_puzzle *puzzle, uint8_t *solution,
                           size_t capacity, nf_verdict *verdict);
 
@@ -469,23 +473,50 @@ NF_API nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_s
 typedef enum nf_move_kind {
     NF_MOVE_PLACE = 1,
     NF_MOVE_UNDO = 2,
+    NF_MOVE_DEAD_END = 3, /* only from NF_ALGORITHM_FEWEST and NF_ALGORITHM_PROPAGATE */
 } nf_move_kind;
+
+/* Those two algorithms give a reason for each placement and each dead end. */
+typedef enum nf_move_reason {
+    NF_REASON_NONE = 0,
+    NF_REASON_GUESS = 1,         /* the cell has several candidates */
+    NF_REASON_NAKED_SINGLE = 2,  /* forced: the cell has no other candidate */
+    NF_REASON_HIDDEN_SINGLE = 3, /* forced: the value has no other place in the house */
+    NF_REASON_NO_CANDIDATE = 4,  /* a dead end: the cell has no candidate; `value` is 0 */
+    NF_REASON_NO_PLACE = 5,      /* a dead end: the value has no place in the house; `cell` is -1 */
+} nf_move_reason;
+
+/* "place", "dead-end", "naked-single" and so on; NULL for 0 and past the last. */
+NF_API const char *nf_move_kind_name(nf_move_kind kind);
+NF_API const char *nf_move_reason_name(nf_move_reason reason);
 
 typedef struct nf_move {
     nf_move_kind kind;
     int cell;
     int value;
     int depth; /* how many of the search's own digits lie beneath this one */
+    nf_move_reason reason;
+    nf_house_kind house_kind; /* NF_HOUSE_NONE unless the reason is about a house */
+    int house_index;
 } nf_move;
 
 /* Receives a move, and returns true to go on. It may call nf_get_counter(). */
 typedef bool nf_move_fn(void *user, const nf_move *move);
 
-/* Reports the moves of NF_ALGORITHM_CANDIDATES, if that is set, or else of
- * NF_ALGORITHM_BACKTRACK, as far as the first solution. The rest is as in nf_solve() with
- * NF_OPTION_ANY; a callback that stops the search leaves it NF_UNDECIDED. */
+/* Reports the moves of the textbook search that is set, or else of NF_ALGORITHM_BACKTRACK, as far
+ * as the first solution. The rest is as in nf_solve() with NF_OPTION_ANY; a callback that stops the
+ * search leaves it NF_UNDECIDED. */
 NF_API nf_status nf_trace(nf_context *context, const nf_puzzle *puzzle, nf_move_fn *moved,
                           void *user, uint8_t *solution, size_t capacity, nf_verdict *verdict);
+
+/* The same, but NF_UNDECIDED if the search needs more than `limit` moves (0 for no limit). */
+NF_API nf_status nf_trace_at_most(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
+                                  nf_move_fn *moved, void *user, uint8_t *solution, size_t capacity,
+                                  nf_verdict *verdict);
+
+/* Appends a move in words, as in "place r1c3 4 guess", with no newline. It takes no context, so
+ * that the callback can call it. */
+NF_API nf_status nf_write_move(const nf_puzzle *puzzle, const nf_move *move, nf_buffer *out);
 
 /* ---- Formats -------------------------------------------------------------------------------- */
 
@@ -1200,7 +1231,8 @@ typedef struct nf_view {
 } nf_view;
 
 typedef enum nf_terminal_flag {
-    NF_TERMINAL_COLOR = 1 << 0, /* use ANSI escapes; without them, brackets do the marking */
+    NF_TERMINAL_COLOR = 1 << 0,      /* use ANSI escapes; without them, brackets do the marking */
+    NF_TERMINAL_GOOD_MARKS = 1 << 1, /* marked cells are green, not red as faults are */
 } nf_terminal_flag;
 
 /* Appends the board as lines of box-drawing characters. `flags` is a mask of nf_terminal_flag. */

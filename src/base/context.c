@@ -110,7 +110,7 @@ nf_status nf_set_option(nf_context *context, nf_option option, uint64_t value) {
         context->options.budget = value;
         return NF_OK;
     case NF_OPTION_ALGORITHM:
-        if (value > NF_ALGORITHM_CANDIDATES)
+        if (value > NF_ALGORITHM_PROPAGATE)
             return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such algorithm");
         context->options.algorithm = (nf_algorithm)value;
         return NF_OK;

@@ -100,7 +100,8 @@ const char *nf_kernel_name(nf_kernel kernel) {
 }
 
 const char *nf_algorithm_name(nf_algorithm algorithm) {
-    static const char *const names[] = {"auto", "scan", "sets", "backtrack", "candidates"};
+    static const char *const names[] = {"auto",       "scan",   "sets",     "backtrack",
+                                        "candidates", "fewest", "propagate"};
     return (size_t)algorithm < LENGTH(names) ? names[algorithm] : NULL;
 }
 

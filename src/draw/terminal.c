@@ -25,6 +25,7 @@ struct terminal_printer {
     const struct scene *scene;
     nf_buffer *out; /* NULL while measuring */
     bool color;
+    const char *mark_style;
     bool caged;
     bool brackets; /* whether they set digits apart, in place of colour */
     bool numbered; /* whether rows and columns have their numbers beside them */
@@ -70,7 +71,7 @@ static void put_digit(struct terminal_printer *printer, const struct scene_cell 
     uint32_t digit = 1u << (cell->digit - 1);
     const char *star = printer->color ? "" : "*";
     if (cell->backdrop == NF_ROLE_MARK) {
-        put_values(printer, MARKED, star, digit, star);
+        put_values(printer, printer->mark_style, star, digit, star);
     } else if (printer->brackets && (cell->given || printer->scene->pencilled)) {
         put_values(printer, PLAIN, "[", digit, "]");
         printer->keys |= KEY_BRACKETS;
@@ -84,7 +85,7 @@ static void put_candidates(struct terminal_printer *printer, const struct scene_
     uint32_t kept = cell->candidates & ~(cell->placed | cell->eliminated);
     uint32_t pattern = kept & (cell->on | cell->off);
     if (cell->backdrop == NF_ROLE_MARK)
-        put(printer, MARKED, "*");
+        put(printer, printer->mark_style, "*");
     put_values(printer, cell->backdrop == NF_ROLE_PATTERN ? HOUSE : FAINT, "", kept & ~pattern, "");
     if (printer->color) {
         put_values(printer, ON, "", pattern & cell->on, "");
@@ -104,7 +105,7 @@ static void put_contents(struct terminal_printer *printer, const struct scene_ce
     } else if (cell->candidates) {
         put_candidates(printer, cell);
     } else if (cell->backdrop == NF_ROLE_MARK) {
-        put(printer, MARKED, printer->color ? "·" : "*·*");
+        put(printer, printer->mark_style, printer->color ? "·" : "*·*");
     } else if (cell->backdrop == NF_ROLE_HOUSE || cell->backdrop == NF_ROLE_PATTERN) {
         put(printer, HOUSE, "○");
         printer->keys |= KEY_HOUSE;
@@ -310,13 +311,15 @@ static void plan_widths(struct terminal_printer *printer) {
 nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint32_t flags,
                            nf_buffer *out) {
     REQUIRE(context, context && view && view->puzzle && out);
-    if (flags & ~(uint32_t)NF_TERMINAL_COLOR)
+    if (flags & ~(uint32_t)(NF_TERMINAL_COLOR | NF_TERMINAL_GOOD_MARKS))
         return nfi_fail(context, NF_ERROR_ARGUMENT, "unknown terminal flags %#x", (unsigned)flags);
     struct scene scene;
     TRY(nfi_build_scene(context, view, &scene));
     struct terminal_printer printer = {.scene = &scene,
                                        .out = out,
                                        .color = flags & NF_TERMINAL_COLOR,
+                                       .mark_style =
+                                           flags & NF_TERMINAL_GOOD_MARKS ? PLACED : MARKED,
                                        .numbered = view->step || view->marks};
     plan_lines(&printer);
     plan_widths(&printer);

@@ -1,6 +1,7 @@
 ninefold_sources(search.c bulk.c classic.c split_count.c
                  single/grid.c single/single.c single/prover.c single/houses.c
-                 textbook/textbook.c textbook/backtrack.c textbook/candidates.c)
+                 textbook/textbook.c textbook/backtrack.c textbook/candidates.c
+                 textbook/fewest.c textbook/words.c)
 
 # Only a kernel's own file is compiled for its instruction set; the processor picks at run time.
 function(ninefold_kernel name)

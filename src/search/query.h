@@ -10,6 +10,7 @@ struct query {
     uint8_t *solution;     /* receives the first one found; may be NULL */
     nf_solution_fn *found; /* receives each, and may stop the search; may be NULL */
     nf_move_fn *moved;     /* receives a textbook search's moves; may be NULL */
+    uint64_t move_limit;   /* the most moves to make; 0 for no limit */
     void *user;
 
     uint64_t count; /* out: how many were found */

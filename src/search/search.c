@@ -131,9 +131,16 @@ nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_solution
 
 nf_status nf_trace(nf_context *context, const nf_puzzle *puzzle, nf_move_fn *moved, void *user,
                    uint8_t *solution, size_t capacity, nf_verdict *verdict) {
+    return nf_trace_at_most(context, puzzle, 0, moved, user, solution, capacity, verdict);
+}
+
+nf_status nf_trace_at_most(nf_context *context, const nf_puzzle *puzzle, uint64_t limit,
+                           nf_move_fn *moved, void *user, uint8_t *solution, size_t capacity,
+                           nf_verdict *verdict) {
     REQUIRE(context, context && puzzle && moved && verdict);
     TRY(check_capacity(context, puzzle, solution, capacity));
-    struct query query = {.limit = 1, .solution = solution, .moved = moved, .user = user};
+    struct query query = {
+        .limit = 1, .solution = solution, .moved = moved, .move_limit = limit, .user = user};
     return search_for_caller(context, puzzle, &query, verdict);
 }
 

@@ -20,8 +20,7 @@ static inline uint64_t solving_limit(const nf_context *context) {
 }
 
 static inline bool wants_textbook_search(const nf_context *context) {
-    return context->options.algorithm == NF_ALGORITHM_BACKTRACK ||
-           context->options.algorithm == NF_ALGORITHM_CANDIDATES;
+    return context->options.algorithm >= NF_ALGORITHM_BACKTRACK;
 }
 
 #endif

@@ -1,4 +1,4 @@
-foreach(name engines counting stalls limits timeouts warnings textbook qqwing signature)
+foreach(name engines counting stalls limits timeouts warnings textbook fewest qqwing signature)
   ninefold_test(test_${name} test_${name}.c searching.c)
 endforeach()
 ninefold_threaded(test_engines test_counting test_limits test_timeouts)

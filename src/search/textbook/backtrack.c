@@ -32,8 +32,8 @@ static bool fill_from(struct textbook_state *state, int cell) {
     for (int value = 1; value <= state->puzzle->size; value++) {
         if (!fits(state, cell, value))
             continue;
-        if (!nfi_textbook_place(state, cell, value) || !fill_from(state, cell + 1) ||
-            !nfi_textbook_undo(state, cell))
+        if (!nfi_textbook_place(state, (nf_move){.cell = cell, .value = value}) ||
+            !fill_from(state, cell + 1) || !nfi_textbook_undo(state, cell))
             return false;
     }
     return true;
