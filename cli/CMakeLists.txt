@@ -2,11 +2,12 @@
 
 add_executable(ninefold_cli
   main.c seed.c task.c
+  animation/animation.c animation/frame.c
   commands/canon.c commands/convert.c commands/count.c commands/explain.c commands/generate.c
   commands/hint.c commands/minimize.c commands/print.c commands/rate.c commands/shuffle.c
   commands/solve.c commands/trace.c commands/validate.c commands/verify.c
   io/argument.c io/codec.c io/console.c io/draft.c io/input.c io/interrupt.c io/mapping.c
-  io/output.c io/stream.c
+  io/output.c io/screen.c io/stream.c
   pipeline/batch.c pipeline/batch_reader.c pipeline/job_size.c pipeline/ordered_output.c
   pipeline/pipeline.c pipeline/progress.c pipeline/stats.c pipeline/watch.c pipeline/worker.c
   results/collection.c results/result.c results/steps.c results/verdict.c
@@ -17,10 +18,10 @@ target_include_directories(ninefold_cli PRIVATE .)
 target_link_libraries(ninefold_cli PRIVATE ninefold_static)
 
 if(WIN32)
-  target_sources(ninefold_cli PRIVATE platform/windows.c)
+  target_sources(ninefold_cli PRIVATE platform/windows.c platform/windows_keyboard.c)
 else()
   find_package(Threads REQUIRED)
-  target_sources(ninefold_cli PRIVATE platform/posix.c)
+  target_sources(ninefold_cli PRIVATE platform/posix.c platform/posix_keyboard.c)
   target_link_libraries(ninefold_cli PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 

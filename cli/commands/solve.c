@@ -28,6 +28,28 @@ static void process_record(struct worker *worker, struct input_record *record) {
     end_result(worker, record);
 }
 
+/* For --json --stats. Each puzzle is solved alone, so that the counts are its own. */
+static void solve_with_counts(struct worker *worker, struct input_record *record) {
+    static const char *const names[COUNTER_COUNT] = {[NF_COUNTER_PLACEMENTS] = "placements",
+                                                     [NF_COUNTER_UNDOS] = "undos",
+                                                     [NF_COUNTER_CHECKS] = "checks",
+                                                     [NF_COUNTER_GUESSES] = "guesses"};
+    struct run_stats before;
+    uint8_t cells[NF_MAX_CELLS];
+    nf_verdict verdict = NF_UNDECIDED;
+    stats_read_counters(&before, worker->context);
+    if (refused(worker, record,
+                nf_solve(worker->context, record->puzzle, cells, sizeof cells, &verdict)))
+        return;
+    begin_result(worker, record);
+    put_solution(worker, record->puzzle, cells, verdict);
+    for (int i = 0; i < COUNTER_COUNT; i++)
+        if (names[i] && (i != NF_COUNTER_GUESSES || before.counts_guesses))
+            json_number(worker, names[i],
+                        nf_get_counter(worker->context, (nf_counter)i) - before.counters[i]);
+    end_result(worker, record);
+}
+
 static bool list_solution(void *user, const uint8_t *cells, size_t count) {
     struct result_list *list = user;
     struct worker *worker = list->worker;
@@ -65,6 +87,8 @@ static int run(const struct options *options) {
     if (given(options, OPT_ALL))
         return run_task(options, &(struct record_task){.process_record = list_solutions});
     bool quick = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
+    if (!quick && given(options, OPT_JSON) && given(options, OPT_STATS))
+        return run_task(options, &(struct record_task){.process_record = solve_with_counts});
     return run_task(options, &(struct record_task){solve_boards, put_board_lines, process_record,
                                                    put_board_objects, .quick_boards = quick});
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "io/draft.h"
+#include "io/screen.h"
 #include "platform/platform.h"
 
 #define QUIET_SECONDS 0.5
@@ -102,6 +103,7 @@ void complain_without_lock(const char *format, ...) {
 void die(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
+    screen_close_for_exit();
     console_lock(); /* it is never unlocked, so if several threads fail, only one says so */
     print_complaint(format, arguments);
     va_end(arguments);
@@ -110,6 +112,7 @@ void die(const char *format, ...) {
 }
 
 void prepare_quiet_exit(void) {
+    screen_close_for_exit();
     if (os_try_lock(&lock))
         wipe_progress();
     discard_drafts();

@@ -23,6 +23,7 @@ void stats_add(struct run_stats *stats, int outcome, uint64_t count) {
 void stats_read_counters(struct run_stats *stats, const nf_context *context) {
     for (int i = 0; i < COUNTER_COUNT; i++)
         stats->counters[i] = nf_get_counter(context, (nf_counter)i);
+    stats->counts_guesses = nf_get_option(context, NF_OPTION_ALGORITHM) >= NF_ALGORITHM_FEWEST;
 }
 
 void stats_merge(struct run_stats *total, const struct run_stats *part) {
@@ -63,8 +64,10 @@ void stats_report(const struct run_stats *stats, double seconds, unsigned thread
         report_if_any(outcome_name(i), i == OUTCOME_PLAIN ? 0 : stats->outcomes[i]);
     report_if_any("dropped", stats->dropped);
     report_if_any("warnings", stats->warnings);
-    for (int i = 0; i < COUNTER_COUNT; i++)
+    for (int i = 0; i <= NF_COUNTER_CHECKS; i++)
         report_if_any(counters[i], stats->counters[i]);
+    if (stats->counts_guesses)
+        fprintf(stderr, "guesses: %" PRIu64 "\n", stats->counters[NF_COUNTER_GUESSES]);
     fprintf(stderr, "seconds: %.6f\nper second: %.0f\nthreads: %u\nkernel: %s\n", seconds,
             (double)records / seconds, threads, nf_kernel_name(kernel));
 }

@@ -15,7 +15,7 @@ enum outcome {
     OUTCOME_COUNT
 };
 
-enum { COUNTER_COUNT = NF_COUNTER_CHECKS + 1 };
+enum { COUNTER_COUNT = NF_COUNTER_GUESSES + 1 };
 
 struct run_stats {
     uint64_t outcomes[OUTCOME_COUNT];
@@ -23,7 +23,8 @@ struct run_stats {
     uint64_t warnings; /* records that have one */
     uint64_t failed_inputs;
     uint64_t counters[COUNTER_COUNT];
-    bool unanswered; /* the exit status is at least 1 */
+    bool counts_guesses; /* the algorithm does, so they are reported even if there are none */
+    bool unanswered;     /* the exit status is at least 1 */
 };
 
 const char *outcome_name(int outcome);

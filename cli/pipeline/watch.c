@@ -72,7 +72,7 @@ static void put_about(struct worker *worker, const struct input_record *record, 
 void put_timeout_message(struct worker *worker, const struct input_record *record,
                          const char *result) {
     const struct options *options = worker->options;
-    if (!number_of(options, OPT_TIMEOUT))
+    if (!number_of(options, OPT_TIMEOUT) || worker->watch.reached_limit)
         return;
     char text[MESSAGE_BYTES];
     snprintf(text, sizeof text, "%s: --timeout %.40s%s ran out", result,

@@ -18,6 +18,7 @@ struct work_watch {
     bool quick;        /* the bulk call has no slow puzzles */
     bool cancelled, named;
     bool has_partial_result; /* a command sets this if it has something to print after Ctrl-C */
+    bool reached_limit;      /* and this if a limit of its own left the record undecided */
 };
 
 /* A bulk call cannot say which of its puzzles is slow. So unless they are known to be `quick`, it

@@ -1,5 +1,5 @@
-/* Everything that the command asks of the operating system. posix.c and windows.c each implement
- * all of it, and no other file knows which system it runs on.
+/* Everything that the command asks of the operating system, but for keyboard.h. posix.c and
+ * windows.c each implement all of it, and no other file knows which system it runs on.
  *
  * Paths and text are UTF-8. A file is a descriptor of the C library, and its bytes are never
  * translated. A call that returns false, -1 or NULL leaves the cause in errno. */
@@ -189,8 +189,9 @@ bool os_is_terminal(int file);
 /* Has a terminal take escape codes for colour, and tells whether it does. */
 bool os_enable_color(int terminal);
 
-/* The number of columns, or 0 if it is unknown. */
+/* The number of columns, and of rows; 0 if it is unknown. */
 int os_terminal_width(int terminal);
+int os_terminal_height(int terminal);
 
 /* Whether the shell has given the terminal to another program. */
 bool os_in_background(int terminal);

@@ -407,6 +407,12 @@ int os_terminal_width(int terminal) {
     return window.ws_col;
 }
 
+int os_terminal_height(int terminal) {
+    struct winsize window = {0};
+    ioctl(terminal, TIOCGWINSZ, &window);
+    return window.ws_row;
+}
+
 bool os_in_background(int terminal) {
     pid_t foreground = tcgetpgrp(terminal);
     return foreground > 0 && foreground != getpgrp();

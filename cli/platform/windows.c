@@ -563,6 +563,12 @@ int os_terminal_width(int terminal) {
     return GetConsoleScreenBufferInfo(handle_of(terminal), &screen) ? screen.dwSize.X : 0;
 }
 
+int os_terminal_height(int terminal) {
+    CONSOLE_SCREEN_BUFFER_INFO screen;
+    bool known = GetConsoleScreenBufferInfo(handle_of(terminal), &screen);
+    return known ? screen.srWindow.Bottom - screen.srWindow.Top + 1 : 0;
+}
+
 bool os_in_background(int terminal) {
     (void)terminal;
     return false;

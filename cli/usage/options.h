@@ -13,6 +13,8 @@ enum option_id {
     OPT_LIMIT,
     OPT_CHECKER,
     OPT_SEARCHER,
+    OPT_MOVE_LIMIT,
+    OPT_WATCH,
     OPT_NUDGE,
     OPT_LADDER,
     OPT_NUMBER,

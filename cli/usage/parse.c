@@ -17,6 +17,8 @@ enum {
 static const enum option_id conflicts[][2] = {
     {OPT_ANY, OPT_ALL},
     {OPT_CHECK, OPT_TO},
+    {OPT_WATCH, OPT_JSON},
+    {OPT_WATCH, OPT_OUTPUT},
     {OPT_SOLUTIONS, OPT_NO_SOLUTIONS},
 };
 
