@@ -40,7 +40,8 @@ size_t nf_buffer_length(const nf_buffer *buffer) {
     return buffer ? buffer->length : 0;
 }
 
-static bool grow(nf_buffer *buffer, size_t more) {
+/* It stays out of line, so that an append that fits is short. */
+static __attribute__((noinline)) bool grow(nf_buffer *buffer, size_t more) {
     if (more > SIZE_MAX / 4 - buffer->length)
         return false;
     size_t capacity = (buffer->length + more) / 2 * 3 + 256;
@@ -81,7 +82,9 @@ void nfi_put(nf_buffer *buffer, const char *text) {
 }
 
 void nfi_put_char(nf_buffer *buffer, char character) {
-    nf_buffer_append(buffer, &character, 1);
+    char *added = nfi_extend(buffer, 1);
+    if (added)
+        *added = character;
 }
 
 void nfi_printf(nf_buffer *buffer, const char *format, ...) {
@@ -122,8 +125,20 @@ size_t nfi_decode_utf8(const char *text, size_t length, uint32_t *code_point) {
 /* Appends a character's escape, or returns false if it may stand as it is. */
 typedef bool escape_fn(nf_buffer *buffer, uint32_t character);
 
+static bool is_never_escaped(char c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\'' && c != '\\' && c != '&' && c != '<' && c != '>';
+}
+
 static void put_escaped(nf_buffer *buffer, const char *text, size_t length, escape_fn *escape) {
     for (size_t at = 0; at < length;) {
+        size_t plain = at;
+        while (plain < length && is_never_escaped(text[plain]))
+            plain++;
+        if (plain > at) {
+            nf_buffer_append(buffer, text + at, plain - at);
+            at = plain;
+            continue;
+        }
         uint32_t character = 0;
         size_t bytes = nfi_decode_utf8(text + at, length - at, &character);
         if (!bytes)

@@ -1,5 +1,6 @@
 /* The public calls that read classic boards in bulk, without detection. Plain lines have loops of
  * their own, and any other layout that repeats is read by a template. */
+#include "text/detect/detect.h"
 #include "text/learn_template.h"
 #include "text/reader.h"
 #include "text/scan/kernels/kernel.h"
@@ -21,6 +22,17 @@ static bool reads_plainly(const struct reader_settings *settings) {
     return !settings->keep_fields && !settings->rules && !settings->symbols[0] &&
            (!settings->box_rows || (settings->box_rows == 3 && settings->box_columns == 3)) &&
            settings->format != NF_FORMAT_QQWING;
+}
+
+/* Passes over the comments and empty lines of a list, so that the boards after them come in bulk. */
+static void skip_comments(nf_reader *reader) {
+    struct span *text = &reader->input.unread;
+    const char *start = text->at;
+    struct text_line line;
+    while (is_one_of(first_of(*text), "#/\r\n") && text->at - start < POLL_BYTES &&
+           nfi_line_at(reader, text->at, &line) && line.whole && line.text.at == line.raw.at &&
+           nfi_is_ignorable(line.text))
+        text->at = line.next;
 }
 
 static void take_plain_lines(nf_context *context, nf_reader *reader,
@@ -75,9 +87,11 @@ static bool should_learn(nf_reader *reader) {
 
 static nf_status read_boards(nf_context *context, nf_reader *reader, struct board_request *request,
                              bool counts_lines) {
+    bool has_lines = reads_lines(reader);
+    if (has_lines && reader->detected.stage == IN_LIST && !reader->part.guessed_end)
+        skip_comments(reader);
     if (!reader->open || !request->capacity || !reads_plainly(&reader->settings))
         return NF_OK;
-    bool has_lines = reads_lines(reader);
     if (has_lines)
         TRY(nfi_fetch_if_no_line(context, reader, 0));
     uint64_t line = counts_lines ? nfi_input_position(context, &reader->input).line : 0;

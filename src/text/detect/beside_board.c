@@ -65,6 +65,8 @@ nf_status nfi_check_board_beside(nf_reader *reader, const uint8_t *cells, const 
 /* A board of another size cannot be the answer. It is told from an id by its dots. After a tab it
  * may be a field that Ninefold kept, and after a # it is a comment. */
 static nf_status check_other_sizes(nf_reader *reader, struct span text) {
+    if (span_length(text) < FEWEST_CELLS || !find_char(text, '.'))
+        return NF_OK;
     text = take_until(&text, "\t#");
     while (take_any(&text, " ,;:|"), !is_empty(text)) {
         struct span word = take_until(&text, " ,;:|");

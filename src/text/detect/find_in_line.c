@@ -316,6 +316,8 @@ struct line_match nfi_find_in_line(nf_reader *reader, struct span text) {
 struct span nfi_take_board_beside(nf_reader *reader, struct span *text) {
     size_t cells = (size_t)reader->pending.puzzle.cell_count;
     struct span rest = *text, run;
+    if (span_length(rest) * 100 <= cells * ANSWER_LENGTH_PERCENT)
+        return (struct span){text->end, text->end};
     rest = take_until(&rest, "#");
     while (run = take_run(reader, &rest), !is_empty(run)) {
         if (span_length(run) * 100 > cells * ANSWER_LENGTH_PERCENT &&
