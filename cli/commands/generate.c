@@ -247,7 +247,8 @@ static nf_recipe *recipe_for(const struct options *options) {
         die("no puzzle is rated 0.0; --full makes solved grids");
     nf_context *context = must(nf_context_new());
     nf_recipe *recipe = must(nf_recipe_new());
-    nf_status status = NF_OK;
+    /* A large budget brings harder requests within reach. */
+    nf_status status = nf_set_option(context, NF_OPTION_BUDGET, number_of(options, OPT_BUDGET));
     for (enum option_id id = 0; id < OPTION_COUNT && status == NF_OK; id++) {
         const char *text = option_specs[id].kind == VALUE_NONE ? "true" : text_of(options, id);
         if ((RECIPE_OPTIONS & OPTION(id)) && given(options, id))
