@@ -17,6 +17,7 @@
 
 enum {
     FIRST_JOB_BOARDS = 512, /* a shorter input is over before a second thread would help */
+    LONG_INPUT = 3000,      /* records, whose page faults would cost more than a huge page */
     LINES_AT_ONCE = 1024,   /* between chances to write */
 };
 
@@ -232,7 +233,7 @@ int run_task(const struct options *options, const struct record_task *task) {
         .finish = finish_task,
         .largest_job = LARGEST_JOB,
         .job_seconds = JOB_SECONDS,
-        .fills_batches = records >= LARGEST_JOB && records != UINT64_MAX,
+        .fills_batches = records >= LONG_INPUT && records != UINT64_MAX,
         .output_path = task->owns_output ? NULL : output,
         .command_state = task->state,
     };

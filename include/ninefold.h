@@ -647,7 +647,7 @@ NF_API nf_status nf_reader_split(nf_context *context, nf_reader *reader, nf_read
 
 /* Splits text in memory that nf_reader_split() cannot, such as grids, on the guess that the layout
  * which nf_read_boards() has been finding goes on. The part must be surveyed and confirmed before
- * it is read, and until all such parts are confirmed, `reader` may only be split. */
+ * it is read. Until then `reader` may only be split, and those parts must be confirmed too. */
 NF_API nf_status nf_reader_split_ahead(nf_context *context, nf_reader *reader, nf_reader *part,
                                        size_t bytes, bool *split);
 

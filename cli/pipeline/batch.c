@@ -13,7 +13,7 @@ struct overflow_block {
 };
 
 struct record_batch *batch_new(bool will_fill) {
-    size_t busy_bytes = will_fill ? offsetof(struct record_batch, answers) : 0;
+    size_t busy_bytes = will_fill ? offsetof(struct record_batch, counts) : 0;
     struct record_batch *batch = must(os_allocate_large(sizeof *batch, busy_bytes));
     memset(batch, 0, offsetof(struct record_batch, boards));
     batch->current_board = must(nf_puzzle_new());

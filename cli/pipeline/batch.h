@@ -11,7 +11,7 @@
 
 enum {
     BOARD_CELLS = 81,
-    LARGEST_JOB = 16384,
+    LARGEST_JOB = 12288,               /* its boards, solutions and verdicts fit in one huge page */
     BATCH_RECORDS = LARGEST_JOB + 256, /* a part of an input may be a little longer than asked */
     BATCH_PUZZLES = 256,               /* that are not boards */
     BATCH_STORED = 4096,
@@ -75,7 +75,7 @@ struct record_batch {
     struct board_run runs[BATCH_RECORDS];
 };
 
-/* `will_fill` says that the batch is about to be full, which saves milliseconds of page faults. */
+/* `will_fill` says that the batch will have thousands of boards, which saves their page faults. */
 struct record_batch *batch_new(bool will_fill);
 void batch_free(struct record_batch *batch);
 void batch_clear(struct record_batch *batch);

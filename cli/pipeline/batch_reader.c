@@ -192,12 +192,12 @@ static void split_part(struct batch_reader *reader, struct worker *worker, size_
     bool guessed = false;
     nf_status status = input_split(worker->context, &reader->input, &batch->part,
                                    part_bytes(reader, count), &guessed);
-    bool wants_lines = reader->needs_lines || reader->has_lone_records;
-    if (batch->part.name &&
-        (guessed || counts_records(reader) || (wants_lines && batch->part.mapping)))
-        batch->part_number = ++reader->parts_to_confirm;
+    bool in_doubt = guessed || reader->parts_confirmed < reader->parts_to_confirm;
+    bool lacks_line = batch->part.mapping && (reader->needs_lines || reader->has_lone_records);
     if (!batch->part.name)
         wait_until_confirmed(reader, reader->parts_to_confirm);
+    else if (in_doubt || lacks_line || counts_records(reader))
+        batch->part_number = ++reader->parts_to_confirm;
     if (status != NF_OK)
         end_input(reader, worker, status);
 }

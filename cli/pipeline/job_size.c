@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#define RESULT_SHARES 1.25 /* more than the 82 bytes of a solution for each record */
+
 enum {
     GROWTH = 4,             /* a quick job may have been luck, so sizes grow by this at most */
     SMALLEST_FRACTION = 32, /* the last jobs take at least this fraction of the target time */
@@ -44,8 +46,9 @@ void tune_job_size(struct job_size *size, size_t planned, uint64_t done, double 
      * was timed. If it has far fewer, a slow pipe left it short, and the plan says nothing. */
     size_t timed = clamp((double)done * LONGEST_RECORD, 1, planned);
     double fitting = (double)timed * size->target_seconds / (seconds + 1e-9);
-    double held =
-        (double)timed * 1.25 * (double)memory_share(size->threads) / (double)(result_bytes + 1);
+    /* A job whose results outgrow their memory must wait to be first, and so runs alone. */
+    double room = RESULT_SHARES * (double)memory_share(size->threads);
+    double held = (double)timed * room / (double)(result_bytes + 1);
     size_t usual = clamp(fitting < held ? fitting : held, 1,
                          clamp((double)size->usual * GROWTH, 1, size->largest));
     size->smallest = clamp(fitting / SMALLEST_FRACTION, 1, usual);

@@ -9,7 +9,7 @@
 #include "platform/platform.h"
 
 enum {
-    FILE_WRITE_BYTES = 1 << 19, /* the kernel takes twice as long for each byte of smaller writes */
+    FILE_WRITE_BYTES = 1 << 21,  /* the kernel takes longer for each byte of smaller writes */
     OTHER_WRITE_BYTES = 1 << 16, /* the text is still in the cache when it is copied */
     QUEUE_JOBS = 4096,
 };

@@ -126,7 +126,8 @@ size_t nfi_decode_utf8(const char *text, size_t length, uint32_t *code_point) {
 typedef bool escape_fn(nf_buffer *buffer, uint32_t character);
 
 static bool is_never_escaped(char c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != '\'' && c != '\\' && c != '&' && c != '<' && c != '>';
+    return c >= ' ' && c <= '~' && c != '"' && c != '\'' && c != '\\' && c != '&' && c != '<' &&
+           c != '>';
 }
 
 static void put_escaped(nf_buffer *buffer, const char *text, size_t length, escape_fn *escape) {

@@ -24,7 +24,8 @@ static bool reads_plainly(const struct reader_settings *settings) {
            settings->format != NF_FORMAT_QQWING;
 }
 
-/* Passes over the comments and empty lines of a list, so that the boards after them come in bulk. */
+/* Passes over the comments and empty lines of a list, so that the boards after them come in bulk.
+ */
 static void skip_comments(nf_reader *reader) {
     struct span *text = &reader->input.unread;
     const char *start = text->at;

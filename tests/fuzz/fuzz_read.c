@@ -34,7 +34,8 @@ static struct read_options settings_for(size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const WAYS[] = {"", "a stream", "bulk", "parts", "a stream in parts"};
+    static const char *const WAYS[WAY_COUNT] = {"",      "a stream",          "bulk",
+                                                "parts", "a stream in parts", "parts ahead"};
     nf_buffer expected = {0}, got = {0};
     struct read_options options = settings_for(size);
     enum way way = (enum way)(IN_CHUNKS + size % 7 % (WAY_COUNT - 1));
