@@ -77,6 +77,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     nf_set_option(call->context, NF_OPTION_BUDGET, 0);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, 0);
     nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 0);
+    nf_set_option(call->context, NF_OPTION_ALGORITHM, NF_ALGORITHM_AUTO);
     call->next = state->idle;
     state->idle = call;
     return result;
@@ -147,13 +148,16 @@ static bool to_microseconds(PyObject *object, uint64_t *result) {
 
 bool set_limits(struct call *call, uint64_t threads, PyObject *limits) {
     NUMBER(budget);
+    NUMBER(algorithm);
     uint64_t timeout = 0;
     /* PyArg_ParseTuple() is slow enough to show when the puzzle is easy. */
     PyObject *last = PyTuple_GetItem(limits, 2);
     int keys_only = last ? PyObject_IsTrue(last) : -1;
     if (keys_only < 0 || !to_number(PyTuple_GetItem(limits, 0), &budget) ||
-        !to_microseconds(PyTuple_GetItem(limits, 1), &timeout))
+        !to_microseconds(PyTuple_GetItem(limits, 1), &timeout) ||
+        (PyTuple_Size(limits) > 3 && !to_number(PyTuple_GetItem(limits, 3), &algorithm)))
         return false;
+    nf_set_option(call->context, NF_OPTION_ALGORITHM, algorithm.value);
     nf_set_option(call->context, NF_OPTION_BUDGET, budget.value);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, timeout);
     nf_set_option(call->context, NF_OPTION_KEYS_ONLY, (uint64_t)keys_only);

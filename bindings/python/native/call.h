@@ -41,7 +41,7 @@ void free_call(struct call *call);
     X(about) X(set_main_thread) X(names) X(name_matches) X(parse_name) X(clue_kinds)               \
     X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw)           \
     X(box_and_symbols) X(warning) X(minimize) X(is_minimal) X(shuffle) X(canonical)                \
-    X(solve) X(solve_all) X(count) X(validate) X(verify)                                           \
+    X(solve) X(solve_all) X(count) X(validate) X(verify) X(trace)                                  \
     X(rate) X(walk) X(draw_step) X(diagnose)                                                       \
     X(pack) X(boards_as_text) X(solve_many) X(count_many) X(validate_many) X(verify_many)          \
     X(rate_many) X(minimize_many) X(shuffle_many) X(canonical_many)                                \
@@ -72,7 +72,8 @@ struct number {
 #define NUMBER(name) struct number name = {#name, 0}
 int to_number(PyObject *object, void *result);
 
-/* `limits` is a tuple of the budget, the timeout in seconds, and whether keys_only was asked. */
+/* `limits` is a tuple of the budget, the timeout in seconds, whether keys_only was asked, and
+ * perhaps the number of an algorithm. */
 bool set_limits(struct call *call, uint64_t threads, PyObject *limits);
 
 /* Gets an object's buffer, which is released when the call ends. */

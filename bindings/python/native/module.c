@@ -26,6 +26,14 @@ static const char *name_of(const char *kind, unsigned number) {
         return nf_symmetry_name((nf_symmetry)number);
     if (strcmp(kind, "form") == 0)
         return nf_form_name((nf_form)number);
+    if (strcmp(kind, "algorithm") == 0)
+        return nf_algorithm_name((nf_algorithm)number);
+    if (strcmp(kind, "move") == 0)
+        return nf_move_kind_name((nf_move_kind)number);
+    if (strcmp(kind, "reason") == 0)
+        return nf_move_reason_name((nf_move_reason)number);
+    if (strcmp(kind, "house") == 0)
+        return nf_house_kind_name((nf_house_kind)number);
     return nf_ladder_name((nf_ladder)number);
 }
 

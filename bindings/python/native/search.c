@@ -1,4 +1,4 @@
-/* Solving, counting and checking one puzzle. */
+/* Solving, counting, tracing and checking one puzzle. */
 #include "call.h"
 
 /* A solution as a str in the puzzle's symbols, or else as bytes. */
@@ -10,6 +10,26 @@ static PyObject *solution_of(struct call *call, const uint8_t *cells, bool as_te
     return check(call, status) ? take_text(call) : NULL;
 }
 
+struct textbook_work {
+    unsigned long long placements, undos, checks, guesses;
+};
+
+static struct textbook_work work_so_far(const struct call *call) {
+    return (struct textbook_work){nf_get_counter(call->context, NF_COUNTER_PLACEMENTS),
+                                  nf_get_counter(call->context, NF_COUNTER_UNDOS),
+                                  nf_get_counter(call->context, NF_COUNTER_CHECKS),
+                                  nf_get_counter(call->context, NF_COUNTER_GUESSES)};
+}
+
+/* A tuple of the counts, or None if no textbook algorithm was chosen. */
+static PyObject *work_since(const struct call *call, struct textbook_work start) {
+    if (nf_get_option(call->context, NF_OPTION_ALGORITHM) == NF_ALGORITHM_AUTO)
+        return Py_NewRef(Py_None);
+    struct textbook_work end = work_so_far(call);
+    return Py_BuildValue("KKKK", end.placements - start.placements, end.undos - start.undos,
+                         end.checks - start.checks, end.guesses - start.guesses);
+}
+
 FUNCTION(solve) {
     PyObject *source, *limits;
     int as_text, any;
@@ -19,10 +39,55 @@ FUNCTION(solve) {
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict;
     nf_set_option(call->context, NF_OPTION_ANY, (uint64_t)any);
+    struct textbook_work start = work_so_far(call);
     if (!WITHOUT_GIL(call, nf_solve(call->context, call->puzzle, cells, sizeof cells, &verdict)))
         return NULL;
     PyObject *solution = cells[0] ? solution_of(call, cells, as_text) : Py_NewRef(Py_None);
-    return Py_BuildValue("Niz", solution, verdict, nf_puzzle_warning(call->puzzle));
+    return Py_BuildValue("NizN", solution, verdict, nf_puzzle_warning(call->puzzle),
+                         work_since(call, start));
+}
+
+/* The moves are gathered without the GIL: each as seven ints, and as a line of the call's text. */
+struct move_list {
+    struct call *call;
+    nf_buffer *numbers;
+    bool complete; /* memory has not run out */
+};
+
+static bool list_move(void *user, const nf_move *move) {
+    struct move_list *list = user;
+    const int numbers[] = {(int)move->kind,  move->cell,        move->value,
+                           move->depth,      (int)move->reason, (int)move->house_kind,
+                           move->house_index};
+    list->complete =
+        nf_buffer_append(list->numbers, (const char *)numbers, sizeof numbers) == NF_OK &&
+        nf_write_move(list->call->puzzle, move, list->call->text) == NF_OK &&
+        nf_buffer_append(list->call->text, "\n", 1) == NF_OK;
+    return list->complete;
+}
+
+FUNCTION(trace) {
+    PyObject *source, *limits, *result = NULL;
+    NUMBER(limit);
+    if (!PyArg_ParseTuple(arguments, "OO&O", &source, to_number, &limit, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits))
+        return NULL;
+    struct move_list list = {call, nf_buffer_new(), true};
+    if (!list.numbers)
+        return PyErr_NoMemory();
+    uint8_t cells[NF_MAX_CELLS];
+    nf_verdict verdict;
+    struct textbook_work start = work_so_far(call);
+    if (WITHOUT_GIL(call, nf_trace_at_most(call->context, call->puzzle, limit.value, list_move,
+                                           &list, cells, sizeof cells, &verdict)))
+        result = !list.complete
+                     ? PyErr_NoMemory()
+                     : Py_BuildValue("NiNy#Ni", cells_of(call->puzzle, cells[0] ? cells : NULL),
+                                     verdict, work_since(call, start), nf_buffer_text(list.numbers),
+                                     (Py_ssize_t)nf_buffer_length(list.numbers), take_text(call),
+                                     nf_puzzle_size(call->puzzle));
+    nf_buffer_free(list.numbers);
+    return result;
 }
 
 struct listing {

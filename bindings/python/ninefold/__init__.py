@@ -41,11 +41,24 @@ from ._generate import (
     shuffle,
 )
 from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, rate
-from ._names import Form, Ladder, Level, Symmetry, Verdict
+from ._names import Algorithm, CheckAlgorithm, Form, Ladder, Level, Symmetry, Verdict
 from ._puzzle import Puzzle, PuzzleLike
-from ._search import Check, Count, Fault, House, Solved, count, solve, solve_all, validate, verify
+from ._search import (
+    Check,
+    Count,
+    Fault,
+    House,
+    Solved,
+    Work,
+    count,
+    solve,
+    solve_all,
+    validate,
+    verify,
+)
 from ._source import Rules
 from ._text import Reading, Record, convert, read, read_array, records
+from ._trace import Move, Trace, trace
 from .errors import (
     ArgumentError,
     Error,
@@ -63,12 +76,14 @@ features = frozenset(_features.split())
 """The optional libraries that this build has."""
 
 __all__ = [
+    "Algorithm",
     "ArgumentError",
     "Cage",
     "CageEdit",
     "Candidate",
     "Cell",
     "Check",
+    "CheckAlgorithm",
     "Clue",
     "ClueKind",
     "Column",
@@ -90,6 +105,7 @@ __all__ = [
     "Link",
     "Minimizations",
     "Minimized",
+    "Move",
     "Options",
     "ParseError",
     "Puzzle",
@@ -104,9 +120,11 @@ __all__ = [
     "Solved",
     "Step",
     "Symmetry",
+    "Trace",
     "UnreadRuleWarning",
     "UnsupportedError",
     "Verdict",
+    "Work",
     "canonical",
     "canonical_many",
     "clue_kinds",
@@ -135,6 +153,7 @@ __all__ = [
     "solve",
     "solve_all",
     "solve_many",
+    "trace",
     "validate",
     "validate_many",
     "verify",

@@ -8,7 +8,17 @@ from . import _names, _native
 from ._batch import ArrayBatch, Column, ListBatch, Puzzles, gather, gather_answers, pack_answers
 from ._generate import seed_or_fresh
 from ._logic import RATING
-from ._names import LEVELS, TECHNIQUES, VERDICTS, Form, Level, Symmetry, Verdict
+from ._names import (
+    LEVELS,
+    TECHNIQUES,
+    VERDICTS,
+    Algorithm,
+    CheckAlgorithm,
+    Form,
+    Level,
+    Symmetry,
+    Verdict,
+)
 from ._search import DEFAULT_LIMIT
 from ._source import Rules, reusable
 from .errors import ArgumentError
@@ -65,9 +75,10 @@ class Minimizations(NamedTuple):
 class _Job:
     """A batch with its options. `arguments` is how the two are passed to C."""
 
-    def __init__(self, puzzles: Puzzles, options: Options) -> None:
+    def __init__(self, puzzles: Puzzles, options: Options, algorithm: int = 0) -> None:
         threads, budget = options.pop("threads", None), options.pop("budget", None)
-        self.limits = budget, options.pop("timeout", None), options.pop("keys_only", False)
+        timeout, keys_only = options.pop("timeout", None), options.pop("keys_only", False)
+        self.limits = budget, timeout, keys_only, algorithm
         _names.check_keywords(options, Rules)
         self.batch = batch = gather(puzzles, reusable(options))
         self.arguments = batch.shape, batch.boards, threads, self.limits
@@ -88,10 +99,15 @@ def _check_out(out: Any, batch: ArrayBatch | ListBatch) -> Any:
 
 
 def solve_many(
-    puzzles: Puzzles, *, any: bool = False, out: Any = None, **options: Unpack[Options]
+    puzzles: Puzzles,
+    *,
+    any: bool = False,
+    out: Any = None,
+    algorithm: Algorithm = "auto",
+    **options: Unpack[Options],
 ) -> Solutions:
     """solve() for each. `out`, a uint8 array of the puzzles' shape, takes the solutions."""
-    job = _Job(puzzles, options)
+    job = _Job(puzzles, options, _names.algorithm_number(algorithm))
     batch = job.batch
     boards = batch.new_boards() if out is None else _check_out(out, batch)
     codes, _ = _native.solve_many(job.arguments, boards, any)
@@ -99,17 +115,23 @@ def solve_many(
 
 
 def count_many(
-    puzzles: Puzzles, *, limit: int | None = DEFAULT_LIMIT, **options: Unpack[Options]
+    puzzles: Puzzles,
+    *,
+    limit: int | None = DEFAULT_LIMIT,
+    algorithm: Algorithm = "auto",
+    **options: Unpack[Options],
 ) -> Counts:
     """count() for each."""
-    job = _Job(puzzles, options)
+    job = _Job(puzzles, options, _names.algorithm_number(algorithm))
     codes, counts = _native.count_many(job.arguments, limit)
     return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(codes, VERDICTS))
 
 
-def validate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Column[bool]:
+def validate_many(
+    puzzles: Puzzles, *, algorithm: CheckAlgorithm = "auto", **options: Unpack[Options]
+) -> Column[bool]:
     """For each puzzle, whether its givens keep the rules."""
-    job = _Job(puzzles, options)
+    job = _Job(puzzles, options, _names.algorithm_number(algorithm, CheckAlgorithm))
     codes, _ = _native.validate_many(job.arguments)
     return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
 

@@ -1,7 +1,7 @@
 """The library's names for things, spelled as on the command line."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, cast
+from typing import Literal, TypeAlias, cast, get_args
 
 from . import _native
 from .errors import ArgumentError
@@ -11,6 +11,8 @@ Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "diabolical"]
 Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]
 Form: TypeAlias = Literal["string", "pattern"]
 Ladder: TypeAlias = Literal["auto", "explainer", "human"]
+Algorithm: TypeAlias = Literal["auto", "backtrack", "candidates", "fewest", "propagate"]
+CheckAlgorithm: TypeAlias = Literal["auto", "scan", "sets"]
 Names: TypeAlias = str | Iterable[str]
 
 VERDICTS = cast("list[Verdict]", _native.names("verdict"))
@@ -26,6 +28,19 @@ def choose(kind: str, name: object) -> int:
         if isinstance(name, str) and _native.name_matches(name, known):
             return number
     raise ArgumentError(f"unknown {kind} {name!r}: choose from {', '.join(_CHOICES[kind])}")
+
+
+_ALGORITHMS = _native.names("algorithm")
+
+
+def algorithm_number(name: object, choices: object = Algorithm) -> int:
+    """The number of an algorithm, which must be among those of the Literal `choices`."""
+    if name == "auto":
+        return 0
+    for known in get_args(choices):
+        if isinstance(name, str) and _native.name_matches(name, known):
+            return _ALGORITHMS.index(known)
+    raise ArgumentError(f"unknown algorithm {name!r}: choose from {', '.join(get_args(choices))}")
 
 
 def joined(kind: str, names: Names | None) -> str:

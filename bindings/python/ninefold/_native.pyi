@@ -8,8 +8,12 @@ from _typeshed import ReadableBuffer, WriteableBuffer
 # A line form, its symbols and any warning; and the same, or text in any layout.
 _Pair: TypeAlias = tuple[str, ...]
 _Source: TypeAlias = str | _Pair
-# Budget, timeout, keys_only.
-_Limits: TypeAlias = tuple[int | None, float | None, bool]
+# Budget, timeout, keys_only, and perhaps an algorithm.
+_Limits: TypeAlias = (
+    tuple[int | None, float | None, bool] | tuple[int | None, float | None, bool, int]
+)
+# Placements, undos, checks, guesses.
+_Work: TypeAlias = tuple[int, int, int, int]
 # JSON, and the grid's size.
 _Fault: TypeAlias = tuple[str, int]
 # A shape and its boards, or None and sources; then threads and limits.
@@ -63,7 +67,10 @@ def shuffle(source: _Source, seed: int, index: int, limits: _Limits, /) -> _Pair
 def canonical(source: _Source, form: int, limits: _Limits, /) -> _Pair: ...
 def solve(
     source: _Source, as_text: bool, any: bool, limits: _Limits, /
-) -> tuple[str | bytes | None, int, str | None]: ...
+) -> tuple[str | bytes | None, int, str | None, _Work | None]: ...
+def trace(
+    source: _Source, limit: int | None, limits: _Limits, /
+) -> tuple[bytes | None, int, _Work, bytes, str, int]: ...
 def solve_all(source: _Source, limit: int | None, limits: _Limits, /) -> tuple[bytes, int]: ...
 def count(source: _Source, limit: int | None, limits: _Limits, /) -> tuple[int, int]: ...
 def validate(source: _Source, limits: _Limits, /) -> _Fault | None: ...

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple, Self, Unpack
 
 from . import _native
 from ._boards import Cell, cells_at
-from ._names import VERDICTS, Verdict
+from ._names import VERDICTS, Algorithm, CheckAlgorithm, Verdict, algorithm_number
 from ._puzzle import Given, P, PuzzleLike, answer
 from ._reporting import warn
 from ._source import Rules, givens_of
@@ -15,6 +15,16 @@ from .errors import LimitError
 DEFAULT_LIMIT = 1000
 
 FaultKind = Literal["repeat", "sum", "blank", "given", "candidate", "clue"]
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """What a textbook search did. Only "fewest" and "propagate" count guesses."""
+
+    placements: int
+    undos: int
+    checks: int
+    guesses: int
 
 
 class _SolvedFields(NamedTuple, Generic[P]):
@@ -26,6 +36,8 @@ class Solved(_SolvedFields[P]):
     """True if there is a solution. It unpacks as the solution and the verdict."""
 
     warning: str | None = None
+    work: Work | None = None
+    """Only if a textbook `algorithm` was chosen."""
 
     def __bool__(self) -> bool:
         return self.solution is not None
@@ -116,6 +128,7 @@ def solve(
     puzzle: P,
     *,
     any: bool = False,
+    algorithm: Algorithm = "auto",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -126,21 +139,24 @@ def solve(
     Of a classic 9x9's several solutions it is the smallest. With `any`, the search stops at the
     first, and the verdict is "solved". `budget` bounds the work, in guesses, and `timeout` the
     seconds. A puzzle that has a warning, and no solution or several, raises UnsupportedError;
-    `keys_only` asks for its verdict by the rules that were read.
+    `keys_only` asks for its verdict by the rules that were read. A textbook `algorithm` takes
+    classic rules only, and counts its work.
     """
     solution: Any
-    limits = budget, timeout, keys_only
+    limits = budget, timeout, keys_only, 0 if algorithm == "auto" else algorithm_number(algorithm)
     if type(puzzle) is str and not rules:  # the commonest call takes the shortest way
-        solution, verdict, warning = _native.solve(puzzle, True, any, limits)
+        solution, verdict, warning, work = _native.solve(puzzle, True, any, limits)
         if warning:
             warn(warning)
     else:
         given = Given(puzzle, rules)
-        solution, verdict, warning = _native.solve(given.source, False, any, limits)
+        solution, verdict, warning, work = _native.solve(given.source, False, any, limits)
         solution = given.solution(solution) if isinstance(solution, bytes) else None
     solved = tuple.__new__(Solved, (solution, VERDICTS[verdict]))
     if warning:
         solved.warning = warning
+    if work:
+        solved.work = Work(*work)
     return solved
 
 
@@ -171,6 +187,7 @@ def count(
     puzzle: PuzzleLike,
     *,
     limit: int | None = DEFAULT_LIMIT,
+    algorithm: Algorithm = "auto",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -178,13 +195,21 @@ def count(
 ) -> Count:
     """Counts solutions, up to `limit` (None for all)."""
     given = Given(puzzle, rules)
-    number, verdict = _native.count(given.source, limit, (budget, timeout, keys_only))
+    limits = budget, timeout, keys_only, algorithm_number(algorithm)
+    number, verdict = _native.count(given.source, limit, limits)
     return Count._of(number, VERDICTS[verdict], limit, given.warning)
 
 
-def validate(puzzle: PuzzleLike, *, keys_only: bool = False, **rules: Unpack[Rules]) -> Check:
+def validate(
+    puzzle: PuzzleLike,
+    *,
+    algorithm: CheckAlgorithm = "auto",
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> Check:
     """Whether the givens keep the rules. Solvability is not asked."""
-    return _check(_native.validate(Given(puzzle, rules).source, (None, None, keys_only)))
+    limits = None, None, keys_only, algorithm_number(algorithm, CheckAlgorithm)
+    return _check(_native.validate(Given(puzzle, rules).source, limits))
 
 
 def verify(
