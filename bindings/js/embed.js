@@ -32,6 +32,8 @@ const unions = {
   HouseKind: union(nf.nf_house_kind_name),
   Ladder: union(nf.nf_ladder_name),
   Level: union(nf.nf_level_name),
+  MoveKind: union(nf.nf_move_kind_name),
+  MoveReason: union(nf.nf_move_reason_name),
   Paper: union(nf.nf_paper_name),
   // Bit 30 is NF_RULE_CLUES, which no option takes.
   Rule: union((bit) => nf.nf_rule_name(1 << bit), 30),

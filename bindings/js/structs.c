@@ -30,10 +30,10 @@ GETTER(const uint8_t *, fault, marks)
 GETTER(int, move, cell)
 GETTER(int, move, value)
 GETTER(int, move, depth)
-
-bool move_places(const nf_move *move) {
-    return move->kind == NF_MOVE_PLACE;
-}
+GETTER(nf_move_kind, move, kind)
+GETTER(nf_move_reason, move, reason)
+GETTER(nf_house_kind, move, house_kind)
+GETTER(int, move, house_index)
 
 GETTER(const char *, clue_kind, name)
 GETTER(const char *, clue_kind, field)

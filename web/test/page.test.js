@@ -8,6 +8,7 @@ import * as nf from "ninefold";
 
 import {
   EASY,
+  INKALA,
   SLIP,
   SOLUTION,
   THERMO,
@@ -24,6 +25,9 @@ after(site.close);
 
 const scenario = (name, body, options = DESKTOP) =>
   test(name, () => Page.visit(site, options, body));
+
+const countsOf = (puzzle, algorithm) =>
+  Object.values(nf.trace(puzzle, { algorithm }).work).map((count) => count.toLocaleString("en"));
 
 const SLOW_FOR_BACKTRACKING =
   "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -211,10 +215,74 @@ scenario("the solvers step, run, and end on the engine's counts", async (page) =
   for (const [algorithm, name] of Object.entries(solvers)) {
     const solver = page.tab.getByRole("region", { name });
     await solver.getByText("Solved").waitFor();
-    const counts = Object.values(nf.trace(EASY, { algorithm }).work).map((count) =>
-      count.toLocaleString("en"),
+    assert.deepEqual(
+      await solver.getByRole("definition").allTextContents(),
+      countsOf(EASY, algorithm),
     );
-    assert.deepEqual(await solver.getByRole("definition").allTextContents(), counts);
+  }
+});
+
+scenario("any two solvers run, with their trees and the line of code", async (page) => {
+  await page.paste(INKALA);
+  await page.shows(INKALA);
+  await page.press("Watch");
+  await page.tab.getByLabel("First solver").selectOption("propagate");
+  await page.tab.getByLabel("Second solver").selectOption("fewest");
+  const solver = page.tab.getByRole("region", { name: "Propagation" });
+  const shows = async (words, line) => {
+    await solver.getByText(words).waitFor();
+    assert.equal(await solver.locator(".code [aria-current]").textContent(), line);
+  };
+  await page.press("Step");
+  await shows("Guesses 3 in r8c7", "board[cell] = digit");
+  await page.press("Step", "Step");
+  await shows("Forced: 5 has only r6c9 in row 6", "board[cell] = digit");
+  assert.deepEqual(await solver.locator(".tree text").allTextContents(), ["3", "5", "5"]);
+  const position = page.tab.getByLabel("Position");
+  await position.fill("22");
+  await shows("Dead end: r2c7 has no candidate", "if dead_end(): return False");
+  await solver.getByRole("img", { name: "Search tree: 1 branch, now at depth 21" }).waitFor();
+  await page.press("Step");
+  await shows("Takes 8 out of r2c5", "board[cell] = BLANK");
+  const counts = await solver.getByRole("definition").allTextContents();
+
+  await page.press("To the end");
+  await shows("Solved", "if is_full(): return True");
+  const ends = nf
+    .trace(INKALA, { algorithm: "propagate" })
+    .moves.filter(({ kind }) => kind === "dead-end");
+  await solver.getByRole("img", { name: `${ends.length + 1} branches, now at depth 60` }).waitFor();
+  assert.deepEqual(
+    await solver.getByRole("definition").allTextContents(),
+    countsOf(INKALA, "propagate"),
+  );
+  await position.fill("23");
+  await shows("Takes 8 out of r2c5", "board[cell] = BLANK");
+  assert.deepEqual(await solver.getByRole("definition").allTextContents(), counts);
+});
+
+scenario("watching always ends with the verdict", async (page) => {
+  const endings = [
+    [TYPO, /^No solution$/],
+    [
+      ".35........1.7.........53.....3579..4...821.........8...6..8.3..9....61.1.76..2..",
+      /^No solution/,
+    ],
+    [
+      ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+      /^No solution/,
+    ],
+    ["55" + EASY.slice(2), /^The givens clash: 5 twice in row 1/],
+    [SOLUTION, /^Solved$/],
+  ];
+  for (const [puzzle, verdict] of endings) {
+    await page.press("Solve");
+    await page.paste(puzzle);
+    await page.shows(puzzle);
+    await page.press("Watch");
+    await page.tab.getByText("Searching…").first().waitFor({ state: "detached" });
+    await page.keyboard.press("End");
+    await page.tab.locator(".commentary").getByText(verdict).nth(1).waitFor();
   }
 });
 
@@ -324,7 +392,7 @@ scenario("long work can be stopped, or left behind", async (page) => {
   await page.paste(SLOW_FOR_BACKTRACKING);
   await page.shows(SLOW_FOR_BACKTRACKING);
   await page.press("Watch", "To the end");
-  await page.says("The replay stops here");
+  await page.says("The replay holds only");
   await page.press("Solve", "Undo");
   await page.says("Easy · 1.2");
 });

@@ -41,7 +41,10 @@ export interface Native {
   move_cell: (move: P) => N;
   move_value: (move: P) => N;
   move_depth: (move: P) => N;
-  move_places: (move: P) => Flag;
+  move_kind: (move: P) => N;
+  move_reason: (move: P) => N;
+  move_house_kind: (move: P) => N;
+  move_house_index: (move: P) => N;
   clue_kind_name: (kind: P) => P;
   clue_kind_field: (kind: P) => P;
   clue_kind_rule: (kind: P) => P;
@@ -63,6 +66,8 @@ export interface Native {
   nf_error_message: (context: P) => P;
   nf_set_option: (context: P, option: N, value: bigint) => Status;
   nf_algorithm_name: (algorithm: N) => P;
+  nf_move_kind_name: (kind: N) => P;
+  nf_move_reason_name: (reason: N) => P;
   nf_resume: (context: P) => void;
   nf_set_poll: (context: P, poll: P, user: P) => void;
   nf_get_counter: (context: P, counter: N) => bigint;

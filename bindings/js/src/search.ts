@@ -3,7 +3,7 @@ import { call, check, context, DECIDING, json, result } from "./call.js";
 import { callback, uint64 } from "./errors.js";
 import { listening } from "./host.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
-import { verdicts } from "./names.js";
+import { algorithms, houseKinds, moveKinds, moveReasons, verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
 import { answerOptions, getCandidates, hasSymbols, Loaded, newHandle } from "./puzzle.js";
 import { READING } from "./reader.js";
@@ -11,7 +11,7 @@ import type * as types from "./types.js";
 
 const DEFAULT_LIMIT = 1000;
 const DEFAULT_MOVES = 1_000_000;
-const COUNTER = { placements: 1, undos: 2, checks: 3 };
+const COUNTER = { placements: 1, undos: 2, checks: 3, guesses: 5 };
 
 const VALIDATING = [...READING, "algorithm", "keysOnly"];
 const SOLVING = [...READING, ...DECIDING, "algorithm", "any"];
@@ -90,11 +90,32 @@ function startCounters(): Record<keyof types.Work, () => number> {
     placements: counter(COUNTER.placements),
     undos: counter(COUNTER.undos),
     checks: counter(COUNTER.checks),
+    guesses: counter(COUNTER.guesses),
   };
 }
 
-function readCounters({ placements, undos, checks }: ReturnType<typeof startCounters>): types.Work {
-  return { placements: placements(), undos: undos(), checks: checks() };
+function readCounters(
+  counters: ReturnType<typeof startCounters>,
+  algorithm?: types.Algorithm,
+): types.Work {
+  const { placements, undos, checks, guesses } = counters;
+  const work = { placements: placements(), undos: undos(), checks: checks() };
+  const name = algorithms.name(algorithms.value("algorithm", algorithm));
+  return name === "fewest" || name === "propagate" ? { ...work, guesses: guesses() } : work;
+}
+
+function toMove(at: Pointer, checks: number): types.Move {
+  const move: types.Move = {
+    kind: moveKinds.name(nf.move_kind(at)),
+    cell: nf.move_cell(at),
+    value: nf.move_value(at),
+    depth: nf.move_depth(at),
+    checks,
+  };
+  const [reason, house] = [nf.move_reason(at), nf.move_house_kind(at)];
+  if (reason) move.reason = moveReasons.name(reason);
+  if (house) move.house = { kind: houseKinds.name(house), index: nf.move_house_index(at) };
+  return move;
 }
 
 /** Solves a puzzle and proves the solution unique, or says why not. */
@@ -108,7 +129,7 @@ export function solve<P extends types.PuzzleInput>(
     const work = options.algorithm && startCounters();
     const verdict = result((out) => nf.nf_solve(context, loaded.handle, cells, loaded.count, out));
     const solved = { verdict: verdicts.name(verdict), solution: loaded.solution(cells) };
-    return work ? { ...solved, work: readCounters(work) } : solved;
+    return work ? { ...solved, work: readCounters(work, options.algorithm) } : solved;
   });
 }
 
@@ -159,14 +180,7 @@ export function trace<P extends types.PuzzleInput>(
     const onMove = callback("onMove", options.onMove) ?? ((move) => moves.push(move));
     let room = Number(limitOf(options, options.onMove ? 0 : DEFAULT_MOVES)) || Infinity;
     const work = startCounters();
-    const move = (at: Pointer) =>
-      onMove({
-        kind: nf.move_places(at) ? "place" : "undo",
-        cell: nf.move_cell(at),
-        value: nf.move_value(at),
-        depth: nf.move_depth(at),
-        checks: work.checks(),
-      }) !== false && --room > 0;
+    const move = (at: Pointer) => onMove(toMove(at, work.checks())) !== false && --room > 0;
     const cells = scratch(loaded.count);
     const verdict = listening({ move }, () =>
       result((out) =>
@@ -177,7 +191,7 @@ export function trace<P extends types.PuzzleInput>(
       verdict: verdicts.name(verdict),
       solution: loaded.solution(cells),
       moves,
-      work: readCounters(work),
+      work: readCounters(work, options.algorithm),
     };
   });
 }

@@ -7,6 +7,8 @@ import type {
   HouseKind,
   Ladder,
   Level,
+  MoveKind,
+  MoveReason,
   Paper,
   Rule,
   Symmetry,
@@ -188,7 +190,7 @@ export interface ValidateOptions extends ReadOptions, KeysOnlyOptions {
 export type LogicOptions = ReadOptions & VerdictOptions;
 
 interface SearchOptions extends LogicOptions {
-  algorithm?: "auto" | "backtrack" | "candidates";
+  algorithm?: "auto" | "backtrack" | "candidates" | "fewest" | "propagate";
 }
 
 export interface SolveOptions extends SearchOptions {
@@ -322,6 +324,8 @@ export interface Work {
   undos: number;
   /** The cells and sets that it looked at. */
   checks: number;
+  /** Only from `fewest` and `propagate`. */
+  guesses?: number;
 }
 
 export interface Solved<P> extends Warned {
@@ -349,8 +353,15 @@ export interface Candidate {
   value: number;
 }
 
+/**
+ * Only `fewest` and `propagate` report dead ends and give reasons. At a dead end, `value` is 0 if a
+ * cell has no candidate, and `cell` is -1 if a value has no place in a house.
+ */
 export interface Move extends Candidate {
-  kind: "place" | "undo";
+  kind: MoveKind;
+  reason?: MoveReason;
+  /** Where the value has one place, or none. */
+  house?: House;
   /** How many of the search's own digits lie beneath this one. */
   depth: number;
   /** The checks made so far. */

@@ -169,7 +169,7 @@ test("a diagnosis finds the typo", () => {
 });
 
 test("a trace's moves lead to its solution, and add up to its work", () => {
-  for (const algorithm of ["backtrack", "candidates"]) {
+  for (const algorithm of ["backtrack", "candidates", "fewest", "propagate"]) {
     const { moves, work } = nf.trace(EASY, { algorithm });
     const cells = cellsOf(EASY);
     for (const { kind, cell, value } of moves) cells[cell] = kind === "place" ? value : 0;
@@ -178,6 +178,21 @@ test("a trace's moves lead to its solution, and add up to its work", () => {
     assert.deepEqual(nf.solve(EASY, { algorithm, any: true }).work, work);
   }
   assert.equal(nf.trace(EASY, { limit: 5 }).moves.length, 5);
+});
+
+test("propagation tells guesses from forced digits, and names its dead ends", () => {
+  const { moves, work } = nf.trace(INKALA, { algorithm: "Propagate" });
+  assert.deepEqual(work, { placements: 1574, undos: 1514, checks: 220317, guesses: 172 });
+  assert.equal(moves.filter(({ reason }) => reason === "guess").length, work.guesses);
+  assert.deepEqual([moves[2].reason, moves[2].house], ["hidden-single", { kind: "row", index: 5 }]);
+  assert.deepEqual(
+    [moves[21].kind, moves[21].reason, moves[21].cell],
+    ["dead-end", "no-candidate", 15],
+  );
+  assert.equal(nf.count(".".repeat(16), { algorithm: "fewest" }).count, 288);
+  const plain = nf.trace(EASY, { limit: 1 });
+  assert.deepEqual(Object.keys(plain.work), ["placements", "undos", "checks"]);
+  assert.deepEqual(Object.keys(plain.moves[0]), ["kind", "cell", "value", "depth", "checks"]);
 });
 
 test("what a callback throws comes out of the call, and harms no later one", () => {

@@ -17,8 +17,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
       <p>
         <b>Solve</b> checks a puzzle as you enter it. <b>Play</b> gives you notes and hints.{" "}
         <b>Explain</b> goes through every step that a person would take, and <b>Watch</b> shows how
-        a simple program does it. “r4c6” is row 4, column 6; boxes count along the rows, from the
-        top left.
+        simple programs do it. “r4c6” is row 4, column 6; boxes count along the rows, from the top
+        left.
       </p>
       <dl class="shortcuts">
         {KEYS.map(([keys, action]) => (

@@ -2,7 +2,7 @@
 import * as nf from "ninefold";
 
 import { digitsOf, type Game, type Question } from "../game/game";
-import { packMove, type Recording } from "../game/replay";
+import { type Algorithm, packMove, type Recording } from "../search/recording";
 
 /** Long jobs report what they have so far. */
 type Report<Value> = (sofar: Value) => void;
@@ -163,27 +163,39 @@ export const jobs = {
     return { steps, end: { verdict, grid } };
   },
 
-  /** A search's first moves; if they are not all, its totals follow. */
+  /** A search's first moves. If they are not all, the verdict follows, and then the totals. */
   record(
-    { puzzle, algorithm }: { puzzle: nf.Puzzle; algorithm: "backtrack" | "candidates" },
+    { puzzle, algorithm }: { puzzle: nf.Puzzle; algorithm: Algorithm },
     report: Report<Recording>,
   ): Recording {
-    const [moves, checks] = [new Int16Array(MOST_MOVES), new Float64Array(MOST_MOVES)];
+    const [moves, checks] = [new Int32Array(MOST_MOVES), new Float64Array(MOST_MOVES)];
+    const reasons: nf.Move["reason"][] = [];
     let length = 0;
     const onMove = (move: nf.Move) => {
+      if (move.kind === "undo") move.reason = reasons[move.depth];
+      else reasons[move.depth] = move.reason;
       moves[length] = packMove(move);
       checks[length++] = move.checks;
     };
     // These solvers show how a search runs, and the view words its end with care.
     const search = { algorithm, keysOnly: true };
+    const ending = ({ verdict, solution, work }: nf.Solved<nf.Puzzle>) =>
+      work && { finished: verdict !== "undecided", solution, work };
     const traced = nf.trace(puzzle, { ...search, onMove, limit: MOST_MOVES });
     const whole = traced.verdict !== "undecided";
     const recording = { moves: moves.slice(0, length), checks: checks.slice(0, length), whole };
-    if (!whole) report(recording);
-    const { verdict, work } = whole
-      ? traced
-      : nf.solve(puzzle, { ...search, any: true, ...PATIENCE });
-    return { ...recording, outcome: work && { verdict, work } };
+    if (whole) return { ...recording, verdict: traced.verdict, ending: ending(traced) };
+
+    // The solver may never finish, so the verdict comes from the fast engine.
+    report(recording);
+    const { verdict } = nf.solve(puzzle, { any: true, keysOnly: true, ...PATIENCE });
+    report({ ...recording, verdict });
+    const rest = nf.solve(puzzle, { ...search, any: true, ...PATIENCE });
+    return {
+      ...recording,
+      verdict: verdict === "undecided" ? rest.verdict : verdict,
+      ending: ending(rest),
+    };
   },
 
   generate: (recipe: nf.GenerateOptions): nf.Puzzle => nf.parse(nf.generate(recipe).puzzle),

@@ -1,95 +1,21 @@
-/** The two textbook solvers side by side, move for move. */
+/** Any two of the textbook solvers side by side, move for move. */
 import type { Puzzle } from "ninefold";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { useJob, usePicture } from "../engine/use-job";
-import { type Frame, type Recording, Replay } from "../game/replay";
-import { Drawing } from "../parts/board";
 import { Button, Slider, Status } from "../parts/controls";
 import { useKeys } from "../parts/events";
-import { capital, cellName, counted, qualified, symbol } from "../words";
+import type { Algorithm } from "../search/recording";
+import { capital, counted } from "../words";
+import { Solver } from "./solver";
 import type { ViewProps } from "./view";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000];
 const FIRST_SPEED = SPEEDS.indexOf(20);
 
-const SOLVERS = {
-  backtrack: {
-    title: "Plain backtracking",
-    method: "Row by row, tries every digit, and scans the row, column and box to check it.",
-  },
-  candidates: {
-    title: "Candidate sets",
-    method: "Box by box, tries only the digits that the row, column and box all still lack.",
-  },
-};
+type Pair = [Algorithm, Algorithm];
 
-function commentary(puzzle: Puzzle, { whole, outcome }: Recording, { last, ended }: Frame): string {
-  if (!ended) {
-    if (!last) return "Ready";
-    const [digit, place] = [symbol(puzzle, last.value), cellName(puzzle, last.cell)];
-    return last.kind === "place"
-      ? `Tries ${digit} in ${place}`
-      : `Dead end: takes ${digit} out of ${place}`;
-  }
-  if (whole) return qualified(puzzle, outcome?.verdict === "solved" ? "Solved" : "No solution");
-  if (!outcome) return "The replay stops here. Counting the rest…";
-  const placements = counted(outcome.work.placements, "placement");
-  return outcome.verdict === "undecided"
-    ? `The replay stops here. It is still searching after ${placements}.`
-    : `The replay stops here. The whole search takes ${placements}.`;
-}
-
-interface SolverProps {
-  puzzle: Puzzle;
-  algorithm: keyof typeof SOLVERS;
-  svg?: string;
-  recording?: Recording;
-  position: number;
-  playing: boolean;
-}
-
-function Solver({ puzzle, algorithm, svg, recording, position, playing }: SolverProps) {
-  const { title, method } = SOLVERS[algorithm];
-  const replay = useMemo(
-    () => recording && new Replay(recording, puzzle.givens.length),
-    [recording, puzzle],
-  );
-  const frame = replay?.seek(position);
-  const { last, work } = frame ?? {};
-  const solved = frame?.ended && recording?.whole && recording.outcome?.verdict === "solved";
-  return (
-    <section class={solved ? "card solver won" : "card solver"} aria-label={title}>
-      <h3>{title}</h3>
-      <p class="method">{method}</p>
-      <Drawing puzzle={puzzle} svg={svg}>
-        <div class="trial" aria-hidden="true">
-          {frame?.digits.map((digit, cell) => {
-            const move = !solved && last?.cell === cell ? last : undefined;
-            return (
-              <span key={cell} class={move?.kind}>
-                {symbol(puzzle, move?.value ?? digit)}
-              </span>
-            );
-          })}
-        </div>
-      </Drawing>
-      <dl class="counts">
-        {(["placements", "undos", "checks"] as const).map((name) => (
-          <div key={name}>
-            <dt>{capital(name)}</dt>
-            <dd>{(work?.[name] ?? 0).toLocaleString("en")}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="commentary" aria-live={playing ? "off" : "polite"}>
-        {recording && frame ? commentary(puzzle, recording, frame) : "Searching…"}
-      </p>
-    </section>
-  );
-}
-
-function useRecording(puzzle: Puzzle, algorithm: keyof typeof SOLVERS) {
+function useRecording(puzzle: Puzzle, algorithm: Algorithm) {
   const job = useJob(
     "record",
     useMemo(() => ({ puzzle, algorithm }), [puzzle, algorithm]),
@@ -130,15 +56,22 @@ function usePlayback(length: number, speed: number) {
   };
 }
 
-function Race({ puzzle, onNew }: { puzzle: Puzzle; onNew: () => void }) {
-  const plain = useRecording(puzzle, "backtrack");
-  const sets = useRecording(puzzle, "candidates");
+interface RaceProps {
+  puzzle: Puzzle;
+  pair: Pair;
+  onPair: (pair: Pair) => void;
+  onNew: () => void;
+}
+
+function Race({ puzzle, pair, onPair, onNew }: RaceProps) {
+  const first = useRecording(puzzle, pair[0]);
+  const second = useRecording(puzzle, pair[1]);
   const bare = useMemo(() => ({ ...puzzle, candidates: undefined }), [puzzle]);
   const { value: picture } = usePicture({ puzzle: bare });
   const [notch, setNotch] = useState(FIRST_SPEED);
   const speed = SPEEDS[notch] ?? 1;
   const length =
-    plain.value && sets.value ? Math.max(plain.value.moves.length, sets.value.moves.length) : 0;
+    first.value && second.value ? Math.max(first.value.moves.length, second.value.moves.length) : 0;
   const { position, playing, go, toggle } = usePlayback(length, speed);
   useKeys(({ key }) => {
     const to = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: length }[key];
@@ -147,17 +80,22 @@ function Race({ puzzle, onNew }: { puzzle: Puzzle; onNew: () => void }) {
     return to !== undefined || key === " ";
   });
 
-  if (plain.error) {
+  const error = first.error ?? second.error;
+  if (error) {
     return (
       <div class="card refusal">
-        <Status tone="warn" title="Not for these solvers" detail={capital(plain.error)} />
+        <Status tone="warn" title="Not for these solvers" detail={capital(error)} />
         <Button kind="primary" label="Another puzzle" onClick={onNew} />
       </div>
     );
   }
   const moves = `Move ${position.toLocaleString("en")} of ${length.toLocaleString("en")}`;
   const pace = `${counted(speed, "move")} a second`;
-  const shared = { puzzle, svg: picture?.svg, position, playing };
+  const shared = { puzzle, picture, position, playing };
+  const choose = (chosen: Pair) => {
+    go(0);
+    onPair(chosen);
+  };
   return (
     <div class="watch">
       <h2 class="unseen">Watch backtracking work</h2>
@@ -214,13 +152,26 @@ function Race({ puzzle, onNew }: { puzzle: Puzzle; onNew: () => void }) {
           />
         </div>
       </div>
-      <Solver algorithm="backtrack" recording={plain.value} {...shared} />
-      <Solver algorithm="candidates" recording={sets.value} {...shared} />
+      <Solver
+        side="First"
+        algorithm={pair[0]}
+        onChoose={(algorithm) => choose([algorithm, pair[1]])}
+        recording={first.value}
+        {...shared}
+      />
+      <Solver
+        side="Second"
+        algorithm={pair[1]}
+        onChoose={(algorithm) => choose([pair[0], algorithm])}
+        recording={second.value}
+        {...shared}
+      />
     </div>
   );
 }
 
 export function WatchView({ editor, onNew }: ViewProps & { onNew: () => void }) {
   const { puzzle } = editor.game;
-  return <Race key={puzzle} puzzle={puzzle} onNew={onNew} />;
+  const [pair, setPair] = useState<Pair>(["backtrack", "candidates"]);
+  return <Race key={puzzle} puzzle={puzzle} pair={pair} onPair={setPair} onNew={onNew} />;
 }
