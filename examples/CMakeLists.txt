@@ -5,4 +5,4 @@ add_library(example_leetcode STATIC leetcode.c)
 target_include_directories(example_leetcode INTERFACE .)
 target_link_libraries(example_leetcode PRIVATE ninefold::static)
 
-# The programs of textbook/ stand alone, and have no main(). tests/examples compiles and runs them.
+# The programs of textbook/ stand alone, and have no main function. tests/examples compiles and runs them.

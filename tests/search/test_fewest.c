@@ -167,8 +167,8 @@ static void make_puzzle(struct random *random, nf_puzzle *puzzle, int height, in
         int row = cell / size, value = (row % height * width + row / height + cell) % size + 1;
         if (random_below(random, 100) < (size > 9 ? 50u : 30u))
             twin.cells[cell] = (uint8_t)value;
-        marks[cell] = (random_below(random, 1u << size) | random_below(random, 1u << size)) |
-                      1u << (value - 1);
+        marks[cell] = random_below(random, 1u << size) | 1u << (value - 1);
+        marks[cell] |= random_below(random, 1u << size);
     }
     for (int tries = kind & 1 ? size : 0; tries > 0; tries--) {
         int cell = (int)random_below(random, (uint32_t)count), value = 1 + tries % size;
