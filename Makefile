@@ -38,8 +38,7 @@ CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error --test-dir
 
 # Clang builds these, so both compilers' warnings are heard. Its runtime cannot cope with the
 # widest address randomisation, and a processor without AVX-512 runs that kernel through SIMDe.
-SANITIZED = $(CHECKED) -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
-            -DCMAKE_C_FLAGS_RELEASE=-O1
+SANITIZED = $(CHECKED) -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE=-O1
 FIXED_ADDRESSES = $(shell setarch -R true 2>/dev/null && echo setarch -R)
 EMULATE_AVX512 ?= $(shell grep -qs avx512vl /proc/cpuinfo && echo OFF || echo ON)
 

@@ -25,15 +25,6 @@ else()
   target_link_libraries(ninefold_cli PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 
-# Loading the C++ runtime, which CaDiCaL needs, would double the time of a short run.
-include(CheckLinkerFlag)
-check_linker_flag(C "-static-libgcc;-l:libstdc++.a" NINEFOLD_STATIC_CXX_RUNTIME)
-if(NINEFOLD_STATIC_CXX_RUNTIME AND CADICAL_LIBRARY AND CMAKE_CXX_COMPILER_LOADED
-   AND NOT NINEFOLD_SANITIZE)
-  target_link_libraries(ninefold_cli PRIVATE ${CADICAL_LIBRARY} -l:libstdc++.a)
-  target_link_options(ninefold_cli PRIVATE -static-libgcc LINKER:--as-needed)
-endif()
-
 # Builds in a decompressor if it is found, as NINEFOLD_HAS_<NAME>.
 function(use_codec name header library)
   find_path(${name}_HEADER_FOLDER ${header})

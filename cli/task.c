@@ -100,10 +100,12 @@ static void process_watched_record(const struct record_task *task, struct worker
     uint64_t errors = outcomes[OUTCOME_ERROR], undecided = outcomes[NF_UNDECIDED];
     uint64_t timeouts = nf_get_counter(worker->context, NF_COUNTER_TIMEOUTS);
     begin_record(worker, record);
+    allow_library_threads(worker, true); /* It starts them only for a puzzle that proves hard. */
     if (record->error)
         put_error_result(worker, record, record->error);
     else
         task->process_record(worker, record);
+    allow_library_threads(worker, false);
     end_record(worker);
     if (outcomes[OUTCOME_ERROR] > errors)
         return;

@@ -34,7 +34,7 @@ write_basic_package_version_file(${staged}/ninefold-config-version.cmake
 install(FILES cmake/ninefold-config.cmake ${staged}/ninefold-config-version.cmake
         DESTINATION ${package})
 
-# What the static library needs, as flags: /opt/lib/libcadical.a becomes -L/opt/lib -lcadical. A
+# What the static library needs, as flags: /opt/lib/libiconv.a becomes -L/opt/lib -liconv. A
 # folder that the linker searches anyway is left out.
 get_property(private_libraries TARGET ninefold_static PROPERTY LINK_LIBRARIES)
 set(private_flags "")

@@ -32,11 +32,3 @@ function(ninefold_link)
     target_link_libraries(${target} PRIVATE ${ARGN})
   endforeach()
 endfunction()
-
-# Records an optional library as present: NINEFOLD_HAS_<NAME> for the sources, and its
-# name in nf_features(). The other arguments are what to link.
-function(ninefold_feature name)
-  string(TOUPPER ${name} upper)
-  target_compile_definitions(ninefold_objects PRIVATE NINEFOLD_HAS_${upper})
-  ninefold_link(${ARGN})
-endfunction()

@@ -6,7 +6,7 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc g++ libc6-dev make cmake pkg-config \
-        libcadical-dev zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation ;;
+        zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation ;;
     test) echo libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
         dpkg-dev file git binutils ;;
     arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;

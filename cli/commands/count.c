@@ -53,10 +53,7 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
 static nf_status count_alone(struct worker *worker, const nf_puzzle *puzzle, uint64_t *count,
                              nf_verdict *verdict) {
     worker->watch.has_partial_result = true;
-    allow_library_threads(worker, true);
-    nf_status status = nf_count(worker->context, puzzle, limit_of(worker), count, verdict);
-    allow_library_threads(worker, false);
-    return status;
+    return nf_count(worker->context, puzzle, limit_of(worker), count, verdict);
 }
 
 static void process_record(struct worker *worker, struct input_record *record) {

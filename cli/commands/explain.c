@@ -69,11 +69,8 @@ static void process_record(struct worker *worker, struct input_record *record) {
     if (status == NF_OK && verdict == NF_UNIQUE)
         status = nf_walk_start(worker->context, walk, record->puzzle, NF_FROM_GIVENS, &verdict);
     use_time_left(worker);
-    if (status == NF_OK && verdict != NF_UNIQUE) {
-        allow_library_threads(worker, true);
+    if (status == NF_OK && verdict != NF_UNIQUE)
         status = nf_diagnose(worker->context, record->puzzle, limit == 1 ? 2 : limit, &diagnosis);
-        allow_library_threads(worker, false);
-    }
     if (!refused(worker, record, status)) {
         begin_result(worker, record);
         if (diagnosis)

@@ -183,7 +183,8 @@ bool nfi_poll(nf_context *context) {
             nf_cancel(context);
         context->out_of_time = context->deadline && nfi_clock() >= context->deadline;
     }
-    bool stop = context->out_of_time || nfi_cancelled(context);
+    bool stop = context->out_of_time || nfi_cancelled(context) ||
+                (context->called_off && *context->called_off);
     context->next_poll = stop ? 0 : context->counters[NF_COUNTER_WORK] + POLL_INTERVAL;
     return stop;
 }

@@ -40,6 +40,7 @@ struct nf_context {
     unsigned open_budgets; /* how deeply nfi_open_budget() is nested */
     bool out_of_time;      /* a poll has found that the deadline has passed */
     atomic_bool cancelled;
+    const atomic_bool *called_off; /* if not NULL, another thread may set it to end this work */
     nf_poll_fn *poll;
     void *poll_user;
     nf_context *parent;      /* the context that this one works for, in another thread */

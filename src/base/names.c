@@ -59,11 +59,7 @@ const char *nf_version(void) {
 }
 
 const char *nf_features(void) {
-#ifdef NINEFOLD_HAS_CADICAL
-    return "cadical";
-#else
     return "";
-#endif
 }
 
 const char *nf_status_name(nf_status status) {

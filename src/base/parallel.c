@@ -108,3 +108,16 @@ nf_status nfi_parallel(nf_context *context, size_t count, size_t chunk, range_fn
     context->options.threads = threads;
     return caller.status;
 }
+
+unsigned nfi_threads_for_one_puzzle(const nf_context *context) {
+    return context->work_limit == UINT64_MAX ? context->options.threads : 1;
+}
+
+nf_status nfi_parallel_on_one_puzzle(nf_context *context, size_t count, size_t chunk,
+                                     range_fn *work, void *job) {
+    unsigned threads = context->options.threads;
+    context->options.threads = nfi_threads_for_one_puzzle(context);
+    nf_status status = nfi_parallel(context, count, chunk, work, job);
+    context->options.threads = threads;
+    return status;
+}

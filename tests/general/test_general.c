@@ -4,8 +4,7 @@
 #include "fixture.h"
 #include "search/general/general.h"
 
-/* With a patience of 1 the search starts over, and asks CaDiCaL if it can, at the first dead end.
- */
+/* With a patience of 1 the search starts over, and turns to cubes, at the first dead end. */
 static struct digest enumerate(uint64_t patience) {
     struct digest digest = {0};
     struct query query = {.limit = UINT64_MAX, .found = add_to_digest, .user = &digest};

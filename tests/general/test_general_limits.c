@@ -1,4 +1,4 @@
-/* Budgets, cancelling and threads, in the engine's own search and in CaDiCaL's. */
+/* Budgets, cancelling and threads, in the depth-first search and in that of cubes. */
 #include "backtracker.h"
 #include "base/context.h"
 #include "search/general/general.h"
@@ -12,7 +12,7 @@ static nf_puzzle *hopeless_puzzle(void) {
     return puzzle;
 }
 
-/* Returns the work done. A patience of 1 puts nearly all of it in CaDiCaL, if that is present. */
+/* Returns the work done. A patience of 1 puts nearly all of it in cubes. */
 static uint64_t search_in_vain(nf_context *context, uint64_t patience) {
     nf_puzzle *puzzle = hopeless_puzzle();
     struct query query = {.limit = 2};

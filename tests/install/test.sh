@@ -76,21 +76,6 @@ export PKG_CONFIG_PATH="$libdir/pkgconfig"
 solves env LD_LIBRARY_PATH="$libdir" ./shared
 solves ./static
 
-cadical=$(sed -n 's/^CADICAL_LIBRARY:FILEPATH=\(.*\.a\)$/\1/p' "$build/CMakeCache.txt")
-if [ -n "$cadical" ]; then
-    echo "install: pkg-config, with CaDiCaL in a private prefix"
-    # Under another name, the system's own copy cannot stand in for it.
-    mkdir private
-    cp "$cadical" private/libprivate_cadical.a
-    quietly cmake -S "$root" -B configured -DCADICAL_LIBRARY="$work/private/libprivate_cadical.a"
-    cp configured/staged/ninefold.pc "$libdir/pkgconfig/private.pc"
-    # shellcheck disable=SC2046 # flags are words
-    quietly cc -static consumer/solve.c -o static $(pkg-config --static --cflags --libs private)
-    solves ./static
-else
-    echo "install: without a static CaDiCaL, a private prefix for it is not tried"
-fi
-
 consume find_package found
 consume FetchContent included
 consume add_subdirectory included

@@ -6,12 +6,6 @@
 #include "base/bits.h"
 #include "puzzle/rules/rule.h"
 
-/* Whether a set has become a single is hard to predict, so it is queued without a branch. */
-static inline int queue_if_single(uint16_t *singles, int count, int set, uint32_t left) {
-    singles[count] = (uint16_t)set;
-    return count + !(left & (left - 1));
-}
-
 static inline void remove_value(struct propagator *restrict propagator, int cell, int value,
                                 int cause) {
     const struct search_model *model = propagator->model;

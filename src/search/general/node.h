@@ -9,6 +9,12 @@
  * mistaken for one with a single candidate. */
 #define CLOSED UINT32_C(0xc0000000)
 
+/* Whether a set has become a single is hard to predict, so it is queued without a branch. */
+static inline int queue_if_single(uint16_t *singles, int count, int set, uint32_t left) {
+    singles[count] = (uint16_t)set;
+    return count + !(left & (left - 1));
+}
+
 /* A node's arrays lie in one block of memory, so that a guess starts with a single copy. */
 struct search_node {
     uint64_t *cells_with; /* for each value, the open cells that may take it */

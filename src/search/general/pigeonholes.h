@@ -1,6 +1,6 @@
 /* Pigeonhole reasoning: finds subsets and fish of any size, by bipartite matching. Guessing needs
- * exponential time to refute a large one, and so does CaDiCaL. Matching is too slow to run after
- * every guess, so it runs at restarts. */
+ * exponential time to refute a large one, and so does clause learning. Matching is too slow to run
+ * after every guess, so it runs at restarts. */
 #ifndef NINEFOLD_SEARCH_GENERAL_PIGEONHOLES_H
 #define NINEFOLD_SEARCH_GENERAL_PIGEONHOLES_H
 

@@ -62,11 +62,15 @@ static bool relabel(struct relabelling *job, uint32_t values, uint32_t unused) {
     return true;
 }
 
-/* If the caller does not want each solution, the orders need only be counted. */
-static bool count_orders(struct query *query, int values) {
+uint64_t nfi_order_count(uint32_t alike) {
     uint64_t orders = 1;
-    for (uint64_t factor = 2; factor <= (uint64_t)values; factor++)
+    for (uint64_t factor = 2; factor <= (uint64_t)count_bits(alike); factor++)
         orders = orders > UINT64_MAX / factor ? UINT64_MAX : orders * factor;
+    return orders;
+}
+
+/* If the caller does not want each solution, the orders need only be counted. */
+static bool count_orders(struct query *query, uint64_t orders) {
     uint64_t room = query->limit - query->count;
     query->count += orders - 1 < room ? orders - 1 : room;
     /* A count that has overflowed must not pass for exact. */
@@ -77,7 +81,8 @@ static bool count_orders(struct query *query, int values) {
 bool nfi_accept_relabelled(nf_context *context, struct query *query, const uint8_t *solution,
                            int cell_count, uint32_t alike) {
     if (!query->found)
-        return query_accept(query, solution, cell_count) && count_orders(query, count_bits(alike));
+        return query_accept(query, solution, cell_count) &&
+               count_orders(query, nfi_order_count(alike));
     struct relabelling job = {context, query, solution, cell_count, {0}};
     for (int value = 1; value <= NF_MAX_SIZE; value++)
         job.labels[value] = (uint8_t)value;

@@ -11,6 +11,9 @@
  * one order and returns them. Otherwise it returns 0. */
 uint32_t nfi_fix_alike_values(struct propagator *propagator);
 
+/* In how many orders those values can stand, up to UINT64_MAX. */
+uint64_t nfi_order_count(uint32_t alike);
+
 /* Gives the query a solution under every order of the `alike` values. False means stop. */
 bool nfi_accept_relabelled(nf_context *context, struct query *query, const uint8_t *solution,
                            int cell_count, uint32_t alike);

@@ -1,0 +1,116 @@
+#include "search/general/shared_count.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/parallel.h"
+#include "search/general/conquer.h"
+#include "search/general/relabel.h"
+
+/* Parts differ a great deal in size, so each thread needs many. */
+enum { PARTS_PER_THREAD = 64, MAX_PARTS = 2048 };
+
+struct part {
+    uint32_t masks[NF_MAX_CELLS];
+};
+
+struct shared_count {
+    const struct tree_search *whole;
+    /* These two do not count relabellings. */
+    uint64_t wanted;
+    _Atomic uint64_t found;
+    atomic_bool enough, gave_up;
+    size_t count;
+    struct part parts[];
+};
+
+static const struct workspace_kind TREE = {sizeof(struct tree), nfi_release_tree};
+
+static bool count_solution(void *user, const uint8_t *cells, size_t count) {
+    (void)cells, (void)count;
+    struct shared_count *shared = user;
+    if (++shared->found < shared->wanted)
+        return true;
+    shared->enough = true;
+    return false;
+}
+
+/* Splits a node in two, and the halves again, into at most `room` parts. */
+static nf_status add_parts(struct shared_count *shared, const uint32_t *masks, size_t room) {
+    const struct tree_search *whole = shared->whole;
+    struct part part;
+    memcpy(part.masks, masks, sizeof part.masks);
+    int candidate = -1;
+    if (room > 1) {
+        struct tree_search search = {whole->context, whole->model, .query = &(struct query){0}};
+        TRY(nfi_tree_start(&search, &TREE, masks));
+        if (search.state == DEAD)
+            return NF_OK;
+        if (search.state == OPEN) {
+            memcpy(search.tree->weights.of_set, whole->tree->weights.of_set,
+                   sizeof whole->tree->weights.of_set);
+            nfi_tree_read_branch(&search, 0, part.masks);
+            candidate = nfi_tree_choose(&search);
+        }
+    }
+    if (candidate < 0) {
+        shared->parts[shared->count++] = part;
+        return NF_OK;
+    }
+    uint32_t *mask = &part.masks[cell_of(candidate)], bit = UINT32_C(1) << value_of(candidate);
+    size_t end = shared->count + room, share = room / (size_t)count_bits(*mask);
+    uint32_t others = *mask & ~bit;
+    *mask = bit;
+    TRY(add_parts(shared, part.masks, share ? share : 1));
+    *mask = others;
+    return add_parts(shared, part.masks, end - shared->count);
+}
+
+static nf_status count_part(nf_context *worker, size_t index, size_t count, void *job) {
+    (void)count;
+    struct shared_count *shared = job;
+    struct query query = {.limit = UINT64_MAX, .found = count_solution, .user = shared};
+    struct tree_search search = {worker, shared->whole->model, &query,
+                                 .settings.patience = shared->whole->settings.patience,
+                                 .counted = shared->whole->counted};
+    if (shared->enough || shared->gave_up)
+        return NF_OK;
+    worker->called_off = &shared->enough;
+    nf_status status = nfi_tree_start(&search, &TREE, shared->parts[index].masks);
+    if (status == NF_OK)
+        status = nfi_conquer(&search);
+    worker->called_off = NULL;
+    if (query.gave_up)
+        shared->gave_up = true;
+    return status;
+}
+
+/* The branches near the root hold most of what is left, so they get most of the room. */
+static nf_status count_parts(struct shared_count *shared, size_t room) {
+    const struct tree_search *whole = shared->whole;
+    for (int depth = 0; depth <= whole->depth; depth++, room -= room / 3) {
+        struct part branch = {{0}};
+        nfi_tree_read_branch(whole, depth, branch.masks);
+        TRY(add_parts(shared, branch.masks, room / 3 + 1));
+    }
+    return nfi_parallel_on_one_puzzle(whole->context, shared->count, 1, count_part, shared);
+}
+
+nf_status nfi_share_count(struct tree_search *search) {
+    size_t room = PARTS_PER_THREAD * (size_t)search->context->options.threads;
+    room = room < MAX_PARTS ? room : MAX_PARTS;
+    struct shared_count *shared =
+        calloc(1, sizeof *shared + (room + (size_t)search->depth + 1) * sizeof *shared->parts);
+    if (!shared)
+        return nfi_out_of_memory(search->context);
+    struct query *query = search->query;
+    uint64_t orders = nfi_order_count(search->alike);
+    shared->whole = search;
+    shared->wanted = (query->limit - query->count - 1) / orders + 1;
+    nf_status status = count_parts(shared, room);
+    query->count = shared->enough ? query->limit : query->count + shared->found * orders;
+    query->gave_up = shared->enough ? query->count == UINT64_MAX : shared->gave_up;
+    free(shared);
+    return status;
+}
