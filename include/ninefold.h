@@ -46,7 +46,7 @@ extern "C" {
 /* The version of the library that is running, which may be newer than NF_VERSION. */
 NF_API const char *nf_version(void);
 
-/* The optional libraries that this build has, between spaces: "cadical". */
+/* The optional libraries that this build has, between spaces. At present there are none. */
 NF_API const char *nf_features(void);
 
 /* Whether `text` spells `name`, as every name in this library is matched: letter case, spaces,
@@ -157,6 +157,10 @@ typedef enum nf_counter {
     NF_COUNTER_CHECKS = 3,     /* cells and sets that a textbook algorithm looked at */
     NF_COUNTER_TIMEOUTS = 4,   /* puzzles on which NF_OPTION_TIMEOUT ran out */
     NF_COUNTER_GUESSES = 5,    /* placements with the reason NF_REASON_GUESS */
+    /* Except on classic 9x9s, minimising and generating count these as they go, for a poll
+     * function to show: the givens decided about, and those of them that were removed. */
+    NF_COUNTER_GIVENS_TRIED = 6,
+    NF_COUNTER_GIVENS_REMOVED = 7,
 } nf_counter;
 
 /* A total since the context was made. */

@@ -1,4 +1,7 @@
 /* `ninefold minimize` removes the givens that a puzzle does not need. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "command.h"
 #include "results/collection.h"
 #include "results/result.h"
@@ -11,6 +14,53 @@ static nf_symmetry symmetry_of(const struct worker *worker) {
 
 static uint64_t seed_of(const struct worker *worker) {
     return number_of(worker->options, OPT_ORDER_SEED);
+}
+
+/* The library's counters run on from puzzle to puzzle, so this has them as they were at the start.
+ */
+struct givens_progress {
+    const nf_context *context;
+    uint64_t tried, removed;
+    int givens;
+};
+
+static void describe_progress(const void *state, char detail[DETAIL_BYTES]) {
+    const struct givens_progress *start = state;
+    snprintf(detail, DETAIL_BYTES, "%" PRIu64 " of %d givens tried, %" PRIu64 " removed",
+             nf_get_counter(start->context, NF_COUNTER_GIVENS_TRIED) - start->tried, start->givens,
+             nf_get_counter(start->context, NF_COUNTER_GIVENS_REMOVED) - start->removed);
+}
+
+static void show_progress(struct worker *worker, const nf_puzzle *puzzle,
+                          struct givens_progress *start) {
+    *start = (struct givens_progress){
+        worker->context, nf_get_counter(worker->context, NF_COUNTER_GIVENS_TRIED),
+        nf_get_counter(worker->context, NF_COUNTER_GIVENS_REMOVED), .givens = 0};
+    for (int cell = 0; cell < nf_puzzle_size(puzzle) * nf_puzzle_size(puzzle); cell++)
+        start->givens += nf_puzzle_givens(puzzle)[cell] != 0;
+    worker->watch.describe = describe_progress;
+    worker->watch.describe_state = start;
+}
+
+/* After Ctrl-C the puzzle is printed as far as it has got, as it is when its time runs out. */
+static nf_status minimize_alone(struct worker *worker, nf_puzzle *puzzle, nf_verdict *verdict) {
+    struct givens_progress start;
+    show_progress(worker, puzzle, &start);
+    worker->watch.has_partial_result = true;
+    nf_status status =
+        nf_minimize(worker->context, puzzle, symmetry_of(worker), seed_of(worker), verdict);
+    worker->watch.describe = NULL;
+    return status;
+}
+
+static nf_status check_alone(struct worker *worker, const nf_puzzle *puzzle, bool *minimal,
+                             nf_verdict *verdict) {
+    struct givens_progress start;
+    show_progress(worker, puzzle, &start);
+    nf_status status =
+        nf_is_minimal(worker->context, puzzle, symmetry_of(worker), minimal, verdict);
+    worker->watch.describe = NULL;
+    return status;
 }
 
 /* The boards stay as they were, since one that is left unfinished must start again. */
@@ -27,9 +77,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
         check(worker,
               nf_puzzle_set_givens(worker->context, record->puzzle,
                                    board_at(worker->batch->cells, record->slot), BOARD_CELLS));
-    } else if (refused(worker, record,
-                       nf_minimize(worker->context, record->puzzle, symmetry_of(worker),
-                                   seed_of(worker), &verdict))) {
+    } else if (refused(worker, record, minimize_alone(worker, record->puzzle, &verdict))) {
         return;
     }
     enum written written = begin_puzzle(worker, record, NULL);
@@ -55,9 +103,7 @@ static void check_record(struct worker *worker, struct input_record *record) {
     if (record->is_board) {
         verdict = worker->batch->verdicts[record->slot];
         minimal = worker->batch->flags[record->slot];
-    } else if (refused(worker, record,
-                       nf_is_minimal(worker->context, record->puzzle, symmetry_of(worker), &minimal,
-                                     &verdict))) {
+    } else if (refused(worker, record, check_alone(worker, record->puzzle, &minimal, &verdict))) {
         return;
     }
     const nf_fault *fault = clash_of(worker, record->puzzle, verdict);

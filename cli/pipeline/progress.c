@@ -24,7 +24,10 @@ static void show_line(const struct run_progress *progress, double elapsed) {
     if (fraction > 0 && fraction < 1)
         snprintf(estimate, sizeof estimate, ", %d%%, about %.0f s left", (int)(100 * fraction),
                  elapsed * (1 - fraction) / fraction);
-    if (progress->slow_place[0])
+    if (progress->slow_detail[0])
+        snprintf(text, sizeof text, "%s has run for %.0f s: %s", progress->slow_place,
+                 os_seconds() - progress->slow_start, progress->slow_detail);
+    else if (progress->slow_place[0])
         snprintf(text, sizeof text, "%s has run for %.0f s (see --timeout); %" PRIu64 " done",
                  progress->slow_place, os_seconds() - progress->slow_start, done);
     else if (done)
@@ -59,8 +62,16 @@ bool progress_should_name(const struct run_progress *progress, double seconds) {
     return seconds >= (progress->lines_printed < MOST_LINES ? SLOW_SECONDS : VERY_SLOW_SECONDS);
 }
 
+/* A terminal's line is rewritten in place. Other lines pile up, so they grow ever rarer. */
+double progress_next_naming(const struct run_progress *progress, double seconds) {
+    if (progress->has_thread)
+        return seconds + TICK_MILLISECONDS / 1000.0;
+    return seconds < VERY_SLOW_SECONDS ? 2 * seconds : seconds + VERY_SLOW_SECONDS;
+}
+
 /* A long path loses its start, at a whole UTF-8 character, so that the line fits a terminal. */
-static void set_slow_place(struct run_progress *progress, const char *place, double start) {
+static void set_slow_place(struct run_progress *progress, const char *place, const char *detail,
+                           double start) {
     const char *end = place;
     if (strlen(place) >= sizeof progress->slow_place)
         end += strlen(place) - (sizeof progress->slow_place - sizeof "...");
@@ -69,22 +80,24 @@ static void set_slow_place(struct run_progress *progress, const char *place, dou
     os_lock(&progress->lock);
     snprintf(progress->slow_place, sizeof progress->slow_place, "%s%s", end > place ? "..." : "",
              end);
+    snprintf(progress->slow_detail, sizeof progress->slow_detail, "%s", detail);
     progress->slow_start = start;
     os_unlock(&progress->lock);
 }
 
-void progress_name_slow(struct run_progress *progress, const char *place, double start) {
+void progress_name_slow(struct run_progress *progress, const char *place, const char *detail,
+                        double start) {
     if (progress->has_thread) {
-        set_slow_place(progress, place, start);
+        set_slow_place(progress, place, detail, start);
         return;
     }
     progress->lines_printed++;
-    complain("%s has run for %.0f s; --timeout SECONDS limits the time for each puzzle", place,
-             os_seconds() - start);
+    complain("%s has run for %.0f s%s%s; --timeout SECONDS limits the time for each puzzle", place,
+             os_seconds() - start, *detail ? ": " : "", detail);
 }
 
 void progress_forget_slow(struct run_progress *progress) {
-    set_slow_place(progress, "", 0);
+    set_slow_place(progress, "", "", 0);
 }
 
 void progress_stop(struct run_progress *progress) {

@@ -8,6 +8,7 @@
 #include "platform/platform.h"
 
 enum { SLOW_SECONDS = 2 }; /* a record that has run for this long is slow */
+enum { DETAIL_BYTES = 48 };
 
 struct run_progress {
     /* The workers update these. */
@@ -23,6 +24,7 @@ struct run_progress {
     os_condition stop_requested;
     bool stopping;
     char slow_place[40]; /* the end of a slow record's FILE:LINE; empty if there is none */
+    char slow_detail[DETAIL_BYTES];
     double slow_start;
 };
 
@@ -31,8 +33,13 @@ void progress_start(struct run_progress *progress);
 /* Whether to name a record that has run for this long. */
 bool progress_should_name(const struct run_progress *progress, double seconds);
 
-/* Names the record at `place`, which began at the time `start`, until it is forgotten. */
-void progress_name_slow(struct run_progress *progress, const char *place, double start);
+/* How long a record that was named after `seconds` should have run before it is named again. */
+double progress_next_naming(const struct run_progress *progress, double seconds);
+
+/* Names the record at `place`, which began at the time `start`, until it is forgotten. `detail`
+ * says how far it has got, or is empty. */
+void progress_name_slow(struct run_progress *progress, const char *place, const char *detail,
+                        double start);
 void progress_forget_slow(struct run_progress *progress);
 
 /* Ends the thread and wipes its line. */

@@ -101,6 +101,18 @@ _Noreturn static void stop_at_record(struct worker *worker) {
     exit_interrupted();
 }
 
+static void name_slow_record(struct worker *worker, double seconds) {
+    struct work_watch *watch = &worker->watch;
+    struct run_progress *progress = &worker->pipeline->progress;
+    char place[PLACE_BYTES], detail[DETAIL_BYTES] = "";
+    watch->named = true;
+    watch->next_naming = progress_next_naming(progress, seconds);
+    if (watch->describe)
+        watch->describe(watch->describe_state, detail);
+    if (find_place(worker, watch->record, place))
+        progress_name_slow(progress, place, detail, watch->start);
+}
+
 /* Of several slow records, the one that holds up the output is named. */
 static bool poll_record(void *user) {
     struct worker *worker = user;
@@ -108,14 +120,11 @@ static bool poll_record(void *user) {
     if (is_interrupted() && !watch->has_partial_result)
         stop_at_record(worker);
     double seconds = os_seconds() - watch->start;
-    if (seconds >= WRITE_SECONDS && !watch->named && is_first_job(&worker->output)) {
+    bool is_due = !watch->named || (watch->describe && seconds >= watch->next_naming);
+    if (seconds >= WRITE_SECONDS && is_due && is_first_job(&worker->output)) {
         write_results_so_far(worker);
-        char place[PLACE_BYTES];
-        if (progress_should_name(&worker->pipeline->progress, seconds)) {
-            watch->named = true;
-            if (find_place(worker, watch->record, place))
-                progress_name_slow(&worker->pipeline->progress, place, watch->start);
-        }
+        if (progress_should_name(&worker->pipeline->progress, seconds))
+            name_slow_record(worker, seconds);
     }
     watch->cancelled = watch->has_partial_result && is_interrupted();
     return watch->cancelled;

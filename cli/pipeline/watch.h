@@ -8,6 +8,7 @@
 #define NINEFOLD_CLI_PIPELINE_WATCH_H
 
 #include "pipeline/batch.h"
+#include "pipeline/progress.h"
 
 struct worker;
 
@@ -19,6 +20,11 @@ struct work_watch {
     bool cancelled, named;
     bool has_partial_result; /* a command sets this if it has something to print after Ctrl-C */
     bool reached_limit;      /* and this if a limit of its own left the record undecided */
+
+    /* A command sets these if it can say in a few words how far it has got with the record. */
+    void (*describe)(const void *state, char detail[DETAIL_BYTES]);
+    const void *describe_state;
+    double next_naming; /* in seconds since the start */
 };
 
 /* A bulk call cannot say which of its puzzles is slow. So unless they are known to be `quick`, it

@@ -9,7 +9,7 @@
 enum {
     MAX_THREADS = 1024,
     MAX_MESSAGE = 512,
-    COUNTER_COUNT = NF_COUNTER_GUESSES + 1,
+    COUNTER_COUNT = NF_COUNTER_GIVENS_REMOVED + 1,
     POLL_INTERVAL = 4096, /* units of work between two checks for a cancel or a timeout */
 };
 

@@ -103,6 +103,8 @@ static nf_status run_request(nf_context *context, struct minimize_request *reque
     TRY(nfi_check_symmetry(context, (uint64_t)symmetry));
     TRY(nfi_check_boards(context, request->shape->size, request->boards, 0, count));
     nfi_find_orbits(&request->orbits, request->shape->size, symmetry);
+    if (count == 1 && !removes_on_lanes(request->shape))
+        return run_range(context, 0, 1, request); /* which then has all the threads */
     size_t longest = removes_on_lanes(request->shape) ? LARGEST_BATCH : 1;
     return nfi_parallel(context, count, even_range_length(context, count, longest), run_range,
                         request);

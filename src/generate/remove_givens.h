@@ -23,7 +23,7 @@ struct given_removal {
 
 /* What the boards of a batch have in common. */
 struct removal_setup {
-    nf_puzzle *puzzle; /* their rules and candidates; its givens are overwritten */
+    nf_puzzle *puzzle; /* their rules and candidates; its givens are ignored */
     const struct orbits *orbits;
     enum proof proof;
 };

@@ -94,6 +94,30 @@ TEST(other_sizes_and_rules) {
     nf_context_free(context);
 }
 
+/* From a full 16x16 the trials grow slow enough to be shared out, while many are still spare. */
+TEST(threads_remove_the_same_givens_and_count_them) {
+    nf_recipe *recipe = recipe_for((struct settings){.size = 16, .full = 1});
+    nf_puzzle *puzzles[2] = {nf_puzzle_new(), nf_puzzle_new()};
+    for (uint64_t i = 0; i < 4; i++) {
+        nf_context *context = nf_context_new();
+        nf_puzzle *puzzle = puzzles[i % 2];
+        nf_verdict verdict;
+        assert_ok(nf_generate(context, recipe, i / 2, puzzle, NULL, 0, NULL, &verdict));
+        assert_ok(nf_set_option(context, NF_OPTION_THREADS, i % 2 ? 4 : 1));
+        assert_ok(nf_minimize(context, puzzle, (nf_symmetry)(i / 2), 0, &verdict));
+        assert_int_equal(verdict, NF_UNIQUE);
+        assert_int_equal(nf_get_counter(context, NF_COUNTER_GIVENS_TRIED), 256);
+        assert_int_equal(nf_get_counter(context, NF_COUNTER_GIVENS_REMOVED),
+                         256 - count_givens(nf_puzzle_givens(puzzle), 256));
+        if (i % 2)
+            assert_memory_equal(nf_puzzle_givens(puzzle), nf_puzzle_givens(puzzles[0]), 256);
+        nf_context_free(context);
+    }
+    nf_puzzle_free(puzzles[0]);
+    nf_puzzle_free(puzzles[1]);
+    nf_recipe_free(recipe);
+}
+
 TEST(candidates_count_and_the_state_is_dropped) {
     nf_context *context = nf_context_new();
     nf_puzzle *puzzle = nf_puzzle_new();
@@ -199,6 +223,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_boards_of_every_verdict),
         cmocka_unit_test(other_sizes_and_rules),
+        cmocka_unit_test(threads_remove_the_same_givens_and_count_them),
         cmocka_unit_test(candidates_count_and_the_state_is_dropped),
         cmocka_unit_test(bulk_calls_agree_with_single_ones),
         cmocka_unit_test(puzzles_generated_on_several_threads_are_minimal),
