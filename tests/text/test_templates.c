@@ -149,6 +149,11 @@ static void damage(struct random *random, nf_buffer *text, size_t start) {
                                          EASY "\n",
                                          "puzzle,solution\n",
                                          "[Puzzle]\n",
+                                         "^",
+                                         "$",
+                                         "%",
+                                         "A ",
+                                         "puzzle^: ",
                                          "\"antiknight\":1,"};
     size_t at = start + random_below(random, (uint32_t)(text->length - start + 1)), end = at;
     bool by_line = random_below(random, 2);
@@ -167,24 +172,29 @@ static void damage(struct random *random, nf_buffer *text, size_t start) {
 static void make_file(struct random *random, const struct layout *layout, char blank, bool is_rough,
                       nf_buffer *text) {
     int first = is_rough ? (int)random_below(random, 1300) : 100;
+    nf_buffer record = {0};
+    nfi_put(&record, layout->record);
+    while (is_rough && random_below(random, 2)) /* a flaw that every record has */
+        damage(random, &record, 0);
     nf_buffer_clear(text);
     nfi_put(text, layout->start);
     for (int i = 0; i < RECORDS; i++) {
         size_t start = text->length;
-        put_record(random, layout->record, blank, is_rough, first + i, text);
+        put_record(random, record.text, blank, is_rough, first + i, text);
         if (is_rough && !random_below(random, RECORDS / 2))
             damage(random, text, start);
     }
     nfi_put(text, layout->end);
+    nfi_buffer_release(&record);
 }
 
 /* Returns the fewest records that any way of reading text in memory took in bulk. */
 static size_t expect_agreement(const nf_buffer *text, struct read_options options) {
     nf_buffer *general = nf_buffer_new(), *fast = nf_buffer_new();
     size_t fewest = SIZE_MAX;
-    transcribe(text->text, text->length, options, AT_ONCE, general);
+    transcribe(nf_buffer_text(text), text->length, options, AT_ONCE, general);
     for (enum way way = IN_BULK; way < WAY_COUNT; way++) {
-        size_t in_bulk = transcribe(text->text, text->length, options, way, fast);
+        size_t in_bulk = transcribe(nf_buffer_text(text), text->length, options, way, fast);
         fewest = way != PIPED_PARTS && in_bulk < fewest ? in_bulk : fewest;
         if (strcmp(general->text, fast->text) != 0)
             fprintf(stderr, "way %d reads\n%s\nas\n%s\nand not\n%s", way, text->text, fast->text,
@@ -213,7 +223,7 @@ TEST(common_layouts_are_read_in_bulk) {
 }
 
 TEST(odd_and_damaged_records_are_read_as_they_are_alone) {
-    enum { FILES = 600 };
+    enum { FILES = 1000 };
     nf_buffer *text = nf_buffer_new();
     for (size_t i = 0; i < FILES; i++) {
         struct random random = random_stream(2, i);

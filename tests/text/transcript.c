@@ -75,7 +75,7 @@ static bool put_many(struct transcriber *transcriber, nf_reader *reader) {
     transcriber->bulk_records += count;
     for (size_t i = 0; i < count; i++) {
         if (transcriber->options.lines)
-            nfi_printf(transcriber->out, "%llu ", (unsigned long long)(line + i * step));
+            nfi_printf(transcriber->out, "%llu ", (unsigned long long)line + i * step);
         nf_write_cells(transcriber->context, NULL, boards + i * CELLS, CELLS, transcriber->out);
         if (transcriber->options.answers)
             put_answer(transcriber, NULL, answers + i * CELLS);

@@ -187,8 +187,10 @@ INLINE size_t take_lines(const struct detect_state *detected, bool tabular, stru
         uint8_t *board = boards + count * CLASSIC_CELLS;
         uint8_t *answer = answers ? answers + count * CLASSIC_CELLS : NULL;
         /* The processor's own prefetching stops at the end of each page. */
-        __builtin_prefetch((const char *)((uintptr_t)at + PREFETCH_BYTES));
-        __builtin_prefetch((const char *)((uintptr_t)at + PREFETCH_BYTES + 64));
+        if (end - at > PREFETCH_BYTES) {
+            __builtin_prefetch(at + PREFETCH_BYTES - 64);
+            __builtin_prefetch(at + PREFETCH_BYTES);
+        }
         const char *next = tabular ? scan_row(table, at, end, board, answer)
                                    : scan_list_line(at, end, has_ids, board, answer);
         if (!next || next - at > LONGEST_LINE)
