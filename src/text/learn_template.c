@@ -1,6 +1,6 @@
 /* This file knows no format. A second reader reads the next record, the sample, in the general way,
- * and the cells that it gives are looked for in the text. Then everything that the template lets
- * vary is changed, and the second reader must read that text just as the template does. */
+ * and the cells that it gives are looked for in the text. Then every cell
+ * is changed, and the second reader must read that text just as the template does. */
 #include "text/learn_template.h"
 
 #include <stdlib.h>
@@ -155,6 +155,18 @@ static bool mark_boards(struct record_sample *sample, const nf_record *record) {
            (!record->answer || mark_board(sample, &list, record->answer, ANSWER_CELL));
 }
 
+/* After a bracket or a quote that is left open, the general reader looks far ahead for its end. */
+static bool is_balanced(const struct record_sample *sample, bool is_value) {
+    int brackets = 0, quotes = 0, apostrophes = 0;
+    for (size_t i = 0; i < span_length(sample->text); i++) {
+        char c = (char)(sample->roles[i] == FIXED ? sample->text.at[i] : ' ');
+        brackets += is_one_of(c, "[{(") - (is_one_of(c, "]})") && brackets > 0);
+        quotes += c == '"';
+        apostrophes += c == '\'' && is_value;
+    }
+    return brackets == 0 && quotes % 2 == 0 && apostrophes % 2 == 0;
+}
+
 /* ---- The template --------------------------------------------------------------------------- */
 
 static bool add_cell_offset(struct template_board *board, size_t *count, size_t piece,
@@ -208,26 +220,35 @@ static void change_sample(const struct record_sample *sample, char *text) {
     }
 }
 
-/* Whether the template and the general reader agree on a changed copy of the sample, which is
- * followed by the rest of the window. */
+/* Whether the template and the general reader agree on the first record of `text`, which it takes.
+ */
+static bool agrees(nf_reader *reader, const struct record_template *layout, struct span *text) {
+    const nf_record *record = read_sample(reader, *text);
+    uint8_t board[CLASSIC_CELLS], answer[CLASSIC_CELLS];
+    return record &&
+           nfi_take_by_template(reader, layout, text, text->end, board,
+                                layout->has_answer ? answer : NULL, 1) &&
+           text->at == reader->sampler->input.unread.at &&
+           memcmp(board, record->puzzle->givens, CLASSIC_CELLS) == 0 &&
+           layout->has_answer == (record->answer != NULL) &&
+           (!record->answer || memcmp(answer, record->answer, CLASSIC_CELLS) == 0) &&
+           record->line == 1 + layout->lines_before_puzzle;
+}
+
+/* Tries the template on the sample and the record after it, and then on a changed copy of the
+ * sample. */
 static bool passes_trial(nf_reader *reader, const struct record_sample *sample,
                          const struct record_template *layout, struct span window) {
+    struct span text = window;
+    if (!nfi_take_by_template(reader, layout, &text, text.end, NULL, NULL, 1) ||
+        !agrees(reader, layout, &text))
+        return false;
     nf_buffer *copy = &reader->scratch;
     nf_buffer_clear(copy);
     if (nf_buffer_append(copy, window.at, span_length(window)) != NF_OK)
         return false;
     change_sample(sample, copy->text);
-    struct span text = {copy->text, copy->text + copy->length};
-    const nf_record *record = read_sample(reader, text);
-    uint8_t board[CLASSIC_CELLS], answer[CLASSIC_CELLS];
-    return record &&
-           nfi_take_by_template(reader, layout, &text, text.end, board,
-                                layout->has_answer ? answer : NULL, 1) &&
-           text.at == reader->sampler->input.unread.at &&
-           memcmp(board, record->puzzle->givens, CLASSIC_CELLS) == 0 &&
-           layout->has_answer == (record->answer != NULL) &&
-           (!record->answer || memcmp(answer, record->answer, CLASSIC_CELLS) == 0) &&
-           record->line == 1 + layout->lines_before_puzzle;
+    return agrees(reader, layout, &(struct span){copy->text, copy->text + copy->length});
 }
 
 static bool make_template(nf_reader *reader, struct record_template *layout) {
@@ -245,7 +266,7 @@ static bool make_template(nf_reader *reader, struct record_template *layout) {
     mark_skipped_text(reader, &sample);
     if (is_value && sampler->tree.length && root->kind == OBJECT)
         mark_values(reader, &sample, root, true);
-    if (!mark_boards(&sample, record) || !build(&sample, layout))
+    if (!is_balanced(&sample, is_value) || !mark_boards(&sample, record) || !build(&sample, layout))
         return false;
     memcpy(&layout->state, state, sizeof *state);
     layout->lines = text_kernel(NULL)->count_lines(sample.text);
@@ -254,9 +275,7 @@ static bool make_template(nf_reader *reader, struct record_template *layout) {
     bool is_closed = is_value && sampler->tree.length && state->stage == IN_LIST &&
                      !state->nesting.depth && last_of(sample.text) == '\n';
     layout->lookahead = is_closed ? 0 : MOST_LOOKAHEAD;
-    struct span ahead = window;
-    return nfi_take_by_template(reader, layout, &ahead, ahead.end, NULL, NULL, 2) == 2 &&
-           passes_trial(reader, &sample, layout, window);
+    return passes_trial(reader, &sample, layout, window);
 }
 
 bool nfi_learn_template(nf_reader *reader) {
