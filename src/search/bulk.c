@@ -24,20 +24,13 @@ struct bulk_search {
 };
 
 static struct lane_batch part_of(const struct bulk_search *bulk, size_t first, size_t count) {
-    struct lane_batch part = bulk->batch;
-    part.boards += first * bulk->cells;
-    part.count = count;
-    part.verdicts += first;
-    if (part.solutions)
-        part.solutions += first * bulk->cells;
-    if (part.counts)
-        part.counts += first;
-    return part;
+    return part_of_batch(bulk->batch, first, count, bulk->cells);
 }
 
-static nf_status search_one(nf_context *context, nf_puzzle *puzzle, struct lane_batch one) {
+static nf_status search_one(nf_context *context, nf_puzzle *puzzle, struct lane_batch one,
+                            const uint8_t *deduced) {
     memcpy(puzzle->givens, one.boards, (size_t)puzzle->cell_count);
-    struct query query = {.limit = one.limit, .solution = one.solutions};
+    struct query query = {.limit = one.limit, .solution = one.solutions, .deduced = deduced};
     nf_verdict verdict = NF_UNDECIDED;
     nf_status status = nfi_search(context, puzzle, &query, &verdict);
     *one.verdicts = (uint8_t)verdict;
@@ -63,7 +56,7 @@ static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
     TRY(kernel_of(worker)->run_batch(worker, &range));
     for (size_t i = 0; i < count; i++) {
         if (range.verdicts[i] == NF_UNDECIDED) {
-            TRY(search_one(worker, puzzle, part_of(bulk, first + i, 1)));
+            TRY(search_one(worker, puzzle, part_of(bulk, first + i, 1), NULL));
         } else if (range.verdicts[i] == NF_UNSOLVABLE) {
             if (nfi_classic_clash(range.boards + i * CLASSIC_CELLS))
                 range.verdicts[i] = NF_INVALID;
@@ -77,23 +70,51 @@ static nf_status search_on_lanes(nf_context *worker, nf_puzzle *puzzle,
     return NF_OK;
 }
 
-/* Searches the boards one by one until the rest are worth the lanes. For a long range that is at
- * once; for a short one, only if its first few boards turn out to be hard. */
+/* What the lanes deduced of a short range's boards. */
+struct deductions {
+    uint8_t boards[MAX_LANES][CLASSIC_CELLS];
+    bool is_solved[MAX_LANES];
+};
+
+static const struct workspace_kind DEDUCTIONS = {sizeof(struct deductions), NULL};
+
+static void report_only_solution(struct lane_batch one, const uint8_t *solution) {
+    *one.verdicts = (uint8_t)verdict_of_count(1, one.limit);
+    if (one.solutions)
+        memcpy(one.solutions, solution, CLASSIC_CELLS);
+    if (one.counts)
+        *one.counts = 1;
+}
+
+/* A long range goes to the lanes at once. In a short one, too few lanes would be guessing at any
+ * time, so they only propagate, and the single engine goes on from there, board by board. If its
+ * first few turn out to be hard, the rest go to the lanes after all. */
 static nf_status search_range(nf_context *worker, size_t first, size_t count, void *job) {
-    enum { LEAST_SAMPLE = 4 };
+    enum { LEAST_SAMPLE = 4, WORTH_DEDUCING = 16 };
     const struct bulk_search *bulk = job;
+    struct deductions *known = NULL;
     nf_puzzle puzzle;
     nfi_puzzle_from_shape(&puzzle, bulk->shape);
     TRY(nfi_check_boards(worker, puzzle.size, bulk->batch.boards, first, count));
+    if (bulk->on_lanes && count >= WORTH_DEDUCING && !nfi_worth_lanes(worker, count, 0)) {
+        if (!(known = nfi_workspace(worker, &DEDUCTIONS)))
+            return nfi_out_of_memory(worker);
+        TRY(kernel_of(worker)->deduce(worker, part_of(bulk, first, count).boards, count,
+                                      known->boards[0], known->is_solved));
+    }
     uint64_t work_before = worker->counters[NF_COUNTER_WORK];
     for (size_t done = 0; done < count; done++) {
         uint64_t work = worker->counters[NF_COUNTER_WORK] - work_before;
+        struct lane_batch one = part_of(bulk, first + done, 1);
         if (nfi_cancelled(worker))
             return leave_undecided(part_of(bulk, first + done, count - done), bulk->cells);
-        if (bulk->on_lanes &&
-            nfi_worth_lanes(worker, count - done, done < LEAST_SAMPLE ? 0 : work / done))
+        if (known && known->is_solved[done])
+            report_only_solution(one, known->boards[done]);
+        else if (bulk->on_lanes &&
+                 nfi_worth_lanes(worker, count - done, done < LEAST_SAMPLE ? 0 : work / done))
             return search_on_lanes(worker, &puzzle, bulk, first + done, count - done);
-        TRY(search_one(worker, &puzzle, part_of(bulk, first + done, 1)));
+        else
+            TRY(search_one(worker, &puzzle, one, known ? known->boards[done] : NULL));
     }
     return NF_OK;
 }

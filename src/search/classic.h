@@ -25,7 +25,10 @@ nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struc
  * `guesses_each` guesses (0 if that is not known). */
 bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_each);
 
-/* Counts the solutions of a board that has very many, using every lane of every thread. */
-nf_status nfi_count_in_parts(nf_context *context, const uint8_t *cells, struct query *query);
+/* Answers a query about a board that is very hard or has very many solutions, using every lane of
+ * every thread. `candidates` may be NULL. The solution that it gives is any one. `patience` is how
+ * many guesses the lanes make at a part before they first suspect a stall. */
+nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
+                              uint64_t patience, struct query *query);
 
 #endif

@@ -9,13 +9,6 @@
 
 enum { LEAST_STALL_LIMIT = 16 };
 
-static inline int count_givens(const uint8_t *cells) {
-    int givens = 0;
-    for (int cell = 0; cell < 81; cell++)
-        givens += cells[cell] != 0;
-    return givens;
-}
-
 /* How many dead ends in a row count as a stall. The hardest puzzles with one solution have 20
  * givens or more, and meet hundreds of dead ends in the normal course of a search. With fewer
  * givens, even a few dead ends are usually a stall. */

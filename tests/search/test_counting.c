@@ -56,9 +56,9 @@ TEST(the_total_of_abandoned_parts_is_the_sum_of_their_counts) {
     nf_context *context = context_with(NF_OPTION_BUDGET, 3000);
     FOR_EACH_KERNEL (context) {
         _Atomic uint64_t total = 0;
-        struct lane_batch batch = {boards[0],           PARTS,
-                                   .limit = UINT64_MAX, .verdicts = verdicts,
-                                   .counts = counts,    .total = &total};
+        struct lane_batch batch = {
+            boards[0],        PARTS,           .limit = UINT64_MAX,   .verdicts = verdicts,
+            .counts = counts, .total = &total, .patience = UINT32_MAX};
         assert_ok(kernel_of(context)->run_batch(context, &batch));
         uint64_t sum = 0;
         for (int i = 0; i < PARTS; i++)

@@ -6,9 +6,9 @@
 
 enum { COUNT = 1500 };
 
-static const uint64_t ONE_BY_ONE = 13638;
+static const uint64_t ONE_BY_ONE = 11656;
 static const uint64_t IN_BULK[] = {
-    [NF_KERNEL_PORTABLE] = 17384, [NF_KERNEL_AVX2] = 18049, [NF_KERNEL_AVX512] = 18888};
+    [NF_KERNEL_PORTABLE] = 12626, [NF_KERNEL_AVX2] = 13630, [NF_KERNEL_AVX512] = 16739};
 
 TEST(the_work_is_as_recorded) {
     static uint8_t solutions[COUNT][81], verdicts[COUNT];

@@ -2,7 +2,10 @@
 #define VECTOR_BYTES 32
 
 #include "search/kernels/kernel.h"
+#include "search/lanes/deduce.h"
 #include "search/lanes/schedule.h"
+#include "search/single/choose.h"
 #include "search/single/propagate.h"
 
-const struct kernel nfi_avx2_kernel = {propagate_grid, run_batch, LANES};
+const struct kernel nfi_avx2_kernel = {propagate_grid, choose_position, run_batch, deduce_cells,
+                                       LANES};

@@ -9,7 +9,9 @@
 
 struct kernel {
     propagate_fn *propagate;
+    choose_fn *choose;
     batch_fn *run_batch;
+    deduce_fn *deduce;
     size_t lanes;
 };
 

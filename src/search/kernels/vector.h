@@ -42,11 +42,13 @@ enum { PIECES = VECTOR_BYTES / 16, WORDS = VECTOR_BYTES / 8 };
 #define EACH_PIECE(list) list(0)
 #endif
 
+/* Picks elements of a and b by their numbers, in which b's follow a's. */
 #ifdef __clang__
-#define SHUFFLE(type, a, b, list) __builtin_shufflevector((type)(a), (type)(b), EACH_PIECE(list))
+#define PICK(type, a, b, ...) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
 #else
-#define SHUFFLE(type, a, b, list) __builtin_shuffle((type)(a), (type)(b), (type){EACH_PIECE(list)})
+#define PICK(type, a, b, ...) __builtin_shuffle((type)(a), (type)(b), (type){__VA_ARGS__})
 #endif
+#define SHUFFLE(type, a, b, list) PICK(type, a, b, EACH_PIECE(list))
 
 /* ---- Boolean formulas ----------------------------------------------------------------------- */
 
@@ -69,19 +71,27 @@ enum { HAS_TERNARY_LOGIC = VECTOR_BYTES == 64 };
 #endif
 
 /* clang-format off */
-FORMULA(or3,        A | B | C)
-FORMULA(and3,       A & B & C)
-FORMULA(xor3,       A ^ B ^ C)
-FORMULA(majority,   (A & B) | ((A | B) & C))
-FORMULA(borrow,     (~B & C) | (A & ~(B ^ C))) /* the borrow out of B - C - A */
-FORMULA(or_both,    A | (B & C))
-FORMULA(or_only,    A | (B & ~C))
-FORMULA(or_differ,  A | (B ^ C))
-FORMULA(and_differ, A & (B ^ C))
-FORMULA(and_same,   A & ~(B ^ C))
-FORMULA(drop_both,  A & ~(B & C))
-FORMULA(blend,      C ^ (A & (B ^ C))) /* B where A is set, else C */
+FORMULA(or3,         A | B | C)
+FORMULA(and3,        A & B & C)
+FORMULA(xor3,        A ^ B ^ C)
+FORMULA(majority,    (A & B) | ((A | B) & C))
+FORMULA(carry_of,    (A & B) | ((A ^ B) & C)) /* the same, but it shares A ^ B with xor3() */
+FORMULA(borrow,      A ^ ((B ^ C) & (A ^ C))) /* the borrow out of B - C - A */
+FORMULA(or_both,     A | (B & C))
+FORMULA(or_only,     A | (B & ~C))
+FORMULA(or_differ,   A | (B ^ C))
+FORMULA(and_either,  A & (B | C))
+FORMULA(and_differ,  A & (B ^ C))
+FORMULA(drop_both,   A & ~(B & C))
+FORMULA(drop_either, A & ~(B | C))
+FORMULA(blend,       C ^ (A & (B ^ C))) /* B where A is set, else C */
 /* clang-format on */
+
+/* A full adder: returns the sum of three bits, and stores their carry. */
+INLINE vector add_bits(vector a, vector b, vector c, vector *carry) {
+    *carry = carry_of(a, b, c);
+    return xor3(a, b, c);
+}
 
 /* Loads a vector into a register and keeps it there. Without the empty assembly statement, GCC
  * would read it from memory again for each formula that uses it. */
@@ -91,6 +101,22 @@ INLINE vector load(const vector *from) {
     __asm__("" : "+v"(x));
 #endif
     return x;
+}
+
+/* Has a running total worked out here. GCC would otherwise gather all its terms first, and run out
+ * of registers for them. */
+INLINE vector settle(vector x) {
+#if defined(__x86_64__) && !defined(__clang__) && !defined(NINEFOLD_EMULATE_AVX512)
+    if (!__builtin_constant_p(x[0]))
+        __asm__("" : "+v"(x));
+#endif
+    return x;
+}
+
+/* Has what was changed so far written to memory, so that the compiler does not try to carry more in
+ * registers than there are. */
+INLINE void spill(void) {
+    __asm__("" ::: "memory");
 }
 
 INLINE void prefetch(const void *from, unsigned bytes) {
@@ -128,22 +154,6 @@ INLINE vector zip_low(vector a, vector b) {
 
 INLINE vector zip_high(vector a, vector b) {
     return (vector)SHUFFLE(vector_bytes, a, b, ZIP_HIGH);
-}
-
-/* In each piece, words 0 1 2 3 become 1 2 0 3. */
-#define ROTATE_THREE(p) 4 * (p) + 1, 4 * (p) + 2, 4 * (p), 4 * (p) + 3
-
-INLINE vector rotate_three(vector x) {
-    return SHUFFLE(vector, x, x, ROTATE_THREE);
-}
-
-/* Exchanges each piece with the one `distance` away, 1 or 2. */
-#define WHOLE_PIECE(p) 4 * (p), 4 * (p) + 1, 4 * (p) + 2, 4 * (p) + 3
-#define ONE_AWAY(p) WHOLE_PIECE(((p) ^ 1) % PIECES)
-#define TWO_AWAY(p) WHOLE_PIECE(((p) ^ 2) % PIECES)
-
-INLINE vector swap_pieces(vector x, int distance) {
-    return distance == 1 ? SHUFFLE(vector, x, x, ONE_AWAY) : SHUFFLE(vector, x, x, TWO_AWAY);
 }
 
 /* Moves each 64-bit word to the place of the one before it, and rotates it left by `bits`. The

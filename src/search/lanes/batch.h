@@ -16,20 +16,42 @@ struct lane_batch {
     size_t count;
     /* Whether a cell may also be EXCLUDED + value, which search/classic.h explains. */
     bool has_exclusions;
-    uint64_t limit; /* stop a board at this many solutions; at least 1 */
-    bool smallest;  /* of several solutions, return the smallest */
+    const uint32_t *candidates; /* pencil marks for all the boards, a mask a cell; may be NULL */
+    uint64_t limit;             /* stop a board at this many solutions; at least 1 */
+    bool smallest;              /* of several solutions, return the smallest */
 
     uint8_t *verdicts;
     uint8_t *solutions; /* may be NULL; not written for a board that has no solution */
     uint64_t *counts;   /* may be NULL */
 
-    /* NULL, unless the boards are parts of one puzzle whose solutions are being counted. Then every
-     * thread adds the solutions that it finds to this total, and stops when that reaches
-     * `limit`. */
+    /* NULL, unless the boards are parts of one puzzle. Then every thread adds the solutions that it
+     * finds to this total, and stops when that reaches `limit`. */
     _Atomic uint64_t *total;
+    uint64_t patience; /* the guesses after which a part counts as stalled */
 };
 
 typedef nf_status batch_fn(nf_context *context, const struct lane_batch *batch);
+
+enum { MAX_LANES = 512 };
+
+/* Copies boards, no more than there are lanes, to `deduced`, with cells filled that follow without
+ * a guess. Each copy has the same solutions as its board, and is_solved[i] says whether it is one.
+ */
+typedef nf_status deduce_fn(nf_context *context, const uint8_t *boards, size_t count,
+                            uint8_t *deduced, bool *is_solved);
+
+/* Some of a batch, whose boards have this many `cells`. */
+static inline struct lane_batch part_of_batch(struct lane_batch batch, size_t first, size_t count,
+                                              size_t cells) {
+    batch.boards += first * cells;
+    batch.count = count;
+    batch.verdicts += first;
+    if (batch.solutions)
+        batch.solutions += first * cells;
+    if (batch.counts)
+        batch.counts += first;
+    return batch;
+}
 
 /* The verdict of a search that found `count` solutions and would have stopped at `limit`. */
 static inline nf_verdict verdict_of_count(uint64_t count, uint64_t limit) {

@@ -1,8 +1,8 @@
 /* The main loop of the lane engine. Each lane runs a depth-first search of its own, and all lanes
  * advance together, in rounds:
  *
- *     1. Propagate in every lane (sweep.h).
- *     2. Choose a cell for each lane that propagation takes no further (choose.h).
+ *     1. Propagate in every lane (sweep.h, cells.h).
+ *     2. Choose a cell for each lane that propagation takes no further (choose.h, score.h).
  *     3. Record solutions, and give new boards to lanes that are done (jobs.h, transpose.h).
  *     4. If no boards are left, let idle lanes steal work (steal.h).
  *     5. Guess or backtrack (branches.h, trail.h).
@@ -17,6 +17,7 @@
 #include "base/context.h"
 #include "search/lanes/choose.h"
 #include "search/lanes/steal.h"
+#include "search/lanes/sweep.h"
 
 /* Choosing cells and transposing boards take the same time however few lanes need them, so lanes
  * wait until it is worth it. These are the costs, as a number of lanes that lose one round. */
@@ -28,14 +29,15 @@ enum { SAMPLING = 11 };
 
 struct lane_engine {
     struct box_slices boxes[9];
-    struct trail_entry trail[81];
+    vector bivalue[81]; /* the cells with two candidates, as of the last sweep */
+    struct trail trail;
     struct lane_moves moves;
     vector running;
-    vector solved;   /* these wait for their solutions to be recorded */
-    vector in_order; /* these look for the smallest solution */
+    vector solved;    /* these wait for their solutions to be recorded */
+    vector in_order;  /* these look for the smallest solution */
+    vector unguessed; /* these have made no guess on their board yet */
     /* The rounds that lanes have lost, in all, since each of these steps last ran. */
     int choosing_delay, transposing_delay;
-    uint64_t guesses;
     unsigned choices, pairings; /* counters that drive the sampling and the rotation */
     struct branch_stacks branches;
     struct lane_jobs jobs;
@@ -57,17 +59,19 @@ INLINE bool is_due(const struct lane_engine *engine, int *delay, vector waiting,
     return true;
 }
 
-/* Sweeps twice, and then again for as long as over two fifths of the lanes are likely to gain by
- * it. Any that are left unfinished carry on in the next round. */
-INLINE struct sweep_result propagate_lanes(struct box_slices boxes[9], vector running) {
-    if (!any_bit(running))
-        return (struct sweep_result){0};
-    int enough = count_lanes(running) * 2 / 5;
-    struct sweep_result found = sweep(boxes, running);
+/* Sweeps three times, and more while most lanes are likely to gain by it. Any that are left
+ * unfinished carry on in the next round. Naked singles cost nearly as much as the rest of a sweep
+ * and find less, so only the first sweep and the last look for them. */
+INLINE struct findings propagate_lanes(struct lane_engine *engine) {
+    const struct box_marks *marks = marks_of(&engine->jobs);
+    if (!any_bit(engine->running))
+        return (struct findings){0};
+    int most = count_lanes(engine->running) * 5 / 8;
+    struct findings found = sweep(engine->boxes, marks, engine->running, true, NULL);
     do
-        found = sweep(boxes, found.alive);
-    while (count_lanes(and3(found.alive, found.open, found.unfinished)) > enough);
-    return found;
+        found = sweep(engine->boxes, marks, found.alive, false, NULL);
+    while (count_lanes(found.alive & found.unfinished) > most);
+    return sweep(engine->boxes, marks, found.alive, true, engine->bivalue);
 }
 
 /* Chooses cells for the `stuck` lanes, if that step is due, and returns the lanes that are to
@@ -77,8 +81,10 @@ INLINE vector choose_guesses(struct lane_engine *engine, vector stuck) {
     struct lane_jobs *jobs = &engine->jobs;
     if (!is_due(engine, &engine->choosing_delay, stuck, CHOOSING_COST))
         return splat(0);
-    bool hard = engine->guesses > 2 * jobs->next_board;
-    stuck &= choose_cells(engine->boxes, engine->in_order, hard, &engine->moves.guess);
+    engine->in_order |= start_jobs(jobs, stuck & engine->unguessed);
+    engine->unguessed &= ~stuck;
+    choose_cells(engine->boxes, marks_of(jobs), stuck, engine->in_order, engine->bivalue,
+                 &engine->moves.guess);
     vector guessing = stuck & ~engine->branches.top[MAX_DEPTH];
     if (jobs->budget != UINT64_MAX || (!has_boards_left(jobs) && !jobs->batch.total))
         guessing = charge_guesses(jobs, guessing, 1);
@@ -93,8 +99,10 @@ INLINE vector collect_solutions(struct lane_engine *engine) {
     struct lane_jobs *jobs = &engine->jobs;
     if (jobs->batch.solutions)
         unload_solutions(&jobs->packed, engine->boxes);
-    vector going_on = accept_solutions(jobs, engine->solved, &engine->moves.fresh);
-    engine->in_order |= engine->moves.fresh;
+    finish_boards(jobs, engine->solved & engine->unguessed, true);
+    vector going_on =
+        accept_solutions(jobs, engine->solved & ~engine->unguessed, &engine->moves.emptying);
+    engine->in_order |= engine->moves.emptying;
     engine->solved = splat(0);
     return going_on;
 }
@@ -106,39 +114,38 @@ INLINE void renew_lanes(struct lane_engine *engine, vector dead) {
     struct lane_moves *moves = &engine->moves;
     vector no_branches = without_branches(&engine->branches), ended = dead;
     engine->running ^= dead & no_branches;
-    moves->fresh = splat(0);
+    moves->emptying = splat(0);
 
     bool transposing =
         is_due(engine, &engine->transposing_delay, ~engine->running, TRANSPOSING_COST);
     if (any_bit(engine->solved) && (transposing || !jobs->batch.solutions))
         ended |= collect_solutions(engine);
-    retire_lanes(jobs, ended & no_branches);
+    finish_boards(jobs, dead & engine->unguessed, false);
+    retire_lanes(jobs, ended & no_branches & ~engine->unguessed);
     moves->undoing = ended & ~no_branches;
-    engine->running |= moves->undoing | moves->fresh;
+    engine->running |= moves->undoing | moves->emptying;
 
     if (transposing && has_boards_left(jobs)) {
-        vector started = start_jobs(jobs, idle_lanes(engine));
-        engine->running |= started, moves->fresh |= started;
-        engine->in_order &= ~started;
+        vector started = start_boards(jobs, idle_lanes(engine));
+        engine->running |= started, moves->emptying |= started;
+        engine->in_order &= ~started, engine->unguessed |= started;
     }
-    if (any_bit(moves->fresh))
-        load_boards(engine->trail, &jobs->packed, moves->fresh);
 }
 
 /* Lets each idle lane steal from the lane that this round's rotation pairs it with, if that one has
- * a branch to spare. A search for the smallest solution must keep its order, so it is not
- * robbed. */
-INLINE void employ_idle_lanes(struct lane_engine *engine) {
+ * a branch to spare, and returns the thieves. A search for the smallest solution must keep its
+ * order, so it is not robbed. */
+INLINE vector employ_idle_lanes(struct lane_engine *engine) {
     struct lane_moves *moves = &engine->moves;
     vector has_branches = engine->running & ~without_branches(&engine->branches) &
-                          ~or3(engine->in_order, moves->undoing, moves->fresh);
+                          ~or3(engine->in_order, moves->undoing, moves->emptying);
     struct lane_pairing pairing = {.rotation = engine->pairings++ * 23 % 64};
     pairing.thieves = idle_lanes(engine) & rotate_bits(has_branches, pairing.rotation);
-    if (!any_bit(pairing.thieves))
-        return;
-    steal_branches(pairing, &engine->jobs, &engine->branches, engine->trail, moves);
-    engine->running |= pairing.thieves, engine->in_order &= ~pairing.thieves;
-    moves->fresh |= pairing.thieves, moves->placing |= pairing.thieves;
+    if (any_bit(pairing.thieves))
+        steal_branches(pairing, &engine->jobs, engine->boxes, &engine->trail, &engine->branches,
+                       &moves->guess);
+    engine->in_order &= ~pairing.thieves, engine->unguessed &= ~pairing.thieves;
+    return pairing.thieves;
 }
 
 /* Updates the stacks for this round's guesses and backtracks, and then applies them to the
@@ -146,36 +153,44 @@ INLINE void employ_idle_lanes(struct lane_engine *engine) {
 INLINE void make_moves(struct lane_engine *engine, vector guessing) {
     struct lane_moves *moves = &engine->moves;
     struct branch_stacks *branches = &engine->branches;
-    moves->placing = guessing | moves->undoing;
-    if (!has_boards_left(&engine->jobs))
-        employ_idle_lanes(engine);
-    clear_branches(branches, moves->fresh | idle_lanes(engine));
-    in_binary(branches->top, branches->deepest, moves->depth);
-    fit_depth_bits(engine->trail, moves, branches->deepest);
-    pop_branches(branches, moves->undoing, &moves->guess);
+    vector thieves = has_boards_left(&engine->jobs) ? splat(0) : employ_idle_lanes(engine);
+    vector before[DEPTH_BITS], after[DEPTH_BITS];
     struct lane_choice untried;
+    clear_branches(branches, moves->emptying | idle_lanes(engine));
+    int deepest = branches->deepest;
+    in_binary(branches->top, deepest, before);
+    pop_branches(branches, moves->undoing, &moves->guess);
+    /* A thief has its branch already, and backtracks from a depth of 1 (steal_trail()). */
+    before[0] |= thieves, moves->undoing |= thieves, engine->running |= thieves;
+    moves->placing = guessing | moves->undoing;
     push_branches(branches, split_choice(&moves->guess, moves->placing, &untried), &untried);
-    apply_moves(engine->boxes, engine->trail, moves);
+    in_binary(branches->top, branches->deepest, after);
+    for (int bit = 0; bit < DEPTH_BITS; bit++)
+        moves->depth_change[bit] = before[bit] ^ after[bit];
+    fit_trail(&engine->trail, deepest > branches->deepest ? deepest : branches->deepest);
+    apply_moves(engine->boxes, &engine->trail, moves);
+    if (any_bit(moves->emptying))
+        load_boards(engine->boxes, &engine->jobs.packed, moves->emptying);
 }
 
 /* Runs one round, and returns how many guesses were made in it. */
 INLINE int run_round(struct lane_engine *engine) {
     assert(!any_bit(engine->running & engine->solved));
-    struct sweep_result found = propagate_lanes(engine->boxes, engine->running);
-    vector dead = engine->running & ~found.alive, solved = found.alive & ~found.open;
+    struct findings found = propagate_lanes(engine);
+    vector open = with_open_cells(engine->boxes);
+    if (any_bit(found.alive & ~open))
+        found.alive &= with_whole_lines(engine->boxes);
+    vector dead = engine->running & ~found.alive, solved = found.alive & ~open;
     engine->solved |= solved, engine->running ^= solved;
-    /* A lane usually finishes propagating before it guesses. In a large count most guesses lead to
-     * solutions anyway, so it is faster to guess at once than to wait a round. */
-    vector unfinished = engine->jobs.batch.total ? splat(0) : found.unfinished;
-    vector guessing = choose_guesses(engine, found.alive & found.open & ~unfinished);
+    vector guessing = choose_guesses(engine, found.alive & open & ~found.unfinished);
     renew_lanes(engine, dead);
     make_moves(engine, guessing);
     return count_lanes(guessing);
 }
 
-/* Whether to run another round. A round takes as long as about LANES / 24 guesses of the single
+/* Whether to run another round. A round takes as long as about LANES / 12 guesses of the single
  * engine, however few lanes are busy. So the last few boards are left to that engine, once it could
- * solve them from the start in the time of about six rounds. */
+ * solve them from the start in the time of about three rounds. */
 INLINE bool has_work(struct lane_engine *engine) {
     enum { HANDOVER_COST = LANES / 4 };
     struct lane_jobs *jobs = &engine->jobs;
@@ -183,7 +198,7 @@ INLINE bool has_work(struct lane_engine *engine) {
     size_t count = (size_t)count_lanes(busy);
     bool last_few =
         !has_boards_left(jobs) && count <= HANDOVER_COST && count <= jobs->batch.count / 2;
-    return !last_few || cost_of_redoing(jobs, busy) > HANDOVER_COST;
+    return !last_few || cost_of_redoing(jobs, busy, engine->unguessed) > HANDOVER_COST;
 }
 
 static nf_status run_batch(nf_context *context, const struct lane_batch *batch) {
@@ -192,14 +207,11 @@ static nf_status run_batch(nf_context *context, const struct lane_batch *batch) 
         return nfi_out_of_memory(context);
     struct lane_jobs *jobs = &engine->jobs;
     open_jobs(jobs, batch, &context->options);
-    engine->moves.exclusions = batch->has_exclusions ? &jobs->exclusions : NULL;
     engine->running = engine->solved = engine->in_order = splat(0);
     engine->choosing_delay = engine->transposing_delay = 0;
-    engine->guesses = 0;
     engine->choices = engine->pairings = 0;
     while (has_work(engine)) {
         uint64_t guesses = (uint64_t)run_round(engine);
-        engine->guesses += guesses;
         bool enough =
             batch->total &&
             atomic_fetch_add(batch->total, jobs->solutions) + jobs->solutions >= batch->limit;

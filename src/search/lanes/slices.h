@@ -10,25 +10,37 @@
  * changes those lanes and leaves the others as they were. A number that differs from lane to lane
  * is an array of slices, one for each binary digit, lowest first.
  *
- * In this folder a `digit` is an index, so it runs from 0 to 8. A cell is "open" if it has several
- * candidates, and "filled" if it has one. */
+ * In this folder a `digit` is an index, so it runs from 0 to 8. A cell is "open" until a digit
+ * is placed in it, and then "filled". */
 #ifndef NINEFOLD_SEARCH_LANES_SLICES_H
 #define NINEFOLD_SEARCH_LANES_SLICES_H
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/bits.h"
 #include "search/kernels/vector.h"
 
 enum { LANES = VECTOR_BYTES * 8 };
 
-/* One box of every lane's board. Its cells are numbered from 0 to 8 in reading order. A "triad" is
- * the three cells in which a row or a column crosses the box. */
+/* Where one digit may go in one box. A "triad" is the three cells in which a row or a column
+ * crosses the box. Once the digit is placed, it has just the row and the column of its cell. */
+struct box_digit {
+    vector rows[3], columns[3];
+    vector placed;
+};
+
+/* One box of every lane's board. Its cells are numbered from 0 to 8 in reading order. Candidates
+ * are not stored: a digit is one if the cell is open, and the digit has the cell's row and column.
+ * That is all that singles and locked candidates ever find out, and it fits in the L1 cache. */
 struct box_slices {
-    vector candidates[9][9];    /* [cell of the box][digit] */
-    vector row_triads[9][3];    /* [digit][row]: the digit is a candidate in that triad */
-    vector column_triads[9][3]; /* [digit][column]: the same for the columns */
-    vector open[9];             /* [cell]: it was open when it was last examined */
+    struct box_digit digits[9];
+    vector open[9];
+};
+
+/* Pencil marks, for the batches that have any. A digit is a candidate only where it is allowed. */
+struct box_marks {
+    vector allowed[9][9]; /* [digit][cell] */
 };
 
 /* A cell and a set of digits for each lane: a guess, or the digits that are still to be tried. The
@@ -68,9 +80,22 @@ INLINE void blend_choice(struct lane_choice *to, const struct lane_choice *from,
 #define BAND_AT(first) ROW_AT(first), ROW_AT((first) + 3), ROW_AT((first) + 6)
 static const uint8_t BY_BOXES[81] = {BAND_AT(0), BAND_AT(27), BAND_AT(54)};
 
-/* The nine candidate slices of a cell that is numbered in reading order. */
-INLINE const vector *candidates_of(const struct box_slices boxes[9], int cell) {
-    return boxes[BY_BOXES[cell] / 9].candidates[BY_BOXES[cell] % 9];
+/* Takes from a digit every row and column but those of `cells`, in the lanes that have one of them.
+ * A lane with two is left with no row or no column. Returns the lanes that have any. */
+INLINE vector confine_digit(struct box_digit *digit, const vector cells[9]) {
+    vector rows[3], columns[3];
+    UNROLLED
+    for (int k = 0; k < 3; k++) {
+        rows[k] = or3(cells[3 * k], cells[3 * k + 1], cells[3 * k + 2]);
+        columns[k] = or3(cells[k], cells[k + 3], cells[k + 6]);
+    }
+    UNROLLED
+    for (int k = 0; k < 3; k++) {
+        digit->rows[k] = drop_either(digit->rows[k], rows[(k + 1) % 3], rows[(k + 2) % 3]);
+        digit->columns[k] =
+            drop_either(digit->columns[k], columns[(k + 1) % 3], columns[(k + 2) % 3]);
+    }
+    return or3(rows[0], rows[1], rows[2]);
 }
 
 /* ---- Sets of lanes -------------------------------------------------------------------------- */
@@ -85,6 +110,11 @@ INLINE const vector *candidates_of(const struct box_slices boxes[9], int cell) {
 INLINE void add_lane(vector *set, unsigned lane) {
     assert(lane < LANES);
     (*(vector_words *)set)[lane / 64] |= UINT64_C(1) << lane % 64;
+}
+
+INLINE void remove_lane(vector *set, unsigned lane) {
+    assert(lane < LANES);
+    (*(vector_words *)set)[lane / 64] &= ~(UINT64_C(1) << lane % 64);
 }
 
 INLINE int count_lanes(vector set) {

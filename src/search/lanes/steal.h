@@ -11,6 +11,7 @@
 #include <assert.h>
 
 #include "search/lanes/jobs.h"
+#include "search/lanes/trail.h"
 
 struct lane_pairing {
     vector thieves;
@@ -22,29 +23,28 @@ INLINE vector from_victims(struct lane_pairing pairing, vector theirs, vector ow
     return blend(pairing.thieves, rotate_bits(theirs, pairing.rotation), own);
 }
 
-INLINE void steal_choice(struct lane_pairing pairing, struct lane_choice *to,
-                         const struct lane_choice *from) {
-    vector *slices = (vector *)to;
-    UNROLLED
-    for (int i = 0; i < CHOICE_SLICES; i++) {
+/* The same for every slice of a struct or an array. `from` may be `to`. */
+INLINE void steal_slices(struct lane_pairing pairing, void *to, const void *from, size_t bytes) {
+    vector *slices = to;
+    for (size_t i = 0; i < bytes / sizeof(vector); i++)
         slices[i] = from_victims(pairing, ((const vector *)from)[i], slices[i]);
-    }
 }
 
-/* Copies each victim's trail to its thief, as it was at `depth`: cells filled deeper are blank. */
-INLINE void steal_boards(struct lane_pairing pairing, struct trail_entry trail[81],
-                         const vector *depth, int depth_bits) {
+/* Writes each thief's trail, such that a backtrack takes back all that its victim placed since its
+ * oldest branch. The thief's depth counts as 1 until then, and the earlier digits' depth as 0. */
+INLINE void steal_trail(struct lane_pairing pairing, struct trail *trail,
+                        const struct branch_stacks *branches) {
+    vector depth[DEPTH_BITS], oldest[DEPTH_BITS];
+    in_binary(branches->top, branches->deepest, depth);
+    in_binary(branches->bottom, branches->deepest, oldest);
     ROLLED
-    for (struct trail_entry *entry = trail; entry < trail + 81; entry++) {
+    for (int entry = 0; entry < 81; entry++) {
         vector later = {0};
-        for (int bit = 0; bit < depth_bits; bit++)
-            later = borrow(later, depth[bit], entry->depth[bit]);
-        struct digit_code code = blanked(entry->code, later | entry->pending);
-        UNROLLED
-        for (int k = 0; k < 2; k++) {
-            entry->code.row[k] = from_victims(pairing, code.row[k], entry->code.row[k]);
-            entry->code.column[k] = from_victims(pairing, code.column[k], entry->code.column[k]);
+        for (int bit = 0; bit < trail->bits; bit++) {
+            later = borrow(later, oldest[bit], trail->depths[bit][entry] ^ depth[bit]);
+            trail->depths[bit][entry] &= ~pairing.thieves;
         }
+        trail->depths[0][entry] = from_victims(pairing, ~later, trail->depths[0][entry]);
     }
 }
 
@@ -61,19 +61,19 @@ INLINE vector steal_jobs(struct lane_pairing pairing, struct lane_jobs *jobs) {
     return victims;
 }
 
-/* Gives each thief its victim's job, the board as it was at the oldest branch, and that branch's
- * cell and digits in `moves->guess`. */
+/* Gives each thief its victim's job and board, and the oldest branch's cell and digits in `guess`.
+ * The thief is then to backtrack to that branch. */
 NOINLINE void steal_branches(struct lane_pairing pairing, struct lane_jobs *jobs,
-                             struct branch_stacks *branches, struct trail_entry trail[81],
-                             struct lane_moves *moves) {
-    assert(!has_boards_left(jobs));
+                             struct box_slices boxes[9], struct trail *trail,
+                             struct branch_stacks *branches, struct lane_choice *guess) {
+    assert(!has_boards_left(jobs) && trail->bits > 0);
     struct lane_choice stolen = {0};
-    vector depth[DEPTH_BITS];
-    in_binary(branches->bottom, branches->deepest, depth);
-    steal_boards(pairing, trail, depth, moves->depth_bits);
+    steal_slices(pairing, boxes, boxes, 9 * sizeof *boxes);
+    if (jobs->batch.has_exclusions)
+        steal_slices(pairing, jobs->marks, jobs->marks, sizeof jobs->marks);
+    steal_trail(pairing, trail, branches);
     take_oldest_branches(branches, steal_jobs(pairing, jobs), &stolen);
-    steal_choice(pairing, &moves->guess, &stolen);
-    steal_choice(pairing, &jobs->exclusions, &jobs->exclusions);
+    steal_slices(pairing, guess, &stolen, sizeof stolen);
 }
 
 #endif

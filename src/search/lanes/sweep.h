@@ -1,40 +1,25 @@
-/* Constraint propagation in every lane at once. Naked singles, hidden singles and locked candidates
- * are written as Boolean formulas over slices, so there is nothing to branch on.
+/* Propagation in every lane at once: hidden singles and locked candidates here, and naked singles
+ * in cells.h. They are written as Boolean formulas over slices, so there is nothing to branch on.
  *
- * A "sweep" is one pass over the nine boxes. To update a box, it needs only the triads of the four
- * others in its band and stack. The boxes are updated in place, so what is found in one already
- * counts for the next. A sweep may leave more to be found; schedule.h decides how many to run. */
+ * A "sweep" is one pass over the nine digits of the nine boxes. To update a box, it needs only the
+ * triads of the four others in its band and stack. Everything is updated in place, so what is found
+ * for one digit or box already counts for the next. A sweep may leave more to be found; schedule.h
+ * decides how many to run. */
 #ifndef NINEFOLD_SEARCH_LANES_SWEEP_H
 #define NINEFOLD_SEARCH_LANES_SWEEP_H
 
-#include <stddef.h>
+#include "search/lanes/cells.h"
 
-#include "search/lanes/slices.h"
-
-/* What a sweep found, as sets of lanes. A lane that is alive and not open is solved. */
-struct sweep_result {
-    vector alive;      /* no contradiction was found */
-    vector open;       /* some cell has several candidates */
-    vector unfinished; /* a cell was filled late in the sweep, so another may find more */
+/* What propagation has found, as sets of lanes. */
+struct findings {
+    vector alive;      /* there is no contradiction yet */
+    vector unfinished; /* something was found so late that another sweep may find more */
 };
 
-/* Returns the lanes in which at least two of the nine slices are set, and stores in *one those in
- * which at least one is. */
-INLINE vector two_of_nine(const vector x[9], vector *one) {
-    vector any[3], two[3];
-    UNROLLED
-    for (int k = 0; k < 3; k++) {
-        any[k] = or3(x[3 * k], x[3 * k + 1], x[3 * k + 2]);
-        two[k] = majority(x[3 * k], x[3 * k + 1], x[3 * k + 2]);
-    }
-    *one = or3(any[0], any[1], any[2]);
-    return or3(two[0], two[1], two[2]) | majority(any[0], any[1], any[2]);
-}
-
-/* Finds the lines (rows or columns) in which a box may still hold a digit, given that digit's
- * triads in the other two boxes of the band or stack. The digit appears once in each line and once
- * in each box. So this box can have it in line 0 only if the other two can have it in lines 1 and
- * 2, one way round or the other:
+/* Finds the lines (rows or columns) in which a box may hold a digit, given that digit's triads in
+ * the other two boxes of the band or stack. The digit appears once in each line and once in each
+ * box. So this box can have it in line 0 only if the other two can have it in lines 1 and 2, one
+ * way round or the other:
  *
  *              this box   one_box   other_box
  *     line 0      ?
@@ -55,123 +40,142 @@ INLINE void find_support(const vector one_box[3], const vector other_box[3], vec
     }
 }
 
-/* Removes the candidates of box b that find_support() rules out. Sets several[digit] to the lanes
- * in which the digit still has more than one place in the box. */
-INLINE void apply_lines(struct box_slices boxes[9], int b, vector several[9]) {
-    struct box_slices *box = &boxes[b];
-    const struct box_slices *right = &boxes[b / 3 * 3 + (b + 1) % 3], *below = &boxes[(b + 3) % 9];
-    const struct box_slices *left = &boxes[b / 3 * 3 + (b + 2) % 3], *above = &boxes[(b + 6) % 9];
-    ROLLED
-    for (int digit = 0; digit < 9; digit++) {
-        vector x[9], rows[3], columns[3], any;
-        find_support(right->row_triads[digit], left->row_triads[digit], rows);
-        find_support(below->column_triads[digit], above->column_triads[digit], columns);
-        UNROLLED
-        for (int i = 0; i < 9; i++) {
-            x[i] = and3(box->candidates[i][digit], rows[i / 3], columns[i % 3]);
-            box->candidates[i][digit] = x[i];
-        }
-        several[digit] = two_of_nine(x, &any);
-    }
-}
-
-/* The hidden singles of a box. A digit with only one place in the box "takes" that cell, and the
- * cell's other candidates must be cleared. */
-struct hidden_singles {
-    vector several[9]; /* [digit]: it has several places, so it is no hidden single */
-    vector taken[9];   /* [cell] */
-};
-
-/* When to clear the other candidates of a taken cell. With ternary logic, stores cost more than
- * formulas, so it is left to apply_singles(), which stores every candidate anyway. Otherwise
- * formulas cost more, and inspect_cells() does it at once. */
-enum { CLEAR_LATER = HAS_TERNARY_LOGIC };
-
-/* Finds which cells of a box are taken and which are open. A cell that has no candidate, or that
- * two digits take, is a contradiction. */
-INLINE void inspect_cells(struct box_slices *box, struct hidden_singles *hidden,
-                          struct sweep_result *found) {
-    ROLLED
-    for (int i = 0; i < 9; i++) {
-        vector *cell = box->candidates[i], x[9], singles[9], taken, open, any;
-        UNROLLED
-        for (int d = 0; d < 9; d++) {
-            x[d] = load(&cell[d]);
-            singles[d] = x[d] & ~hidden->several[d];
-        }
-        if (CLEAR_LATER) {
-            found->alive &= ~two_of_nine(singles, &taken);
-            hidden->taken[i] = taken;
-            open = two_of_nine(x, &any) & ~taken;
-        } else {
-            two_of_nine(singles, &taken);
-            UNROLLED
-            for (int d = 0; d < 9; d++)
-                cell[d] = x[d] = or_only(singles[d], x[d], taken);
-            open = two_of_nine(x, &any);
-            found->alive &= ~(open & taken);
-            open &= ~taken;
-        }
-        found->alive &= any;
-        found->open |= open;
-        found->unfinished = or_differ(found->unfinished, open, box->open[i]);
-        box->open[i] = open;
-    }
-}
-
-/* Removes the digit of each filled cell from the open cells of its box, and recomputes the box's
- * triads. Unless `hidden` is NULL, it first clears the taken cells. Returns the lanes in which
- * every digit still has a place in the box. `next` is only prefetched. */
-INLINE vector apply_singles(struct box_slices *box, const struct hidden_singles *hidden,
-                            const struct box_slices *next) {
-    vector open[9], taken[9], alive = splat(~0U);
+/* Drops the rows and columns that cross none of the others at an open cell. `allowed` may be
+ * NULL. */
+INLINE void keep_open_triads(vector rows[3], vector columns[3], const vector open[9],
+                             const vector *allowed) {
+    vector in_columns[3] = {{0}};
     UNROLLED
-    for (int i = 0; i < 9; i++) {
-        open[i] = box->open[i];
-        taken[i] = hidden ? hidden->taken[i] : splat(0);
-    }
-    ROLLED
-    for (int digit = 0; digit < 9; digit++) {
-        vector x[9], row_triads[3], placed = {0};
-        /* With 64-byte slices the boards do not fit in the L1 cache, and they are read in an order
-         * that the processor's own prefetcher does not predict. */
-        if (VECTOR_BYTES == 64)
-            prefetch(next->candidates[digit], sizeof next->candidates[digit]);
-        UNROLLED
-        for (int i = 0; i < 9; i++) {
-            x[i] = load(&box->candidates[i][digit]);
-            if (hidden)
-                x[i] = drop_both(x[i], taken[i], hidden->several[digit]);
-            placed = or_only(placed, x[i], open[i]);
-        }
-        UNROLLED
-        for (int i = 0; i < 9; i++) {
-            box->candidates[i][digit] = x[i] = drop_both(x[i], placed, open[i]);
-        }
+    for (int row = 0; row < 3; row++) {
+        vector x[3];
         UNROLLED
         for (int k = 0; k < 3; k++) {
-            box->row_triads[digit][k] = row_triads[k] = or3(x[3 * k], x[3 * k + 1], x[3 * k + 2]);
-            box->column_triads[digit][k] = or3(x[k], x[k + 3], x[k + 6]);
+            x[k] = and3(rows[row], columns[k], open[3 * row + k]);
+            if (allowed)
+                x[k] &= allowed[3 * row + k];
+            in_columns[k] |= x[k];
         }
-        alive &= or3(row_triads[0], row_triads[1], row_triads[2]);
+        rows[row] = or3(x[0], x[1], x[2]);
     }
-    return alive;
+    UNROLLED
+    for (int k = 0; k < 3; k++)
+        columns[k] = in_columns[k];
 }
 
-NOINLINE struct sweep_result sweep(struct box_slices boxes[9], vector alive) {
-    struct sweep_result found = {.alive = alive};
+/* Narrows digit d of box b, and places it in the lanes where it is down to one row and one column.
+ * A digit that was already placed keeps its triads, even in a lane that dies, since a backtrack
+ * needs them. */
+INLINE void update_digit(struct box_slices boxes[9], const struct box_marks *marks, int b, int d,
+                         struct findings *found) {
+    struct box_digit *digit = &boxes[b].digits[d];
+    vector rows[3], columns[3], *open = boxes[b].open, was_placed = load(&digit->placed);
+    find_support(boxes[b / 3 * 3 + (b + 1) % 3].digits[d].rows,
+                 boxes[b / 3 * 3 + (b + 2) % 3].digits[d].rows, rows);
+    find_support(boxes[(b + 3) % 9].digits[d].columns, boxes[(b + 6) % 9].digits[d].columns,
+                 columns);
+    keep_open_triads(rows, columns, open, marks ? marks[b].allowed[d] : NULL);
+    UNROLLED
+    for (int k = 0; k < 3; k++) {
+        digit->rows[k] = rows[k] = and_either(digit->rows[k], rows[k], was_placed);
+        digit->columns[k] = columns[k] = and_either(digit->columns[k], columns[k], was_placed);
+    }
+    vector placed = digit->placed =
+        ~(majority(rows[0], rows[1], rows[2]) | majority(columns[0], columns[1], columns[2]));
+    found->alive = settle(found->alive & or3(rows[0], rows[1], rows[2]));
+    found->unfinished = settle(or_differ(found->unfinished, was_placed, placed));
+    UNROLLED
+    for (int i = 0; i < 9; i++)
+        open[i] = drop_both(open[i], rows[i / 3] & placed, columns[i % 3]);
+    spill();
+}
+
+/* The boxes are taken in three "diagonals", of three that share no line. Those do not depend on
+ * each other, so the processor can overlap their work. */
+INLINE int box_on(int diagonal, int band) {
+    return 3 * band + (band + diagonal) % 3;
+}
+
+INLINE vector sweep_cells_with(struct box_slices boxes[9], const struct box_marks *marks,
+                               int diagonal, vector *alive, vector *bivalue) {
+    vector naked = {0};
+    ROLLED
+    for (int band = 0; band < 3; band++)
+        naked |= confine_naked_singles(boxes, marks, box_on(diagonal, band), alive, bivalue);
+    return naked;
+}
+
+/* Each branch is compiled without the work that it does not need. */
+NOINLINE vector sweep_cells(struct box_slices boxes[9], const struct box_marks *marks, int diagonal,
+                            vector *alive, vector *bivalue) {
+    if (marks)
+        return sweep_cells_with(boxes, marks, diagonal, alive, bivalue);
+    if (bivalue)
+        return sweep_cells_with(boxes, NULL, diagonal, alive, bivalue);
+    return sweep_cells_with(boxes, NULL, diagonal, alive, NULL);
+}
+
+INLINE struct findings sweep_with(struct box_slices boxes[9], const struct box_marks *marks,
+                                  vector alive, bool with_cells, vector *bivalue) {
+    struct findings found = {.alive = alive};
+    vector naked = {0};
+    UNROLLED
+    for (int diagonal = 0; diagonal < 3; diagonal++) {
+        /* What the first diagonal finds does not call for another sweep, because the rest of this
+         * one already draws on it. */
+        if (diagonal == 1)
+            found.unfinished = splat(0);
+        ROLLED
+        for (int d = 0; d < 9; d++) {
+            UNROLLED
+            for (int band = 0; band < 3; band++)
+                update_digit(boxes, marks, box_on(diagonal, band), d, &found);
+        }
+        if (with_cells)
+            naked |= sweep_cells(boxes, marks, diagonal, &alive, bivalue);
+    }
+    return (struct findings){found.alive & alive, found.unfinished | naked};
+}
+
+/* `marks` may be NULL. With `with_cells` the sweep also looks for naked singles, and fills
+ * `bivalue` unless that is NULL. */
+NOINLINE struct findings sweep(struct box_slices boxes[9], const struct box_marks *marks,
+                               vector alive, bool with_cells, vector *bivalue) {
+    if (marks)
+        return sweep_with(boxes, marks, alive, with_cells, bivalue);
+    return sweep_with(boxes, NULL, alive, with_cells, bivalue);
+}
+
+INLINE vector with_open_cells(const struct box_slices boxes[9]) {
+    vector lanes = {0};
     ROLLED
     for (int b = 0; b < 9; b++) {
-        struct hidden_singles hidden;
-        /* Cells filled in the first band do not call for another sweep, because the rest of this
-         * one already draws on them. */
-        if (b == 3)
-            found.unfinished = splat(0);
-        apply_lines(boxes, b, hidden.several);
-        inspect_cells(&boxes[b], &hidden, &found);
-        found.alive &= apply_singles(&boxes[b], CLEAR_LATER ? &hidden : NULL, &boxes[(b + 1) % 9]);
+        UNROLLED
+        for (int i = 0; i < 9; i++)
+            lanes |= boxes[b].open[i];
     }
-    return found;
+    return lanes;
+}
+
+/* The lanes in which every line has a place for every digit. A sweep does not look at a digit again
+ * once it is placed, so a full board needs this check: its givens, or a guess, may clash. */
+NOINLINE vector with_whole_lines(const struct box_slices boxes[9]) {
+    vector lanes = splat(~0U);
+    ROLLED
+    for (int n = 0; n < 3; n++) {
+        const struct box_slices *band = &boxes[3 * n], *stack = &boxes[n];
+        ROLLED
+        for (int d = 0; d < 9; d++) {
+            UNROLLED
+            for (int k = 0; k < 3; k++) {
+                lanes = and3(lanes,
+                             or3(band[0].digits[d].rows[k], band[1].digits[d].rows[k],
+                                 band[2].digits[d].rows[k]),
+                             or3(stack[0].digits[d].columns[k], stack[3].digits[d].columns[k],
+                                 stack[6].digits[d].columns[k]));
+            }
+        }
+    }
+    return lanes;
 }
 
 #endif

@@ -1,31 +1,27 @@
 /* Moving boards into the lanes, and solutions out of them. Callers keep a board's bits together,
  * whereas a slice holds one bit of every board, so the move is the transposition of a bit matrix.
  * That is cheap only for all lanes at once. Boards and solutions therefore pass through a buffer,
- * where they are packed two cells to a byte, in three 16-byte pieces:
+ * where they are packed two cells to a byte, in a 16-byte piece for each band:
  *
  *                      piece 0    piece 1    piece 2
- *     low four bits    0 to 15    32 to 47   64 to 79
- *     high four bits   16 to 31   48 to 63   65 to 80
+ *     low four bits    0 to 15    27 to 42   54 to 69
+ *     high four bits   11 to 26   38 to 53   65 to 80
  *
- * The last two runs of cells overlap, so that nothing past the end of a board is read or
- * written. */
+ * A band's two runs of cells overlap, so that nothing past its end is read or written. */
 #ifndef NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 #define NINEFOLD_SEARCH_LANES_TRANSPOSE_H
 
 #include <assert.h>
 #include <string.h>
 
-#include "search/lanes/trail.h"
+#include "search/lanes/slices.h"
 
-enum { BOARD_PIECES = 3 };
-
-/* The first cell of each run in the table above. */
-static const uint8_t RUN_STARTS[BOARD_PIECES][2] = {{0, 16}, {32, 48}, {64, 65}};
+enum { BAND_CELLS = 27, HIGH_RUN = BAND_CELLS - 16 /* where the second run starts */ };
 
 /* The buffer. The same piece of several boards lies side by side, so that one vector load takes
  * them all. The padding keeps the three arrays from competing for the same cache sets. */
 struct transpose_buffer {
-    _Alignas(64) piece pieces[BOARD_PIECES][LANES + 4];
+    _Alignas(64) piece pieces[3][LANES + 4];
 };
 
 /* Where in the buffer a board must be for the transposition to bring it to this lane. */
@@ -38,22 +34,22 @@ INLINE unsigned slot_of(unsigned lane) {
 INLINE void pack_board(struct transpose_buffer *packed, unsigned lane, const uint8_t *cells,
                        bool has_exclusions) {
     UNROLLED
-    for (int p = 0; p < BOARD_PIECES; p++) {
+    for (int band = 0; band < 3; band++) {
         piece low, high;
-        memcpy(&low, cells + RUN_STARTS[p][0], sizeof low);
-        memcpy(&high, cells + RUN_STARTS[p][1], sizeof high);
+        memcpy(&low, cells + band * BAND_CELLS, sizeof low);
+        memcpy(&high, cells + band * BAND_CELLS + HIGH_RUN, sizeof high);
         if (has_exclusions)
             low &= (piece)(low <= 9), high &= (piece)(high <= 9);
-        packed->pieces[p][slot_of(lane)] = low | (piece)((piece_words)high << 4);
+        packed->pieces[band][slot_of(lane)] = low | (piece)((piece_words)high << 4);
     }
 }
 
 INLINE void unpack_board(const struct transpose_buffer *packed, unsigned lane, uint8_t *cells) {
     UNROLLED
-    for (int p = 0; p < BOARD_PIECES; p++) {
-        piece both = packed->pieces[p][slot_of(lane)], low = both & 15, high = both >> 4;
-        memcpy(cells + RUN_STARTS[p][0], &low, sizeof low);
-        memcpy(cells + RUN_STARTS[p][1], &high, sizeof high);
+    for (int band = 0; band < 3; band++) {
+        piece both = packed->pieces[band][slot_of(lane)], low = both & 15, high = both >> 4;
+        memcpy(cells + band * BAND_CELLS, &low, sizeof low);
+        memcpy(cells + band * BAND_CELLS + HIGH_RUN, &high, sizeof high);
     }
 }
 
@@ -112,19 +108,30 @@ INLINE void transpose_bits(vector x[8]) {
     }
 }
 
-/* Turns a value from 0 to 9, given in binary, into the trail's code for it. */
-INLINE struct digit_code encode_value(const vector bit[4]) {
-    vector x[9], blank = ~(or3(bit[0], bit[1], bit[2]) | bit[3]);
-    UNROLLED
-    for (int value = 1; value <= 7; value++) {
-        x[value - 1] = (value & 1 ? bit[0] : ~bit[0]) & (value & 2 ? bit[1] : ~bit[1]) &
-                       (value & 4 ? bit[2] : ~bit[2]);
+/* Places the givens of one box, whose values from 0 to 9 are in binary, in `lanes`. A value is the
+ * one with certain low two bits and certain high two bits. */
+INLINE void place_givens(struct box_slices *box, vector values[9][4], vector lanes) {
+    vector low[4][9], high[3][9];
+    ROLLED
+    for (int i = 0; i < 9; i++) {
+        const vector *bit = values[i];
+        low[0][i] = ~(bit[0] | bit[1]), low[1][i] = bit[0] & ~bit[1];
+        low[2][i] = bit[1] & ~bit[0], low[3][i] = bit[0] & bit[1];
+        high[0][i] = drop_either(lanes, bit[2], bit[3]);
+        high[1][i] = lanes & bit[2], high[2][i] = lanes & bit[3];
+        box->open[i] = or_both(box->open[i] & ~lanes, low[0][i], high[0][i]);
     }
-    x[0] &= ~bit[3], x[7] = bit[3] & ~bit[0], x[8] = bit[3] & bit[0];
-    return blanked(encode_digit(x), blank);
+    ROLLED
+    for (int value = 1; value <= 9; value++) {
+        vector cells[9];
+        UNROLLED
+        for (int i = 0; i < 9; i++)
+            cells[i] = low[value & 3][i] & high[value >> 2][i];
+        box->digits[value - 1].placed |= confine_digit(&box->digits[value - 1], cells);
+    }
 }
 
-/* Turns the candidates of a filled cell into its value in binary. */
+/* Turns a cell's digit, as nine slices, into its value in binary. */
 INLINE void value_of_cell(const vector x[9], vector bit[4]) {
     bit[0] = or3(or3(x[0], x[2], x[4]), x[6], x[8]);
     bit[1] = or3(x[1], x[2], x[5] | x[6]);
@@ -132,17 +139,15 @@ INLINE void value_of_cell(const vector x[9], vector bit[4]) {
     bit[3] = x[7] | x[8];
 }
 
-/* Copies the boards of `lanes` from the buffer into the trail. apply_moves() then builds their
- * candidates from there. */
-NOINLINE void load_boards(struct trail_entry trail[81], const struct transpose_buffer *packed,
+/* Copies the boards of `lanes`, which must be empty, from the buffer. */
+NOINLINE void load_boards(struct box_slices boxes[9], const struct transpose_buffer *packed,
                           vector lanes) {
     ROLLED
-    for (int p = 0; p < BOARD_PIECES; p++) {
-        vector bytes[8][16], x[8];
+    for (int band = 0; band < 3; band++) {
+        vector bytes[8][16], values[BAND_CELLS][4], x[8];
         ROLLED
-        for (int i = 0; i < 8; i++) {
-            transpose_bytes(bytes[i], (const vector *)packed->pieces[p] + 16 * i);
-        }
+        for (int i = 0; i < 8; i++)
+            transpose_bytes(bytes[i], (const vector *)packed->pieces[band] + 16 * i);
         ROLLED
         for (int byte = 0; byte < 16; byte++) {
             UNROLLED
@@ -150,34 +155,48 @@ NOINLINE void load_boards(struct trail_entry trail[81], const struct transpose_b
                 x[i] = bytes[i][byte];
             transpose_bits(x);
             UNROLLED
-            for (int half = 0; half < 2; half++) {
-                struct digit_code *code = &trail[BY_BOXES[RUN_STARTS[p][half] + byte]].code;
-                *code = blend_codes(lanes, encode_value(x + 4 * half), *code);
-            }
+            for (int i = 0; i < 8; i++)
+                values[BY_BOXES[i / 4 * HIGH_RUN + byte]][i % 4] = x[i];
         }
+        ROLLED
+        for (int b = 0; b < 3; b++)
+            place_givens(&boxes[3 * band + b], &values[9 * b], lanes);
     }
 }
 
-/* Copies every lane's cells to the buffer. The result means something only for solved lanes. */
+/* Copies every lane's cells to the buffer, with 0 for an open cell. */
 NOINLINE void unload_solutions(struct transpose_buffer *packed, const struct box_slices boxes[9]) {
     ROLLED
-    for (int p = 0; p < BOARD_PIECES; p++) {
-        vector bytes[8][16], x[8];
+    for (int band = 0; band < 3; band++) {
+        vector bytes[8][16], values[BAND_CELLS][4], x[9];
+        ROLLED
+        for (int triad = 0; triad < 9; triad++) {
+            const struct box_digit *digits = boxes[3 * band + triad % 3].digits;
+            vector in_row[9];
+            UNROLLED
+            for (int d = 0; d < 9; d++)
+                in_row[d] = digits[d].placed & digits[d].rows[triad / 3];
+            UNROLLED
+            for (int k = 0; k < 3; k++) {
+                UNROLLED
+                for (int d = 0; d < 9; d++)
+                    x[d] = in_row[d] & digits[d].columns[k];
+                value_of_cell(x, values[3 * triad + k]);
+            }
+        }
         ROLLED
         for (int byte = 0; byte < 16; byte++) {
             UNROLLED
-            for (int half = 0; half < 2; half++) {
-                value_of_cell(candidates_of(boxes, RUN_STARTS[p][half] + byte), x + 4 * half);
-            }
+            for (int i = 0; i < 8; i++)
+                x[i] = values[i / 4 * HIGH_RUN + byte][i % 4];
             transpose_bits(x);
             UNROLLED
             for (int i = 0; i < 8; i++)
                 bytes[i][byte] = x[i];
         }
         ROLLED
-        for (int i = 0; i < 8; i++) {
-            transpose_bytes((vector *)packed->pieces[p] + 16 * i, bytes[i]);
-        }
+        for (int i = 0; i < 8; i++)
+            transpose_bytes((vector *)packed->pieces[band] + 16 * i, bytes[i]);
     }
 }
 

@@ -1,45 +1,54 @@
-/* Choosing the cell at which the single engine guesses. As in lanes/choose.h, it is the bivalue
- * cell (one with two candidates) that shares a house with the most "scoring" cells. Here those are
- * the cells with two candidates, or with four or more. */
+/* Choosing the cell at which the single engine guesses, by the rule in search/guess.h. Each open
+ * cell gets a rank in its high byte and its position in its low byte, and the greatest wins. */
 #ifndef NINEFOLD_SEARCH_SINGLE_CHOOSE_H
 #define NINEFOLD_SEARCH_SINGLE_CHOOSE_H
 
-#include "search/kernels/vector.h"
-#include "search/single/grid.h"
+#include "search/single/boxes.h"
 
-/* SEEN_FROM[position] is the bitboard of the cells in that cell's row, column and box, as two
- * 64-bit halves. The macros build the table at compile time. */
-#define COLUMN_OF(position) ((position) % 32 % ROW_BITS)
-#define IN_ANY_BAND(position) ((uint64_t)EACH_ROW << COLUMN_OF(position))
-#define IN_OWN_BAND(position)                                                                      \
-    ((uint64_t)WHOLE_ROW << ((position) % 32 - COLUMN_OF(position)) |                              \
-     (uint64_t)7 * EACH_ROW << COLUMN_OF(position) / 3 * 3)
-#define SEEN_IN(band, position)                                                                    \
-    ((band) == (position) / 32 ? IN_OWN_BAND(position) : IN_ANY_BAND(position))
-#define SEEN_1(position) {SEEN_IN(0, position) | SEEN_IN(1, position) << 32, SEEN_IN(2, position)},
-#define SEEN_4(position)                                                                           \
-    SEEN_1(position) SEEN_1((position) + 1) SEEN_1((position) + 2) SEEN_1((position) + 3)
-#define SEEN_16(position)                                                                          \
-    SEEN_4(position) SEEN_4((position) + 4) SEEN_4((position) + 8) SEEN_4((position) + 12)
-#define SEEN_32(position) SEEN_16(position) SEEN_16((position) + 16)
-static const uint64_t SEEN_FROM[96][2] = {SEEN_32(0) SEEN_32(32) SEEN_32(64)};
+/* A score is from -12 to 20, so one candidate fewer must be worth more than 32. */
+enum { LEAST_SCORE = -12, FEWER_CANDIDATES = 33 };
 
-/* Returns the position of the best cell; of equals, the first. The first piece of each vector is a
- * bitboard, and `bivalue` is not empty. */
-INLINE int best_bivalue_cell(vector bivalue, vector scoring) {
-    uint64_t upper = ((vector_words)scoring)[0], lower = ((vector_words)scoring)[1];
-    int best = 0;
+INLINE boxes greater_of(boxes a, boxes b) {
+    return (a & (a > b)) | (b & ~(a > b));
+}
+
+/* Triad k's part of a score, given how many open cells each triad of its direction has. */
+INLINE boxes score_triad(triads open, int k, int half, bool is_row) {
+    boxes box = open[0][half] + open[1][half] + open[2][half];
+    boxes line =
+        open[k][half] + along_line(open[k], half, 1, is_row) + along_line(open[k], half, 2, is_row);
+    return box + line - 4 * open[k][half];
+}
+
+/* The kernel's choose_fn; grid.h has the contract. Note that a comparison gives -1 for true. */
+static int choose_position(const struct classic_grid *grid, bool in_order) {
+    triads rows = {{{0}}}, columns = {{{0}}};
+    boxes best = {0};
     UNROLLED
-    for (int half = 0; half < 2; half++) {
-        for (uint64_t left = ((vector_words)bivalue)[half]; left; left &= left - 1) {
-            int position = 64 * half + lowest_bit(left);
-            int seen = count_bits(upper & SEEN_FROM[position][0]) +
-                       count_bits(lower & SEEN_FROM[position][1]);
-            int score = seen << 8 | (255 - position);
-            best = score > best ? score : best;
-        }
+    for (int v = 0; v < 9 * HALVES; v++) {
+        int i = v / HALVES, half = v % HALVES;
+        boxes open = without_lowest(cells_at(grid, i, half)) > 0;
+        rows[i / 3][half] -= open, columns[i % 3][half] -= open;
     }
-    return 255 - (best & 255);
+    UNROLLED
+    for (int v = 0; v < 9 * HALVES; v++) {
+        int i = v / HALVES, half = v % HALVES;
+        boxes slot = slot_numbers(half), past_one = without_lowest(cells_at(grid, i, half)), rank;
+        if (in_order) {
+            rank = (int16_t)(81 - i / 3 * 9 - i % 3) - (slot >> 2) * 27 - (slot & 3) * 3;
+        } else {
+            boxes past_two = without_lowest(past_one), past_three = without_lowest(past_two);
+            rank = score_triad(rows, i / 3, half, true) + score_triad(columns, i % 3, half, false) +
+                   ((past_two == 0) & FEWER_CANDIDATES) + ((past_three == 0) & FEWER_CANDIDATES) +
+                   (1 - LEAST_SCORE);
+        }
+        best = greater_of(best, (past_one > 0) & ((rank << 8) + slot + (int16_t)(i * SLOTS)));
+    }
+    int16_t winner = 0;
+    for (int slot = 0; slot < SLOTS / HALVES; slot++)
+        winner = best[slot] > winner ? best[slot] : winner;
+    assert(winner > 0);
+    return winner & 255;
 }
 
 #endif

@@ -1,53 +1,39 @@
-/* Converting between an array of cells and bitboards. */
+/* Converting between an array of cells and a grid. The loops are unrolled, which turns each
+ * position into a constant. */
 #include "search/single/grid.h"
 
-#include "base/bits.h"
 #include "search/classic.h"
 
-void nfi_grid_from_cells(struct bit_grid *grid, const uint8_t *cells) {
-    struct bitboard holding[EXCLUDED + 10] = {0}, blank = {0};
-    for (int band = 0; band < 3; band++)
-        for (int row = 0; row < 3; row++)
-            for (int column = 0; column < 9; column++)
-                holding[*cells++].band[band] |= 1U << (row * ROW_BITS + column);
-    for (int band = 0; band < 4; band++) {
-        blank.band[band] = holding[0].band[band];
-        for (int value = 1; value <= 9; value++)
-            blank.band[band] |= holding[EXCLUDED + value].band[band];
-    }
-    *grid = (struct bit_grid){0};
-    for (int value = 1; value <= 9; value++)
-        for (int band = 0; band < 4; band++)
-            grid->places[value - 1].band[band] = (blank.band[band] | holding[value].band[band]) ^
-                                                 holding[EXCLUDED + value].band[band];
+#define WITHOUT(digit) (ALL_DIGITS ^ 1 << (digit))
+
+/* clang-format off */
+static const uint16_t MASK_OF_VALUE[EXCLUDED + 10] = {
+    ALL_DIGITS, 1, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7, 1 << 8,
+    [EXCLUDED + 1] = WITHOUT(0), WITHOUT(1), WITHOUT(2), WITHOUT(3), WITHOUT(4), WITHOUT(5),
+    WITHOUT(6), WITHOUT(7), WITHOUT(8),
+};
+/* clang-format on */
+
+void nfi_grid_from_cells(struct classic_grid *grid, const uint8_t *cells,
+                         const uint32_t *candidates) {
+    static const struct classic_grid EMPTY;
+    *grid = EMPTY;
+#pragma GCC unroll 81
+    for (int cell = 0; cell < 81; cell++)
+        grid->masks[position_of(cell)] = MASK_OF_VALUE[cells[cell]];
+    for (int cell = 0; candidates && cell < 81; cell++)
+        grid->masks[position_of(cell)] &= (uint16_t)candidates[cell];
 }
 
-void nfi_grid_restrict(struct bit_grid *grid, const uint32_t *candidates) {
-    for (int cell = 0; cell < 81; cell++) {
-        int position = position_of(cell);
-        for (uint32_t gone = ~candidates[cell] & ALL_DIGITS; gone; gone &= gone - 1)
-            grid->places[lowest_bit(gone)].band[position / 32] &= ~(1U << position % 32);
-    }
-}
-
-int nfi_grid_givens(const struct bit_grid *grid) {
+int nfi_grid_givens(const struct classic_grid *grid) {
     int givens = 0;
-    for (int band = 0; band < 3; band++) {
-        uint32_t one = 0, two = 0;
-        for (int digit = 0; digit < 9; digit++) {
-            two |= one & grid->places[digit].band[band];
-            one |= grid->places[digit].band[band];
-        }
-        givens += count_bits(one & ~two);
-    }
+    for (int position = 0; position < 9 * SLOTS; position++)
+        givens += grid->masks[position] && !several_bits(grid->masks[position]);
     return givens;
 }
 
-void nfi_grid_solution(const struct bit_grid *grid, uint8_t *cells) {
-    for (int band = 0; band < 3; band++, cells += 27)
-        for (int digit = 0; digit < 9; digit++)
-            for (int row = 0; row < 3; row++) {
-                int column = lowest_bit(grid->places[digit].band[band] >> row * ROW_BITS);
-                cells[row * 9 + column] = (uint8_t)(digit + 1);
-            }
+void nfi_grid_solution(const struct classic_grid *grid, uint8_t *cells) {
+#pragma GCC unroll 81
+    for (int cell = 0; cell < 81; cell++)
+        cells[cell] = (uint8_t)(lowest_bit(grid->masks[position_of(cell)]) + 1);
 }

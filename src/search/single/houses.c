@@ -2,37 +2,37 @@
 
 #include "search/matching.h"
 
-/* The cells of a set that are in house n, as bits of one word. A column has cells in all three
- * bands, so each band's are shifted by one more bit to keep them apart. */
-static uint32_t gather(const struct bitboard *set, const struct bitboard *house, int n) {
-    if (n < FIRST_COLUMN)
-        return set->band[n % 9 / 3] & house->band[n % 9 / 3];
-    return (set->band[0] & house->band[0]) | (set->band[1] & house->band[1]) << 1 |
-           (set->band[2] & house->band[2]) << 2;
+/* A house is three runs of three cells. Its positions are `step` apart within a run, and `run_step`
+ * from one run to the next. */
+#define RUN(first, step) (first), (first) + (step), (first) + 2 * (step)
+#define HOUSE(first, step, run_step)                                                               \
+    { RUN(first, step), RUN((first) + (run_step), step), RUN((first) + 2 * (run_step), step) }
+#define BOX(n) HOUSE((n) / 3 * 4 + (n) % 3, SLOTS, 3 * SLOTS)
+#define ROW(n) HOUSE((n) / 3 * 4 + (n) % 3 * 3 * SLOTS, SLOTS, 1)
+#define COLUMN(n) HOUSE((n) / 3 + (n) % 3 * SLOTS, 3 * SLOTS, 4)
+#define NINE(kind) kind(0), kind(1), kind(2), kind(3), kind(4), kind(5), kind(6), kind(7), kind(8)
+
+const uint8_t *nfi_house_positions(int house) {
+    static const uint8_t POSITIONS[HOUSES][9] = {NINE(BOX), NINE(ROW), NINE(COLUMN)};
+    return POSITIONS[house];
 }
 
-/* Removes cells from a set. `gone` is in the form that gather() returns. */
-static void remove_places(struct bitboard *set, const struct bitboard *house, int n,
-                          uint32_t gone) {
-    for (int band = 0; band < 3; band++)
-        set->band[band] &= ~((n < FIRST_COLUMN ? gone : gone >> band) & house->band[band]);
-}
-
-bool nfi_match_houses(struct bit_grid *grid, bool *narrowed) {
-    for (int n = 0; n < HOUSES; n++) {
-        struct bitboard house = house_cells(n);
-        if (count_bits(gather(&grid->open, &house, n)) < 4)
+bool nfi_match_houses(struct classic_grid *grid, bool *narrowed) {
+    for (int house = 0; house < HOUSES; house++) {
+        const uint8_t *positions = nfi_house_positions(house);
+        uint32_t usable[9];
+        int open = 0;
+        for (int i = 0; i < 9; i++) {
+            usable[i] = grid->masks[positions[i]];
+            open += several_bits(usable[i]);
+        }
+        if (open < 4)
             continue; /* with so few open cells, matching finds no more than singles do */
-        uint32_t places[9], usable[9];
-        for (int digit = 0; digit < 9; digit++)
-            places[digit] = usable[digit] = gather(&grid->places[digit], &house, n);
         if (!nfi_match(usable, 9))
             return false;
-        for (int digit = 0; digit < 9; digit++) {
-            if (places[digit] != usable[digit]) {
-                remove_places(&grid->places[digit], &house, n, places[digit] ^ usable[digit]);
-                *narrowed = true;
-            }
+        for (int i = 0; i < 9; i++) {
+            *narrowed |= usable[i] != grid->masks[positions[i]];
+            grid->masks[positions[i]] = (uint16_t)usable[i];
         }
     }
     return true;

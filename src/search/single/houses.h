@@ -6,8 +6,14 @@
 
 #include "search/single/grid.h"
 
-/* Applies that to every house once, and sets *narrowed if it removed a candidate. Returns false if
- * some house has no matching, which is a contradiction. `grid->open` must be set. */
-bool nfi_match_houses(struct bit_grid *grid, bool *narrowed);
+/* Houses 0 to 8 are the boxes, 9 to 17 the rows, and 18 to 26 the columns. */
+enum { HOUSES = 27 };
+
+/* The positions of a house's cells. */
+const uint8_t *nfi_house_positions(int house);
+
+/* Matches every house once, and sets *narrowed if that removed a candidate. Returns false if some
+ * house has no matching, which is a contradiction. */
+bool nfi_match_houses(struct classic_grid *grid, bool *narrowed);
 
 #endif

@@ -12,7 +12,6 @@
 #include <string.h>
 
 #include "base/context.h"
-#include "search/single/houses.h"
 
 enum {
     FIRST_RUN = 80,        /* enough work to fill a board on which few guesses fail */
@@ -21,20 +20,16 @@ enum {
     NO_VARIABLE = -1,
 };
 
-/* The options of a variable from 81 up: the cells of its house where its digit may go. */
-static struct bitboard places_in_house(const struct bit_grid *grid, int variable) {
-    struct bitboard places = house_cells((variable - 81) / 9);
-    for (int band = 0; band < 3; band++)
-        places.band[band] &= grid->places[variable % 9].band[band];
-    return places;
-}
-
-/* How many options a variable has left. */
-static int domain_size(const struct bit_grid *grid, int variable) {
+/* The options that a variable has left: the digits of a cell, or the cells of a house, numbered
+ * from 0 to 8, where a digit may go. */
+static unsigned options_of(const struct classic_grid *grid, int variable) {
     if (variable < 81)
-        return count_bits(digits_at(grid, position_of(variable)));
-    struct bitboard places = places_in_house(grid, variable);
-    return count_bits(places.band[0] | (uint64_t)places.band[1] << 32) + count_bits(places.band[2]);
+        return grid->masks[position_of(variable)];
+    const uint8_t *positions = nfi_house_positions((variable - 81) / 9);
+    unsigned places = 0, digit = (unsigned)variable % 9;
+    for (int i = 0; i < 9; i++)
+        places |= (grid->masks[positions[i]] >> digit & 1U) << i;
+    return places;
 }
 
 /* Moves a variable to the front of the list of conflicts, adding it if it is new. */
@@ -50,14 +45,14 @@ static void record_conflict(struct prover *prover, int variable) {
 
 /* The variable to branch on: the latest conflict that still has several options, or else the
  * variable with the fewest options above one. */
-static int next_variable(const struct prover *prover, const struct bit_grid *grid) {
+static int next_variable(const struct prover *prover, const struct classic_grid *grid) {
     for (int i = 0; i < prover->conflict_count; i++)
-        if (domain_size(grid, prover->conflicts[i]) > 1)
+        if (several_bits(options_of(grid, prover->conflicts[i])))
             return prover->conflicts[i];
     int best = NO_VARIABLE, fewest = 10;
     for (int i = 0; i < VARIABLES && fewest > 2; i++) {
         int variable = (prover->first_variable + i) % VARIABLES;
-        int size = domain_size(grid, variable);
+        int size = count_bits(options_of(grid, variable));
         if (size > 1 && size < fewest)
             fewest = size, best = variable;
     }
@@ -73,7 +68,7 @@ static bool spend(struct prover *prover, int units) {
 }
 
 /* Alternates matching and propagation on an unsolved grid, until neither changes it. */
-static enum outcome match_and_propagate(struct prover *prover, struct bit_grid *grid) {
+static enum outcome match_and_propagate(struct prover *prover, struct classic_grid *grid) {
     enum outcome outcome = UNSOLVED;
     for (bool narrowed = true; narrowed && outcome == UNSOLVED;) {
         narrowed = false;
@@ -90,9 +85,9 @@ static enum outcome match_and_propagate(struct prover *prover, struct bit_grid *
  * for `variable`, which is recorded as a conflict if it fails. Each pass of the loop tries one
  * candidate by recursion and, if that fails, goes on without it. Every level fills a cell, so the
  * recursion is at most 81 deep. Returns UNSOLVED if the work ran out. */
-static enum outcome descend(struct prover *prover, const struct bit_grid *from, int position,
+static enum outcome descend(struct prover *prover, const struct classic_grid *from, int position,
                             unsigned digits, int variable) {
-    struct bit_grid grid;
+    struct classic_grid grid;
     for (;; from = &grid) {
         enum outcome outcome = prover->propagate(&grid, from, position, digits);
         if (outcome == UNSOLVED && (prover->always_match || variable == NO_VARIABLE))
@@ -105,14 +100,11 @@ static enum outcome descend(struct prover *prover, const struct bit_grid *from, 
             return outcome;
 
         variable = next_variable(prover, &grid);
-        if (variable < 81) {
-            position = position_of(variable);
-        } else {
-            struct bitboard places = places_in_house(&grid, variable);
-            position = first_position(&places);
-        }
-        digits = digits_at(&grid, position);
-        unsigned digit = variable < 81 ? digits & -digits : 1U << variable % 9;
+        int option = lowest_bit(options_of(&grid, variable));
+        position = variable < 81 ? position_of(variable)
+                                 : nfi_house_positions((variable - 81) / 9)[option];
+        digits = grid.masks[position];
+        unsigned digit = 1U << (variable < 81 ? option : variable % 9);
         assert((digits & digit) && digits != digit);
         outcome = descend(prover, &grid, position, digit, variable);
         if (outcome != CONTRADICTION)
@@ -122,15 +114,14 @@ static enum outcome descend(struct prover *prover, const struct bit_grid *from, 
 }
 
 /* Whether every digit of the solution is still a candidate in the grid. */
-static bool contains(const struct bit_grid *grid, const struct bit_grid *solution) {
+static bool contains(const struct classic_grid *grid, const struct classic_grid *solution) {
     uint32_t missing = 0;
-    for (int digit = 0; digit < 9; digit++)
-        for (int band = 0; band < 3; band++)
-            missing |= solution->places[digit].band[band] & ~grid->places[digit].band[band];
+    for (int position = 0; position < 9 * SLOTS; position++)
+        missing |= solution->masks[position] & ~(uint32_t)grid->masks[position];
     return !missing;
 }
 
-enum outcome nfi_prove(struct prover *prover, const struct bit_grid *grid) {
+enum outcome nfi_prove(struct prover *prover, const struct classic_grid *grid) {
     if (prover->has_solution && contains(grid, &prover->solution))
         return SOLVED;
     /* A contradiction that spans several houses is quick to prove once the search branches on the

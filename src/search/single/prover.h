@@ -5,14 +5,14 @@
 #define NINEFOLD_SEARCH_SINGLE_PROVER_H
 
 #include "ninefold.h"
-#include "search/single/grid.h"
+#include "search/single/houses.h"
 
 /* A "variable" is something to branch on. Variables 0 to 80 ask which digit a cell takes. Variable
  * 81 + 9 * house + digit asks which cell of that house the digit takes. */
 enum { VARIABLES = 81 + HOUSES * 9 };
 
 struct prover {
-    struct bit_grid solution; /* the last one found */
+    struct classic_grid solution; /* the last one found */
     nf_context *context;
     propagate_fn *propagate;
     int64_t work_left; /* how much more work it may do; the caller sets this */
@@ -35,6 +35,6 @@ static inline void prover_init(struct prover *prover, nf_context *context,
 /* Returns SOLVED if the grid has a solution and CONTRADICTION if it has none, or UNSOLVED if
  * `work_left` or the budget ran out first. The conflicts and the last solution are kept for the
  * next call. */
-enum outcome nfi_prove(struct prover *prover, const struct bit_grid *grid);
+enum outcome nfi_prove(struct prover *prover, const struct classic_grid *grid);
 
 #endif

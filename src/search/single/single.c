@@ -15,7 +15,7 @@ enum { FIRST_ALLOWANCE = 1000 };
 /* One level of the search: a propagated grid, the cell that was guessed at, and its other
  * digits. */
 struct branch_point {
-    struct bit_grid grid;
+    struct classic_grid grid;
     int position;
     unsigned untried;
 };
@@ -31,12 +31,6 @@ struct single_search {
     bool consulted;
     struct prover prover;
 };
-
-static void guess(struct branch_point *branch, bool in_order) {
-    branch->position = in_order ? first_position(&branch->grid.open) : branch->grid.best_position;
-    branch->untried =
-        in_order ? digits_at(&branch->grid, branch->position) : branch->grid.best_digits;
-}
 
 /* Cuts the path back to its first level that has no solution. A level's solutions are among those
  * of the level before, so a binary search finds it. The first probe is the shallowest level that is
@@ -69,7 +63,7 @@ static void consult_prover(struct single_search *search) {
 }
 
 /* Counts a dead end, and returns whether it is time to consult the prover. */
-static bool looks_stalled(struct single_search *search, const struct bit_grid *start) {
+static bool looks_stalled(struct single_search *search, const struct classic_grid *start) {
     /* a puzzle with one solution is seldom searched this deep, however hard it is */
     enum { DEEP = 14 };
     if (++search->dead_ends <= LEAST_STALL_LIMIT)
@@ -81,16 +75,19 @@ static bool looks_stalled(struct single_search *search, const struct bit_grid *s
 }
 
 /* Passes a solution to the query. Its cells are worked out only if the query will read them. */
-static bool accept(struct query *query, const struct bit_grid *grid) {
+static bool accept(struct query *query, const struct classic_grid *grid) {
     uint8_t cells[81];
     if (query->found || (query->solution && query->count == 0))
         nfi_grid_solution(grid, cells);
     return query_accept(query, cells, 81);
 }
 
-void nfi_single_search(nf_context *context, const struct bit_grid *start, bool in_order,
-                       struct query *query) {
+bool nfi_single_search(nf_context *context, const struct classic_grid *start, bool in_order,
+                       uint64_t patience, struct query *query) {
+    const uint64_t *work = &context->counters[NF_COUNTER_WORK];
+    uint64_t last_solved = *work;
     propagate_fn *propagate = kernel_of(context)->propagate;
+    choose_fn *choose = kernel_of(context)->choose;
     struct single_search search;
     search.depth = search.solvable_depth = 0;
     search.dead_ends = search.dead_end_limit = 0;
@@ -102,8 +99,9 @@ void nfi_single_search(nf_context *context, const struct bit_grid *start, bool i
         struct branch_point *branch = &search.path[search.depth];
         if (outcome == UNSOLVED) {
             if ((query->gave_up = !nfi_spend(context, 1)))
-                return;
-            guess(branch, in_order);
+                return true;
+            branch->position = choose(&branch->grid, in_order);
+            branch->untried = branch->grid.masks[branch->position];
             assert(search.depth < 81 && several_bits(branch->untried));
             unsigned lowest = branch->untried & -branch->untried;
             branch->untried ^= lowest;
@@ -113,14 +111,17 @@ void nfi_single_search(nf_context *context, const struct bit_grid *start, bool i
         }
         if (outcome == SOLVED) {
             if (!accept(query, &branch->grid))
-                return;
+                return true;
             search.solvable_depth = search.depth;
             search.dead_ends = 0;
+            last_solved = *work;
         } else if (looks_stalled(&search, start)) {
             consult_prover(&search);
         }
         if (search.depth == 0)
-            return;
+            return true;
+        if (*work - last_solved > patience)
+            return false;
         branch = &search.path[--search.depth];
         if (search.solvable_depth > search.depth)
             search.solvable_depth = search.depth;

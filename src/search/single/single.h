@@ -6,8 +6,9 @@
 #include "search/single/grid.h"
 
 /* Answers the query for a grid, which need not have been propagated. With `in_order` it always
- * guesses at the first open cell. That is slower, but finds the solutions smallest first. */
-void nfi_single_search(nf_context *context, const struct bit_grid *start, bool in_order,
-                       struct query *query);
+ * guesses at the first open cell. That is slower, but finds the solutions smallest first. Returns
+ * false if it stopped early because it did more work than `patience` without finding a solution. */
+bool nfi_single_search(nf_context *context, const struct classic_grid *start, bool in_order,
+                       uint64_t patience, struct query *query);
 
 #endif

@@ -1,0 +1,142 @@
+/* Searching one board that is very hard, or has very many solutions. Filling a few cells in every
+ * possible way splits it into "parts": ordinary boards whose solutions are, together, its own. They
+ * are searched as a batch, which keeps all lanes and threads busy. */
+#include <assert.h>
+#include <string.h>
+
+#include "base/parallel.h"
+#include "search/classic.h"
+#include "search/kernels/kernel.h"
+#include "search/single/single.h"
+
+enum { MAX_PARTS = 4096, PARTS_PER_BATCH = 16, BATCHES_PER_THREAD = 16 };
+
+/* A part on which the lanes find nothing may be stalled (search/stall.h), or merely hard. So the
+ * lanes and the single engine take turns at it, with growing patience. The single engine's is less,
+ * since it needs little for a stall, and is several times slower on a hard part. */
+enum { PATIENCE_GROWTH = 16, SINGLE_ENGINE_SHARE = 64 };
+
+struct split_board {
+    uint8_t boards[2 * MAX_PARTS][81]; /* a queue; the parts are those from `first` to `end` - 1 */
+    size_t first, end;
+    const uint32_t *candidates;
+    uint64_t patience;
+    struct query *query;
+    _Atomic uint64_t total;
+    atomic_bool has_solution, gave_up;
+};
+
+static const struct workspace_kind SPLIT_BOARD = {sizeof(struct split_board), NULL};
+
+/* Replaces the oldest part by one for each candidate of its best cell, until there are `wanted`
+ * parts. A part that propagation refutes is dropped, and one that it solves goes to the back. */
+static void split(nf_context *context, struct split_board *parts, size_t wanted) {
+    const struct kernel *kernel = kernel_of(context);
+    while (parts->first < parts->end && parts->end - parts->first < wanted &&
+           parts->end + 9 <= LENGTH(parts->boards)) {
+        const uint8_t *board = parts->boards[parts->first++];
+        struct classic_grid grid;
+        nfi_grid_from_cells(&grid, board, parts->candidates);
+        enum outcome outcome = kernel->propagate(&grid, &grid, 0, ALL_DIGITS);
+        if (outcome == SOLVED)
+            nfi_grid_solution(&grid, parts->boards[parts->end++]);
+        if (outcome != UNSOLVED)
+            continue;
+        int position = kernel->choose(&grid, false);
+        for (unsigned left = grid.masks[position]; left; left &= left - 1) {
+            uint8_t *part = memcpy(parts->boards[parts->end++], board, 81);
+            part[cell_of(position)] = (uint8_t)(lowest_bit(left) + 1);
+        }
+    }
+}
+
+static bool is_over(const struct split_board *parts) {
+    return parts->total >= parts->query->limit || parts->gave_up;
+}
+
+static void keep_solution(struct split_board *parts, const uint8_t *cells) {
+    if (cells && !atomic_exchange(&parts->has_solution, true))
+        memcpy(parts->query->solution, cells, 81);
+}
+
+/* Finishes a batch of one part, which the lanes have given up. Each turn starts afresh, so the
+ * solutions of the last are first taken off the total. */
+static nf_status take_turns(nf_context *worker, struct split_board *parts, struct lane_batch part) {
+    struct classic_grid grid;
+    nfi_grid_from_cells(&grid, part.boards, parts->candidates);
+    while (*part.verdicts == NF_UNDECIDED && !is_over(parts)) {
+        struct query query = {.limit = part.limit, .solution = part.solutions};
+        bool finished =
+            nfi_single_search(worker, &grid, false, part.patience / SINGLE_ENGINE_SHARE, &query);
+        if (query.count)
+            keep_solution(parts, part.solutions);
+        if (finished) {
+            parts->total += query.count > *part.counts ? query.count - *part.counts : 0;
+            if (query.gave_up)
+                parts->gave_up = true;
+            break;
+        }
+        parts->total -= *part.counts;
+        part.patience *= PATIENCE_GROWTH;
+        TRY(kernel_of(worker)->run_batch(worker, &part));
+        if (*part.counts)
+            keep_solution(parts, part.solutions);
+    }
+    return NF_OK;
+}
+
+static nf_status search_parts(nf_context *worker, size_t first, size_t count, void *job) {
+    assert(count <= PARTS_PER_BATCH);
+    struct split_board *parts = job;
+    uint8_t verdicts[PARTS_PER_BATCH], solutions[PARTS_PER_BATCH][81];
+    uint64_t counts[PARTS_PER_BATCH];
+    if (is_over(parts))
+        return NF_OK;
+    struct lane_batch batch = {parts->boards[parts->first + first],
+                               count,
+                               .candidates = parts->candidates,
+                               .limit = parts->query->limit,
+                               .verdicts = verdicts,
+                               .solutions = parts->query->solution ? solutions[0] : NULL,
+                               .counts = counts,
+                               .total = &parts->total,
+                               .patience = parts->patience};
+    TRY(kernel_of(worker)->run_batch(worker, &batch));
+    for (size_t i = 0; i < count; i++) {
+        struct lane_batch part = part_of_batch(batch, i, 1, 81);
+        if (counts[i])
+            keep_solution(parts, part.solutions);
+        TRY(take_turns(worker, parts, part));
+    }
+    return NF_OK;
+}
+
+nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
+                              uint64_t patience, struct query *query) {
+    struct split_board *parts = nfi_workspace(context, &SPLIT_BOARD);
+    if (!parts)
+        return nfi_out_of_memory(context);
+    memcpy(parts->boards[0], cells, 81);
+    parts->first = 0;
+    parts->end = 1;
+    parts->candidates = candidates;
+    parts->patience = patience;
+    parts->query = query;
+    parts->total = 0;
+    parts->has_solution = parts->gave_up = false;
+
+    unsigned threads = context->options.threads;
+    if (context->options.budget) /* work is counted by thread, so a budget needs just one */
+        context->options.threads = 1;
+    size_t wanted = PARTS_PER_BATCH * (threads > 1 ? BATCHES_PER_THREAD * (size_t)threads : 1);
+    split(context, parts, wanted < MAX_PARTS ? wanted : MAX_PARTS);
+    nf_status status =
+        nfi_parallel(context, parts->end - parts->first, PARTS_PER_BATCH, search_parts, parts);
+    context->options.threads = threads;
+
+    uint64_t total = parts->total;
+    if (total > query->count)
+        query->count = total < query->limit ? total : query->limit;
+    query->gave_up = parts->gave_up && total < query->limit;
+    return status;
+}

@@ -1,0 +1,135 @@
+/* Boards that are searched in parts, on all lanes and threads. The general engine is the judge. */
+#include <string.h>
+
+#include "base/context.h"
+#include "search/classic.h"
+#include "search/general/general.h"
+#include "searching.h"
+
+/* Pencil marks that leave one solution, found by hill climbing on the work that they take. */
+static const uint32_t HARD[81] = {
+    0776, 0755, 0403, 0777, 0777, 0757, 0453, 0477, 0773, 0600, 0617, 0677, 0765, 0605,
+    0277, 0675, 0777, 0233, 0673, 0774, 0661, 0637, 0677, 0761, 0413, 0671, 0375, 0767,
+    0437, 0477, 0773, 0604, 0717, 0757, 0760, 0775, 0036, 0376, 0773, 0203, 0337, 0773,
+    0740, 0767, 0277, 0576, 0755, 0177, 0775, 0755, 0603, 0777, 0764, 0310, 0722, 0777,
+    0761, 0603, 0727, 0773, 0747, 0763, 0217, 0774, 0744, 0347, 0577, 0776, 0644, 0444,
+    0377, 0757, 0727, 0737, 0777, 0727, 0007, 0217, 0777, 0227, 0007};
+
+static nf_puzzle *puzzle_with(nf_context *context, const uint32_t *marks) {
+    nf_puzzle *puzzle = nf_puzzle_new();
+    assert_ok(nf_puzzle_set_candidates(context, puzzle, marks, 81));
+    return puzzle;
+}
+
+static bool keep_smallest(void *smallest, const uint8_t *cells, size_t count) {
+    if (!*(uint8_t *)smallest || memcmp(cells, smallest, count) < 0)
+        memcpy(smallest, cells, count);
+    return true;
+}
+
+/* Returns how many solutions there are. `smallest` must start as zeros. */
+static uint64_t ask_the_judge(const uint32_t *marks, uint8_t *smallest) {
+    nf_context *context = nf_context_new();
+    nf_puzzle *puzzle = puzzle_with(context, marks);
+    struct query query = {.limit = UINT64_MAX, .found = keep_smallest, .user = smallest};
+    nfi_open_budget(context);
+    assert_ok(nfi_general_search(context, puzzle, &query));
+    assert_false(query.gave_up);
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+    return query.count;
+}
+
+static void check_solving(const uint32_t *marks, nf_verdict right) {
+    uint8_t smallest[81] = {0}, solution[81];
+    assert_int_equal(verdict_of_count(ask_the_judge(marks, smallest), 2), right);
+    nf_context *context = nf_context_new();
+    nf_puzzle *puzzle = puzzle_with(context, marks);
+    FOR_EACH_KERNEL (context) {
+        nf_verdict verdict;
+        assert_ok(nf_set_option(context, NF_OPTION_THREADS, kernel == NF_KERNEL_AVX2 ? 1 : 3));
+        assert_ok(nf_solve(context, puzzle, solution, 81, &verdict));
+        assert_int_equal(verdict, right);
+        assert_memory_equal(solution, smallest, 81);
+    }
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
+TEST(hard_marks_have_one_solution) {
+    check_solving(HARD, NF_UNIQUE);
+}
+
+TEST(hard_marks_without_a_digit_of_that_solution_have_none) {
+    uint32_t marks[81];
+    memcpy(marks, HARD, sizeof marks);
+    marks[3] &= ~(1U << 6);
+    check_solving(marks, NF_UNSOLVABLE);
+}
+
+TEST(looser_marks_give_the_smallest_of_several_solutions) {
+    uint32_t marks[81];
+    memcpy(marks, HARD, sizeof marks);
+    marks[0] = 0777;
+    check_solving(marks, NF_MULTIPLE);
+}
+
+/* With little patience, the lanes and the single engine give up each part several times. */
+TEST(parts_that_change_hands_are_counted_once) {
+    uint32_t marks[81];
+    memcpy(marks, HARD, sizeof marks);
+    marks[0] = marks[2] = 0777;
+    uint64_t right = ask_the_judge(marks, (uint8_t[81]){0});
+    assert_in_range(right, 10, 100000);
+    nf_context *context = nf_context_new();
+    FOR_EACH_KERNEL (context) {
+        struct query query = {.limit = UINT64_MAX};
+        assert_ok(nf_set_option(context, NF_OPTION_THREADS, kernel == NF_KERNEL_AVX2 ? 2 : 1));
+        assert_ok(nfi_search_in_parts(context, (uint8_t[81]){0}, marks, 10, &query));
+        assert_int_equal(query.count, right);
+        assert_false(query.gave_up);
+    }
+    nf_context_free(context);
+}
+
+/* Four rows have a digit in only three columns. No one house shows that, and guesses at other
+ * digits have nothing to do with it. */
+TEST(a_contradiction_across_houses_takes_little_work) {
+    nf_context *context = context_with(NF_OPTION_BUDGET, 1000000);
+    for (int digit = 0; digit < 9; digit++) {
+        uint32_t marks[81];
+        for (int cell = 0; cell < 81; cell++) {
+            bool removed = (cell / 9 + digit) % 9 % 2 && cell % 3 != digit % 3;
+            marks[cell] = removed ? 0777 ^ 1U << digit : 0777;
+        }
+        nf_puzzle *puzzle = puzzle_with(context, marks);
+        nf_verdict verdict;
+        assert_ok(nf_solve(context, puzzle, NULL, 0, &verdict));
+        assert_int_equal(verdict, NF_UNSOLVABLE);
+        nf_puzzle_free(puzzle);
+    }
+    nf_context_free(context);
+}
+
+TEST(a_budget_leaves_hard_marks_undecided) {
+    nf_context *context = context_with(NF_OPTION_BUDGET, 10000);
+    nf_puzzle *puzzle = puzzle_with(context, HARD);
+    nf_verdict verdict;
+    assert_ok(nf_solve(context, puzzle, NULL, 0, &verdict));
+    assert_int_equal(verdict, NF_UNDECIDED);
+    assert_in_range(work_of(context), 10000, 11000);
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hard_marks_have_one_solution),
+        cmocka_unit_test(hard_marks_without_a_digit_of_that_solution_have_none),
+        cmocka_unit_test(looser_marks_give_the_smallest_of_several_solutions),
+        cmocka_unit_test(parts_that_change_hands_are_counted_once),
+        cmocka_unit_test(a_contradiction_across_houses_takes_little_work),
+        cmocka_unit_test(a_budget_leaves_hard_marks_undecided),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
