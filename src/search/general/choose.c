@@ -45,17 +45,15 @@ static inline uint64_t urgency_of_houses(const struct search_model *model, const
 static uint64_t impact(const struct search_model *model, struct search_node node,
                        const uint32_t *weights, int candidate) {
     int cell = cell_of(candidate), value = value_of(candidate);
-    const uint64_t *open_cells = &node.cells_with[value * model->cell_words];
     uint64_t total = 0;
     for (uint32_t rest = node.sets[cell] & ~(UINT32_C(1) << value); rest; rest &= rest - 1)
         total += urgency_of_houses(model, node.sets, weights, cell, lowest_bit(rest));
-    for (int word = 0; word < model->cell_words; word++) {
-        for (uint64_t rest = open_cells[word] & model->graph.peer_bits[cell][word]; rest;
-             rest &= rest - 1) {
-            int peer = word * 64 + lowest_bit(rest);
-            total += urgency(node.sets, weights, (uint32_t)peer) +
-                     urgency_of_houses(model, node.sets, weights, peer, value);
-        }
+    struct cell_queue peers;
+    queue_common_peers(&peers, model, node, value, &cell, 1);
+    while (peers.occupied) {
+        int peer = take_cell(&peers);
+        total += urgency(node.sets, weights, (uint32_t)peer) +
+                 urgency_of_houses(model, node.sets, weights, peer, value);
     }
     return total / 16 + 1;
 }

@@ -19,13 +19,13 @@ static inline void remove_value(struct propagator *restrict propagator, int cell
     int count =
         queue_if_single(propagator->singles, propagator->single_count, cell, sets[cell] &= ~bit);
     *shrunk++ = (uint16_t)cell;
-    const struct membership *membership = model->memberships[cell],
-                            *end = membership + model->membership_count[cell];
-    do {
-        int set = (int)membership->first_set + value;
-        count = queue_if_single(propagator->singles, count, set, sets[set] &= ~membership->bit);
+    const struct membership *memberships = model->memberships[cell];
+    /* Testing for the common count first lets the compiler unroll so far. */
+    for (int i = 0, end = model->membership_count[cell]; i < FAMILIES || i < end; i++) {
+        int set = (int)memberships[i].first_set + value;
+        count = queue_if_single(propagator->singles, count, set, sets[set] &= ~memberships[i].bit);
         *shrunk++ = (uint16_t)set;
-    } while (++membership < end);
+    }
     propagator->single_count = count;
     propagator->shrunk_count = (int)(shrunk - propagator->shrunk);
 }
@@ -36,14 +36,14 @@ static inline void remove_values(struct propagator *propagator, int cell, uint32
         remove_value(propagator, cell, lowest_bit(values), cause);
 }
 
-/* Removes a value from those of `cells` that have it. */
-static inline void remove_from(struct propagator *propagator, const uint64_t *cells, int value,
-                               int cause) {
-    int words = propagator->model->cell_words;
-    const uint64_t *open_cells = &propagator->node.cells_with[value * words];
-    for (int word = 0; word < words; word++)
-        for (uint64_t rest = open_cells[word] & cells[word]; rest; rest &= rest - 1)
-            remove_value(propagator, word * 64 + lowest_bit(rest), value, cause);
+/* One of `cells` holds the value, so no cell that sees them all can. With several cells, that is a
+ * locked candidate. */
+static inline void lock(struct propagator *propagator, const int *cells, int count, int value,
+                        int cause) {
+    struct cell_queue peers;
+    queue_common_peers(&peers, propagator->model, propagator->node, value, cells, count);
+    while (peers.occupied)
+        remove_value(propagator, take_cell(&peers), value, cause);
 }
 
 static inline void place(struct propagator *propagator, int candidate, int cause) {
@@ -56,7 +56,7 @@ static inline void place(struct propagator *propagator, int candidate, int cause
     propagator->node.cells_with[value * model->cell_words + cell / 64] &=
         ~(UINT64_C(1) << cell % 64);
     remove_values(propagator, cell, others, cause);
-    remove_from(propagator, model->graph.peer_bits[cell], value, cause);
+    lock(propagator, &cell, 1, value, cause);
 }
 
 /* Whether a candidate is still possible, in a cell that is not yet filled. */
@@ -89,18 +89,6 @@ static bool place_singles(struct propagator *propagator) {
     }
     propagator->single_count = 0;
     return true;
-}
-
-/* Locked candidates: one of `cells` holds the value, so no cell that sees them all can. */
-static void lock(struct propagator *propagator, const int *cells, int count, int value, int cause) {
-    const struct search_model *model = propagator->model;
-    for (int word = 0; word < model->cell_words; word++) {
-        uint64_t seen = propagator->node.cells_with[value * model->cell_words + word];
-        for (int i = 0; i < count; i++)
-            seen &= model->graph.peer_bits[cells[i]][word];
-        for (; seen; seen &= seen - 1)
-            remove_value(propagator, word * 64 + lowest_bit(seen), value, cause);
-    }
 }
 
 static inline bool is_pair(uint32_t left) {

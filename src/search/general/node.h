@@ -3,6 +3,7 @@
 #ifndef NINEFOLD_SEARCH_GENERAL_NODE_H
 #define NINEFOLD_SEARCH_GENERAL_NODE_H
 
+#include "base/bits.h"
 #include "search/general/model.h"
 
 /* Marks a set whose true candidate is placed. The mark has two bits, so that a closed set is never
@@ -30,6 +31,34 @@ static inline size_t node_words(const struct search_model *model) {
 static inline struct search_node node_at(const struct search_model *model, uint64_t *block) {
     uint64_t *pairs = block + model->size * model->cell_words;
     return (struct search_node){block, pairs, (void *)(pairs + model->set_words)};
+}
+
+/* Some cells, to be taken one by one in reading order. On a large grid they are thinly spread over
+ * many words, and a loop for each word would mostly be mispredicted. */
+struct cell_queue {
+    uint64_t words[CELL_WORDS];
+    uint32_t occupied; /* a bit for each word that has any left */
+};
+
+/* The open cells that may take a value, and are peers of all of `cells`. */
+static inline void queue_common_peers(struct cell_queue *queue, const struct search_model *model,
+                                      struct search_node node, int value, const int *cells,
+                                      int count) {
+    queue->occupied = 0;
+    for (int word = 0; word < model->cell_words; word++) {
+        uint64_t common = node.cells_with[value * model->cell_words + word];
+        for (int i = 0; i < count; i++)
+            common &= model->graph.peer_bits[cells[i]][word];
+        queue->words[word] = common;
+        queue->occupied |= (uint32_t)(common != 0) << word;
+    }
+}
+
+static inline int take_cell(struct cell_queue *queue) {
+    int word = lowest_bit(queue->occupied);
+    uint64_t bits = queue->words[word], rest = queue->words[word] = bits & (bits - 1);
+    queue->occupied &= queue->occupied - (rest == 0);
+    return word * 64 + lowest_bit(bits);
 }
 
 /* The cause of a removal is a set's number, or MAX_SETS plus a constraint's, or GUESSED. */

@@ -83,6 +83,8 @@ bool nfi_accept_relabelled(nf_context *context, struct query *query, const uint8
     if (!query->found)
         return query_accept(query, solution, cell_count) &&
                count_orders(query, nfi_order_count(alike));
+    if (!alike)
+        return query_accept(query, solution, cell_count);
     struct relabelling job = {context, query, solution, cell_count, {0}};
     for (int value = 1; value <= NF_MAX_SIZE; value++)
         job.labels[value] = (uint8_t)value;

@@ -11,6 +11,8 @@
 /* Parts differ a great deal in size, so each thread needs many. */
 enum { PARTS_PER_THREAD = 64, MAX_PARTS = 2048 };
 
+enum { REPORTS = 1024 }; /* about how often the total grows, on its way to the limit */
+
 struct part {
     uint32_t masks[NF_MAX_CELLS];
 };
@@ -27,13 +29,24 @@ struct shared_count {
 
 static const struct workspace_kind TREE = {sizeof(struct tree), nfi_release_tree};
 
+/* Threads would slow each other down if they added to the total at every solution. */
+struct part_count {
+    struct shared_count *shared;
+    uint64_t unreported;
+};
+
+static bool report(struct part_count *part) {
+    struct shared_count *shared = part->shared;
+    if (atomic_fetch_add(&shared->found, part->unreported) + part->unreported >= shared->wanted)
+        shared->enough = true;
+    part->unreported = 0;
+    return !shared->enough;
+}
+
 static bool count_solution(void *user, const uint8_t *cells, size_t count) {
     (void)cells, (void)count;
-    struct shared_count *shared = user;
-    if (++shared->found < shared->wanted)
-        return true;
-    shared->enough = true;
-    return false;
+    struct part_count *part = user;
+    return ++part->unreported <= part->shared->wanted / REPORTS || report(part);
 }
 
 /* Splits a node in two, and the halves again, into at most `room` parts. */
@@ -70,7 +83,8 @@ static nf_status add_parts(struct shared_count *shared, const uint32_t *masks, s
 static nf_status count_part(nf_context *worker, size_t index, size_t count, void *job) {
     (void)count;
     struct shared_count *shared = job;
-    struct query query = {.limit = UINT64_MAX, .found = count_solution, .user = shared};
+    struct part_count part = {shared, 0};
+    struct query query = {.limit = UINT64_MAX, .found = count_solution, .user = &part};
     struct tree_search search = {worker, shared->whole->model, &query,
                                  .settings.patience = shared->whole->settings.patience,
                                  .counted = shared->whole->counted};
@@ -81,6 +95,7 @@ static nf_status count_part(nf_context *worker, size_t index, size_t count, void
     if (status == NF_OK)
         status = nfi_conquer(&search);
     worker->called_off = NULL;
+    report(&part);
     if (query.gave_up)
         shared->gave_up = true;
     return status;
