@@ -8,7 +8,7 @@
 #include "backtracker.h"
 #include "fixture.h"
 
-/* A generated 25x25, less five more givens. It has one solution, and takes dozens of cubes. */
+/* A generated 25x25, less five more givens. It has one solution, and takes several cubes. */
 static const char HARD[] =
     "C...1..5PIN...E..LM...FH....4E2.A.H573...IP......6.J..M..B.O...P..2.5A...KG"
     "GPL6.N......8....O..EC..1D.F.8K..3.6C.LM7...G..N.4...9.M.GKJ8.2..P..C.A...."
@@ -132,7 +132,7 @@ TEST(splitting_cubes_loses_no_solution) {
     use_text(HARD);
     assert_true(digest_depth_first(&right));
     assert_int_equal(right.count, 1);
-    assert_true(assert_learning_finds(right) > 20);
+    assert_true(assert_learning_finds(right) > 5);
 
     uint8_t solution[NF_MAX_CELLS], second[NF_MAX_CELLS];
     struct tree_search search = search_at_root(&model);
@@ -172,7 +172,7 @@ TEST(threads_change_neither_the_solution_nor_the_work) {
     for (size_t blanks = 0; blanks <= 16; blanks += 8) {
         memset(text, '.', blanks);
         use_text(text);
-        struct outcome alone = search_on(1, 1, 0), shared = search_on(4, 1, 0);
+        struct outcome alone = search_on(1, 1, 1), shared = search_on(4, 1, 1);
         assert_int_equal(alone.count, 1);
         assert_int_equal(shared.work, alone.work);
         assert_memory_equal(shared.solution, alone.solution, NF_MAX_CELLS);

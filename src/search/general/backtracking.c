@@ -6,7 +6,7 @@
 #include "base/bits.h"
 
 /* A conflict that teaches nothing is the cheaper, so a run has more of them. */
-enum { LONGER_RUNS = 4 };
+enum { LONGER_RUNS = 2 };
 
 struct backtracking_cube {
     struct cube header;

@@ -10,7 +10,7 @@
  * candidate's odds of being true are the product of the messages that it gets. On a hard 25x25 the
  * likeliest value of a cell is then right three times in five. */
 
-enum { ROUNDS = 25 };
+enum { ROUNDS = 35 };
 
 /* By the textbook a member's own strength is wholly left out of the message to it. But a grid is
  * full of short loops, round which beliefs then confirm themselves until they are certain, and
@@ -33,8 +33,8 @@ static void send_messages(const struct solver *solver, int set, float *messages,
     }
 }
 
-/* Returns the odds of each open candidate, for the caller to free. NULL if memory ran out. */
-static float *estimate_odds(struct solver *solver) {
+/* Returns the chance of each open candidate, for the caller to free. NULL if memory ran out. */
+static float *estimate_chances(struct solver *solver) {
     const struct formula *formula = solver->formula;
     int count = formula->candidate_count + formula->first_member[formula->set_count];
     float *odds = malloc((size_t)count * sizeof *odds);
@@ -46,50 +46,61 @@ static float *estimate_odds(struct solver *solver) {
         for (int set = 0; set < formula->set_count; set++)
             if (!(solver->sets[set] & CLOSED))
                 send_messages(solver, set, odds + formula->candidate_count, odds);
+    for (int variable = 0; variable < formula->candidate_count; variable++)
+        odds[variable] /= 1 + odds[variable];
     solver->effort += (uint64_t)count * ROUNDS / 8;
     return odds;
 }
 
 /* ---- Looking ahead -------------------------------------------------------------------------- */
 
-#define LEAST_ACTIVITY 0.2F /* of a candidate worth trying, as a share of the most */
+#define LEAST_ACTIVITY 0.1F /* of a candidate worth trying, as a share of the most */
 
-/* The total activity of the candidates that placing one would decide. */
-static float impact(struct solver *solver, const float *activities, int variable) {
+/* How much placing a candidate would decide. Another counts for more if it is active, and in doubt.
+ */
+static double impact(struct solver *solver, const float *activities, const float *chances,
+                     int variable) {
     int start = solver->trail_length;
     nfi_solver_guess(solver, literal_of(variable));
     nfi_solver_propagate(solver);
-    float total = 0;
-    for (int i = start; i < solver->trail_length; i++)
-        if (variable_of(solver->trail[i]) < solver->formula->candidate_count)
-            total += activities[variable_of(solver->trail[i])];
+    double total = 0;
+    for (int i = start; i < solver->trail_length; i++) {
+        int other = variable_of(solver->trail[i]);
+        if (other < solver->formula->candidate_count)
+            total += activities[other] * chances[other] * (1 - chances[other]);
+    }
     nfi_solver_backtrack(solver, 0);
     return total;
 }
 
-/* A good candidate is likely but not certain, has a part in many conflicts, and decides others that
- * have. */
+/* A good candidate is likely but not certain, has a part in many conflicts, and decides much. The
+ * powers are those that needed the fewest wrong halves to be searched, on hard 25x25s. */
+static double score_of(double chance, double activity, double decided) {
+    double likely = chance * chance * (1 - chance);
+    return likely * likely * activity * decided * decided * decided;
+}
+
 bool nfi_choose_split(struct solver *solver, const float *activities, struct split *split) {
-    float *odds = estimate_odds(solver), most_activity = 0, best_score = -1;
-    if (!odds)
+    float *chances = estimate_chances(solver), most_activity = 0;
+    if (!chances)
         return false;
     int count = solver->formula->candidate_count;
     for (int variable = 0; variable < count; variable++)
         if (!solver->values[literal_of(variable)] && activities[variable] > most_activity)
             most_activity = activities[variable];
+    double best_score = -1;
     for (int variable = 0; variable < count; variable++) {
         if (solver->values[literal_of(variable)] ||
             activities[variable] < LEAST_ACTIVITY * most_activity)
             continue;
-        float chance = odds[variable] / (1 + odds[variable]);
-        float score = chance * chance * (1 - chance) * activities[variable] *
-                      impact(solver, activities, variable);
+        double score = score_of(chances[variable], activities[variable],
+                                impact(solver, activities, chances, variable));
         if (score > best_score) {
             best_score = score;
             /* Neither half may be given up for lost. */
-            *split = (struct split){variable, 0.01F + 0.98F * chance};
+            *split = (struct split){variable, 0.01F + 0.98F * chances[variable]};
         }
     }
-    free(odds);
+    free(chances);
     return true;
 }

@@ -11,7 +11,7 @@ enum {
     MOST_BYTES = 20 << 20, /* Past this, no cube is split. */
     /* Runs grow longer with the queue, which keeps it short, and with the age of their cube, so
      * that every cube is decided in the end. */
-    SHORTEST_RUN = 200,
+    SHORTEST_RUN = 800,
     LONGER_FOR_A_RUN = 50,
     /* A wide round keeps more threads busy, but spends more on cubes of little promise. So a round
      * gains two runs each time that this many have been made. */

@@ -9,15 +9,15 @@
 
 enum {
     EFFORT_A_UNIT = 40,
-    RESTART_CONFLICTS = 500,
+    RESTART_CONFLICTS = 100,
     /* A run starts by loading every clause, so a large formula needs longer ones. */
     WORDS_FOR_A_CONFLICT = 200,
     RANKS = 256,
-    FEWEST_KEPT = 400, /* clauses, and one more for each conflict of a run */
+    FEWEST_KEPT = 600, /* clauses, and one more for each conflict of a run */
     /* A sparse grid gives no hint where its solutions are, and its proofs tend to rest on its
      * rules, so that each half of a cube would repeat them. There a cube first gets this many runs.
      */
-    RUNS_BEFORE_SPLITTING = 16,
+    RUNS_BEFORE_SPLITTING = 8,
 };
 
 /* Placing a candidate leaves less to search than removing it, so that half's chance counts extra.

@@ -49,35 +49,30 @@ static bool count_solution(void *user, const uint8_t *cells, size_t count) {
     return ++part->unreported <= part->shared->wanted / REPORTS || report(part);
 }
 
-/* Splits a node in two, and the halves again, into at most `room` parts. */
-static nf_status add_parts(struct shared_count *shared, const uint32_t *masks, size_t room) {
+/* Splits a node into at most `room` parts: it guesses, gives the guess its share of the room, and
+ * goes on with what is left without that candidate. */
+static nf_status add_parts(struct shared_count *shared, struct part rest, size_t room) {
     const struct tree_search *whole = shared->whole;
-    struct part part;
-    memcpy(part.masks, masks, sizeof part.masks);
-    int candidate = -1;
-    if (room > 1) {
+    for (size_t end = shared->count + room; end - shared->count > 1;) {
         struct tree_search search = {whole->context, whole->model, .query = &(struct query){0}};
-        TRY(nfi_tree_start(&search, &TREE, masks));
+        TRY(nfi_tree_start(&search, &TREE, rest.masks));
         if (search.state == DEAD)
             return NF_OK;
-        if (search.state == OPEN) {
-            memcpy(search.tree->weights.of_set, whole->tree->weights.of_set,
-                   sizeof whole->tree->weights.of_set);
-            nfi_tree_read_branch(&search, 0, part.masks);
-            candidate = nfi_tree_choose(&search);
-        }
+        memcpy(search.tree->weights.of_set, whole->tree->weights.of_set,
+               sizeof whole->tree->weights.of_set);
+        int candidate = search.state == OPEN ? nfi_tree_choose(&search) : -1;
+        if (candidate < 0)
+            break;
+        nfi_tree_read_branch(&search, 0, rest.masks);
+        int cell = cell_of(candidate);
+        size_t share = (end - shared->count) / (size_t)count_bits(rest.masks[cell]);
+        struct part guessed = rest;
+        guessed.masks[cell] = UINT32_C(1) << value_of(candidate);
+        rest.masks[cell] &= ~guessed.masks[cell];
+        TRY(add_parts(shared, guessed, share ? share : 1));
     }
-    if (candidate < 0) {
-        shared->parts[shared->count++] = part;
-        return NF_OK;
-    }
-    uint32_t *mask = &part.masks[cell_of(candidate)], bit = UINT32_C(1) << value_of(candidate);
-    size_t end = shared->count + room, share = room / (size_t)count_bits(*mask);
-    uint32_t others = *mask & ~bit;
-    *mask = bit;
-    TRY(add_parts(shared, part.masks, share ? share : 1));
-    *mask = others;
-    return add_parts(shared, part.masks, end - shared->count);
+    shared->parts[shared->count++] = rest;
+    return NF_OK;
 }
 
 static nf_status count_part(nf_context *worker, size_t index, size_t count, void *job) {
@@ -107,7 +102,7 @@ static nf_status count_parts(struct shared_count *shared, size_t room) {
     for (int depth = 0; depth <= whole->depth; depth++, room -= room / 3) {
         struct part branch = {{0}};
         nfi_tree_read_branch(whole, depth, branch.masks);
-        TRY(add_parts(shared, branch.masks, room / 3 + 1));
+        TRY(add_parts(shared, branch, room / 3 + 1));
     }
     return nfi_parallel_on_one_puzzle(whole->context, shared->count, 1, count_part, shared);
 }

@@ -8,11 +8,9 @@
 #include "search/general/pigeonholes.h"
 #include "search/general/relabel.h"
 
-enum { FIRST_RUN = 1000 }; /* in conflicts */
-
-/* The search is stuck after so many conflicts with no solution. It copes far better with sums and
- * the like than clause learning does, so with those it waits longer. */
-enum { PATIENCE = 2000, PATIENCE_WITH_CONSTRAINTS = 5000 };
+/* The first run ends after FIRST_RUN conflicts. The search is stuck at the first restart after
+ * PATIENCE conflicts with no solution. */
+enum { FIRST_RUN = 1000, PATIENCE = 4000 };
 
 void nfi_release_tree(void *tree) {
     free(((struct tree *)tree)->nodes);
@@ -50,10 +48,7 @@ static enum tree_state propagate(struct tree_search *search) {
 }
 
 static void reset_restart_schedule(struct tree_search *search) {
-    uint64_t patience =
-        search->model->graph.constraint_count ? PATIENCE_WITH_CONSTRAINTS : PATIENCE;
-    if (search->settings.patience)
-        patience = search->settings.patience;
+    uint64_t patience = search->settings.patience ? search->settings.patience : PATIENCE;
     search->run_length = patience < FIRST_RUN ? patience : FIRST_RUN;
     search->run_end = search->conflicts + search->run_length;
     search->stuck_at = search->settings.most_conflicts ? UINT64_MAX : search->conflicts + patience;
