@@ -1,6 +1,6 @@
 /* This file knows no format. A second reader reads the next record, the sample, in the general way,
- * and the cells that it gives are looked for in the text. Then every cell
- * is changed, and the second reader must read that text just as the template does. */
+ * and the cells that it gives are looked for in the text. Then every cell is changed, and the
+ * second reader must read that text just as the template does. */
 #include "text/learn_template.h"
 
 #include <stdlib.h>
@@ -39,6 +39,7 @@ static const nf_record *read_sample(const nf_reader *reader, struct span text) {
     nf_reader_open_text(NULL, sampler, text.at, span_length(text));
     if (sampler->input.unread.at != text.at)
         return NULL;
+    sampler->input.encoding = reader->input.encoding; /* so that it refuses invalid bytes too */
     memcpy(&sampler->detected, &reader->detected, sizeof reader->detected);
     if (nf_read(NULL, sampler, &record) != NF_OK || !record->puzzle || record->answer_error ||
         !nfi_is_same_state(&sampler->detected, &reader->detected))
@@ -269,6 +270,7 @@ static bool make_template(nf_reader *reader, struct record_template *layout) {
     if (!is_balanced(&sample, is_value) || !mark_boards(&sample, record) || !build(&sample, layout))
         return false;
     memcpy(&layout->state, state, sizeof *state);
+    memcpy(&layout->settings, &reader->settings, sizeof reader->settings);
     layout->lines = text_kernel(NULL)->count_lines(sample.text);
     layout->lines_before_puzzle = record->line - 1;
     /* In a list, a value ends with its line. */

@@ -52,8 +52,7 @@ static void take_by_template(nf_reader *reader, struct board_request *request) {
     const struct record_template *layout = reader->layout;
     struct detect_state *detected = &reader->detected;
     struct span *text = &reader->input.unread;
-    if (!layout || (request->answers && !layout->has_answer) ||
-        !nfi_is_same_state(&layout->state, detected))
+    if (!nfi_template_applies(reader) || (request->answers && !layout->has_answer))
         return;
     size_t capacity = request->capacity, checked_grids = detected->checked_rows / CLASSIC_SIZE;
     if (checked_grids && checked_grids < capacity)
@@ -62,6 +61,8 @@ static void take_by_template(nf_reader *reader, struct board_request *request) {
         capacity = 1;
     request->count = nfi_take_by_template(reader, layout, text, text->end, request->boards,
                                           request->answers, capacity);
+    if (!request->count)
+        return;
     request->line += layout->lines_before_puzzle;
     request->line_step = layout->lines;
     detected->checked_rows -= checked_grids ? request->count * CLASSIC_SIZE : 0;
@@ -95,17 +96,14 @@ static nf_status read_boards(nf_context *context, nf_reader *reader, struct boar
         return NF_OK;
     if (has_lines)
         TRY(nfi_fetch_if_no_line(context, reader, 0));
-    uint64_t line = counts_lines ? nfi_input_position(context, &reader->input).line : 0;
-    request->line = line;
+    request->line = counts_lines ? nfi_input_position(context, &reader->input).line : 0;
     request->line_step = 1;
     if (has_lines)
         take_plain_lines(context, reader, request);
     if (!request->count)
         take_by_template(reader, request);
-    if (!request->count && should_learn(reader) && nfi_learn_template(reader)) {
-        request->line = line;
+    if (!request->count && should_learn(reader) && nfi_learn_template(reader))
         take_by_template(reader, request);
-    }
     return NF_OK;
 }
 

@@ -7,7 +7,8 @@
 
 enum {
     LARGEST_PART = 1 << 26,
-    BYTES_PER_PROOF = 1024, /* a guess rests on a record of the streak for each so many bytes */
+    /* The larger a guessed part, the more records in a row the template must first have read. */
+    BYTES_PER_STREAK_RECORD = 1024,
 };
 
 /* Hands the text before `cut` to `part`, with all that the reader knows about it. */
@@ -32,7 +33,7 @@ static nf_status hand_over(nf_context *context, nf_reader *reader, nf_reader *pa
     part->part =
         (struct part_state){reader, reader->inputs, .wrong_guesses = reader->wrong_guesses};
     part->layout = layout ? memcpy(layout, reader->layout, sizeof *layout) : NULL;
-    part->settings = reader->settings;
+    memcpy(&part->settings, &reader->settings, sizeof part->settings);
     memcpy(&part->detected, &reader->detected, sizeof part->detected);
     return NF_OK;
 }
@@ -121,10 +122,10 @@ nf_status nf_reader_split_ahead(nf_context *context, nf_reader *reader, nf_reade
     REQUIRE(context, reader && part && split && part != reader);
     *split = false;
     const struct text_input *input = &reader->input;
-    /* A streak ends at nf_read(), so while it lasts the template suits what has been detected.
-     * Grids with no break between them have no mark at which to cut. */
+    /* Grids with no break between them have no mark at which to cut. */
     if (!reader->open || !input->text.at || input->read || reader->part.whole ||
-        reader->detected.checked_rows || reader->template_use.streak <= bytes / BYTES_PER_PROOF)
+        reader->detected.checked_rows || !nfi_template_applies(reader) ||
+        reader->template_use.streak <= bytes / BYTES_PER_STREAK_RECORD)
         return NF_OK;
     const char *cut = guess_cut(reader, bytes < LARGEST_PART ? bytes : LARGEST_PART);
     if (!cut)

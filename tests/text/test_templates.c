@@ -238,10 +238,59 @@ TEST(odd_and_damaged_records_are_read_as_they_are_alone) {
     nf_buffer_free(text);
 }
 
+static void make_clean_file(const char *record, nf_buffer *text) {
+    struct random random = random_stream(3, 0);
+    make_file(&random, &(struct layout){".", record, "", ""}, '.', false, text);
+}
+
+TEST(bytes_that_the_named_encoding_lacks_are_refused_in_every_record) {
+    static const char *const FAULTY[] = {
+        "R\xe4tsel ^\n" NINE(ROW "\n", "") "\n",
+        "{\"level\": \"tr\xe8s dur\", \"puzzle\": \"" LINE "\"}\n",
+        "# R\xe4tsel ^\n" LINE "\n",
+    };
+    nf_buffer *text = nf_buffer_new();
+    for (size_t i = 0; i < sizeof FAULTY / sizeof *FAULTY; i++) {
+        make_clean_file(FAULTY[i], text);
+        expect_agreement(
+            text, (struct read_options){.encoding = "utf-8", .lines = true, .step = 1 << 20});
+    }
+    nf_buffer_free(text);
+}
+
+TEST(a_comment_that_may_be_a_row_is_left_to_detection) {
+    nf_buffer *text = nf_buffer_new();
+    make_clean_file("# Level ^\n" NINE(ROW "\n", ""), text);
+    memcpy(strstr(text->text, "Level 120"), "5 ..3....", strlen("Level 120"));
+    expect_agreement(text, (struct read_options){.lines = true, .step = 1 << 20});
+    nf_buffer_free(text);
+}
+
+TEST(a_template_does_not_outlast_a_change_of_settings) {
+    nf_buffer *text = nf_buffer_new();
+    nf_reader *reader = nf_reader_new();
+    const nf_record *record = NULL;
+    uint8_t board[CELLS];
+    size_t count = 0;
+    make_clean_file("{\"puzzle\": \"" LINE "\"}\n", text);
+    assert_int_equal(nf_reader_open_text(NULL, reader, text->text, text->length), NF_OK);
+    assert_int_equal(nf_read(NULL, reader, &record), NF_OK);
+    assert_int_equal(nf_read_many(NULL, reader, board, NULL, 1, &count, NULL), NF_OK);
+    assert_int_equal(count, 1);
+    assert_int_equal(nf_reader_set_column(NULL, reader, "other", strlen("other")), NF_OK);
+    assert_int_equal(nf_read_many(NULL, reader, board, NULL, 1, &count, NULL), NF_OK);
+    assert_int_equal(count, 0);
+    nf_reader_free(reader);
+    nf_buffer_free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(common_layouts_are_read_in_bulk),
         cmocka_unit_test(odd_and_damaged_records_are_read_as_they_are_alone),
+        cmocka_unit_test(bytes_that_the_named_encoding_lacks_are_refused_in_every_record),
+        cmocka_unit_test(a_comment_that_may_be_a_row_is_left_to_detection),
+        cmocka_unit_test(a_template_does_not_outlast_a_change_of_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,13 @@ bool nfi_is_same_state(const struct detect_state *first, const struct detect_sta
     return memcmp((const char *)&copy, (const char *)second, sizeof copy) == 0;
 }
 
+bool nfi_template_applies(const nf_reader *reader) {
+    const struct record_template *layout = reader->layout;
+    return layout && nfi_is_same_state(&layout->state, &reader->detected) &&
+           memcmp((const char *)&layout->settings, (const char *)&reader->settings,
+                  sizeof reader->settings) == 0;
+}
+
 static bool fits_piece(const struct record_template *layout, struct template_piece piece,
                        const char *text) {
     const uint8_t *low = layout->low + piece.start, *range = layout->range + piece.start,
@@ -43,6 +50,12 @@ static struct span take_text(struct span *text, char one, char other) {
     return (struct span){start, text->at};
 }
 
+/* Outside a list, a comment of cells alone may be a row of a grid whose blank is #. */
+static bool is_plain_comment(const nf_reader *reader, struct span comment) {
+    return is_alphanumeric(first_of(comment)) &&
+           (reader->detected.stage == IN_LIST || (has_letters(comment) && has_few_digits(comment)));
+}
+
 bool nfi_take_template_value(nf_reader *reader, struct span *text, enum value_kind kind) {
     enum { LONGEST = 256 };
     struct span rest = {text->at, span_length(*text) > LONGEST ? text->at + LONGEST : text->end};
@@ -52,8 +65,7 @@ bool nfi_take_template_value(nf_reader *reader, struct span *text, enum value_ki
                             : take_text(&rest, kind == STRING_VALUE ? '"' : '\'', '\\');
     text->at = rest.at;
     if (kind == COMMENT_VALUE)
-        return is_alphanumeric(first_of(value)) &&
-               (reader->detected.stage == IN_LIST || has_few_digits(value));
+        return is_plain_comment(reader, value);
     return (kind != NUMBER_VALUE || is_digit(last_of(value))) &&
            reader->detector->embedded_confidence(reader, value) == NOT_A_PUZZLE;
 }

@@ -29,7 +29,8 @@ struct template_board {
 };
 
 struct record_template {
-    struct detect_state state; /* before and after each record */
+    struct reader_settings settings; /* under which it was made */
+    struct detect_state state;       /* before and after each record */
 
     /* A byte fits if it is from `low` to `low + range`, or equals `also`. */
     uint8_t low[MAX_TEMPLATE_BYTES], range[MAX_TEMPLATE_BYTES], also[MAX_TEMPLATE_BYTES];
@@ -46,6 +47,9 @@ struct record_template {
 
 /* Whether a template made in one state holds in the other. */
 bool nfi_is_same_state(const struct detect_state *first, const struct detect_state *second);
+
+/* Whether the reader has a template that holds for its settings and for what it has detected. */
+bool nfi_template_applies(const nf_reader *reader);
 
 /* Where the record that starts `text` ends, or NULL if it does not fit. `answer` may be NULL. */
 const char *nfi_fit_template(nf_reader *reader, const struct record_template *layout,

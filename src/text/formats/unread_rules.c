@@ -105,12 +105,6 @@ void nfi_warn_of_rule(nf_reader *reader, struct span name, struct span value) {
 
 /* ---- Fields ---------------------------------------------------------------------------------- */
 
-static bool has_letters(struct span text) {
-    while (!is_empty(text) && !is_letter(*text.at) && (int8_t)*text.at >= 0)
-        text.at++;
-    return !is_empty(text);
-}
-
 static bool names_description(struct span name) {
     return has_word(name, (const char *const[]){"description", "instruction", NULL});
 }

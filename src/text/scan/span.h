@@ -214,4 +214,11 @@ static inline int word_index(struct span text, const char *const *words) {
     return -1;
 }
 
+/* Any character beyond ASCII counts as one. */
+static inline bool has_letters(struct span text) {
+    while (!is_empty(text) && !is_letter(*text.at) && (int8_t)*text.at >= 0)
+        text.at++;
+    return !is_empty(text);
+}
+
 #endif
