@@ -123,8 +123,15 @@ nf_status nfi_check_count(nf_context *context, const nf_puzzle *puzzle, size_t c
 /* The index of the first value over `size`, or `count`. The first loop has no exit, so that
  * it compiles to vector code. */
 static size_t first_too_large(const uint8_t *cells, size_t count, int size) {
-    uint8_t largest = 0;
-    for (size_t i = 0; i < count; i++)
+    enum { RUN = 64 }; /* so many at a time fill several vectors, which do not wait for each other */
+    uint8_t largest = 0, in_runs[RUN] = {0};
+    size_t done = 0;
+    for (; count - done >= 4 * RUN; done += RUN)
+        for (size_t i = 0; i < RUN; i++)
+            in_runs[i] = cells[done + i] > in_runs[i] ? cells[done + i] : in_runs[i];
+    for (size_t i = 0; done && i < RUN; i++)
+        largest = in_runs[i] > largest ? in_runs[i] : largest;
+    for (size_t i = done; i < count; i++)
         largest = cells[i] > largest ? cells[i] : largest;
     size_t first = largest > size ? 0 : count;
     while (first < count && cells[first] <= size)

@@ -93,18 +93,8 @@ INLINE vector add_bits(vector a, vector b, vector c, vector *carry) {
     return xor3(a, b, c);
 }
 
-/* Loads a vector into a register and keeps it there. Without the empty assembly statement, GCC
- * would read it from memory again for each formula that uses it. */
-INLINE vector load(const vector *from) {
-    vector x = *from;
-#ifdef __AVX512VL__
-    __asm__("" : "+v"(x));
-#endif
-    return x;
-}
-
-/* Has a running total worked out here. GCC would otherwise gather all its terms first, and run out
- * of registers for them. */
+/* Returns x, worked out here and held in a register. Without this, GCC reads a vector from memory
+ * again for each use, and regroups long formulas in ways that run out of registers. */
 INLINE vector settle(vector x) {
 #if defined(__x86_64__) && !defined(__clang__) && !defined(NINEFOLD_EMULATE_AVX512)
     if (!__builtin_constant_p(x[0]))

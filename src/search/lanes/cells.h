@@ -58,13 +58,17 @@ INLINE vector confine_naked_singles(struct box_slices boxes[9], const struct box
     ROLLED
     for (int d = 0; d < 9; d++) {
         struct box_digit *digit = &box->digits[d];
-        vector cells[9];
+        vector cells[9], rows[3], columns[3];
+        UNROLLED
+        for (int k = 0; k < 3; k++)
+            rows[k] = settle(digit->rows[k]), columns[k] = settle(digit->columns[k]);
         UNROLLED
         for (int i = 0; i < 9; i++) {
-            cells[i] = and3(naked[i], digit->rows[i / 3], digit->columns[i % 3]);
+            cells[i] = settle(and3(naked[i], rows[i / 3], columns[i % 3]));
             if (marks)
                 cells[i] &= marks[b].allowed[d][i];
         }
+        spill();
         confine_digit(digit, cells);
     }
     return any;

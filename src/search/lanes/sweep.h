@@ -29,14 +29,11 @@ struct findings {
  * This one rule removes a placed digit from the rest of its lines, and also covers locked
  * candidates and hidden singles in lines. */
 INLINE void find_support(const vector one_box[3], const vector other_box[3], vector lines[3]) {
-    vector one[3], other[3];
-    UNROLLED
-    for (int k = 0; k < 3; k++)
-        one[k] = load(&one_box[k]), other[k] = load(&other_box[k]);
+    vector one[3] = {settle(one_box[0]), settle(one_box[1]), settle(one_box[2])};
     UNROLLED
     for (int k = 0; k < 3; k++) {
         int a = (k + 1) % 3, b = (k + 2) % 3;
-        lines[k] = or_both(one[a] & other[b], one[b], other[a]);
+        lines[k] = or_both(one[a] & other_box[b], one[b], other_box[a]);
     }
 }
 
@@ -68,7 +65,7 @@ INLINE void keep_open_triads(vector rows[3], vector columns[3], const vector ope
 INLINE void update_digit(struct box_slices boxes[9], const struct box_marks *marks, int b, int d,
                          struct findings *found) {
     struct box_digit *digit = &boxes[b].digits[d];
-    vector rows[3], columns[3], *open = boxes[b].open, was_placed = load(&digit->placed);
+    vector rows[3], columns[3], *open = boxes[b].open, was_placed = settle(digit->placed);
     find_support(boxes[b / 3 * 3 + (b + 1) % 3].digits[d].rows,
                  boxes[b / 3 * 3 + (b + 2) % 3].digits[d].rows, rows);
     find_support(boxes[(b + 3) % 9].digits[d].columns, boxes[(b + 6) % 9].digits[d].columns,
@@ -83,6 +80,7 @@ INLINE void update_digit(struct box_slices boxes[9], const struct box_marks *mar
         ~(majority(rows[0], rows[1], rows[2]) | majority(columns[0], columns[1], columns[2]));
     found->alive = settle(found->alive & or3(rows[0], rows[1], rows[2]));
     found->unfinished = settle(or_differ(found->unfinished, was_placed, placed));
+    spill();
     UNROLLED
     for (int i = 0; i < 9; i++)
         open[i] = drop_both(open[i], rows[i / 3] & placed, columns[i % 3]);
