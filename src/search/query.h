@@ -4,7 +4,8 @@
 
 #include "ninefold.h"
 
-/* An engine may assume that the givens do not clash, and that the caller has opened a budget. */
+/* An engine may assume that the caller has opened a budget. All but the classic one may also assume
+ * that the givens do not clash. */
 struct query {
     uint64_t limit;        /* stop at this many solutions; at least 1 */
     uint8_t *solution;     /* receives the first one found; may be NULL */

@@ -11,12 +11,20 @@
 #include "search/general/general.h"
 #include "search/textbook/textbook.h"
 
-static nf_status run_engine(nf_context *context, const nf_puzzle *puzzle, struct query *query) {
-    if (wants_textbook_search(context) || query->moved)
-        return nfi_textbook_search(context, puzzle, query);
-    if (!is_classic(puzzle))
-        return nfi_general_search(context, puzzle, query);
-    return nfi_classic_search(context, puzzle, query);
+static nf_status run_engine(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                            bool *clash) {
+    bool by_textbook = wants_textbook_search(context) || query->moved;
+    if (!by_textbook && is_classic(puzzle)) {
+        /* A clash ends this search before its first guess, so solvable boards need no check. */
+        TRY(nfi_classic_search(context, puzzle, query));
+        *clash = query->count == 0 && nfi_classic_clash(puzzle->givens);
+        return NF_OK;
+    }
+    TRY(nfi_clash(context, puzzle, puzzle->givens, clash));
+    if (*clash)
+        return NF_OK;
+    return by_textbook ? nfi_textbook_search(context, puzzle, query)
+                       : nfi_general_search(context, puzzle, query);
 }
 
 nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query *query,
@@ -28,19 +36,14 @@ nf_status nfi_search(nf_context *context, const nf_puzzle *puzzle, struct query 
     if (nfi_cancelled(context))
         return NF_OK;
     bool clash = false;
-    TRY(nfi_clash(context, puzzle, puzzle->givens, &clash));
-    if (clash) {
-        *verdict = NF_INVALID;
-        return NF_OK;
-    }
     nfi_open_budget(context);
-    nf_status status = run_engine(context, puzzle, query);
+    nf_status status = run_engine(context, puzzle, query, &clash);
     nfi_close_budget(context);
     assert(query->count <= query->limit);
     assert(!query->count || !query->solution ||
            is_solution(context, puzzle, puzzle->givens, query->solution));
     if (status == NF_OK && !query->gave_up)
-        *verdict = verdict_of_count(query->count, query->limit);
+        *verdict = clash ? NF_INVALID : verdict_of_count(query->count, query->limit);
     return status;
 }
 

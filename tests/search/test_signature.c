@@ -8,7 +8,7 @@ enum { COUNT = 1500 };
 
 static const uint64_t ONE_BY_ONE = 11656;
 static const uint64_t IN_BULK[] = {
-    [NF_KERNEL_PORTABLE] = 12626, [NF_KERNEL_AVX2] = 13630, [NF_KERNEL_AVX512] = 16739};
+    [NF_KERNEL_PORTABLE] = 12436, [NF_KERNEL_AVX2] = 12595, [NF_KERNEL_AVX512] = 16756};
 
 TEST(the_work_is_as_recorded) {
     static uint8_t solutions[COUNT][81], verdicts[COUNT];

@@ -61,13 +61,17 @@ INLINE bool is_due(const struct lane_engine *engine, int *delay, vector waiting,
 
 /* Sweeps three times, and more while most lanes are likely to gain by it. Any that are left
  * unfinished carry on in the next round. Naked singles cost nearly as much as the rest of a sweep
- * and find less, so only the first sweep and the last look for them. */
+ * and find less, so only two sweeps look for them. New boards have few at first, so when there are
+ * many of those, one more sweep goes before. */
 INLINE struct findings propagate_lanes(struct lane_engine *engine) {
     const struct box_marks *marks = marks_of(&engine->jobs);
     if (!any_bit(engine->running))
         return (struct findings){0};
     int most = count_lanes(engine->running) * 5 / 8;
-    struct findings found = sweep(engine->boxes, marks, engine->running, true, NULL);
+    struct findings found = {.alive = engine->running};
+    if (count_lanes(engine->moves.emptying) > LANES / 6)
+        found = sweep(engine->boxes, marks, found.alive, false, NULL);
+    found = sweep(engine->boxes, marks, found.alive, true, NULL);
     do
         found = sweep(engine->boxes, marks, found.alive, false, NULL);
     while (count_lanes(found.alive & found.unfinished) > most);
@@ -190,9 +194,9 @@ INLINE int run_round(struct lane_engine *engine) {
 
 /* Whether to run another round. A round takes as long as about LANES / 12 guesses of the single
  * engine, however few lanes are busy. So the last few boards are left to that engine, once it could
- * solve them from the start in the time of about three rounds. */
+ * solve them from the start in the time of about four rounds. */
 INLINE bool has_work(struct lane_engine *engine) {
-    enum { HANDOVER_COST = LANES / 4 };
+    enum { HANDOVER_COST = LANES / 3 };
     struct lane_jobs *jobs = &engine->jobs;
     vector busy = ~idle_lanes(engine);
     size_t count = (size_t)count_lanes(busy);
