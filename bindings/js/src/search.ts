@@ -104,8 +104,8 @@ function readCounters(
   return name === "fewest" || name === "propagate" ? { ...work, guesses: guesses() } : work;
 }
 
-function toMove(at: Pointer, checks: number): types.Move {
-  const move: types.Move = {
+function toMove(at: Pointer, checks: number): types.ReasonedMove {
+  const move: types.ReasonedMove = {
     kind: moveKinds.name(nf.move_kind(at)),
     cell: nf.move_cell(at),
     value: nf.move_value(at),
@@ -172,11 +172,22 @@ export function solveAll<P extends types.PuzzleInput>(
 /** The moves of a textbook search, as far as its first solution. */
 export function trace<P extends types.PuzzleInput>(
   puzzle: P,
-  options: types.TraceOptions = {},
-): types.Trace<P> {
+  options?: types.TraceOptions,
+): types.Trace<P>;
+/** The same by any algorithm. `fewest` and `propagate` give reasons, and report dead ends. */
+export function trace<P extends types.PuzzleInput>(
+  puzzle: P,
+  options?: types.ReasonedTraceOptions,
+): types.Trace<P, types.ReasonedMove>;
+export function trace<P extends types.PuzzleInput>(
+  puzzle: P,
+  given: types.TraceOptions | types.ReasonedTraceOptions = {},
+): types.Trace<P, types.ReasonedMove> {
+  // The algorithms that `TraceOptions` allows make only the moves that its `onMove` takes.
+  const options = given as types.ReasonedTraceOptions;
   return call(options, TRACING, () => {
     const loaded = new Loaded(puzzle, options);
-    const moves: types.Move[] = [];
+    const moves: types.ReasonedMove[] = [];
     const onMove = callback("onMove", options.onMove) ?? ((move) => moves.push(move));
     let room = Number(limitOf(options, options.onMove ? 0 : DEFAULT_MOVES)) || Infinity;
     const work = startCounters();

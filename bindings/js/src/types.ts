@@ -203,11 +203,19 @@ export interface CountOptions extends SearchOptions {
   limit?: number | bigint;
 }
 
-export interface TraceOptions extends SearchOptions {
+export interface TraceOptions extends LogicOptions {
+  /** For `fewest` and `propagate`, see `ReasonedTraceOptions`. */
+  algorithm?: "auto" | "backtrack" | "candidates";
   /** The most moves: a million by default unless `onMove` is given, 0 for all. */
   limit?: number | bigint;
   /** Takes each move in place of `moves`, and may return false to stop. */
   onMove?: (move: Move) => unknown;
+}
+
+/** For a trace by any algorithm, whose moves may therefore be dead ends. */
+export interface ReasonedTraceOptions
+  extends SearchOptions, Omit<TraceOptions, "algorithm" | "onMove"> {
+  onMove?: (move: ReasonedMove) => unknown;
 }
 
 export interface HintOptions extends LogicOptions {
@@ -353,24 +361,28 @@ export interface Candidate {
   value: number;
 }
 
-/**
- * Only `fewest` and `propagate` report dead ends and give reasons. At a dead end, `value` is 0 if a
- * cell has no candidate, and `cell` is -1 if a value has no place in a house.
- */
 export interface Move extends Candidate {
-  kind: MoveKind;
-  reason?: MoveReason;
-  /** Where the value has one place, or none. */
-  house?: House;
+  kind: "place" | "undo";
   /** How many of the search's own digits lie beneath this one. */
   depth: number;
   /** The checks made so far. */
   checks: number;
 }
 
-export interface Trace<P> extends Solved<P> {
+/**
+ * Only `fewest` and `propagate` report dead ends and give reasons. At a dead end, `value` is 0 if a
+ * cell has no candidate, and `cell` is -1 if a value has no place in a house.
+ */
+export interface ReasonedMove extends Omit<Move, "kind"> {
+  kind: MoveKind;
+  reason?: MoveReason;
+  /** Where the value has one place, or none. */
+  house?: House;
+}
+
+export interface Trace<P, M = Move> extends Solved<P> {
   work: Work;
-  moves: Move[];
+  moves: M[];
 }
 
 // ---- Results of reasoning ------------------------------------------------------------------

@@ -23,6 +23,15 @@ function run(source) {
   return node("--input-type=module", "--eval", source).trimEnd();
 }
 
+function compiles(source) {
+  fs.writeFileSync(join(folder, "user.ts"), source);
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  assert.equal(
+    node(tsc, "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2020", "user.ts"),
+    "",
+  );
+}
+
 const npm = fs.realpathSync(
   execFileSync("sh", ["-c", "command -v npm"], { encoding: "utf8" }).trim(),
 );
@@ -54,12 +63,20 @@ test("its types follow the kind of the input", () => {
     export const bytes: Uint8Array = solveMany(new Uint8Array()).solutions;
     // @ts-expect-error: there is no such rule
     solve("", { rules: "thermo" });`;
-  fs.writeFileSync(join(folder, "user.ts"), source);
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  assert.equal(
-    node(tsc, "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2020", "user.ts"),
-    "",
-  );
+  compiles(source);
+});
+
+test("only the algorithms that report dead ends have them in their types", () => {
+  compiles(`
+    import { type Move, type Trace, trace, type TraceOptions } from "ninefold";
+    const sign = ({ kind }: Move): number => ({ place: 1, undo: -1 })[kind];
+    const options: TraceOptions = { algorithm: "candidates", onMove: sign };
+    export const traces: Trace<string>[] = [trace(""), trace("", options)];
+    trace("", { algorithm: "backtrack", onMove: (move) => sign(move) });
+    trace("", { algorithm: "fewest", onMove: (move) => move.kind === "dead-end" && move.reason });
+    trace("", { algorithm: "propagate" }).moves.map(({ house }) => house);
+    // @ts-expect-error: sign() knows of no dead end
+    trace("", { algorithm: "propagate", onMove: sign });`);
 });
 
 const pages = [

@@ -169,9 +169,9 @@ export const jobs = {
     report: Report<Recording>,
   ): Recording {
     const [moves, checks] = [new Int32Array(MOST_MOVES), new Float64Array(MOST_MOVES)];
-    const reasons: nf.Move["reason"][] = [];
+    const reasons: nf.ReasonedMove["reason"][] = [];
     let length = 0;
-    const onMove = (move: nf.Move) => {
+    const onMove = (move: nf.ReasonedMove) => {
       if (move.kind === "undo") move.reason = reasons[move.depth];
       else reasons[move.depth] = move.reason;
       moves[length] = packMove(move);

@@ -1,5 +1,5 @@
 /** A textbook search's moves, packed small enough to keep a million. */
-import type { Move, Verdict, Work } from "ninefold";
+import type { ReasonedMove, Verdict, Work } from "ninefold";
 
 export type Algorithm = "backtrack" | "candidates" | "fewest" | "propagate";
 
@@ -16,7 +16,7 @@ export interface Recording {
 }
 
 /** Here an undo has the reason of the placement that it takes back. */
-export type RecordedMove = Omit<Move, "depth" | "checks">;
+export type RecordedMove = Omit<ReasonedMove, "depth" | "checks">;
 
 const KINDS = ["place", "undo", "dead-end"] as const;
 const REASONS = [
