@@ -28,12 +28,25 @@ static void process_record(struct worker *worker, struct input_record *record) {
     end_result(worker, record);
 }
 
-/* For --json --stats. Each puzzle is solved alone, so that the counts are its own. */
-static void solve_with_counts(struct worker *worker, struct input_record *record) {
+/* Under a textbook algorithm, --json --stats gives each puzzle's own counts. */
+static bool wants_counts(const struct options *options) {
+    return number_of(options, OPT_SEARCHER) != NF_ALGORITHM_AUTO && given(options, OPT_JSON) &&
+           given(options, OPT_STATS);
+}
+
+static void put_counts_since(struct worker *worker, const struct run_stats *before) {
     static const char *const names[COUNTER_COUNT] = {[NF_COUNTER_PLACEMENTS] = "placements",
                                                      [NF_COUNTER_UNDOS] = "undos",
                                                      [NF_COUNTER_CHECKS] = "checks",
                                                      [NF_COUNTER_GUESSES] = "guesses"};
+    for (int i = 0; i < COUNTER_COUNT; i++)
+        if (names[i] && (i != NF_COUNTER_GUESSES || before->counts_guesses))
+            json_number(worker, names[i],
+                        nf_get_counter(worker->context, (nf_counter)i) - before->counters[i]);
+}
+
+/* Each puzzle is solved alone, so that the counts are its own. */
+static void solve_with_counts(struct worker *worker, struct input_record *record) {
     struct run_stats before;
     uint8_t cells[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
@@ -43,10 +56,7 @@ static void solve_with_counts(struct worker *worker, struct input_record *record
         return;
     begin_result(worker, record);
     put_solution(worker, record->puzzle, cells, verdict);
-    for (int i = 0; i < COUNTER_COUNT; i++)
-        if (names[i] && (i != NF_COUNTER_GUESSES || before.counts_guesses))
-            json_number(worker, names[i],
-                        nf_get_counter(worker->context, (nf_counter)i) - before.counters[i]);
+    put_counts_since(worker, &before);
     end_result(worker, record);
 }
 
@@ -67,7 +77,9 @@ static bool list_solution(void *user, const uint8_t *cells, size_t count) {
 
 static void list_solutions(struct worker *worker, struct input_record *record) {
     struct result_list list = {worker, record, "solutions", 0};
+    struct run_stats before;
     nf_verdict verdict = NF_UNDECIDED;
+    stats_read_counters(&before, worker->context);
     if (refused(worker, record,
                 nf_enumerate(worker->context, record->puzzle, list_solution, &list, &verdict)))
         return;
@@ -80,15 +92,17 @@ static void list_solutions(struct worker *worker, struct input_record *record) {
         return;
     }
     put_outcome(worker, (int)verdict, clash_of(worker, record->puzzle, verdict));
+    if (wants_counts(worker->options))
+        put_counts_since(worker, &before);
     end_result(worker, record);
 }
 
 static int run(const struct options *options) {
     if (given(options, OPT_ALL))
         return run_task(options, &(struct record_task){.process_record = list_solutions});
-    bool quick = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
-    if (!quick && given(options, OPT_JSON) && given(options, OPT_STATS))
+    if (wants_counts(options))
         return run_task(options, &(struct record_task){.process_record = solve_with_counts});
+    bool quick = number_of(options, OPT_SEARCHER) == NF_ALGORITHM_AUTO;
     return run_task(options, &(struct record_task){solve_boards, put_board_lines, process_record,
                                                    put_board_objects, .quick_boards = quick});
 }
