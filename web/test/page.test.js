@@ -455,3 +455,16 @@ scenario(
   },
   { ...PHONE, reducedMotion: "reduce" },
 );
+
+scenario(
+  "a long search's counts fit a phone",
+  async (page) => {
+    await page.paste(SLOW_FOR_BACKTRACKING);
+    await page.shows(SLOW_FOR_BACKTRACKING);
+    await page.press("Watch", "To the end");
+    await page.says(/The whole search took|This solver was stopped/);
+    const overflow = (lists) => lists.map((list) => list.scrollWidth - list.clientWidth);
+    assert.deepEqual(await page.tab.locator(".counts").evaluateAll(overflow), [0, 0]);
+  },
+  PHONE,
+);

@@ -20,6 +20,11 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         simple programs do it. “r4c6” is row 4, column 6; boxes count along the rows, from the top
         left.
       </p>
+      <p>
+        In Watch, the tree shows a solver’s search so far. The thick line leads to the present
+        board, and each red tip is a dead end. A guess is underlined on the board, and is a dot on
+        that line.
+      </p>
       <dl class="shortcuts">
         {KEYS.map(([keys, action]) => (
           <div key={action}>
