@@ -2,6 +2,7 @@
 
 import random
 import re
+import textwrap
 from collections import Counter
 
 import pytest
@@ -66,6 +67,14 @@ def test_the_tutorial_shows_every_program_as_it_is():
     programs = [*PROGRAMS.glob("*.c"), *PROGRAMS.glob("*.py")]
     assert dict(shown) == {path.name: path.read_text() for path in programs}
     assert len(shown) == 10
+
+
+def test_starting_from_the_top_searches_the_same_tree():
+    source = (PROGRAMS / "solve_backtrack.py").read_text()
+    shown = re.search(r"^(def solve\(\).*?)^```", TUTORIAL, re.M | re.S)[1]
+    changed = source.replace("        solve(0)", textwrap.indent(shown + "solve()", " " * 8))
+    assert changed != source
+    assert run(changed, "solveSudoku", PUZZLE) == run(source, "solveSudoku", PUZZLE)
 
 
 def test_each_bug_does_what_the_tutorial_says():
