@@ -12,6 +12,8 @@
 
 #if defined(__SSE2__)
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 #if VECTOR_BYTES == 64 && defined(NINEFOLD_EMULATE_AVX512)
 #define SIMDE_ENABLE_NATIVE_ALIASES
@@ -125,6 +127,8 @@ INLINE bool any_bit(vector x) {
     return _mm512_test_epi32_mask((__m512i)x, (__m512i)x) != 0;
 #elif VECTOR_BYTES == 32
     return !_mm256_testz_si256((__m256i)x, (__m256i)x);
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)x); /* Clang 14 never finishes compiling the form below */
 #else
     return (((vector_words)x)[0] | ((vector_words)x)[1]) != 0;
 #endif
