@@ -7,7 +7,7 @@ add_executable(ninefold_cli
   commands/hint.c commands/minimize.c commands/print.c commands/rate.c commands/shuffle.c
   commands/solve.c commands/trace.c commands/validate.c commands/verify.c
   io/argument.c io/codec.c io/console.c io/draft.c io/input.c io/interrupt.c io/mapping.c
-  io/output.c io/screen.c io/stream.c
+  io/output.c io/read_ahead.c io/screen.c io/stream.c
   pipeline/batch.c pipeline/batch_reader.c pipeline/job_size.c pipeline/ordered_output.c
   pipeline/pipeline.c pipeline/progress.c pipeline/stats.c pipeline/watch.c pipeline/worker.c
   results/collection.c results/result.c results/steps.c results/verdict.c

@@ -1,12 +1,14 @@
 #include "io/stream.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "io/codec.h"
 #include "io/console.h"
+#include "io/read_ahead.h"
 #include "platform/platform.h"
 
 enum { RAW_BYTES = 1 << 17, FIRST_READ_BYTES = 4096, BULK_BYTES = 16384 };
@@ -16,7 +18,7 @@ struct input_stream {
     struct os_file_info info; /* from when it was opened; a regular file is never waited for */
     bool must_wait;
     bool ended;
-    uint64_t position;
+    _Atomic uint64_t position;
     size_t bytes_since_pause;
 
     bool codec_known;
@@ -24,6 +26,9 @@ struct input_stream {
     void *codec_state;
     bool whole; /* the compressed data could end here */
     char error[200];
+
+    bool may_use_thread;
+    struct read_ahead *ahead; /* if there is one, its thread does the reading and unpacking */
 
     struct byte_range unread; /* the part of `raw` that is still to be used */
     char raw[];
@@ -41,6 +46,7 @@ struct input_stream *stream_open(int file) {
 void stream_close(struct input_stream *stream) {
     if (!stream)
         return;
+    read_ahead_stop(stream->ahead);
     if (stream->codec_state)
         stream->codec->end(stream->codec_state);
     os_close(stream->file);
@@ -58,6 +64,10 @@ uint64_t stream_position(const struct input_stream *stream) {
 static void fail(struct input_stream *stream, const char *problem, const char *detail) {
     if (!stream->error[0])
         snprintf(stream->error, sizeof stream->error, "%s%s", problem, detail);
+}
+
+void stream_allow_thread(struct input_stream *stream) {
+    stream->may_use_thread = stream->info.regular && stream->info.size > RAW_BYTES;
 }
 
 void stream_wait(struct input_stream *stream) {
@@ -142,10 +152,8 @@ static bool unpack(struct input_stream *stream, struct byte_range *room) {
     return false;
 }
 
-ptrdiff_t stream_read(void *user, char *bytes, size_t capacity) {
+static ptrdiff_t read_text(void *user, char *bytes, size_t capacity) {
     struct input_stream *stream = user;
-    if (!stream->codec_known)
-        detect_codec(stream);
     struct byte_range room = {bytes, capacity};
     while (stream->codec_known && !stream->error[0] && room.length &&
            (stream->codec ? unpack : copy_plain)(stream, &room)) {
@@ -153,4 +161,17 @@ ptrdiff_t stream_read(void *user, char *bytes, size_t capacity) {
     if (room.length < capacity)
         return (ptrdiff_t)(capacity - room.length);
     return stream->error[0] ? NF_READ_FAILED : stream->ended ? 0 : NF_READ_LATER;
+}
+
+/* Unpacking is the slowest step that cannot be shared out. On a thread of its own it goes on while
+ * the workers cut and parse the text. */
+ptrdiff_t stream_read(void *user, char *bytes, size_t capacity) {
+    struct input_stream *stream = user;
+    if (!stream->codec_known) {
+        detect_codec(stream);
+        if (stream->codec_state && stream->may_use_thread)
+            stream->ahead = read_ahead_start(read_text, stream);
+    }
+    return stream->ahead ? read_ahead_take(stream->ahead, bytes, capacity)
+                         : read_text(stream, bytes, capacity);
 }

@@ -12,6 +12,9 @@ struct input_stream;
 struct input_stream *stream_open(int file);
 void stream_close(struct input_stream *stream);
 
+/* Lets a large compressed file be unpacked by a thread of its own. Call it before any read. */
+void stream_allow_thread(struct input_stream *stream);
+
 /* An nf_read_fn. Rather than wait long for a slow writer, it returns NF_READ_LATER. */
 ptrdiff_t stream_read(void *user, char *bytes, size_t capacity);
 

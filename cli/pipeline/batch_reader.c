@@ -74,6 +74,8 @@ static void open_next(struct batch_reader *reader, struct worker *worker) {
     const char *encoding = text_of(worker->options, OPT_ENCODING);
     if (!input_open(&reader->input, argument, encoding, !encoding))
         batch_add_failure(worker->batch, argument, strerror(errno));
+    else if (reader->input.stream && reader->is_shared)
+        stream_allow_thread(reader->input.stream);
 }
 
 static uint64_t records_before_shard(const struct batch_reader *reader) {
