@@ -25,9 +25,30 @@ nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struc
  * `guesses_each` guesses (0 if that is not known). */
 bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_each);
 
+/* nfi_classic_search() for a puzzle that has pencil marks, and a query without `found`. */
+nf_status nfi_search_with_marks(nf_context *context, const nf_puzzle *puzzle, struct query *query);
+
+/* The single engine counts this many solutions in less time than it takes to start the lanes. */
+enum { FEW_SOLUTIONS = 4096 };
+
+/* The query that the single engine is asked first. */
+static inline struct query first_few(const struct query *query) {
+    return (struct query){.limit = query->limit < FEW_SOLUTIONS ? query->limit : FEW_SOLUTIONS,
+                          .solution = query->solution};
+}
+
+/* Whether that query stopped at its own limit, short of the real one. */
+static inline bool may_have_more(const struct query *few, const struct query *query) {
+    return few->count == few->limit && few->limit < query->limit;
+}
+
+/* Many lanes guess at a part together before any finds a solution, so they need this patience. */
+enum { PART_PATIENCE = 1 << 17 };
+
 /* Answers a query about a board that is very hard or has very many solutions, using every lane of
- * every thread. `candidates` may be NULL. The solution that it gives is any one. `patience` is how
- * many guesses the lanes make at a part before they first suspect a stall. */
+ * every thread. The solution that it gives is any one. `patience` is how many guesses the lanes
+ * make at a part before they suspect a stall. With `candidates`, which may be NULL, it then gives
+ * up. */
 nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
                               uint64_t patience, struct query *query);
 

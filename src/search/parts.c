@@ -11,11 +11,6 @@
 
 enum { MAX_PARTS = 4096, PARTS_PER_BATCH = 16, BATCHES_PER_THREAD = 16 };
 
-/* A part on which the lanes find nothing may be stalled (search/stall.h), or merely hard. So the
- * lanes and the single engine take turns at it, with growing patience. The single engine's is less,
- * since it needs little for a stall, and is several times slower on a hard part. */
-enum { PATIENCE_GROWTH = 16, SINGLE_ENGINE_SHARE = 64 };
-
 struct split_board {
     uint8_t boards[2 * MAX_PARTS][81]; /* a queue; the parts are those from `first` to `end` - 1 */
     size_t first, end;
@@ -59,30 +54,22 @@ static void keep_solution(struct split_board *parts, const uint8_t *cells) {
         memcpy(parts->query->solution, cells, 81);
 }
 
-/* Finishes a batch of one part, which the lanes have given up. Each turn starts afresh, so the
- * solutions of the last are first taken off the total. */
-static nf_status take_turns(nf_context *worker, struct split_board *parts, struct lane_batch part) {
+/* Searches a part that the lanes left, as one of their last few or as stalled (search/stall.h),
+ * with the single engine. With pencil marks that may stall too, and the whole search is then given
+ * up. */
+static void redo_part(nf_context *worker, struct split_board *parts, struct lane_batch part) {
+    enum { SINGLE_ENGINE_SHARE = 32 };
     struct classic_grid grid;
+    struct query query = {.limit = part.limit, .solution = part.solutions};
+    uint64_t patience = parts->candidates ? part.patience / SINGLE_ENGINE_SHARE : UINT64_MAX;
     nfi_grid_from_cells(&grid, part.boards, parts->candidates);
-    while (*part.verdicts == NF_UNDECIDED && !is_over(parts)) {
-        struct query query = {.limit = part.limit, .solution = part.solutions};
-        bool finished =
-            nfi_single_search(worker, &grid, false, part.patience / SINGLE_ENGINE_SHARE, &query);
-        if (query.count)
-            keep_solution(parts, part.solutions);
-        if (finished) {
-            parts->total += query.count > *part.counts ? query.count - *part.counts : 0;
-            if (query.gave_up)
-                parts->gave_up = true;
-            break;
-        }
-        parts->total -= *part.counts;
-        part.patience *= PATIENCE_GROWTH;
-        TRY(kernel_of(worker)->run_batch(worker, &part));
-        if (*part.counts)
-            keep_solution(parts, part.solutions);
-    }
-    return NF_OK;
+    bool finished = nfi_single_search(worker, &grid, false, patience, &query);
+    if (query.count)
+        keep_solution(parts, part.solutions);
+    if (query.count > *part.counts) /* the lanes have already added those that they found */
+        parts->total += query.count - *part.counts;
+    if (!finished || query.gave_up)
+        parts->gave_up = true;
 }
 
 static nf_status search_parts(nf_context *worker, size_t first, size_t count, void *job) {
@@ -106,7 +93,8 @@ static nf_status search_parts(nf_context *worker, size_t first, size_t count, vo
         struct lane_batch part = part_of_batch(batch, i, 1, 81);
         if (counts[i])
             keep_solution(parts, part.solutions);
-        TRY(take_turns(worker, parts, part));
+        if (verdicts[i] == NF_UNDECIDED && !is_over(parts))
+            redo_part(worker, parts, part);
     }
     return NF_OK;
 }
@@ -125,14 +113,13 @@ nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const u
     parts->total = 0;
     parts->has_solution = parts->gave_up = false;
 
-    unsigned threads = context->options.threads;
-    if (context->options.budget) /* work is counted by thread, so a budget needs just one */
-        context->options.threads = 1;
-    size_t wanted = PARTS_PER_BATCH * (threads > 1 ? BATCHES_PER_THREAD * (size_t)threads : 1);
+    /* The parts of a hard puzzle must be small, or they would be taken for stalled. */
+    size_t threads = nfi_threads_for_one_puzzle(context);
+    size_t wanted =
+        PARTS_PER_BATCH * (threads > 1 || candidates ? BATCHES_PER_THREAD * threads : 1);
     split(context, parts, wanted < MAX_PARTS ? wanted : MAX_PARTS);
-    nf_status status =
-        nfi_parallel(context, parts->end - parts->first, PARTS_PER_BATCH, search_parts, parts);
-    context->options.threads = threads;
+    nf_status status = nfi_parallel_on_one_puzzle(context, parts->end - parts->first,
+                                                  PARTS_PER_BATCH, search_parts, parts);
 
     uint64_t total = parts->total;
     if (total > query->count)

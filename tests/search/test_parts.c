@@ -74,21 +74,64 @@ TEST(looser_marks_give_the_smallest_of_several_solutions) {
     check_solving(marks, NF_MULTIPLE);
 }
 
-/* With little patience, the lanes and the single engine give up each part several times. */
-TEST(parts_that_change_hands_are_counted_once) {
+TEST(hard_marks_are_counted_exactly) {
     uint32_t marks[81];
     memcpy(marks, HARD, sizeof marks);
     marks[0] = marks[2] = 0777;
-    uint64_t right = ask_the_judge(marks, (uint8_t[81]){0});
+    uint64_t right = ask_the_judge(marks, (uint8_t[81]){0}), count;
     assert_in_range(right, 10, 100000);
-    nf_context *context = nf_context_new();
+    nf_context *context = context_with(NF_OPTION_THREADS, 2);
+    nf_puzzle *puzzle = puzzle_with(context, marks);
+    nf_verdict verdict;
+    assert_ok(nf_count(context, puzzle, 0, &count, &verdict));
+    assert_int_equal(count, right);
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
+/* With little patience, the lanes give up each part after some of its solutions. */
+TEST(parts_that_change_hands_are_counted_once) {
+    uint8_t board[81];
+    board_from_text(INKALA, board);
+    board[0] = 0;
+    nf_context *context = context_with(NF_OPTION_ALGORITHM, NF_ALGORITHM_PROPAGATE);
+    uint64_t right = count_board(context, board, 0);
     FOR_EACH_KERNEL (context) {
         struct query query = {.limit = UINT64_MAX};
-        assert_ok(nf_set_option(context, NF_OPTION_THREADS, kernel == NF_KERNEL_AVX2 ? 2 : 1));
-        assert_ok(nfi_search_in_parts(context, (uint8_t[81]){0}, marks, 10, &query));
+        assert_ok(nfi_search_in_parts(context, board, NULL, 0, &query));
         assert_int_equal(query.count, right);
         assert_false(query.gave_up);
+        query = (struct query){.limit = 2};
+        assert_ok(nfi_search_in_parts(context, (uint8_t[81]){0}, HARD, 0, &query));
+        assert_true(query.gave_up);
+        assert_ok(nfi_search_in_parts(context, (uint8_t[81]){0}, HARD, PART_PATIENCE, &query));
+        assert_false(query.gave_up);
     }
+    nf_context_free(context);
+}
+
+/* Marks that allow each cell only the odd or the even digits, or one third of them, often leave no
+ * solution for a reason that depth-first search takes millions of guesses to find. */
+TEST(marks_by_classes_of_digits_take_little_work) {
+    nf_context *context = context_with(NF_OPTION_BUDGET, 3000000);
+    struct random random = {4};
+    int stalled = 0;
+    for (int i = 0; i < 1500; i++) {
+        uint32_t marks[81];
+        for (int cell = 0; cell < 81; cell++) {
+            uint32_t some =
+                i % 2 ? 0525 ^ 0777 * random_below(&random, 2) : 7U << 3 * random_below(&random, 3);
+            marks[cell] = random_below(&random, 100) < 35 ? some : 0777;
+        }
+        nf_puzzle *puzzle = puzzle_with(context, marks);
+        nf_verdict verdict;
+        uint64_t before = work_of(context);
+        assert_ok(nf_solve(context, puzzle, (uint8_t[81]){0}, 81, &verdict));
+        assert_int_not_equal(verdict, NF_UNDECIDED);
+        stalled += work_of(context) - before > 2500;
+        nf_puzzle_free(puzzle);
+    }
+    assert_true(stalled > 0);
     nf_context_free(context);
 }
 
@@ -117,7 +160,7 @@ TEST(a_budget_leaves_hard_marks_undecided) {
     nf_verdict verdict;
     assert_ok(nf_solve(context, puzzle, NULL, 0, &verdict));
     assert_int_equal(verdict, NF_UNDECIDED);
-    assert_in_range(work_of(context), 10000, 11000);
+    assert_in_range(work_of(context), 10000, 12000);
     nf_puzzle_free(puzzle);
     nf_context_free(context);
 }
@@ -127,6 +170,8 @@ int main(void) {
         cmocka_unit_test(hard_marks_have_one_solution),
         cmocka_unit_test(hard_marks_without_a_digit_of_that_solution_have_none),
         cmocka_unit_test(looser_marks_give_the_smallest_of_several_solutions),
+        cmocka_unit_test(hard_marks_are_counted_exactly),
+        cmocka_unit_test(marks_by_classes_of_digits_take_little_work),
         cmocka_unit_test(parts_that_change_hands_are_counted_once),
         cmocka_unit_test(a_contradiction_across_houses_takes_little_work),
         cmocka_unit_test(a_budget_leaves_hard_marks_undecided),
