@@ -64,7 +64,7 @@ void add_solvers(struct contender_list *contenders) {
             nf_set_option(add_batches(contenders, name, UINT64_MAX), NF_OPTION_KERNEL, kernel);
     }
     nf_set_option(add_batches(contenders, "bulk, 2 threads", UINT64_MAX), NF_OPTION_THREADS, 2);
-    for (unsigned size = 2000; size >= 2; size /= 10) {
+    for (unsigned size = 1000; size >= 10; size /= 10) {
         snprintf(name, sizeof name, "batches of %u", size);
         add_batches(contenders, name, size);
     }
