@@ -33,8 +33,8 @@ static bool all_differ(const struct constraint_graph *graph, const uint16_t *cel
 static bool is_known(const struct constraint_graph *graph, const struct constraint *sum) {
     for (int i = 0; i < graph->constraint_count; i++) {
         const struct constraint *known = &graph->constraints[i];
-        if (known->value == sum->value && known->count == sum->count && known->left == sum->left &&
-            known->kind->step == nfi_step_sum &&
+        if (known->value == sum->value && known->kind->step == nfi_step_sum &&
+            known->count == sum->count && known->left == sum->left &&
             memcmp(known->cells, sum->cells, (size_t)sum->count * sizeof *sum->cells) == 0)
             return true;
     }
@@ -48,15 +48,18 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
         length += equation->signs[cell] != 0;
     if (length > MOST_DISTINCT_CELLS)
         return;
-    uint16_t cells[NF_MAX_CELLS];
+    uint16_t terms[MOST_DISTINCT_CELLS + 1] = {0}, cells[MOST_DISTINCT_CELLS + 1] = {0};
+    for (int cell = 0, count = 0; count < length; cell++) {
+        terms[count] = (uint16_t)cell;
+        count += equation->signs[cell] != 0;
+    }
     int sign = equation->total < 0 ? -1 : 1;
     struct constraint sum = {.value = equation->total * sign, .cells = cells};
     for (int side = 0; side < 2; side++, sign = -sign) {
         sum.left = sum.count;
-        for (int cell = 0; cell < graph->cell_count; cell++) {
-            cells[sum.count] = (uint16_t)cell;
-            sum.count += equation->signs[cell] == sign;
-        }
+        for (int i = 0; i < length; i++)
+            if (equation->signs[terms[i]] == sign)
+                cells[sum.count++] = terms[i];
     }
     /* If the cages leave no cell but some of the total, the puzzle has no solution. The search is
      * told so by the demand that one cell be 0. */
