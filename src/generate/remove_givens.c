@@ -11,7 +11,7 @@ enum {
     MOST_ON_ONE_THREAD = 1000000,
 };
 
-enum finding { UNKNOWN, NEEDED, SPARE };
+enum finding { UNTRIED, UNDECIDED, NEEDED, SPARE };
 
 /* The removal of one board's givens by the general engine. */
 struct orbit_trials {
@@ -53,6 +53,8 @@ static nf_status try_orbit(nf_context *context, struct orbit_trials *trials, int
     } else if (not_interrupted(context)) {
         trials->findings[rank] = NEEDED;
         trials->tried += count;
+    } else {
+        trials->findings[rank] = UNDECIDED;
     }
     return NF_OK;
 }
@@ -61,12 +63,12 @@ static nf_status try_ahead(nf_context *worker, size_t index, size_t count, void 
     (void)count;
     struct orbit_trials *trials = job;
     int rank = trials->next + (int)index;
-    if (trials->enough || trials->findings[rank] == NEEDED)
+    if (trials->enough || trials->findings[rank] != UNTRIED)
         return NF_OK;
     worker->work_limit = worker->counters[NF_COUNTER_WORK] + MOST_ON_ONE_THREAD;
     nf_status status = try_orbit(worker, trials, rank);
     worker->work_limit = UINT64_MAX;
-    if (trials->findings[rank] != NEEDED)
+    if (trials->findings[rank] == SPARE)
         trials->enough = true;
     if (worker == trials->caller)
         worker->counters[NF_COUNTER_GIVENS_TRIED] = trials->tried;
@@ -74,8 +76,8 @@ static nf_status try_ahead(nf_context *worker, size_t index, size_t count, void 
 }
 
 /* Once trials are slow, most orbits are needed; and one that is needed now stays so, whatever goes
- * before its turn. So the threads try the coming orbits side by side, until one is not found to be
- * needed. The result is that of trying them one by one. */
+ * before its turn. So the threads try the coming orbits side by side, until one is
+ * spare. The result is that of trying them one by one. */
 static nf_status try_coming_orbits(struct orbit_trials *trials) {
     trials->enough = false;
     size_t count = (size_t)(trials->removal->order_count - trials->next);
@@ -93,7 +95,7 @@ static void remove_next_orbit(struct orbit_trials *trials) {
     trials->caller->counters[NF_COUNTER_GIVENS_REMOVED] += count;
     for (int rank = trials->next; rank < trials->removal->order_count; rank++)
         if (trials->findings[rank] == SPARE)
-            trials->findings[rank] = UNKNOWN;
+            trials->findings[rank] = UNTRIED;
 }
 
 static nf_status remove_givens(nf_context *context, const struct removal_setup *setup,
@@ -106,9 +108,9 @@ static nf_status remove_givens(nf_context *context, const struct removal_setup *
            nfi_spend(context, 1);
          trials.next++) {
         const uint8_t *finding = &trials.findings[trials.next];
-        if (*finding == UNKNOWN && may_share && context->counters[NF_COUNTER_WORK] >= share_at)
+        if (*finding == UNTRIED && may_share && context->counters[NF_COUNTER_WORK] >= share_at)
             TRY(try_coming_orbits(&trials));
-        if (*finding == UNKNOWN)
+        if (*finding == UNTRIED || *finding == UNDECIDED)
             TRY(try_orbit(context, &trials, trials.next));
         if (*finding == SPARE)
             remove_next_orbit(&trials);

@@ -10,7 +10,7 @@
 
 /* The first run ends after FIRST_RUN conflicts. The search is stuck at the first restart after
  * PATIENCE conflicts with no solution. */
-enum { FIRST_RUN = 1000, PATIENCE = 4000 };
+enum { FIRST_RUN = 1000, PATIENCE = 8000 };
 
 void nfi_release_tree(void *tree) {
     free(((struct tree *)tree)->nodes);
