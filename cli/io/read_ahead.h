@@ -1,4 +1,4 @@
-/* Calls a read function on a thread of its own, a little ahead of the thread that uses the bytes. */
+/* Calls a read function on a thread of its own, a little before the bytes are needed. */
 #ifndef NINEFOLD_CLI_IO_READ_AHEAD_H
 #define NINEFOLD_CLI_IO_READ_AHEAD_H
 
