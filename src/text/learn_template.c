@@ -68,7 +68,8 @@ static bool mark_value(nf_reader *reader, struct record_sample *sample, struct s
     return fits;
 }
 
-/* A comment may say anything, and a title may be numbered. */
+/* A comment may say anything, and a title may be numbered. An exponent may not vary, since a large
+ * one marks a puzzle that a spreadsheet has rounded. */
 static void mark_skipped_text(nf_reader *reader, struct record_sample *sample) {
     struct span skipped = {sample->text.at, sample->own};
     if (reader->detected.nesting.depth || find_char(skipped, '{'))
@@ -77,8 +78,10 @@ static void mark_skipped_text(nf_reader *reader, struct record_sample *sample) {
         struct span line = take_line_of(&skipped), comment = line;
         if (take_word(&comment, "# ") && mark_value(reader, sample, comment, COMMENT_VALUE))
             continue;
-        for (bool may_vary = has_few_digits(line); may_vary && line.at < line.end; line.at++)
+        for (bool may_vary = has_few_digits(line); may_vary && line.at < line.end; line.at++) {
             *role_at(sample, line.at) = is_digit(*line.at) ? DIGIT : FIXED;
+            may_vary = !is_digit(*line.at) || to_lower(line.at[1]) != 'e';
+        }
     }
 }
 

@@ -266,6 +266,14 @@ TEST(a_comment_that_may_be_a_row_is_left_to_detection) {
     nf_buffer_free(text);
 }
 
+TEST(a_rounded_puzzle_is_not_taken_for_a_title) {
+    nf_buffer *text = nf_buffer_new();
+    make_clean_file("5.3E+90\n" NINE(NINE("@", "\t") "\n", "") "\n", text);
+    memcpy(strstr(text->text + text->length / 2, "E+90"), "E+80", strlen("E+80"));
+    expect_agreement(text, (struct read_options){.lines = true, .step = 1 << 20});
+    nf_buffer_free(text);
+}
+
 TEST(a_template_does_not_outlast_a_change_of_settings) {
     nf_buffer *text = nf_buffer_new();
     nf_reader *reader = nf_reader_new();
@@ -290,6 +298,7 @@ int main(void) {
         cmocka_unit_test(odd_and_damaged_records_are_read_as_they_are_alone),
         cmocka_unit_test(bytes_that_the_named_encoding_lacks_are_refused_in_every_record),
         cmocka_unit_test(a_comment_that_may_be_a_row_is_left_to_detection),
+        cmocka_unit_test(a_rounded_puzzle_is_not_taken_for_a_title),
         cmocka_unit_test(a_template_does_not_outlast_a_change_of_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
