@@ -145,6 +145,24 @@ TEST(splitting_cubes_loses_no_solution) {
     nfi_model_free(&model);
 }
 
+/* The budget ends exactly as a round begins, so the round's runs are all refused. */
+TEST(a_round_ends_at_the_last_unit_of_a_budget) {
+    static struct search_model model;
+    static struct cube_queue queue;
+    uint8_t solution[NF_MAX_CELLS];
+    enum answer answer = ANSWER_SOLVABLE;
+    use_text(HARD);
+    struct tree_search search = search_at_root(&model);
+    assert_true(nfi_start_backtracking(&queue, &search));
+    context->work_limit = nf_get_counter(context, NF_COUNTER_WORK);
+    assert_ok(nfi_search_cubes(context, &queue, UINT64_MAX, &answer, solution));
+    context->work_limit = UINT64_MAX;
+    assert_int_equal(answer, ANSWER_UNKNOWN);
+    assert_int_equal(queue.count, 1);
+    nfi_free_cubes(&queue);
+    nfi_model_free(&model);
+}
+
 /* ---- Threads -------------------------------------------------------------------------------- */
 
 struct outcome {
@@ -233,6 +251,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clause_learning_finds_every_solution_under_every_kind_of_rule),
         cmocka_unit_test(splitting_cubes_loses_no_solution),
+        cmocka_unit_test(a_round_ends_at_the_last_unit_of_a_budget),
         cmocka_unit_test(threads_change_neither_the_solution_nor_the_work),
         cmocka_unit_test(a_shared_count_is_that_of_one_thread),
         cmocka_unit_test(a_shared_count_includes_relabellings),

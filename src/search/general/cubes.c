@@ -67,10 +67,12 @@ static nf_status make_run(nf_context *worker, size_t index, size_t count, void *
     struct round *round = job;
     struct cube_run *run = &round->runs[index];
     size_t first = round->first_solved;
-    uint64_t start = worker->counters[NF_COUNTER_WORK];
-    if (index > first || !nfi_spend(worker, 1))
+    if (index > first)
         return NF_OK;
-    TRY(round->queue->make_run(worker, round->queue->problem, run));
+    /* A refused unit counts too, or a budget that has just ended would seem open again. */
+    uint64_t start = worker->counters[NF_COUNTER_WORK];
+    if (nfi_spend(worker, 1))
+        TRY(round->queue->make_run(worker, round->queue->problem, run));
     run->work = worker->counters[NF_COUNTER_WORK] - start;
     while (run->answer == ANSWER_SOLVABLE && index < first &&
            !atomic_compare_exchange_weak(&round->first_solved, &first, index)) {
