@@ -120,12 +120,11 @@ nf_status nfi_check_count(nf_context *context, const nf_puzzle *puzzle, size_t c
                     count, puzzle->size, puzzle->size, puzzle->cell_count);
 }
 
-/* The index of the first value over `size`, or `count`. The first loop has no exit, so that
- * it compiles to vector code. */
+/* The index of the first value over `size`, or `count`. The loops that find the largest value have
+ * no exit, so that they compile to vector code. A long array is taken in runs of several vectors,
+ * which do not wait for each other. */
 static size_t first_too_large(const uint8_t *cells, size_t count, int size) {
-    enum {
-        RUN = 64
-    }; /* so many at a time fill several vectors, which do not wait for each other */
+    enum { RUN = 64 };
     uint8_t largest = 0, in_runs[RUN] = {0};
     size_t done = 0;
     for (; count - done >= 4 * RUN; done += RUN)

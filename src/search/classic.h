@@ -31,7 +31,7 @@ nf_status nfi_search_with_marks(nf_context *context, const nf_puzzle *puzzle, st
 /* The single engine counts this many solutions in less time than it takes to start the lanes. */
 enum { FEW_SOLUTIONS = 4096 };
 
-/* The query that the single engine is asked first. */
+/* The same query, limited to FEW_SOLUTIONS. The single engine is asked this first. */
 static inline struct query first_few(const struct query *query) {
     return (struct query){.limit = query->limit < FEW_SOLUTIONS ? query->limit : FEW_SOLUTIONS,
                           .solution = query->solution};
@@ -42,13 +42,13 @@ static inline bool may_have_more(const struct query *few, const struct query *qu
     return few->count == few->limit && few->limit < query->limit;
 }
 
-/* Many lanes guess at a part together before any finds a solution, so they need this patience. */
+/* The usual `patience` below. It is large, since hundreds of lanes guess at one part together. */
 enum { PART_PATIENCE = 1 << 17 };
 
 /* Answers a query about a board that is very hard or has very many solutions, using every lane of
  * every thread. The solution that it gives is any one. `patience` is how many guesses the lanes
- * make at a part before they suspect a stall. With `candidates`, which may be NULL, it then gives
- * up. */
+ * make at a part before they suspect a stall, and leave it to the single engine. `candidates` may
+ * be NULL. If it is not, that engine may stall too, and then the query's `gave_up` is set. */
 nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
                               uint64_t patience, struct query *query);
 

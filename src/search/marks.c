@@ -15,7 +15,8 @@ enum {
     GROWTH = 16,
 };
 
-/* The best that earlier turns found stands if a later one is cut short. */
+/* Each turn starts afresh, so one that is cut short may have counted fewer solutions than an
+ * earlier one. The larger count is kept. */
 static void keep_result(struct query *query, const struct query *turn) {
     query->count = turn->count > query->count ? turn->count : query->count;
     query->gave_up = turn->gave_up;
@@ -45,6 +46,7 @@ static bool needs_another_turn(nf_context *context, const struct query *query) {
     return query->gave_up && nfi_spend(context, 0) && !nfi_poll(context);
 }
 
+/* Runs the single engine, and returns false if the puzzle is too hard for it. */
 static bool search_briefly(nf_context *context, const nf_puzzle *puzzle, bool in_order,
                            struct query *query) {
     struct classic_grid grid;

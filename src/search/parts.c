@@ -58,6 +58,8 @@ static void keep_solution(struct split_board *parts, const uint8_t *cells) {
  * with the single engine. With pencil marks that may stall too, and the whole search is then given
  * up. */
 static void redo_part(nf_context *worker, struct split_board *parts, struct lane_batch part) {
+    /* It gets a fraction of the lanes' patience: its prover needs little work to end a stall, and
+     * on a part that is merely hard it is several times slower than they are. */
     enum { SINGLE_ENGINE_SHARE = 32 };
     struct classic_grid grid;
     struct query query = {.limit = part.limit, .solution = part.solutions};

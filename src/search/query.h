@@ -13,7 +13,9 @@ struct query {
     nf_move_fn *moved;     /* receives a textbook search's moves; may be NULL */
     uint64_t move_limit;   /* the most moves to make; 0 for no limit */
     void *user;
-    const uint8_t *deduced; /* a classic board's givens, and cells that follow; may be NULL */
+    /* NULL, or a classic board's givens with more cells filled in that follow from them. The search
+     * then starts from these. */
+    const uint8_t *deduced;
 
     uint64_t count; /* out: how many were found */
     bool gave_up;   /* out: the search was cut short, by the budget, the timeout or a cancel */

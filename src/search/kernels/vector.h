@@ -97,7 +97,7 @@ INLINE vector add_bits(vector a, vector b, vector c, vector *carry) {
 
 /* Returns x, worked out here and held in a register. Without this, GCC reads a vector from memory
  * again for each use, and regroups long formulas in ways that run out of registers. */
-INLINE vector settle(vector x) {
+INLINE vector in_register(vector x) {
 #if defined(__x86_64__) && !defined(__clang__) && !defined(NINEFOLD_EMULATE_AVX512)
     if (!__builtin_constant_p(x[0]))
         __asm__("" : "+v"(x));
@@ -105,8 +105,8 @@ INLINE vector settle(vector x) {
     return x;
 }
 
-/* Has what was changed so far written to memory, so that the compiler does not try to carry more in
- * registers than there are. */
+/* A compiler barrier: all stores so far are made here. Without it the compiler merges neighbouring
+ * steps, and needs more registers for them than there are. */
 INLINE void spill(void) {
     __asm__("" ::: "memory");
 }
@@ -166,8 +166,8 @@ INLINE uint32_t byte_flags(piece flags) {
 #if defined(__SSE2__)
     return (uint32_t)_mm_movemask_epi8((__m128i)flags);
 #else
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    halves bits = (halves)flags & UINT64_C(0x8040201008040201);
+    /* Each byte keeps a different bit, and the product adds eight bytes up in its highest one. */
+    piece_words bits = (piece_words)flags & UINT64_C(0x8040201008040201);
     const uint64_t add_bytes = UINT64_C(0x0101010101010101);
     return (uint32_t)(bits[0] * add_bytes >> 56 | bits[1] * add_bytes >> 56 << 8);
 #endif

@@ -16,9 +16,11 @@ struct lane_batch {
     size_t count;
     /* Whether a cell may also be EXCLUDED + value, which search/classic.h explains. */
     bool has_exclusions;
-    const uint32_t *candidates; /* pencil marks for all the boards, a mask a cell; may be NULL */
-    uint64_t limit;             /* stop a board at this many solutions; at least 1 */
-    bool smallest;              /* of several solutions, return the smallest */
+    /* NULL, or a mask of pencil marks for each cell, which all the boards share. They must allow
+     * every given, and cannot be combined with exclusions. */
+    const uint32_t *candidates;
+    uint64_t limit; /* stop a board at this many solutions; at least 1 */
+    bool smallest;  /* of several solutions, return the smallest */
 
     uint8_t *verdicts;
     uint8_t *solutions; /* may be NULL; not written for a board that has no solution */
@@ -34,13 +36,13 @@ typedef nf_status batch_fn(nf_context *context, const struct lane_batch *batch);
 
 enum { MAX_LANES = 512 };
 
-/* Copies boards, no more than there are lanes, to `deduced`, with cells filled that follow without
- * a guess. Each copy has the same solutions as its board, and is_solved[i] says whether it is one.
- */
+/* Copies the boards to `deduced`, and fills in cells that follow without a guess. A copy has the
+ * same solutions as its board, and is_solved[i] says whether it is complete. There may be no more
+ * boards than the kernel has lanes. */
 typedef nf_status deduce_fn(nf_context *context, const uint8_t *boards, size_t count,
                             uint8_t *deduced, bool *is_solved);
 
-/* Some of a batch, whose boards have this many `cells`. */
+/* The `count` boards from `first` on, as a batch of their own. A board has this many `cells`. */
 static inline struct lane_batch part_of_batch(struct lane_batch batch, size_t first, size_t count,
                                               size_t cells) {
     batch.boards += first * cells;

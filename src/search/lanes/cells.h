@@ -16,7 +16,7 @@ INLINE void count_candidates(const struct box_slices *box, const struct box_mark
                              struct candidate_count counts[3]) {
     UNROLLED
     for (int d = 0; d < 9; d++) {
-        vector in_row = settle(box->digits[d].rows[row]);
+        vector in_row = in_register(box->digits[d].rows[row]);
         UNROLLED
         for (int k = 0; k < 3; k++) {
             struct candidate_count *count = &counts[k];
@@ -25,10 +25,10 @@ INLINE void count_candidates(const struct box_slices *box, const struct box_mark
                 x &= marks->allowed[d][3 * row + k];
             if (d == 0)
                 count->one = count->two = count->three = count->four = splat(0);
-            count->four = settle(or_both(count->four, count->three, x));
-            count->three = settle(or_both(count->three, count->two, x));
-            count->two = settle(or_both(count->two, count->one, x));
-            count->one = settle(count->one | x);
+            count->four = in_register(or_both(count->four, count->three, x));
+            count->three = in_register(or_both(count->three, count->two, x));
+            count->two = in_register(or_both(count->two, count->one, x));
+            count->one = in_register(count->one | x);
         }
     }
 }
@@ -61,10 +61,10 @@ INLINE vector confine_naked_singles(struct box_slices boxes[9], const struct box
         vector cells[9], rows[3], columns[3];
         UNROLLED
         for (int k = 0; k < 3; k++)
-            rows[k] = settle(digit->rows[k]), columns[k] = settle(digit->columns[k]);
+            rows[k] = in_register(digit->rows[k]), columns[k] = in_register(digit->columns[k]);
         UNROLLED
         for (int i = 0; i < 9; i++) {
-            cells[i] = settle(and3(naked[i], rows[i / 3], columns[i % 3]));
+            cells[i] = in_register(and3(naked[i], rows[i / 3], columns[i % 3]));
             if (marks)
                 cells[i] &= marks[b].allowed[d][i];
         }

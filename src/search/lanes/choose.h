@@ -7,8 +7,8 @@
 #include "search/lanes/score.h"
 
 /* Adds to the set, in `lanes`, the open cells that have at most three candidates. */
-INLINE void add_small_cells(const struct box_slices boxes[9], const struct box_marks *marks,
-                            vector lanes, vector cells[81]) {
+INLINE void add_trivalue_cells(const struct box_slices boxes[9], const struct box_marks *marks,
+                               vector lanes, vector cells[81]) {
     ROLLED
     for (int triad = 0; triad < 27; triad++) {
         struct candidate_count counts[3];
@@ -20,6 +20,7 @@ INLINE void add_small_cells(const struct box_slices boxes[9], const struct box_m
     }
 }
 
+/* The lanes in which the set is not empty. */
 INLINE vector with_any_cell(const vector cells[81]) {
     vector lanes = {0};
     ROLLED
@@ -94,14 +95,14 @@ INLINE void choose_digits(const struct box_slices boxes[9], const struct box_mar
 
 /* Chooses a cell and its candidates in each of `lanes`. Those `in_order` take their first open
  * cell. `cells` holds the bivalue cells (those with two candidates), and is overwritten. Without
- * pencil marks a board seldom has none, so it is not worth looking for cells with three. */
+ * pencil marks a board nearly always has one, so it is not worth looking for cells with three. */
 NOINLINE void choose_cells(const struct box_slices boxes[9], const struct box_marks *marks,
                            vector lanes, vector in_order, vector cells[81],
                            struct lane_choice *choice) {
     if (any_bit(lanes & ~in_order)) {
         vector lacking = drop_either(lanes, in_order, with_any_cell(cells));
         if (marks && any_bit(lacking)) {
-            add_small_cells(boxes, marks, lacking, cells);
+            add_trivalue_cells(boxes, marks, lacking, cells);
             lacking &= ~with_any_cell(cells);
         }
         if (any_bit(lacking))

@@ -21,10 +21,10 @@ enum { LANE_STALL_FACTOR = 8 };
 enum { BOARD_COST = 2 };
 
 enum phase {
-    SEARCHING,
-    IN_ORDER, /* the first solution that it finds will be the smallest */
-    AGAIN,    /* a second search, in order, for the smallest of several solutions */
-    OVER,     /* the result is written, or left to the single engine */
+    SEARCHING, /* it guesses at the best cells, so solutions come in any order */
+    IN_ORDER,  /* it guesses in reading order, so its first solution is the smallest */
+    AGAIN,     /* a second search, in order, for the smallest of several solutions */
+    OVER,      /* the result is written, or left to the single engine */
 };
 
 /* The search of one board. */
@@ -32,7 +32,7 @@ struct lane_job {
     size_t board;
     uint64_t solutions;
     uint64_t guesses;
-    uint16_t lanes;
+    uint16_t lanes; /* how many are working on it */
     uint8_t phase;
     uint8_t givens; /* counted only when a stall is suspected; 0 until then */
 };
@@ -47,7 +47,8 @@ struct lane_assignment {
 struct lane_jobs {
     struct transpose_buffer packed;
     struct box_marks marks[9];
-    vector *exclusions[LANES]; /* the one of those slices that lacks the lane, or NULL */
+    /* For each lane, the slice of `marks` for the candidate that its board excludes, or NULL. */
+    vector *exclusions[LANES];
     struct lane_batch batch;
     size_t next_board;
     uint64_t budget;
@@ -78,6 +79,7 @@ NOINLINE void load_marks(struct lane_jobs *jobs) {
 INLINE void open_jobs(struct lane_jobs *jobs, const struct lane_batch *batch,
                       const struct context_options *options) {
     assert(batch->limit >= 1);
+    assert(!batch->candidates || !batch->has_exclusions);
     assert(!batch->smallest || (batch->solutions && !batch->has_exclusions));
     jobs->batch = *batch;
     jobs->next_board = jobs->solutions = 0;
@@ -145,7 +147,7 @@ NOINLINE vector start_boards(struct lane_jobs *jobs, vector idle) {
         jobs->boards[lane] = next;
         if (solutions)
             prefetch(solutions + next * 81, 81);
-        if (has_exclusions) {
+        if (has_exclusions) { /* each branch gets a pack_board() that is compiled for it */
             load_exclusion(jobs, lane, boards + next * 81);
             pack_board(&jobs->packed, lane, boards + next++ * 81, true);
         } else {
@@ -257,6 +259,7 @@ INLINE bool is_stalled(const struct lane_jobs *jobs, struct lane_job *job) {
         job->givens = (uint8_t)count_givens(board_of(jobs, job));
     uint64_t allowed =
         jobs->batch.total ? jobs->batch.patience : LANE_STALL_FACTOR * stall_limit(job->givens);
+    /* A search that keeps finding solutions is not stalled, so each allows four more guesses. */
     uint64_t earned = 4 * job->solutions;
     return job->guesses > allowed + (earned < jobs->most_earned ? earned : jobs->most_earned);
 }

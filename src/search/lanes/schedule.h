@@ -38,7 +38,8 @@ struct lane_engine {
     vector unguessed; /* these have made no guess on their board yet */
     /* The rounds that lanes have lost, in all, since each of these steps last ran. */
     int choosing_delay, transposing_delay;
-    unsigned choices, pairings; /* counters that drive the sampling and the rotation */
+    unsigned choices;  /* counts the rounds in which lanes guess, for the sampling */
+    unsigned pairings; /* counts the rounds in which lanes may steal, to vary the rotation */
     struct branch_stacks branches;
     struct lane_jobs jobs;
 };
@@ -61,8 +62,8 @@ INLINE bool is_due(const struct lane_engine *engine, int *delay, vector waiting,
 
 /* Sweeps three times, and more while most lanes are likely to gain by it. Any that are left
  * unfinished carry on in the next round. Naked singles cost nearly as much as the rest of a sweep
- * and find less, so only two sweeps look for them. New boards have few at first, so when there are
- * many of those, one more sweep goes before. */
+ * and find less, so only the first and the last sweep look for them. A new board has few naked
+ * singles at first, so if many lanes have just started, an extra sweep without them goes first. */
 INLINE struct findings propagate_lanes(struct lane_engine *engine) {
     const struct box_marks *marks = marks_of(&engine->jobs);
     if (!any_bit(engine->running))
@@ -98,7 +99,8 @@ INLINE vector choose_guesses(struct lane_engine *engine, vector stuck) {
     return guessing;
 }
 
-/* Records the solutions of the solved lanes, and returns the lanes that are to look for more. */
+/* Records the solutions of the solved lanes, and returns the lanes that are to look for more. Those
+ * that start their board again, for its smallest solution, are added to `moves.emptying`. */
 INLINE vector collect_solutions(struct lane_engine *engine) {
     struct lane_jobs *jobs = &engine->jobs;
     if (jobs->batch.solutions)
@@ -143,6 +145,7 @@ INLINE vector employ_idle_lanes(struct lane_engine *engine) {
     struct lane_moves *moves = &engine->moves;
     vector has_branches = engine->running & ~without_branches(&engine->branches) &
                           ~or3(engine->in_order, moves->undoing, moves->emptying);
+    /* An odd step goes through all 64 rotations. */
     struct lane_pairing pairing = {.rotation = engine->pairings++ * 23 % 64};
     pairing.thieves = idle_lanes(engine) & rotate_bits(has_branches, pairing.rotation);
     if (any_bit(pairing.thieves))
@@ -158,7 +161,7 @@ INLINE void make_moves(struct lane_engine *engine, vector guessing) {
     struct lane_moves *moves = &engine->moves;
     struct branch_stacks *branches = &engine->branches;
     vector thieves = has_boards_left(&engine->jobs) ? splat(0) : employ_idle_lanes(engine);
-    vector before[DEPTH_BITS], after[DEPTH_BITS];
+    vector before[DEPTH_BITS], after[DEPTH_BITS]; /* each lane's depth */
     struct lane_choice untried;
     clear_branches(branches, moves->emptying | idle_lanes(engine));
     int deepest = branches->deepest;

@@ -14,8 +14,8 @@ struct triad_counts {
     vector rows[9][3][TRIAD_BITS], columns[9][3][TRIAD_BITS];
 };
 
-/* A cell's score is the sum of a part for each of its two triads. The box is counted with the
- * row. */
+/* A cell's score is the sum of a part for each of its two triads. Each part should count half of
+ * the box's open cells; instead the row's part counts them all, and the column's none. */
 struct score_parts {
     vector rows[9][3][HOUSE_BITS], columns[9][3][PART_BITS];
 };

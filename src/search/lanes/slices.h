@@ -86,8 +86,8 @@ INLINE vector confine_digit(struct box_digit *digit, const vector cells[9]) {
     vector rows[3], columns[3];
     UNROLLED
     for (int k = 0; k < 3; k++) {
-        rows[k] = settle(or3(cells[3 * k], cells[3 * k + 1], cells[3 * k + 2]));
-        columns[k] = settle(or3(cells[k], cells[k + 3], cells[k + 6]));
+        rows[k] = in_register(or3(cells[3 * k], cells[3 * k + 1], cells[3 * k + 2]));
+        columns[k] = in_register(or3(cells[k], cells[k + 3], cells[k + 6]));
     }
     UNROLLED
     for (int k = 0; k < 3; k++) {

@@ -30,8 +30,9 @@ INLINE void steal_slices(struct lane_pairing pairing, void *to, const void *from
         slices[i] = from_victims(pairing, ((const vector *)from)[i], slices[i]);
 }
 
-/* Writes each thief's trail, such that a backtrack takes back all that its victim placed since its
- * oldest branch. The thief's depth counts as 1 until then, and the earlier digits' depth as 0. */
+/* Writes each thief's trail, such that one backtrack takes back all that its victim placed since
+ * its oldest branch. To that end the thief starts at depth 1. The digits that the victim placed
+ * before that branch get depth 0, and all the `later` ones depth 1. */
 INLINE void steal_trail(struct lane_pairing pairing, struct trail *trail,
                         const struct branch_stacks *branches) {
     vector depth[DEPTH_BITS], oldest[DEPTH_BITS];

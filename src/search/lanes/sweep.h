@@ -29,7 +29,7 @@ struct findings {
  * This one rule removes a placed digit from the rest of its lines, and also covers locked
  * candidates and hidden singles in lines. */
 INLINE void find_support(const vector one_box[3], const vector other_box[3], vector lines[3]) {
-    vector one[3] = {settle(one_box[0]), settle(one_box[1]), settle(one_box[2])};
+    vector one[3] = {in_register(one_box[0]), in_register(one_box[1]), in_register(one_box[2])};
     UNROLLED
     for (int k = 0; k < 3; k++) {
         int a = (k + 1) % 3, b = (k + 2) % 3;
@@ -37,8 +37,8 @@ INLINE void find_support(const vector one_box[3], const vector other_box[3], vec
     }
 }
 
-/* Drops the rows and columns that cross none of the others at an open cell. `allowed` may be
- * NULL. */
+/* Keeps a row only if it crosses one of the columns at an open cell, and a column likewise. Unless
+ * `allowed` is NULL, the pencil marks must also allow that cell. */
 INLINE void keep_open_triads(vector rows[3], vector columns[3], const vector open[9],
                              const vector *allowed) {
     vector in_columns[3] = {{0}};
@@ -61,11 +61,12 @@ INLINE void keep_open_triads(vector rows[3], vector columns[3], const vector ope
 
 /* Narrows digit d of box b, and places it in the lanes where it is down to one row and one column.
  * A digit that was already placed keeps its triads, even in a lane that dies, since a backtrack
- * needs them. */
+ * needs them. A digit with no row or no column left also counts as placed, but fills no cell: its
+ * lane dies, at once or when a cell turns out to have no candidate. */
 INLINE void update_digit(struct box_slices boxes[9], const struct box_marks *marks, int b, int d,
                          struct findings *found) {
     struct box_digit *digit = &boxes[b].digits[d];
-    vector rows[3], columns[3], *open = boxes[b].open, was_placed = settle(digit->placed);
+    vector rows[3], columns[3], *open = boxes[b].open, was_placed = in_register(digit->placed);
     find_support(boxes[b / 3 * 3 + (b + 1) % 3].digits[d].rows,
                  boxes[b / 3 * 3 + (b + 2) % 3].digits[d].rows, rows);
     find_support(boxes[(b + 3) % 9].digits[d].columns, boxes[(b + 6) % 9].digits[d].columns,
@@ -78,8 +79,8 @@ INLINE void update_digit(struct box_slices boxes[9], const struct box_marks *mar
     }
     vector placed = digit->placed =
         ~(majority(rows[0], rows[1], rows[2]) | majority(columns[0], columns[1], columns[2]));
-    found->alive = settle(found->alive & or3(rows[0], rows[1], rows[2]));
-    found->unfinished = settle(or_differ(found->unfinished, was_placed, placed));
+    found->alive = in_register(found->alive & or3(rows[0], rows[1], rows[2]));
+    found->unfinished = in_register(or_differ(found->unfinished, was_placed, placed));
     spill();
     UNROLLED
     for (int i = 0; i < 9; i++)
@@ -93,8 +94,8 @@ INLINE int box_on(int diagonal, int band) {
     return 3 * band + (band + diagonal) % 3;
 }
 
-INLINE vector sweep_cells_with(struct box_slices boxes[9], const struct box_marks *marks,
-                               int diagonal, vector *alive, vector *bivalue) {
+INLINE vector inlined_sweep_cells(struct box_slices boxes[9], const struct box_marks *marks,
+                                  int diagonal, vector *alive, vector *bivalue) {
     vector naked = {0};
     ROLLED
     for (int band = 0; band < 3; band++)
@@ -102,18 +103,19 @@ INLINE vector sweep_cells_with(struct box_slices boxes[9], const struct box_mark
     return naked;
 }
 
-/* Each branch is compiled without the work that it does not need. */
+/* Runs confine_naked_singles() on the boxes of a diagonal, and returns the lanes that had any. Each
+ * call below is inlined, and so compiled without the work that its NULL arguments make needless. */
 NOINLINE vector sweep_cells(struct box_slices boxes[9], const struct box_marks *marks, int diagonal,
                             vector *alive, vector *bivalue) {
     if (marks)
-        return sweep_cells_with(boxes, marks, diagonal, alive, bivalue);
+        return inlined_sweep_cells(boxes, marks, diagonal, alive, bivalue);
     if (bivalue)
-        return sweep_cells_with(boxes, NULL, diagonal, alive, bivalue);
-    return sweep_cells_with(boxes, NULL, diagonal, alive, NULL);
+        return inlined_sweep_cells(boxes, NULL, diagonal, alive, bivalue);
+    return inlined_sweep_cells(boxes, NULL, diagonal, alive, NULL);
 }
 
-INLINE struct findings sweep_with(struct box_slices boxes[9], const struct box_marks *marks,
-                                  vector alive, bool with_cells, vector *bivalue) {
+INLINE struct findings inlined_sweep(struct box_slices boxes[9], const struct box_marks *marks,
+                                     vector alive, bool naked_singles, vector *bivalue) {
     struct findings found = {.alive = alive};
     vector naked = {0};
     UNROLLED
@@ -128,21 +130,22 @@ INLINE struct findings sweep_with(struct box_slices boxes[9], const struct box_m
             for (int band = 0; band < 3; band++)
                 update_digit(boxes, marks, box_on(diagonal, band), d, &found);
         }
-        if (with_cells)
+        if (naked_singles)
             naked |= sweep_cells(boxes, marks, diagonal, &alive, bivalue);
     }
     return (struct findings){found.alive & alive, found.unfinished | naked};
 }
 
-/* `marks` may be NULL. With `with_cells` the sweep also looks for naked singles, and fills
- * `bivalue` unless that is NULL. */
+/* Sweeps once. `marks` may be NULL. With `naked_singles` it also looks for those, and fills
+ * `bivalue` unless that is NULL. As in sweep_cells(), the two calls are compiled separately. */
 NOINLINE struct findings sweep(struct box_slices boxes[9], const struct box_marks *marks,
-                               vector alive, bool with_cells, vector *bivalue) {
+                               vector alive, bool naked_singles, vector *bivalue) {
     if (marks)
-        return sweep_with(boxes, marks, alive, with_cells, bivalue);
-    return sweep_with(boxes, NULL, alive, with_cells, bivalue);
+        return inlined_sweep(boxes, marks, alive, naked_singles, bivalue);
+    return inlined_sweep(boxes, NULL, alive, naked_singles, bivalue);
 }
 
+/* The lanes whose boards are not full. */
 INLINE vector with_open_cells(const struct box_slices boxes[9]) {
     vector lanes = {0};
     ROLLED

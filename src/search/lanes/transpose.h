@@ -108,8 +108,9 @@ INLINE void transpose_bits(vector x[8]) {
     }
 }
 
-/* Places the givens of one box, whose values from 0 to 9 are in binary, in `lanes`. A value is the
- * one with certain low two bits and certain high two bits. */
+/* Places the givens of one box in `lanes`, from each cell's value (0 to 9) in binary. The values
+ * are decoded in two halves: low[n] has the lanes in which value % 4 is n, and high[n] those in
+ * which value / 4 is n. One AND then tests for any value. */
 INLINE void place_givens(struct box_slices *box, vector values[9][4], vector lanes) {
     vector low[4][9], high[3][9];
     ROLLED

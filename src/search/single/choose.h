@@ -8,36 +8,36 @@
 /* A score is from -12 to 20, so one candidate fewer must be worth more than 32. */
 enum { LEAST_SCORE = -12, FEWER_CANDIDATES = 33 };
 
-INLINE boxes greater_of(boxes a, boxes b) {
+INLINE per_box greater_of(per_box a, per_box b) {
     return (a & (a > b)) | (b & ~(a > b));
 }
 
 /* Triad k's part of a score, given how many open cells each triad of its direction has. */
-INLINE boxes score_triad(triads open, int k, int half, bool is_row) {
-    boxes box = open[0][half] + open[1][half] + open[2][half];
-    boxes line =
+INLINE per_box score_triad(per_triad open, int k, int half, bool is_row) {
+    per_box box = open[0][half] + open[1][half] + open[2][half];
+    per_box line =
         open[k][half] + along_line(open[k], half, 1, is_row) + along_line(open[k], half, 2, is_row);
     return box + line - 4 * open[k][half];
 }
 
 /* The kernel's choose_fn; grid.h has the contract. Note that a comparison gives -1 for true. */
 static int choose_position(const struct classic_grid *grid, bool in_order) {
-    triads rows = {{{0}}}, columns = {{{0}}};
-    boxes best = {0};
+    per_triad rows = {{{0}}}, columns = {{{0}}};
+    per_box best = {0};
     UNROLLED
     for (int v = 0; v < 9 * HALVES; v++) {
         int i = v / HALVES, half = v % HALVES;
-        boxes open = without_lowest(cells_at(grid, i, half)) > 0;
+        per_box open = without_lowest(cells_at(grid, i, half)) > 0;
         rows[i / 3][half] -= open, columns[i % 3][half] -= open;
     }
     UNROLLED
     for (int v = 0; v < 9 * HALVES; v++) {
         int i = v / HALVES, half = v % HALVES;
-        boxes slot = slot_numbers(half), past_one = without_lowest(cells_at(grid, i, half)), rank;
-        if (in_order) {
+        per_box slot = slot_numbers(half), past_one = without_lowest(cells_at(grid, i, half)), rank;
+        if (in_order) { /* 81 minus the cell's number in reading order */
             rank = (int16_t)(81 - i / 3 * 9 - i % 3) - (slot >> 2) * 27 - (slot & 3) * 3;
-        } else {
-            boxes past_two = without_lowest(past_one), past_three = without_lowest(past_two);
+        } else { /* past_two is the candidates after the first two, so 0 in a bivalue cell */
+            per_box past_two = without_lowest(past_one), past_three = without_lowest(past_two);
             rank = score_triad(rows, i / 3, half, true) + score_triad(columns, i % 3, half, false) +
                    ((past_two == 0) & FEWER_CANDIDATES) + ((past_three == 0) & FEWER_CANDIDATES) +
                    (1 - LEAST_SCORE);
@@ -46,7 +46,7 @@ static int choose_position(const struct classic_grid *grid, bool in_order) {
     }
     int16_t winner = 0;
     for (int slot = 0; slot < SLOTS / HALVES; slot++)
-        winner = best[slot] > winner ? best[slot] : winner;
+        winner = (int16_t)(best[slot] > winner ? best[slot] : winner);
     assert(winner > 0);
     return winner & 255;
 }

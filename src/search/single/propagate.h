@@ -7,15 +7,15 @@
 
 /* The digits that triad k of each box may keep, given the digits in all the triads of its
  * direction. find_support() in lanes/sweep.h explains the rule. */
-INLINE boxes supported_digits(triads digits, int k, int half, bool is_row) {
-    const boxes *a = digits[(k + 1) % 3], *b = digits[(k + 2) % 3];
+INLINE per_box supported_digits(per_triad digits, int k, int half, bool is_row) {
+    const per_box *a = digits[(k + 1) % 3], *b = digits[(k + 2) % 3];
     return (along_line(a, half, 1, is_row) & along_line(b, half, 2, is_row)) |
            (along_line(b, half, 1, is_row) & along_line(a, half, 2, is_row));
 }
 
 /* Removes the candidates that the triads of other boxes rule out. */
-INLINE void apply_triads(boxes x[HALVES][9]) {
-    triads rows, columns;
+INLINE void apply_triads(per_box x[HALVES][9]) {
+    per_triad rows, columns;
     UNROLLED
     for (int half = 0; half < HALVES; half++) {
         UNROLLED
@@ -36,13 +36,14 @@ INLINE void apply_triads(boxes x[HALVES][9]) {
 
 /* Fills the hidden and naked singles of each box, and returns the digits of all its filled cells.
  * Stores in *missing the digits that have no place. */
-INLINE boxes fill_singles(boxes x[9], boxes *missing) {
-    boxes anywhere = x[0], several = {0}, filled[9], placed = {0};
+INLINE per_box fill_singles(per_box x[9], per_box *missing) {
+    per_box anywhere = x[0], several = {0}, filled[9], placed = {0};
     UNROLLED
     for (int i = 1; i < 9; i++) {
         several |= anywhere & x[i];
         anywhere |= x[i];
     }
+    /* A cell is filled with a digit that no other cell has, or with its only candidate. */
     UNROLLED
     for (int i = 0; i < 9; i++)
         placed |= filled[i] = x[i] & (~several | (without_lowest(x[i]) == 0));
@@ -55,24 +56,24 @@ INLINE boxes fill_singles(boxes x[9], boxes *missing) {
 
 /* The boxes in which a cell has no candidate, or two cells are filled with one digit. These soon
  * leave some digit without a place too, so it is enough to look for them after the last pass. */
-INLINE boxes find_broken_cells(const boxes x[9], boxes placed) {
-    boxes empty = {0}, sum = {0};
+INLINE per_box find_broken_cells(const per_box x[9], per_box placed) {
+    per_box empty = {0}, sum = {0};
     UNROLLED
     for (int i = 0; i < 9; i++) {
         empty |= x[i] == 0;
         sum += x[i] & placed;
     }
-    return empty | (sum ^ placed);
+    return empty | (sum ^ placed); /* a sum equals the union only if no digit is added twice */
 }
 
 /* The kernel's propagate_fn; grid.h has the contract. */
 static enum outcome propagate_grid(struct classic_grid *to, const struct classic_grid *from,
                                    int position, unsigned digits) {
-    boxes *cells = (boxes *)to->masks, x[HALVES][9], placed[HALVES] = {{0}};
-    boxes broken, changed, unplaced = {0};
+    per_box *cells = (per_box *)to->masks, x[HALVES][9], placed[HALVES] = {{0}};
+    per_box broken, changed, unplaced = {0};
     UNROLLED
     for (int v = 0; v < 9 * HALVES; v++)
-        cells[v] = ((const boxes *)from->masks)[v];
+        cells[v] = ((const per_box *)from->masks)[v];
     UNROLLED
     for (int half = 0; half < HALVES; half++) {
         cells[(unsigned)position / SLOTS * HALVES + (unsigned)half] &=
@@ -82,11 +83,11 @@ static enum outcome propagate_grid(struct classic_grid *to, const struct classic
     for (int v = 0; v < 9 * HALVES; v++)
         x[v % HALVES][v / HALVES] = cells[v];
     do {
-        broken = changed = (boxes){0};
+        broken = changed = (per_box){0};
         apply_triads(x);
         UNROLLED
         for (int half = 0; half < HALVES; half++) {
-            boxes missing, now = fill_singles(x[half], &missing);
+            per_box missing, now = fill_singles(x[half], &missing);
             broken |= missing & used_slots(half);
             changed |= now ^ placed[half];
             placed[half] = now;

@@ -64,7 +64,7 @@ static void consult_prover(struct single_search *search) {
 
 /* Counts a dead end, and returns whether it is time to consult the prover. */
 static bool looks_stalled(struct single_search *search, const struct classic_grid *start) {
-    /* a puzzle with one solution is seldom searched this deep, however hard it is */
+    /* A puzzle with one solution is seldom searched this deep, however hard it is. */
     enum { DEEP = 14 };
     if (++search->dead_ends <= LEAST_STALL_LIMIT)
         return false;
