@@ -62,6 +62,57 @@ TEST(batches_of_any_size_agree) {
     nf_context_free(context);
 }
 
+/* By its size, a short batch goes board by board, is only propagated on the lanes, or is searched
+ * there. Each size takes other boards. */
+TEST(short_batches_of_every_size_agree) {
+    enum { LONGEST = MAX_LANES * 2 / 3, LIMIT = 5 };
+    static uint64_t right_counts[COUNT], counts[LONGEST];
+    nf_context *context = context_with(NF_OPTION_ALGORITHM, NF_ALGORITHM_CANDIDATES);
+    assert_ok(nf_count_many(context, NULL, boards, COUNT, LIMIT, right_counts, verdicts));
+    assert_ok(nf_set_option(context, NF_OPTION_ALGORITHM, NF_ALGORITHM_AUTO));
+    FOR_EACH_KERNEL (context) {
+        for (size_t size = 1; size <= LONGEST; size++) {
+            size_t first = size * 101 % (COUNT - LONGEST);
+            const uint8_t *batch = boards + first * 81;
+            memset(solutions, 0xff, size * 81);
+            assert_ok(nf_solve_many(context, NULL, batch, size, solutions[0], verdicts));
+            assert_memory_equal(verdicts, right_verdicts + first, size);
+            assert_memory_equal(solutions, right_solutions + first, size * 81);
+            assert_ok(nf_count_many(context, NULL, batch, size, LIMIT, counts, verdicts));
+            assert_memory_equal(verdicts, right_verdicts + first, size);
+            assert_memory_equal(counts, right_counts + first, size * sizeof *counts);
+        }
+    }
+    nf_context_free(context);
+}
+
+/* The engines do not check the givens first, so they must see a clash for themselves. Each board
+ * here has a digit in three cells, of which two are peers, and is otherwise empty. */
+TEST(a_clash_on_a_sparse_board_is_found) {
+    static uint8_t clashing[COUNT][81];
+    struct random random = {4};
+    for (size_t i = 0; i < COUNT; i++) {
+        uint8_t *board = clashing[i], value = (uint8_t)(1 + i % 9);
+        uint64_t cell = 0;
+        do {
+            memset(board, 0, 81);
+            for (int n = 0; n < 3; n++)
+                board[cell = random_below(&random, 81)] = value;
+        } while (board_allows(board, (int)cell, value));
+    }
+    nf_context *context = nf_context_new();
+    FOR_EACH_KERNEL (context) {
+        for (size_t size = COUNT; size > 0; size /= 6) {
+            assert_ok(nf_solve_many(context, NULL, clashing[0], size, solutions[0], verdicts));
+            for (size_t i = 0; i < size; i++) {
+                assert_int_equal(verdicts[i], NF_INVALID);
+                assert_memory_equal(solutions[i], (uint8_t[81]){0}, 81);
+            }
+        }
+    }
+    nf_context_free(context);
+}
+
 TEST(any_number_of_threads_agree) {
     for (uint64_t threads = 2; threads <= 5; threads += 3) {
         nf_context *context = context_with(NF_OPTION_THREADS, threads);
@@ -217,6 +268,8 @@ int main(void) {
         cmocka_unit_test(the_boards_are_of_every_kind),
         cmocka_unit_test(one_call_agrees),
         cmocka_unit_test(batches_of_any_size_agree),
+        cmocka_unit_test(short_batches_of_every_size_agree),
+        cmocka_unit_test(a_clash_on_a_sparse_board_is_found),
         cmocka_unit_test(any_number_of_threads_agree),
         cmocka_unit_test(any_solution_is_a_right_one),
         cmocka_unit_test(equivalents_of_a_hard_puzzle_are_solved),

@@ -74,6 +74,31 @@ TEST(looser_marks_give_the_smallest_of_several_solutions) {
     check_solving(marks, NF_MULTIPLE);
 }
 
+/* These marks are too hard to search in order, so the smallest solution is found cell by cell. A
+ * budget that ends on the way there must not leave a verdict. */
+TEST(the_smallest_solution_is_found_where_a_search_in_order_fails) {
+    uint8_t smallest[81] = {0}, solution[81];
+    uint32_t marks[81];
+    memcpy(marks, HARD, sizeof marks);
+    marks[2] = 0777;
+    assert_true(ask_the_judge(marks, smallest) > 1);
+    /* The work differs from kernel to kernel, and every processor has this one. */
+    nf_context *context = context_with(NF_OPTION_KERNEL, NF_KERNEL_PORTABLE);
+    nf_puzzle *puzzle = puzzle_with(context, marks);
+    nf_verdict verdict;
+    assert_ok(nf_solve(context, puzzle, solution, 81, &verdict));
+    assert_int_equal(verdict, NF_MULTIPLE);
+    assert_memory_equal(solution, smallest, 81);
+
+    assert_ok(nf_set_option(context, NF_OPTION_BUDGET, work_of(context) / 2));
+    assert_ok(nf_solve(context, puzzle, NULL, 0, &verdict));
+    assert_int_equal(verdict, NF_MULTIPLE);
+    assert_ok(nf_solve(context, puzzle, solution, 81, &verdict));
+    assert_int_equal(verdict, NF_UNDECIDED);
+    nf_puzzle_free(puzzle);
+    nf_context_free(context);
+}
+
 TEST(hard_marks_are_counted_exactly) {
     uint32_t marks[81];
     memcpy(marks, HARD, sizeof marks);
@@ -170,6 +195,7 @@ int main(void) {
         cmocka_unit_test(hard_marks_have_one_solution),
         cmocka_unit_test(hard_marks_without_a_digit_of_that_solution_have_none),
         cmocka_unit_test(looser_marks_give_the_smallest_of_several_solutions),
+        cmocka_unit_test(the_smallest_solution_is_found_where_a_search_in_order_fails),
         cmocka_unit_test(hard_marks_are_counted_exactly),
         cmocka_unit_test(marks_by_classes_of_digits_take_little_work),
         cmocka_unit_test(parts_that_change_hands_are_counted_once),
