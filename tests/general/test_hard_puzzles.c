@@ -145,6 +145,18 @@ TEST(splitting_cubes_loses_no_solution) {
     nfi_model_free(&model);
 }
 
+/* The depth-first search is stuck on this grid. Without target phases it takes six million units.
+ */
+TEST(clause_learning_fills_a_large_grid_under_many_rules) {
+    nf_verdict verdict = NF_UNDECIDED;
+    random_shape(NULL, puzzle, 5, 5,
+                 NF_RULE_DIAGONAL | NF_RULE_WINDOKU | NF_RULE_ANTI_KNIGHT | NF_RULE_ANTI_KING);
+    assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 2000000));
+    assert_ok(nf_solve(context, puzzle, NULL, 0, &verdict));
+    assert_ok(nf_set_option(context, NF_OPTION_BUDGET, 0));
+    assert_int_equal(verdict, NF_MULTIPLE);
+}
+
 /* The budget ends exactly as a round begins, so the round's runs are all refused. */
 TEST(a_round_ends_at_the_last_unit_of_a_budget) {
     static struct search_model model;
@@ -251,6 +263,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clause_learning_finds_every_solution_under_every_kind_of_rule),
         cmocka_unit_test(splitting_cubes_loses_no_solution),
+        cmocka_unit_test(clause_learning_fills_a_large_grid_under_many_rules),
         cmocka_unit_test(a_round_ends_at_the_last_unit_of_a_budget),
         cmocka_unit_test(threads_change_neither_the_solution_nor_the_work),
         cmocka_unit_test(a_shared_count_is_that_of_one_thread),

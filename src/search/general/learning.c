@@ -24,8 +24,15 @@ enum {
  */
 #define PLACING_BONUS 3.0F
 
+/* The values to try first: those of the fullest assignment without a conflict since a restart. They
+ * are Biere and Fleury's "target phases". */
+struct target {
+    uint16_t variables[NF_MAX_CELLS]; /* of each cell, plus 1; or 0 for none */
+};
+
 struct learning_cube {
     struct cube header;
+    struct target target;
     int length; /* of its clauses, in words */
     /* The activity of each candidate, and then clauses: what is fixed, and the best that were
      * learned. */
@@ -36,6 +43,8 @@ struct learning_search {
     struct solver solver;
     struct analysis analysis;
     float activities[MAX_OPEN];
+    struct target target;
+    int target_length; /* of the trail from which the target was taken; 0 after a restart */
 };
 
 static size_t activity_bytes(const struct formula *formula) {
@@ -67,6 +76,31 @@ static int most_active(const struct learning_search *search) {
     return best < 0 ? -1 : best & NUMBER_BITS;
 }
 
+/* A target leads to one of a large sparse grid's many solutions far sooner. It slows proofs down,
+ * and those are what is hard about other grids, so they have none. */
+static void update_target(struct learning_search *search) {
+    const struct solver *solver = &search->solver;
+    const struct formula *formula = solver->formula;
+    int length = solver->level_starts[solver->level - 1];
+    if (!formula->is_sparse || formula->cell_count <= CLASSIC_CELLS ||
+        length <= search->target_length)
+        return;
+    search->target_length = length;
+    for (int i = 0; i < length; i++) {
+        int variable = variable_of(solver->trail[i]);
+        if (!is_negative(solver->trail[i]) && variable < formula->candidate_count)
+            search->target.variables[cell_of(formula->candidates[variable])] =
+                (uint16_t)(variable + 1);
+    }
+}
+
+/* The target's candidate in the same cell, if that is open, and otherwise this one. */
+static int prefer_target(const struct learning_search *search, int variable) {
+    const struct solver *solver = &search->solver;
+    int target = search->target.variables[cell_of(solver->formula->candidates[variable])] - 1;
+    return target >= 0 && !solver->values[literal_of(target)] ? target : variable;
+}
+
 static bool spend_effort(nf_context *context, struct solver *solver) {
     uint64_t units = solver->effort / EFFORT_A_UNIT;
     solver->effort %= EFFORT_A_UNIT;
@@ -80,6 +114,7 @@ static enum answer search_for(nf_context *context, struct learning_search *searc
         if (!nfi_solver_propagate(solver)) {
             if (solver->level == 0)
                 return ANSWER_UNSOLVABLE;
+            update_target(search);
             nfi_learn_from_conflict(&search->analysis);
             conflicts++;
             continue;
@@ -88,10 +123,11 @@ static enum answer search_for(nf_context *context, struct learning_search *searc
         if (variable < 0)
             return ANSWER_SOLVABLE;
         if (conflicts < restart && conflicts < length) {
-            nfi_solver_guess(solver, literal_of(variable));
+            nfi_solver_guess(solver, literal_of(prefer_target(search, variable)));
             continue;
         }
         nfi_solver_backtrack(solver, 0);
+        search->target_length = 0;
         restart = conflicts + RESTART_CONFLICTS;
         if (conflicts >= length)
             break;
@@ -136,8 +172,10 @@ static void keep_best_clauses(const struct clause_list *all, int room, struct cl
     }
 }
 
+/* It inherits the activities and the target of `search`, unless that is NULL. */
 static struct cube *new_cube(const struct formula *formula, struct cube header,
-                             const float *activities, const struct clause_list *clauses) {
+                             const struct learning_search *search,
+                             const struct clause_list *clauses) {
     size_t clause_bytes = (size_t)clauses->length * sizeof *clauses->words;
     header.bytes = sizeof(struct learning_cube) + activity_bytes(formula) + clause_bytes;
     struct learning_cube *cube = clauses->failed ? NULL : calloc(1, header.bytes);
@@ -145,8 +183,10 @@ static struct cube *new_cube(const struct formula *formula, struct cube header,
         return NULL;
     cube->header = header;
     cube->length = clauses->length;
-    if (activities)
-        memcpy(cube->activities, activities, activity_bytes(formula));
+    if (search) {
+        memcpy(cube->activities, search->activities, activity_bytes(formula));
+        cube->target = search->target;
+    }
     if (clause_bytes)
         memcpy(clauses_of(cube, formula).words, clauses->words, clause_bytes);
     return &cube->header;
@@ -163,7 +203,7 @@ static struct cube *hand_on(const struct learning_search *search, const struct c
     if (literal >= 0)
         nfi_add_clause(&clauses, &literal, 1);
     keep_best_clauses(&solver->clauses, FEWEST_KEPT + run->length, &clauses);
-    struct cube *cube = new_cube(solver->formula, header, search->activities, &clauses);
+    struct cube *cube = new_cube(solver->formula, header, search, &clauses);
     free(clauses.words);
     return cube;
 }
@@ -195,6 +235,7 @@ static bool search_cube(nf_context *context, struct learning_search *search, str
     struct learning_cube *cube = (struct learning_cube *)run->cube;
     struct clause_list clauses = clauses_of(cube, formula);
     memcpy(search->activities, cube->activities, activity_bytes(formula));
+    search->target = cube->target;
     run->length += formula->clauses.length / WORDS_FOR_A_CONFLICT;
     bool open = nfi_solver_load(solver, &clauses) && nfi_solver_load(solver, &formula->clauses);
     run->answer = open ? search_for(context, search, run->length) : ANSWER_UNSOLVABLE;
