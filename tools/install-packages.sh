@@ -5,9 +5,9 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc g++ libc6-dev make cmake pkg-config \
+    build) echo gcc libc6-dev make cmake pkg-config \
         zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation ;;
-    test) echo libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
+    test) echo g++ libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
         dpkg-dev file git binutils ;;
     arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     mingw) echo gcc-mingw-w64-x86-64-win32 ;;

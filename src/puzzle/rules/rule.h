@@ -30,8 +30,8 @@ struct constraint_kind {
     bool (*narrow)(const struct constraint *constraint, uint32_t *masks, uint32_t *needed);
 
     /* The constraint as an automaton that reads its cells in order, from state 0: the state after
-     * `value` at `position`, or DEAD_END. The SAT solver's clauses are made from it. May be NULL,
-     * and then the SAT solver helps less. */
+     * `value` at `position`, or DEAD_END. The general search makes its clauses from it. May be
+     * NULL, and then clause learning helps less. */
     int (*step)(const struct constraint *constraint, int state, int position, int value);
 };
 

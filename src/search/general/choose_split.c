@@ -34,7 +34,7 @@ static void send_messages(const struct solver *solver, int set, float *messages,
 }
 
 /* Returns the chance of each open candidate, for the caller to free. NULL if memory ran out. */
-static float *estimate_chances(struct solver *solver) {
+static float *estimate_chances(const struct solver *solver) {
     const struct formula *formula = solver->formula;
     int count = formula->candidate_count + formula->first_member[formula->set_count];
     float *odds = malloc((size_t)count * sizeof *odds);
@@ -48,7 +48,6 @@ static float *estimate_chances(struct solver *solver) {
                 send_messages(solver, set, odds + formula->candidate_count, odds);
     for (int variable = 0; variable < formula->candidate_count; variable++)
         odds[variable] /= 1 + odds[variable];
-    solver->effort += (uint64_t)count * ROUNDS / 8;
     return odds;
 }
 
