@@ -81,6 +81,14 @@ void *nfi_workspace(nf_context *context, const struct workspace_kind *kind);
 void nfi_open_budget(nf_context *context);
 void nfi_close_budget(nf_context *context);
 
+/* Lets at most `work` more be done, within the open budget. Returns the old `work_limit`, which the
+ * caller puts back afterwards. */
+static inline uint64_t nfi_limit_work(nf_context *context, uint64_t work) {
+    uint64_t old = context->work_limit, end = context->counters[NF_COUNTER_WORK] + work;
+    context->work_limit = end < old ? end : old;
+    return old;
+}
+
 /* Whether the work was cancelled or is out of time. It runs the caller's poll function and may read
  * the clock, so it is not free. */
 bool nfi_poll(nf_context *context);

@@ -16,9 +16,7 @@ enum { LEAST_SAMPLING_WORK = 200000 };
 static nf_status search_within(nf_context *context, const nf_puzzle *puzzle, struct query *query,
                                uint64_t most_work, nf_verdict *verdict) {
     nfi_open_budget(context);
-    uint64_t work_limit = context->work_limit;
-    if (most_work && work_so_far(context) + most_work < work_limit)
-        context->work_limit = work_so_far(context) + most_work;
+    uint64_t work_limit = most_work ? nfi_limit_work(context, most_work) : context->work_limit;
     nf_status status = nfi_search(context, puzzle, query, verdict);
     context->work_limit = work_limit;
     nfi_close_budget(context);

@@ -25,8 +25,7 @@ static void keep_result(struct query *query, const struct query *turn) {
 static nf_status take_general_turn(nf_context *context, const nf_puzzle *puzzle, uint64_t work,
                                    struct query *query) {
     struct query turn = {.limit = query->limit, .solution = query->solution};
-    uint64_t work_limit = context->work_limit, end = context->counters[NF_COUNTER_WORK] + work;
-    context->work_limit = end < work_limit ? end : work_limit;
+    uint64_t work_limit = nfi_limit_work(context, work);
     nf_status status = nfi_general_search(context, puzzle, &turn);
     context->work_limit = work_limit;
     keep_result(query, &turn);
