@@ -12,25 +12,18 @@ bool nfi_worth_lanes(const nf_context *context, size_t count, uint64_t guesses_e
     return count >= lanes * 5 / 8 || (count >= lanes / 32 && count * guesses_each >= 3 * lanes);
 }
 
-static void search_alone(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
-                         bool in_order, struct query *query) {
-    struct classic_grid grid;
-    nfi_grid_from_cells(&grid, cells, candidates);
-    nfi_single_search(context, &grid, in_order, UINT64_MAX, query);
-}
-
 nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struct query *query) {
     if (puzzle->has_candidates && !query->found)
         return nfi_search_with_marks(context, puzzle, query);
     const uint8_t *cells = query->deduced ? query->deduced : puzzle->givens;
     if (query->found || (query->solution && query->limit > 1 && starts_in_order(puzzle->givens))) {
         const uint32_t *candidates = puzzle->has_candidates ? puzzle->candidates : NULL;
-        search_alone(context, cells, candidates, true, query);
+        nfi_single_search(context, cells, candidates, true, UINT64_MAX, query);
         return NF_OK;
     }
 
     struct query few = first_few(query);
-    search_alone(context, cells, NULL, false, &few);
+    nfi_single_search(context, cells, NULL, false, UINT64_MAX, &few);
     query->count = few.count;
     query->gave_up = few.gave_up;
     if (may_have_more(&few, query))
@@ -38,7 +31,7 @@ nf_status nfi_classic_search(nf_context *context, const nf_puzzle *puzzle, struc
 
     if (query->solution && query->count > 1) {
         struct query smallest = {.limit = 1, .solution = query->solution};
-        search_alone(context, cells, NULL, true, &smallest);
+        nfi_single_search(context, cells, NULL, true, UINT64_MAX, &smallest);
         query->gave_up = smallest.gave_up;
     }
     return NF_OK;
@@ -54,7 +47,7 @@ nf_status nfi_classic_solvable(nf_context *context, const uint8_t *boards, size_
     for (size_t i = 0; i < count; i++) {
         struct query query = {.limit = 1};
         if (solvable[i] == NF_UNDECIDED)
-            search_alone(context, boards + i * 81, NULL, false, &query);
+            nfi_single_search(context, boards + i * 81, NULL, false, UINT64_MAX, &query);
         solvable[i] = solvable[i] == NF_SOLVED || query.count;
     }
     return NF_OK;

@@ -1,8 +1,8 @@
 /* Where both 9x9 engines guess.
  *
  * They take a cell with two candidates if there is one, or else one with three, or else any open
- * cell. Among those they take the one with the highest score, which adds up, for each of the two
- * triads that the cell is in:
+ * cell. (The lanes look for three only under pencil marks.) Among those they take the one with the
+ * highest score, which adds up, for each of the two triads that the cell is in:
  *
  *     open cells in the triad's box + open cells in its line - 4 * open cells in the triad
  *

@@ -48,9 +48,8 @@ static bool needs_another_turn(nf_context *context, const struct query *query) {
 /* Runs the single engine, and returns false if the puzzle is too hard for it. */
 static bool search_briefly(nf_context *context, const nf_puzzle *puzzle, bool in_order,
                            struct query *query) {
-    struct classic_grid grid;
-    nfi_grid_from_cells(&grid, puzzle->givens, puzzle->candidates);
-    return nfi_single_search(context, &grid, in_order, SINGLE_PATIENCE, query);
+    return nfi_single_search(context, puzzle->givens, puzzle->candidates, in_order, SINGLE_PATIENCE,
+                             query);
 }
 
 /* Answers a query that takes its solutions in any order. */

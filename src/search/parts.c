@@ -61,11 +61,10 @@ static void redo_part(nf_context *worker, struct split_board *parts, struct lane
     /* It gets a fraction of the lanes' patience: its prover needs little work to end a stall, and
      * on a part that is merely hard it is several times slower than they are. */
     enum { SINGLE_ENGINE_SHARE = 32 };
-    struct classic_grid grid;
     struct query query = {.limit = part.limit, .solution = part.solutions};
     uint64_t patience = parts->candidates ? part.patience / SINGLE_ENGINE_SHARE : UINT64_MAX;
-    nfi_grid_from_cells(&grid, part.boards, parts->candidates);
-    bool finished = nfi_single_search(worker, &grid, false, patience, &query);
+    bool finished =
+        nfi_single_search(worker, part.boards, parts->candidates, false, patience, &query);
     if (query.count)
         keep_solution(parts, part.solutions);
     if (query.count > *part.counts) /* the lanes have already added those that they found */

@@ -82,19 +82,21 @@ static bool accept(struct query *query, const struct classic_grid *grid) {
     return query_accept(query, cells, 81);
 }
 
-bool nfi_single_search(nf_context *context, const struct classic_grid *start, bool in_order,
-                       uint64_t patience, struct query *query) {
+bool nfi_single_search(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
+                       bool in_order, uint64_t patience, struct query *query) {
     const uint64_t *work = &context->counters[NF_COUNTER_WORK];
     uint64_t last_solved = *work;
     propagate_fn *propagate = kernel_of(context)->propagate;
     choose_fn *choose = kernel_of(context)->choose;
+    struct classic_grid start;
+    nfi_grid_from_cells(&start, cells, candidates);
     struct single_search search;
     search.depth = search.solvable_depth = 0;
     search.dead_ends = search.dead_end_limit = 0;
     search.allowance = FIRST_ALLOWANCE;
     search.consulted = false;
     prover_init(&search.prover, context, propagate);
-    enum outcome outcome = propagate(&search.path[0].grid, start, 0, ALL_DIGITS);
+    enum outcome outcome = propagate(&search.path[0].grid, &start, 0, ALL_DIGITS);
     for (;;) {
         struct branch_point *branch = &search.path[search.depth];
         if (outcome == UNSOLVED) {
@@ -115,7 +117,7 @@ bool nfi_single_search(nf_context *context, const struct classic_grid *start, bo
             search.solvable_depth = search.depth;
             search.dead_ends = 0;
             last_solved = *work;
-        } else if (looks_stalled(&search, start)) {
+        } else if (looks_stalled(&search, &start)) {
             consult_prover(&search);
         }
         if (search.depth == 0)
