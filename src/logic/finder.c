@@ -1,5 +1,7 @@
 #include "logic/finder.h"
 
+#include <string.h>
+
 static bool is_candidate(const struct board *board, nf_candidate candidate) {
     return board->candidates[candidate.cell] & value_bit(candidate.value);
 }
@@ -56,6 +58,28 @@ const struct classic_sets *nfi_classic_sets(struct finder *finder) {
     return sets;
 }
 
+const struct grid_sets *nfi_grid_sets(struct finder *finder) {
+    struct grid_sets *sets = &finder->grid_sets;
+    const struct board *board = finder->board;
+    if (sets->time == board->now)
+        return sets;
+    sets->empty = sets->bivalue = sets->trivalue = (struct grid_set){{0}};
+    memset(sets->digits, 0, (size_t)finder->index->size * sizeof *sets->digits);
+    for (int cell = 0; cell < finder->index->cell_count; cell++) {
+        int count = 0;
+        FOR_BITS (digit, board->candidates[cell]) {
+            set_add(&sets->digits[digit], cell);
+            count++;
+        }
+        if (count)
+            set_add(&sets->empty, cell);
+        if (count == 2 || count == 3)
+            set_add(count == 2 ? &sets->bivalue : &sets->trivalue, cell);
+    }
+    sets->time = board->now;
+    return sets;
+}
+
 int nfi_list_peers(const struct house_index *index, int cell, struct cell_set among,
                    int peers[CLASSIC_PEERS]) {
     static const enum house_group order[] = {BOXES, ROWS, COLUMNS};
@@ -85,6 +109,11 @@ void nfi_eliminate_in(struct finder *finder, struct cell_set cells, uint32_t dig
         nfi_eliminate(finder, cell, digits);
 }
 
+void nfi_eliminate_set(struct finder *finder, struct grid_set cells, uint32_t digits) {
+    FOR_SET (cell, cells)
+        nfi_eliminate(finder, cell, digits);
+}
+
 void nfi_show(struct finder *finder, int cell, uint32_t digits) {
     nfi_step_cell(finder->step, cell);
     FOR_BITS (digit, finder->board->candidates[cell] & digits)
@@ -94,4 +123,9 @@ void nfi_show(struct finder *finder, int cell, uint32_t digits) {
 void nfi_show_at(struct finder *finder, int house, uint32_t positions, uint32_t digits) {
     FOR_BITS (position, positions)
         nfi_show(finder, finder->index->cells[house][position], digits);
+}
+
+void nfi_show_set(struct finder *finder, struct grid_set cells, uint32_t digits) {
+    FOR_SET (cell, cells)
+        nfi_show(finder, cell, digits);
 }

@@ -23,6 +23,13 @@ struct classic_sets {
     struct cell_set digits[CLASSIC_SIZE];
 };
 
+/* The same for a board of any size. */
+struct grid_sets {
+    uint32_t time;
+    struct grid_set empty, bivalue, trivalue;
+    struct grid_set digits[NF_MAX_SIZE];
+};
+
 /* Takes the finder's step, which is cleared afterwards. Returns true to be called for the next. */
 typedef bool step_fn(void *user);
 
@@ -31,6 +38,10 @@ struct finder {
     const struct house_index *index;
     const struct board *board;
     const char *symbols;
+
+    /* The puzzle's givens, if its solution is unique by these and its rules alone. A technique may
+     * then reason about digits and candidates that are no longer on the board. Else NULL. */
+    const uint8_t *givens;
 
     const struct method *method; /* the row of the table that is being tried */
 
@@ -48,6 +59,7 @@ struct finder {
     bool gave_up; /* the budget ran out, or the work was cancelled */
     nf_status status;
     struct classic_sets sets;
+    struct grid_sets grid_sets;
 };
 
 /* Whether the step either places a candidate, or eliminates some, of those on the board. */
@@ -83,8 +95,9 @@ static inline bool has_eliminations(const struct finder *finder) {
     return finder->step->elimination_count != 0;
 }
 
-/* Brings `finder->sets` up to date with the board, and returns it. */
+/* These bring the finder's sets up to date with the board, and return them. */
 const struct classic_sets *nfi_classic_sets(struct finder *finder);
+const struct grid_sets *nfi_grid_sets(struct finder *finder);
 
 /* Lists those of a classic cell's peers that are `among` some cells: its box's first, then its
  * row's, then its column's. Returns how many. */
@@ -93,14 +106,16 @@ int nfi_list_peers(const struct house_index *index, int cell, struct cell_set am
                    int peers[CLASSIC_PEERS]);
 
 /* Eliminate whichever of `digits` are candidates: in a cell, at some positions of a house, or
- * in some cells of a classic grid. */
+ * in a set of cells. */
 void nfi_eliminate(struct finder *finder, int cell, uint32_t digits);
 void nfi_eliminate_at(struct finder *finder, int house, uint32_t positions, uint32_t digits);
 void nfi_eliminate_in(struct finder *finder, struct cell_set cells, uint32_t digits);
+void nfi_eliminate_set(struct finder *finder, struct grid_set cells, uint32_t digits);
 
 /* Add cells to the pattern, marking whichever of `digits` are candidates there. */
 void nfi_show(struct finder *finder, int cell, uint32_t digits);
 void nfi_show_at(struct finder *finder, int house, uint32_t positions, uint32_t digits);
+void nfi_show_set(struct finder *finder, struct grid_set cells, uint32_t digits);
 
 static inline void show_base(struct finder *finder, int house) {
     nfi_step_base(finder->step, finder->index->names[house]);

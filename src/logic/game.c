@@ -67,7 +67,8 @@ static nf_status choose_solution(nf_context *context, const nf_puzzle *puzzle, s
     nf_puzzle_copy(&trial, puzzle);
     trial.has_candidates = false;
     TRY(solve(context, &trial, 2, game, verdict));
-    if (*verdict != NF_MULTIPLE)
+    game->needs_marks = *verdict == NF_MULTIPLE;
+    if (!game->needs_marks)
         return NF_OK;
     trial.has_candidates = true;
     if (puzzle->has_candidates) {

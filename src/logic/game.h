@@ -6,6 +6,7 @@
 
 struct game {
     bool several;                   /* the givens have more than one solution */
+    bool needs_marks;               /* the givens alone do not settle the solution */
     const uint8_t *givens;          /* the puzzle's */
     uint8_t values[NF_MAX_CELLS];   /* the player's digits, or else the givens */
     uint32_t marks[NF_MAX_CELLS];   /* every digit, where the player has none */

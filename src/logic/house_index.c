@@ -15,8 +15,10 @@ static void list_houses(struct house_index *index) {
         int source = group <= ROWS ? (ROWS - group) * size + house % size : house;
         const struct house *from = &index->graph.houses[source];
         index->names[house] = (nf_house){from->kind, from->index};
+        index->house_cells[house] = (struct grid_set){{0}};
         for (int position = 0; position < size; position++) {
             uint16_t cell = index->cells[house][position] = from->cells[position];
+            set_add(&index->house_cells[house], cell);
             assert(index->position_count[cell] < MAX_CELL_POSITIONS);
             index->positions[cell][index->position_count[cell]++] =
                 (struct house_position){(uint8_t)house, (uint8_t)position};
@@ -106,6 +108,7 @@ nf_status nfi_index_houses(nf_context *context, struct house_index *index, const
     TRY(nfi_build_graph(context, &index->graph, shape));
     index->size = graph->size;
     index->cell_count = graph->cell_count;
+    index->word_count = (graph->cell_count + 63) / 64;
     index->classic = is_classic(shape);
     index->has_other_peers = graph->house_count > graph->full_house_count;
     index->house_count = graph->full_house_count;
@@ -117,4 +120,13 @@ nf_status nfi_index_houses(nf_context *context, struct house_index *index, const
     if (index->classic)
         list_cell_sets(index);
     return NF_OK;
+}
+
+const struct house *nfi_shared_house(const struct house_index *index, int cell, int peer) {
+    const struct constraint_graph *graph = &index->graph;
+    for (int i = 0; i < graph->cell_house_count[cell]; i++)
+        for (int j = 0; j < graph->cell_house_count[peer]; j++)
+            if (graph->cell_houses[cell][i] == graph->cell_houses[peer][j])
+                return &graph->houses[graph->cell_houses[cell][i]];
+    return NULL;
 }

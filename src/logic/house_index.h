@@ -5,6 +5,7 @@
 #define NINEFOLD_LOGIC_HOUSE_INDEX_H
 
 #include "logic/cell_set.h"
+#include "logic/grid_set.h"
 #include "logic/vec4.h"
 #include "puzzle/constraint_graph.h"
 
@@ -38,12 +39,14 @@ struct house_index {
     struct constraint_graph graph;
     int size;
     int cell_count;
+    int word_count; /* of a grid_set, that this many cells use */
     bool classic;
     bool has_other_peers; /* whether some cells must differ without sharing a full house */
 
     int house_count;
     nf_house names[MAX_FULL_HOUSES];
     uint16_t cells[MAX_FULL_HOUSES][PADDED_SIZE];
+    struct grid_set house_cells[MAX_FULL_HOUSES];
     uint8_t position_count[NF_MAX_CELLS];
     struct house_position positions[NF_MAX_CELLS][MAX_CELL_POSITIONS];
     int16_t cage_of[NF_MAX_CELLS];
@@ -67,6 +70,35 @@ nf_status nfi_index_houses(nf_context *context, struct house_index *index, const
 static inline int house_at(const struct house_index *index, int cell, enum house_group group) {
     return index->positions[cell][group].house;
 }
+
+/* Whether two sets have a cell in common. */
+static inline bool sets_meet(const struct house_index *index, const struct grid_set *a,
+                             const struct grid_set *b) {
+    uint64_t common = (a->words[0] & b->words[0]) | (a->words[1] & b->words[1]);
+    for (int i = 2; i < index->word_count; i++)
+        common |= a->words[i] & b->words[i];
+    return common != 0;
+}
+
+/* Whether every cell of `part` is in `whole`. */
+static inline bool set_is_within(const struct house_index *index, const struct grid_set *part,
+                                 const struct grid_set *whole) {
+    uint64_t outside = (part->words[0] & ~whole->words[0]) | (part->words[1] & ~whole->words[1]);
+    for (int i = 2; i < index->word_count; i++)
+        outside |= part->words[i] & ~whole->words[i];
+    return !outside;
+}
+
+/* Those of `among` that see every cell at some positions of a house. */
+static inline struct grid_set seeing_positions(const struct house_index *index, int house,
+                                               uint32_t positions, struct grid_set among) {
+    FOR_BITS (position, positions)
+        among = set_and(among, peers_of(&index->graph, index->cells[house][position]));
+    return among;
+}
+
+/* The first house that two cells share, or NULL. Full houses come before the others. */
+const struct house *nfi_shared_house(const struct house_index *index, int cell, int peer);
 
 static inline const struct house *cage_at(const struct house_index *index, int cage) {
     return &index->graph.houses[index->graph.first_cage + cage];

@@ -38,7 +38,8 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     finder->index = index;
     finder->board = &state->board;
     finder->step = &state->step;
-    finder->sets.time = 0;
+    finder->givens = start.marks ? start.givens : start.values;
+    finder->sets.time = finder->grid_sets.time = 0;
     return NF_OK;
 }
 

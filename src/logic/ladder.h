@@ -28,6 +28,9 @@ struct ladder_start {
     const uint8_t *values;
     const uint32_t *marks; /* the candidates that each cell is limited to; may be NULL */
     bool unique;
+    /* With no marks, the values are the givens. With marks, these are the givens of a game whose
+     * marks only follow from them, or NULL if the marks are part of the puzzle. */
+    const uint8_t *givens;
 };
 
 nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,

@@ -50,8 +50,9 @@ static nf_status rate_board(nf_context *context, const nf_puzzle *shape, const u
     struct ladder_state *state = nfi_workspace(context, &state_kind);
     if (!state)
         return nfi_out_of_memory(context);
-    TRY(nfi_start_ladder(context, state,
-                         (struct ladder_start){NF_LADDER_EXPLAINER, shape, cells, marks, true}));
+    TRY(nfi_start_ladder(
+        context, state,
+        (struct ladder_start){NF_LADDER_EXPLAINER, shape, cells, marks, true, NULL}));
     uint16_t givens = (uint16_t)(state->index.cell_count - state->board.empty_count);
     *rating = (nf_rating){.verdict = NF_UNIQUE, .givens = givens};
     while (state->board.empty_count) {

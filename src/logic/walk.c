@@ -69,8 +69,13 @@ static void close_budget(nf_context *context, nf_walk *walk, struct effort opene
 
 static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
                       const uint32_t *marks) {
-    struct ladder_start start = {walk->ladder, &walk->puzzle, values, marks,
-                                 walk->verdict == NF_UNIQUE};
+    bool from_game = values == walk->game.values && !walk->game.needs_marks;
+    struct ladder_start start = {walk->ladder,
+                                 &walk->puzzle,
+                                 values,
+                                 marks,
+                                 walk->verdict == NF_UNIQUE,
+                                 from_game ? walk->game.givens : NULL};
     TRY(nfi_start_ladder(context, &walk->state, start));
     walk->state.finder.symbols = walk->puzzle.symbols;
     walk->state.step.explain = true;

@@ -32,6 +32,14 @@ struct slot nfi_cell_set_slot(struct cell_set cells) {
     return slot;
 }
 
+struct slot nfi_set_slot(struct grid_set cells) {
+    struct slot slot = {CELL_SLOT, .is_list = true};
+    FOR_SET (cell, cells)
+        if (slot.count < (int)LENGTH(slot.items))
+            slot.items[slot.count++] = (uint16_t)cell;
+    return slot;
+}
+
 struct slot nfi_positions_slot(const struct finder *finder, int house, uint32_t positions) {
     struct slot slot = nfi_bits_slot(CELL_SLOT, positions);
     for (int i = 0; i < slot.count; i++)

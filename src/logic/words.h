@@ -83,6 +83,7 @@ struct slot nfi_bits_slot(enum slot_type type, uint32_t bits);
 
 struct slot nfi_cells_slot(const uint16_t *cells, size_t count);
 struct slot nfi_cell_set_slot(struct cell_set cells);
+struct slot nfi_set_slot(struct grid_set cells);
 
 /* The cells at some positions of a house. */
 struct slot nfi_positions_slot(const struct finder *finder, int house, uint32_t positions);

@@ -93,7 +93,8 @@ TEST(every_level_is_sound) {
     board_from_text(HARD[0], cells);
     assert_ok(nf_solve_many(context, NULL, cells, 1, solution, &verdict));
     assert_ok(nfi_start_ladder(
-        context, &ladder, (struct ladder_start){NF_LADDER_EXPLAINER, NULL, cells, NULL, true}));
+        context, &ladder,
+        (struct ladder_start){NF_LADDER_EXPLAINER, NULL, cells, NULL, true, NULL}));
     while (nfi_find_step(&ladder, context, 80) && ladder.step.technique != NF_TECHNIQUE_SEARCH)
         nfi_board_apply(&ladder.board, &ladder.step);
     for (int family = DYNAMIC_CHAINS; family <= NESTED_TWICE; family++) {

@@ -13,15 +13,6 @@ struct w_wing {
     uint16_t places[2]; /* of x in the house; each sees the wing with its index */
 };
 
-/* The first house that two cells share, or NULL. Full houses come before the others. */
-static const struct house *shared_house(const struct constraint_graph *graph, int cell, int other) {
-    for (int i = 0; i < graph->cell_house_count[cell]; i++)
-        for (int j = 0; j < graph->cell_house_count[other]; j++)
-            if (graph->cell_houses[cell][i] == graph->cell_houses[other][j])
-                return &graph->houses[graph->cell_houses[cell][i]];
-    return NULL;
-}
-
 /* Looks for a house that links the wings by x, and fills in `house` and `places`. */
 static bool find_link(const struct finder *finder, struct w_wing *wing) {
     const struct house_index *index = finder->index;
@@ -57,7 +48,7 @@ static void show_links(struct finder *finder, const struct w_wing *wing) {
             link.house = finder->index->names[wing->house];
         } else if (link.from.cell != link.to.cell) {
             const struct house *house =
-                shared_house(&finder->index->graph, link.from.cell, link.to.cell);
+                nfi_shared_house(finder->index, link.from.cell, link.to.cell);
             link.house = (nf_house){house->kind, house->index};
         }
         nfi_step_link(finder->step, link);
@@ -92,7 +83,7 @@ static void explain(struct finder *finder, const struct w_wing *wing) {
 /* Tries each of the wings' two digits as x. */
 static bool try_wings(struct finder *finder, uint16_t first, uint16_t second) {
     const struct constraint_graph *graph = &finder->index->graph;
-    const struct house *shared = shared_house(graph, first, second);
+    const struct house *shared = nfi_shared_house(finder->index, first, second);
     if (shared && shared < graph->houses + graph->full_house_count)
         return false; /* They are a naked pair. */
     uint32_t pair = finder->board->candidates[first];
