@@ -67,34 +67,25 @@ static inline struct grid_set peers_of(const struct constraint_graph *graph, int
     return peers;
 }
 
-/* The state of a loop over a set: the cells that are left, of which none is before `word`. */
-struct set_loop {
-    struct grid_set rest;
-    int word;
-};
-
-/* Removes and returns the first cell, or -1 if there is none. */
-static inline int next_in_set(struct set_loop *loop) {
-    while (!loop->rest.words[loop->word])
-        if (++loop->word == CELL_WORDS)
-            return -1;
-    uint64_t *word = &loop->rest.words[loop->word];
-    int cell = loop->word * 64 + lowest_bit(*word);
-    *word &= *word - 1;
-    return cell;
+/* The first cell of a set that is not before `cell` in reading order, or -1 if there is none. */
+static inline int next_in_set(const struct grid_set *set, int cell) {
+    uint64_t from = UINT64_MAX << (cell & 63);
+    for (int i = (int)((unsigned)cell / 64); i < CELL_WORDS; i++, from = UINT64_MAX)
+        if (set->words[i] & from)
+            return i * 64 + lowest_bit(set->words[i] & from);
+    return -1;
 }
 
-/* The first cell in reading order, or -1 if there is none. */
 static inline int set_first(struct grid_set set) {
-    return next_in_set(&(struct set_loop){set, 0});
+    return next_in_set(&set, 0);
 }
 
 /* A loop that declares `name` as each cell in turn, in reading order. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared */
 #define FOR_SET(name, set)                                                                         \
-    for (struct set_loop name##_loop = {(set), 0}, *name##_left = &name##_loop; name##_left;       \
-         name##_left = NULL)                                                                       \
-        for (int name; (name = next_in_set(name##_left)) >= 0;)
+    for (struct grid_set name##_copy = (set), *name##_set = &name##_copy; name##_set;              \
+         name##_set = NULL)                                                                        \
+        for (int name = -1; (name = next_in_set(name##_set, name + 1)) >= 0;)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -190,7 +190,7 @@ static void offer_shared(struct chain_search *search, struct chain_finding *find
     for (int i = 0; i < count; i++) {
         uint16_t candidate =
             on ? propagation->causes[FIRST_CAUSE + i].candidate : propagation->offs[i];
-        if (set_has(&shared, candidate)) {
+        if (has_candidate(&shared, candidate)) {
             finding->conclusion = (struct statement){candidate, on};
             finding->order++;
             offer_agreement(search, finding, cases);

@@ -103,7 +103,7 @@ static inline void add_to_grid(struct unit_grid *grid, const struct candidate_si
         grid->units[site->units[kind]] |= site->bits[kind];
 }
 
-static inline bool set_has(const struct candidate_set *set, int candidate) {
+static inline bool has_candidate(const struct candidate_set *set, int candidate) {
     return set->words[(unsigned)candidate / 64] >> (unsigned)candidate % 64 & 1;
 }
 
