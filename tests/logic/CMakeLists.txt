@@ -10,3 +10,4 @@ ninefold_threaded(test_rating)
 
 ninefold_conformance(conformance_soundness conformance_soundness.c)
 target_link_libraries(conformance_soundness PRIVATE logic_samples)
+ninefold_conformance(conformance_techniques conformance_techniques.c)
