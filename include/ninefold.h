@@ -322,6 +322,12 @@ typedef struct nf_clue_kind {
     bool has_value; /* if not, the value of each clue is 0 */
 } nf_clue_kind;
 
+/* One of a puzzle's clues. */
+typedef struct nf_clue_id {
+    const nf_clue_kind *kind;
+    int index; /* among the puzzle's clues of that kind, from 0 */
+} nf_clue_id;
+
 /* Lends each kind for good, from index 0; NULL past the last. */
 NF_API const nf_clue_kind *nf_clue_kind_at(size_t index);
 
@@ -897,6 +903,10 @@ typedef struct nf_step {
      * commas. */
     const char *text_keys;
     const char *nudge_keys;
+
+    /* The clues that it rests on, cages among them. */
+    size_t clue_count;
+    const nf_clue_id *clues;
 } nf_step;
 
 typedef enum nf_detail {

@@ -94,6 +94,12 @@ static void put_reasons(nf_buffer *out, const nf_step *step) {
         put_link(out, &step->links[i]);
     }
     nfi_put_char(out, ']');
+    if (!step->clue_count)
+        return;
+    for (size_t i = 0; i < step->clue_count; i++)
+        nfi_printf(out, "%s{\"kind\":\"%s\",\"index\":%d}", i ? "," : ",\"clues\":[",
+                   step->clues[i].kind->name, step->clues[i].index);
+    nfi_put_char(out, ']');
 }
 
 static void put_grid(nf_buffer *out, const nf_step *step) {

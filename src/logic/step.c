@@ -12,6 +12,14 @@ void nfi_step_base(struct step *step, nf_house house) {
     step->base_count = step->house_count;
 }
 
+void nfi_step_clue(struct step *step, nf_clue_id clue) {
+    for (size_t i = 0; i < step->clue_count; i++)
+        if (step->clues[i].kind == clue.kind && step->clues[i].index == clue.index)
+            return;
+    if (step->clue_count < MAX_STEP_CLUES)
+        step->clues[step->clue_count++] = clue;
+}
+
 void nfi_step_cell(struct step *step, int cell) {
     for (size_t i = 0; i < step->cell_count; i++)
         if (step->cells[i] == cell)

@@ -9,6 +9,7 @@ enum {
      * more than this keeps the first, and leaves the rest to the next step. */
     MAX_ELIMINATIONS = NF_MAX_SIZE * NF_MAX_SIZE,
     MAX_STEP_HOUSES = 64,
+    MAX_STEP_CLUES = 128,
     MAX_STEP_CELLS = 128,
     MAX_MARKS = 1024,
 };
@@ -37,12 +38,13 @@ struct step {
     struct wording text, nudge;
 
     size_t placement_count, elimination_count;
-    size_t house_count, base_count, cell_count, mark_count;
+    size_t house_count, base_count, clue_count, cell_count, mark_count;
     size_t link_count, link_capacity;
     nf_link *links;
     nf_candidate placement;
     nf_candidate eliminations[MAX_ELIMINATIONS];
     nf_house houses[MAX_STEP_HOUSES];
+    nf_clue_id clues[MAX_STEP_CLUES];
     uint16_t cells[MAX_STEP_CELLS];
     nf_candidate marks[MAX_MARKS];
 };
@@ -53,7 +55,7 @@ static inline void step_clear(struct step *step) {
     step->type = step->nesting = 0;
     step->placement_count = step->elimination_count = 0;
     step->house_count = step->base_count = step->cell_count = step->mark_count = 0;
-    step->link_count = 0;
+    step->clue_count = step->link_count = 0;
     step->failed = false;
 }
 
@@ -75,7 +77,8 @@ static inline void step_eliminate(struct step *step, int cell, int value) {
 void nfi_step_base(struct step *step, nf_house house);
 void nfi_step_cover(struct step *step, nf_house house);
 
-/* A cell or a mark that the step has already is not added again. */
+/* A clue, a cell or a mark that the step has already is not added again. */
+void nfi_step_clue(struct step *step, nf_clue_id clue);
 void nfi_step_cell(struct step *step, int cell);
 void nfi_step_mark(struct step *step, int cell, int value);
 

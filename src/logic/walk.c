@@ -187,6 +187,8 @@ static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) 
         .links = step->links,
         .text_keys = nf_buffer_text(&step->text.json),
         .nudge_keys = nf_buffer_text(&step->nudge.json),
+        .clue_count = step->clue_count,
+        .clues = step->clues,
     };
     *lent = &walk->lent;
     return NF_OK;

@@ -435,6 +435,8 @@ export interface Step {
   cells: number[];
   marks: Candidate[];
   links: Link[];
+  /** The clues that it rests on, if any, each counted from 0 among those of its own kind. */
+  clues?: { kind: string; index: number }[];
   /** The cells before the step. */
   grid: number[];
   candidates: number[][];

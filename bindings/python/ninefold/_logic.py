@@ -90,6 +90,7 @@ class Link:
     """The technique that it rests on, if it is not a plain link."""
 
 
+@unpickles_with_defaults
 @dataclass(frozen=True, slots=True)
 class Step:
     """One deduction. It prints as a sentence, and draws itself in a notebook."""
@@ -114,6 +115,8 @@ class Step:
     """The candidates that make the pattern."""
     links: tuple[Link, ...] = field(repr=False)
     _place: _Place = field(repr=False, compare=False)
+    clues: tuple[tuple[str, int], ...] = field(default=(), repr=False)
+    """The clues that it rests on, each as its kind and its index among those of that kind."""
 
     def svg(self) -> str:
         """The grid before the step, with the step drawn on it, as an SVG picture."""
@@ -147,6 +150,7 @@ def _step(data: dict[str, Any], size: int, place: _Place) -> Step:
         placements=tuple(map(candidate, data["placements"])),
         eliminations=tuple(map(candidate, data["eliminations"])),
         houses=tuple(House(house["kind"], house["index"]) for house in data["houses"]),
+        clues=tuple((clue["kind"], clue["index"]) for clue in data.get("clues", ())),
         base_count=sum(house["base"] for house in data["houses"]),
         cells=cells_at(data["cells"], size),
         marks=tuple(map(candidate, data["marks"])),

@@ -1,7 +1,6 @@
 /* What a single clue rules out. The clue's own constraint finds it, so this serves every kind of
  * clue. Cages are left to their own techniques, which explain more. */
-#include "logic/finders/finders.h"
-#include "logic/words.h"
+#include "logic/clues/clue_words.h"
 #include "puzzle/rules/rule.h"
 
 /* The constraint is a copy, so that it can be prepared. */
@@ -25,6 +24,7 @@ static bool eliminate_unfit(struct finder *finder, struct constraint constraint)
 
 static void explain(struct finder *finder, const struct constraint *constraint) {
     const nf_clue_kind *kind = &constraint->rule->clue;
+    nfi_show_clue(finder, constraint);
     for (int i = 0; i < constraint->count; i++)
         nfi_step_cell(finder->step, constraint->cells[i]);
     SAY(finder, "clue",
