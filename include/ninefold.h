@@ -867,6 +867,23 @@ typedef struct nf_link {
     nf_technique via; /* the technique that it rests on, if it is not a plain link */
 } nf_link;
 
+typedef enum nf_part_kind {
+    NF_PART_FIN = 1,   /* of a fish */
+    NF_PART_COLOR = 2, /* the candidates of one colour */
+    NF_PART_SET = 3,   /* an almost locked set */
+    NF_PART_GROUP = 4, /* one node of a chain; a link names any one of its candidates */
+} nf_part_kind;
+
+/* "fin", "color", "set" or "group"; NULL for 0 and past the last. */
+NF_API const char *nf_part_kind_name(nf_part_kind kind);
+
+/* Says which part of a pattern a candidate belongs to. It may belong to several. */
+typedef struct nf_part {
+    nf_part_kind kind;
+    int number; /* among the step's parts of that kind, from 0 */
+    nf_candidate candidate;
+} nf_part;
+
 typedef struct nf_step {
     nf_technique technique;
     int rating;
@@ -907,6 +924,10 @@ typedef struct nf_step {
     /* The clues that it rests on, cages among them. */
     size_t clue_count;
     const nf_clue_id *clues;
+
+    /* Those of the marks that play a part of their own in the pattern. */
+    size_t part_count;
+    const nf_part *parts;
 } nf_step;
 
 typedef enum nf_detail {

@@ -76,6 +76,16 @@ static void put_link(nf_buffer *out, const nf_link *link) {
     nfi_put_char(out, '}');
 }
 
+static void put_parts(nf_buffer *out, const nf_step *step) {
+    for (size_t i = 0; i < step->part_count; i++) {
+        const nf_part *part = &step->parts[i];
+        nfi_printf(out, "%s{\"kind\":\"%s\",\"number\":%d,\"cell\":%d,\"value\":%d}",
+                   i ? "," : ",\"parts\":[", nf_part_kind_name(part->kind), part->number,
+                   part->candidate.cell, part->candidate.value);
+    }
+    nfi_put(out, step->part_count ? "]" : "");
+}
+
 static void put_reasons(nf_buffer *out, const nf_step *step) {
     nfi_put(out, ",\"houses\":[");
     for (size_t i = 0; i < step->house_count; i++) {
@@ -88,6 +98,7 @@ static void put_reasons(nf_buffer *out, const nf_step *step) {
         nfi_printf(out, "%s%d", i ? "," : "", step->cells[i]);
     nfi_put_char(out, ']');
     put_candidates(out, "marks", step->marks, step->mark_count);
+    put_parts(out, step);
     nfi_put(out, ",\"links\":[");
     for (size_t i = 0; i < step->link_count; i++) {
         nfi_put(out, i ? "," : "");

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
+
 void nfi_step_cover(struct step *step, nf_house house) {
     if (step->house_count < MAX_STEP_HOUSES)
         step->houses[step->house_count++] = house;
@@ -34,6 +36,17 @@ void nfi_step_mark(struct step *step, int cell, int value) {
             return;
     if (step->mark_count < MAX_MARKS)
         step->marks[step->mark_count++] = (nf_candidate){cell, value};
+}
+
+const char *nf_part_kind_name(nf_part_kind kind) {
+    static const char *const names[] = {NULL, "fin", "color", "set", "group"};
+    return (size_t)kind < LENGTH(names) ? names[kind] : NULL;
+}
+
+void nfi_step_part(struct step *step, nf_part_kind kind, int number, int cell, int value) {
+    nfi_step_mark(step, cell, value);
+    if (step->part_count < MAX_PARTS)
+        step->parts[step->part_count++] = (nf_part){kind, number, {cell, value}};
 }
 
 void nfi_step_link(struct step *step, nf_link link) {

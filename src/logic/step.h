@@ -12,6 +12,7 @@ enum {
     MAX_STEP_CLUES = 128,
     MAX_STEP_CELLS = 128,
     MAX_MARKS = 1024,
+    MAX_PARTS = 256,
 };
 
 /* Some sentences: as text, and as JSON objects with their keys and slots, between commas. */
@@ -39,7 +40,7 @@ struct step {
 
     size_t placement_count, elimination_count;
     size_t house_count, base_count, clue_count, cell_count, mark_count;
-    size_t link_count, link_capacity;
+    size_t part_count, link_count, link_capacity;
     nf_link *links;
     nf_candidate placement;
     nf_candidate eliminations[MAX_ELIMINATIONS];
@@ -47,6 +48,7 @@ struct step {
     nf_clue_id clues[MAX_STEP_CLUES];
     uint16_t cells[MAX_STEP_CELLS];
     nf_candidate marks[MAX_MARKS];
+    nf_part parts[MAX_PARTS];
 };
 
 /* In the functions below, values count from 1. */
@@ -81,6 +83,9 @@ void nfi_step_cover(struct step *step, nf_house house);
 void nfi_step_clue(struct step *step, nf_clue_id clue);
 void nfi_step_cell(struct step *step, int cell);
 void nfi_step_mark(struct step *step, int cell, int value);
+
+/* Adds a mark, and says which part of the pattern it belongs to. */
+void nfi_step_part(struct step *step, nf_part_kind kind, int number, int cell, int value);
 
 void nfi_step_link(struct step *step, nf_link link);
 

@@ -183,6 +183,8 @@ static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) 
         .cells = step->cells,
         .mark_count = step->mark_count,
         .marks = step->marks,
+        .part_count = step->part_count,
+        .parts = step->parts,
         .link_count = step->link_count,
         .links = step->links,
         .text_keys = nf_buffer_text(&step->text.json),

@@ -437,6 +437,8 @@ export interface Step {
   links: Link[];
   /** The clues that it rests on, if any, each counted from 0 among those of its own kind. */
   clues?: { kind: string; index: number }[];
+  /** The marks that play a part of their own, if any. Each kind of part counts its own from 0. */
+  parts?: (Candidate & { kind: "fin" | "color" | "set" | "group"; number: number })[];
   /** The cells before the step. */
   grid: number[];
   candidates: number[][];

@@ -117,6 +117,8 @@ class Step:
     _place: _Place = field(repr=False, compare=False)
     clues: tuple[tuple[str, int], ...] = field(default=(), repr=False)
     """The clues that it rests on, each as its kind and its index among those of that kind."""
+    parts: tuple[tuple[str, int, Candidate], ...] = field(default=(), repr=False)
+    """The marks that belong to a "fin", "color", "set" or "group", with its number from 0."""
 
     def svg(self) -> str:
         """The grid before the step, with the step drawn on it, as an SVG picture."""
@@ -151,6 +153,7 @@ def _step(data: dict[str, Any], size: int, place: _Place) -> Step:
         eliminations=tuple(map(candidate, data["eliminations"])),
         houses=tuple(House(house["kind"], house["index"]) for house in data["houses"]),
         clues=tuple((clue["kind"], clue["index"]) for clue in data.get("clues", ())),
+        parts=tuple((one["kind"], one["number"], candidate(one)) for one in data.get("parts", ())),
         base_count=sum(house["base"] for house in data["houses"]),
         cells=cells_at(data["cells"], size),
         marks=tuple(map(candidate, data["marks"])),
