@@ -478,6 +478,12 @@ typedef bool nf_solution_fn(void *user, const uint8_t *cells, size_t count);
 NF_API nf_status nf_enumerate(nf_context *context, const nf_puzzle *puzzle, nf_solution_fn *found,
                               void *user, nf_verdict *verdict);
 
+/* Writes each cell's true candidates: the values that it has in some solution. As in solving, the
+ * puzzle's candidates count and its state does not. The masks are whole if the verdict is NF_UNIQUE
+ * or NF_MULTIPLE, and otherwise all 0. One budget covers all the searches that this takes. */
+NF_API nf_status nf_true_candidates(nf_context *context, const nf_puzzle *puzzle, uint32_t *masks,
+                                    size_t capacity, nf_verdict *verdict);
+
 /* ---- Watching a textbook search ------------------------------------------------------------- */
 
 typedef enum nf_move_kind {

@@ -1,4 +1,4 @@
-ninefold_sources(search.c bulk.c classic.c marks.c parts.c
+ninefold_sources(search.c bulk.c classic.c marks.c parts.c true_candidates.c
                  single/grid.c single/single.c single/prover.c single/houses.c
                  textbook/textbook.c textbook/backtrack.c textbook/candidates.c
                  textbook/fewest.c textbook/words.c)

@@ -4,8 +4,10 @@
 
 bool add_to_digest(void *digest, const uint8_t *cells, size_t count) {
     uint64_t hash = 0;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         hash = random_mix(hash + cells[i]);
+        ((struct digest *)digest)->values[i] |= UINT32_C(1) << (cells[i] - 1);
+    }
     ((struct digest *)digest)->count++;
     ((struct digest *)digest)->hash += hash;
     return true;

@@ -8,6 +8,7 @@
 struct digest {
     uint64_t count;
     uint64_t hash;
+    uint32_t values[NF_MAX_CELLS]; /* those that each cell has in any of them */
 };
 
 /* An nf_solution_fn for a digest. */
