@@ -57,7 +57,7 @@ static inline void step_clear(struct step *step) {
     step->type = step->nesting = 0;
     step->placement_count = step->elimination_count = 0;
     step->house_count = step->base_count = step->cell_count = step->mark_count = 0;
-    step->clue_count = step->link_count = 0;
+    step->clue_count = step->part_count = step->link_count = 0;
     step->failed = false;
 }
 
