@@ -3,6 +3,7 @@
 add_executable(ninefold_cli
   main.c seed.c task.c
   animation/animation.c animation/frame.c
+  commands/candidates.c
   commands/canon.c commands/convert.c commands/count.c commands/explain.c commands/generate.c
   commands/hint.c commands/minimize.c commands/print.c commands/rate.c commands/shuffle.c
   commands/solve.c commands/trace.c commands/validate.c commands/verify.c

@@ -35,7 +35,8 @@ extern const struct command *const commands[];
 
 extern const struct command validate_command, solve_command, count_command, trace_command,
     convert_command, rate_command, hint_command, explain_command, generate_command,
-    minimize_command, shuffle_command, canon_command, verify_command, print_command;
+    minimize_command, shuffle_command, canon_command, verify_command, print_command,
+    candidates_command;
 
 static inline bool command_has(const struct command *command, enum option_id id) {
     return ((command->options | COMMON_OPTIONS) >> id & 1) != 0;

@@ -11,9 +11,10 @@
 #include "usage/usage.h"
 
 const struct command *const commands[] = {
-    &validate_command, &solve_command,  &count_command,    &rate_command,     &hint_command,
-    &explain_command,  &trace_command,  &generate_command, &minimize_command, &shuffle_command,
-    &canon_command,    &verify_command, &convert_command,  &print_command,    NULL,
+    &validate_command, &solve_command,    &count_command,      &rate_command,
+    &hint_command,     &explain_command,  &candidates_command, &trace_command,
+    &generate_command, &minimize_command, &shuffle_command,    &canon_command,
+    &verify_command,   &convert_command,  &print_command,      NULL,
 };
 
 static const struct command *find_command(const char *name) {

@@ -774,6 +774,7 @@ typedef enum nf_technique {
     NF_TECHNIQUE_SEARCH = 40,            /* no technique applies: always the last step */
     NF_TECHNIQUE_WRONG_ENTRY = 41,       /* a player's digit is wrong: the step erases it */
     NF_TECHNIQUE_MISSING_CANDIDATE = 42, /* a player removed a true one: the step restores it */
+    NF_TECHNIQUE_REVEAL = 45,            /* no technique applies: a digit of the one solution */
 } nf_technique;
 
 #define NF_MAX_TECHNIQUES 64
@@ -795,7 +796,7 @@ NF_API nf_status nf_parse_technique_list(nf_context *context, const char *text, 
 
 /* A ladder is a list of techniques, in the order in which they are tried. */
 typedef enum nf_ladder {
-    NF_LADDER_AUTO = 0,      /* the usual one for the call */
+    NF_LADDER_AUTO = 0,      /* the human one for a game, and otherwise the explainer */
     NF_LADDER_EXPLAINER = 1, /* that of ratings; on a classic 9x9, always Sudoku Explainer's */
     NF_LADDER_HUMAN = 2,     /* the order in which people learn; it gains techniques */
 } nf_ladder;
@@ -958,16 +959,21 @@ NF_API nf_walk *nf_walk_new(void);
 NF_API void nf_walk_free(nf_walk *walk);
 
 typedef enum nf_origin {
-    /* The steps that nf_rate() counts. */
+    /* On the usual ladder, the steps that nf_rate() counts. */
     NF_FROM_GIVENS = 0,
     /* From the player's digits and pencil marks, putting each mistake right first. A cell with
      * no marks may be anything. The marks count as rules only if the givens alone have several
      * solutions and the marks leave one. */
     NF_FROM_GAME = 1,
+    /* The same, but only as far as the next digit, and without the removals that it does not need.
+     * Each step is found and worded on the candidates that those before it leave. */
+    NF_UNTIL_DIGIT = 2,
 } nf_origin;
 
 /* Copies the puzzle and gives its verdict. There are steps only if that is NF_UNIQUE or
- * NF_MULTIPLE; with several solutions, none rests on uniqueness. */
+ * NF_MULTIPLE. With one solution, a digit is revealed where no technique works, so the walk reaches
+ * the end; only Sudoku Explainer's ladder has no such step. With several, no step rests on
+ * uniqueness, and the last is NF_TECHNIQUE_SEARCH. */
 NF_API nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puzzle,
                                nf_origin origin, nf_verdict *verdict);
 
@@ -981,8 +987,9 @@ typedef bool nf_step_fn(void *user, const nf_step *step);
 /* Reports every step that the walk's ladder finds on the grid as it stands, in the ladder's order,
  * and takes none of them. With `count` above 0, only the listed techniques are looked for.
  * A technique gives each result once, and chains give the best against each candidate; those with
- * nesting are looked for only where nothing easier works. While a player has mistakes, those are
- * reported instead, whatever is listed. If the list is cut short, so is the walk. */
+ * nesting are looked for only where nothing easier works. So is the last resort. While a player has
+ * mistakes, those are reported instead, whatever is listed. If the list is cut short, so is the
+ * walk. */
 NF_API nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
                               size_t count, nf_step_fn *found, void *user);
 

@@ -27,7 +27,8 @@ static void put_numbered_step(struct worker *worker, const nf_puzzle *puzzle, co
 
 static void put_steps(struct worker *worker, const nf_puzzle *puzzle, nf_walk *walk,
                       const uint8_t *solution) {
-    draw(worker, (nf_view){puzzle, .cells = nf_puzzle_givens(puzzle)});
+    bool from_game = given(worker->options, OPT_FROM_GAME);
+    draw(worker, (nf_view){puzzle, .cells = from_game ? NULL : nf_puzzle_givens(puzzle)});
     put(worker, worker->json ? ",\"steps\":[" : "");
     const nf_step *step = NULL;
     nf_status status = NF_OK;
@@ -35,7 +36,9 @@ static void put_steps(struct worker *worker, const nf_puzzle *puzzle, nf_walk *w
         put_numbered_step(worker, puzzle, step, number);
     check(worker, status == NF_END ? NF_OK : status);
     put(worker, worker->json ? "]" : "");
-    put_solution(worker, puzzle, solution, nf_walk_verdict(walk));
+    /* Wrong pencil marks leave `solve` no solution, but a game goes on once they are put right. */
+    bool won = from_game && nf_walk_verdict(walk) == NF_UNIQUE;
+    put_solution(worker, puzzle, won ? nf_walk_grid(walk) : solution, nf_walk_verdict(walk));
 }
 
 /* The sentences come first, so that a result always ends in the line that `solve` prints. */
@@ -61,15 +64,18 @@ static void put_diagnosis(struct worker *worker, const nf_puzzle *puzzle, const 
 static void process_record(struct worker *worker, struct input_record *record) {
     uint8_t solution[NF_MAX_CELLS];
     nf_verdict verdict = NF_UNDECIDED;
-    nf_walk *walk = must(nf_walk_new());
+    nf_walk *walk = walk_of(worker);
     const nf_diagnosis *diagnosis = NULL;
     uint64_t limit = number_of(worker->options, OPT_LIMIT);
     nf_status status = solve_record(worker, record, solution, &verdict);
     use_time_left(worker);
-    if (status == NF_OK && verdict == NF_UNIQUE)
-        status = nf_walk_start(worker->context, walk, record->puzzle, NF_FROM_GIVENS, &verdict);
+    nf_origin origin = given(worker->options, OPT_FROM_GAME) ? NF_FROM_GAME : NF_FROM_GIVENS;
+    nf_verdict walked = verdict;
+    if (status == NF_OK && (verdict == NF_UNIQUE || origin == NF_FROM_GAME))
+        status = nf_walk_start(worker->context, walk, record->puzzle, origin, &walked);
+    verdict = verdict == NF_UNIQUE ? walked : verdict;
     use_time_left(worker);
-    if (status == NF_OK && verdict != NF_UNIQUE)
+    if (status == NF_OK && walked != NF_UNIQUE)
         status = nf_diagnose(worker->context, record->puzzle, limit == 1 ? 2 : limit, &diagnosis);
     if (!refused(worker, record, status)) {
         begin_result(worker, record);
@@ -79,7 +85,6 @@ static void process_record(struct worker *worker, struct input_record *record) {
             put_steps(worker, record->puzzle, walk, solution);
         end_result(worker, record);
     }
-    nf_walk_free(walk);
 }
 
 static int run(const struct options *options) {
@@ -92,9 +97,10 @@ const struct command explain_command = {
     "Prints every step from the givens to the solution. For a puzzle without exactly one solution, "
     "it says why, and which small change would mend it. Then come the line that solve would "
     "print, and an empty line.",
-    READING_OPTIONS | OPTION(OPT_LIMIT) | OPTION(OPT_LADDER),
+    READING_OPTIONS | OPTION(OPT_LIMIT) | OPTION(OPT_LADDER) | OPTION(OPT_FROM_GAME),
     {{"follow a solution", "puzzle.txt"},
      {"use the techniques that people learn first", "--ladder human puzzle.txt"},
+     {"finish a saved game, after putting its mistakes right", "--from-game game.ss"},
      {"get the steps as data", "--json puzzle.txt"}},
     .style = STYLE_PARAGRAPH,
     .run = run,

@@ -22,22 +22,26 @@ static bool wants_solutions(const struct options *options) {
     return given(options, OPT_SOLUTIONS) || (is_pdf(options) && !given(options, OPT_NO_SOLUTIONS));
 }
 
-/* Only the level is printed, so the walk stops as soon as it reaches the highest level. Rating the
- * remaining steps could take minutes. */
-static nf_level find_level(struct worker *worker, const nf_puzzle *puzzle) {
-    nf_walk *walk = must(nf_walk_new());
+/* Only the level is printed, so on a classic 9x9, which always has a rating, the walk stops as soon
+ * as it reaches the highest level. Rating the remaining steps could take minutes. Returns false if
+ * the walk was cut short. An unrated puzzle has no level. */
+static bool find_level(struct worker *worker, const nf_puzzle *puzzle, nf_level *level) {
+    nf_walk *walk = walk_of(worker);
     nf_verdict verdict = NF_UNDECIDED;
-    nf_level level = NF_LEVEL_EASY;
     const nf_step *step = NULL;
+    int hardest = 0, enough = NF_RATING_SEARCH, lowest = 0, highest = 0;
+    if (nf_puzzle_same_shape(puzzle, NULL))
+        nf_level_range(NF_LEVEL_DIABOLICAL, &enough, &highest);
     nf_status status = nf_walk_start(worker->context, walk, puzzle, NF_FROM_GIVENS, &verdict);
-    while (status == NF_OK && level < NF_LEVEL_DIABOLICAL &&
+    while (status == NF_OK && hardest < enough &&
            (status = nf_walk_next(worker->context, walk, &step)) == NF_OK)
-        for (int lowest = 0, highest = 0; level < NF_LEVEL_DIABOLICAL; level++)
-            if (nf_level_range(level, &lowest, &highest) != NF_OK || step->rating <= highest)
-                break;
-    bool known = (status == NF_OK || status == NF_END) && nf_walk_verdict(walk) == NF_UNIQUE;
-    nf_walk_free(walk);
-    return known ? level : NF_LEVEL_NONE;
+        hardest = step->rating > hardest ? step->rating : hardest;
+    if ((status != NF_OK && status != NF_END) || nf_walk_verdict(walk) != NF_UNIQUE)
+        return false;
+    for (nf_level each = NF_LEVEL_DIABOLICAL; each && hardest < NF_RATING_SEARCH; each--)
+        if (nf_level_range(each, &lowest, &highest) == NF_OK && hardest <= highest)
+            *level = each;
+    return true;
 }
 
 static void process_record(struct worker *worker, struct input_record *record) {
@@ -48,12 +52,13 @@ static void process_record(struct worker *worker, struct input_record *record) {
     if (refused(worker, record, solve_record(worker, record, cells, &verdict)))
         return;
     use_time_left(worker);
-    const char *level = verdict == NF_UNIQUE ? nf_level_name(find_level(worker, puzzle)) : NULL;
-    if (verdict == NF_UNIQUE && !level && number_of(worker->options, OPT_TIMEOUT))
+    nf_level level = NF_LEVEL_NONE;
+    if (verdict == NF_UNIQUE && !find_level(worker, puzzle, &level) &&
+        number_of(worker->options, OPT_TIMEOUT))
         verdict = NF_UNDECIDED; /* the time ran out before the level was known */
     bool solved = verdict == NF_UNIQUE && wants_solutions(worker->options);
     wait_for_earlier_jobs(&worker->output);
-    check(worker, nf_booklet_add(worker->context, state->booklet, puzzle, level,
+    check(worker, nf_booklet_add(worker->context, state->booklet, puzzle, nf_level_name(level),
                                  solved ? cells : NULL, cell_count(puzzle)));
     state->puzzle_count++;
     if (worker->json) {

@@ -29,8 +29,13 @@ static bool passes(const struct options *options, const nf_rating *rating) {
         return true;
     return rating->verdict == NF_UNIQUE && rating->er >= number_of(options, OPT_MIN) &&
            rating->er <= number_of(options, OPT_MAX) &&
-           (!given(options, OPT_LEVEL) || rating->level == number_of(options, OPT_LEVEL)) &&
+           (!given(options, OPT_LEVEL) ||
+            (rating->level == number_of(options, OPT_LEVEL) && rating->er != NF_RATING_SEARCH)) &&
            (!given(options, OPT_USES) || (rating->techniques & number_of(options, OPT_USES)));
+}
+
+static const char *level_word(int er, nf_level level) {
+    return er == NF_RATING_SEARCH ? "unrated" : nf_level_name(level);
 }
 
 static void put_rating_words(struct worker *worker, const nf_rating *rating) {
@@ -41,7 +46,7 @@ static void put_rating_words(struct worker *worker, const nf_rating *rating) {
     put(worker, "/");
     put_rating(worker, rating->ed);
     put(worker, " ");
-    put(worker, nf_level_name(rating->level));
+    put(worker, level_word(rating->er, rating->level));
     put(worker, " ");
     put(worker, nf_technique_name(rating->technique));
 }
@@ -98,14 +103,25 @@ static void draw_histogram(struct worker *worker) {
                  width = (count * (sizeof bar - 1) + most - 1) / most;
         if (count)
             fprintf(stderr, "%2d.%d %-10s %9" PRIu64 " %.*s\n", er / 10, er % 10,
-                    nf_level_name(histogram->levels[er]), count, (int)width, bar);
+                    level_word(er, histogram->levels[er]), count, (int)width, bar);
     }
+}
+
+/* A technique that Sudoku Explainer lacks matches no classic 9x9, which may come as a surprise. */
+static void finish(struct worker *worker) {
+    bool has_later_technique =
+        number_of(worker->options, OPT_USES) >> NF_TECHNIQUE_MISSING_CANDIDATE;
+    if (has_later_technique && worker->stats.dropped == stats_record_count(&worker->stats))
+        put_message(
+            worker, NULL,
+            "no puzzle matched; a classic 9x9 is rated by Sudoku Explainer's techniques alone");
+    draw_histogram(worker);
 }
 
 static int run(const struct options *options) {
     struct rating_histogram histogram = {0};
     return run_task(options, &(struct record_task){process_boards, .process_record = process_record,
-                                                   .finish = draw_histogram, .state = &histogram});
+                                                   .finish = finish, .state = &histogram});
 }
 
 const struct command rate_command = {

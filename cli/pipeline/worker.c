@@ -52,6 +52,12 @@ void worker_init(struct worker *worker, struct pipeline *pipeline) {
     set_library_options(worker);
 }
 
+nf_walk *walk_of(struct worker *worker) {
+    if (!worker->walk)
+        worker->walk = must(nf_walk_new());
+    return worker->walk;
+}
+
 void count_finished_records(struct worker *worker) {
     uint64_t records = stats_record_count(&worker->stats);
     worker->output.records += records - worker->records_counted;
@@ -62,6 +68,7 @@ void worker_release(struct worker *worker) {
     nf_context_free(worker->context);
     nf_puzzle_free(worker->scratch_puzzle);
     nf_buffer_free(worker->scratch_text);
+    nf_walk_free(worker->walk);
     batch_free(worker->batch);
     job_output_free(&worker->output);
 }

@@ -18,6 +18,7 @@ struct worker {
     nf_context *context;
     nf_puzzle *scratch_puzzle;
     nf_buffer *scratch_text;
+    nf_walk *walk; /* see walk_of() */
     struct run_stats stats;
     uint64_t records_counted; /* by count_finished_records() */
 
@@ -32,6 +33,9 @@ struct worker {
 
 void worker_init(struct worker *worker, struct pipeline *pipeline);
 void worker_release(struct worker *worker);
+
+/* The worker's walk, which is large, and so is made only when it is first needed. */
+nf_walk *walk_of(struct worker *worker);
 
 /* Tells the output how many records it has gained, which progress counts once they are written. */
 void count_finished_records(struct worker *worker);

@@ -96,7 +96,8 @@ void end_result(struct worker *worker, const struct input_record *record) {
     const struct options *options = worker->options;
     end_line(worker, record);
     if (!worker->json && (worker->draws_grids || options->command->style == STYLE_PARAGRAPH ||
-                          given(options, OPT_ALL)))
+                          given(options, OPT_ALL) || given(options, OPT_ALL_STEPS) ||
+                          given(options, OPT_UNTIL_DIGIT)))
         put(worker, "\n");
 }
 

@@ -19,8 +19,8 @@ void put_step(struct worker *worker, const nf_step *step, nf_detail detail) {
         return;
     }
     put(worker, nf_technique_title(step->technique));
-    /* A step that corrects a player's mistake has no rating, and that of a search is nominal. */
-    if (step->rating > 0 && step->technique != NF_TECHNIQUE_SEARCH) {
+    /* A step that corrects a player's mistake has no rating, and nor has a last resort. */
+    if (step->rating > 0 && step->rating < NF_RATING_SEARCH) {
         put(worker, " (");
         put_rating(worker, step->rating);
         put(worker, ")");

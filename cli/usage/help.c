@@ -60,7 +60,7 @@ void print_overview(FILE *file) {
     fprintf(file, "ninefold: %s\n\nUsage: ninefold COMMAND [OPTIONS] [INPUT...]\n\nCommands:\n",
             usage_summary);
     for (const struct command *const *command = commands; *command; command++)
-        fprintf(file, "  %-10s%s\n", (*command)->name, (*command)->summary);
+        fprintf(file, "  %-12s%s\n", (*command)->name, (*command)->summary);
     print_paragraph(file, usage_inputs);
     print_paragraph(file, usage_statuses);
     fputs("\nExamples:\n"

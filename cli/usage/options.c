@@ -24,6 +24,13 @@ static const char *technique_name(int number) {
     return rated && number != NF_TECHNIQUE_SEARCH ? name : NULL;
 }
 
+/* The techniques that a finder looks for. */
+static const char *any_technique_name(int number) {
+    bool is_found = number != NF_TECHNIQUE_NONE && number != NF_TECHNIQUE_REVEAL &&
+                    (number < NF_TECHNIQUE_SEARCH || number > NF_TECHNIQUE_MISSING_CANDIDATE);
+    return is_found ? nf_technique_name((nf_technique)number) : NULL;
+}
+
 static const char *ladder_name(int number) {
     return number == NF_LADDER_AUTO ? NULL : nf_ladder_name((nf_ladder)number);
 }
@@ -54,7 +61,7 @@ static const char *per_page_name(int number) {
 }
 
 static const char *rule_name(int bit) {
-    bool can_be_named = UINT64_C(1) << bit < NF_RULE_CLUES;
+    bool can_be_named = bit < 32 && UINT64_C(1) << bit < NF_RULE_CLUES;
     return can_be_named ? nf_rule_name((nf_rule)(1 << bit)) : NULL;
 }
 
@@ -81,6 +88,17 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                    .help = "animate the search on the terminal; keys pause, step and change speed",
                    .needs_full_name = true},
     [OPT_NUDGE] = {"nudge", .help = "say where to look and for what, but not the answer"},
+    [OPT_ALL_STEPS] = {"all",
+                       .help = "list every step on the board, simplest first, then an empty line",
+                       .needs_full_name = true},
+    [OPT_STEP_TECHNIQUE] = {"technique", 0, VALUE_TECHNIQUE_LIST, "LIST",
+                            "look only for these techniques, as in x-wing,skyscraper",
+                            .choice = any_technique_name, .needs_full_name = true},
+    [OPT_UNTIL_DIGIT] = {"until-digit",
+                         .help = "give the steps that the next digit needs, then an empty line",
+                         .needs_full_name = true},
+    [OPT_FROM_GAME] = {"from-game", .help = "start from the player's digits and pencil marks",
+                       .needs_full_name = true},
     [OPT_LADDER] = {"ladder", 0, VALUE_CHOICE, "NAME", "which techniques to try, and in what order",
                     .choice = ladder_name, .needs_full_name = true},
     [OPT_NUMBER] = {"number", 'n', VALUE_NUMBER, "N", "make N puzzles (default 1)",

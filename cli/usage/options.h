@@ -16,6 +16,10 @@ enum option_id {
     OPT_MOVE_LIMIT,
     OPT_WATCH,
     OPT_NUDGE,
+    OPT_ALL_STEPS,
+    OPT_STEP_TECHNIQUE,
+    OPT_UNTIL_DIGIT,
+    OPT_FROM_GAME,
     OPT_LADDER,
     OPT_NUMBER,
     OPT_COPIES,
@@ -85,10 +89,11 @@ enum value_kind {
     VALUE_CHOICE,     /* one of `choice`, kept as its number */
     VALUE_FORMAT,
     VALUE_RULES,
-    VALUE_TECHNIQUES,
+    VALUE_TECHNIQUES,     /* those of ratings, kept as a set */
+    VALUE_TECHNIQUE_LIST, /* any, kept as how many there are */
 };
 
-enum { MAX_CHOICES = 64 };
+enum { MAX_CHOICES = 128 };
 
 struct option_spec {
     const char *name;
@@ -106,7 +111,7 @@ struct option_spec {
 
 extern const struct option_spec option_specs[OPTION_COUNT];
 
-enum { MAX_CHOICE_LIST = 1024 };
+enum { MAX_CHOICE_LIST = 2048 };
 
 /* Writes an option's choices between separators, and returns `list`. */
 const char *list_choices(const struct option_spec *spec, const char *separator,

@@ -16,6 +16,8 @@ enum {
 
 static const enum option_id conflicts[][2] = {
     {OPT_ANY, OPT_ALL},
+    {OPT_ALL_STEPS, OPT_UNTIL_DIGIT},
+    {OPT_STEP_TECHNIQUE, OPT_UNTIL_DIGIT},
     {OPT_CHECK, OPT_TO},
     {OPT_WATCH, OPT_JSON},
     {OPT_WATCH, OPT_OUTPUT},
@@ -109,6 +111,12 @@ static bool read_words(nf_context *context, const struct option_spec *spec,
     size_t length = strlen(value->text);
     if (spec->kind == VALUE_TECHNIQUES)
         return nf_parse_techniques(context, value->text, length, &value->number) == NF_OK;
+    if (spec->kind == VALUE_TECHNIQUE_LIST) {
+        size_t count = 0;
+        nf_status status = nf_parse_technique_list(context, value->text, length, NULL, 0, &count);
+        value->number = count;
+        return status == NF_OK;
+    }
     uint32_t rules = 0;
     nf_format format = NF_FORMAT_AUTO;
     nf_status status = spec->kind == VALUE_RULES
@@ -156,6 +164,7 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
                    : list_choices(spec, " or ", list);
     case VALUE_RULES:
     case VALUE_TECHNIQUES:
+    case VALUE_TECHNIQUE_LIST:
         return read_words(context, spec, value) ? NULL : "";
     }
     return NULL;

@@ -21,11 +21,8 @@ static const struct method search_needed = {
 static bool applies(const struct method *method, const nf_puzzle *shape, uint32_t rules) {
     if (shape->size < method->smallest)
         return false;
-    if (is_plain(shape, rules, 2, 2)) /* A test rates every plain 4x4, and none is harder. */
-        return method->highest <= HARDEST_4X4;
-    unsigned needs_met = (is_plain(shape, rules, 3, 3) ? CLASSIC : NOT_CLASSIC) | ONE_SOLUTION |
-                         NOTHING_EASIER | (rules & NF_RULE_KILLER ? CAGES : 0U);
-    return !(method->needs & ~needs_met);
+    /* A test rates every plain 4x4, and none is harder. */
+    return !is_plain(shape, rules, 2, 2) || method->highest <= HARDEST_4X4;
 }
 
 static bool is_empty(struct grade range) {
@@ -61,8 +58,11 @@ static nf_status read_ratings(nf_context *context, const nf_recipe *recipe, stru
 static struct grade ratings_of(uint64_t techniques, struct grade range, const nf_puzzle *shape,
                                uint32_t rules) {
     const struct method *methods[METHOD_COUNT + 1];
-    int count = nfi_ladder_methods(NF_LADDER_EXPLAINER, methods);
-    methods[count++] = &search_needed;
+    unsigned needs_met = (is_plain(shape, rules, 3, 3) ? CLASSIC : NOT_CLASSIC) | ONE_SOLUTION |
+                         NOTHING_EASIER | (rules & NF_RULE_KILLER ? CAGES : 0U);
+    int count = nfi_suitable_methods(NF_LADDER_EXPLAINER, needs_met, methods);
+    if (needs_met & NOT_CLASSIC)
+        methods[count++] = &search_needed;
     struct grade found = {.floor = NF_RATING_SEARCH, .ceiling = 0};
     for (int i = 0; i < count; i++) {
         const struct method *method = methods[i];

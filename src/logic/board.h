@@ -5,6 +5,8 @@
 #ifndef NINEFOLD_LOGIC_BOARD_H
 #define NINEFOLD_LOGIC_BOARD_H
 
+#include <string.h>
+
 #include "logic/house_index.h"
 #include "logic/step.h"
 
@@ -32,6 +34,18 @@ struct board {
  * `marks`, which may be NULL. */
 void nfi_board_load(struct board *board, const struct house_index *index, const uint8_t *values,
                     const uint32_t *marks);
+
+/* All that it takes to load a board again. */
+struct position {
+    uint8_t values[NF_MAX_CELLS];
+    uint32_t candidates[NF_MAX_CELLS];
+};
+
+static inline void save_position(struct position *position, const struct board *board) {
+    size_t count = (size_t)board->index->cell_count;
+    memcpy(position->values, board->values, count);
+    memcpy(position->candidates, board->candidates, count * sizeof(uint32_t));
+}
 
 /* Fills a cell with one of its candidates, and removes that digit from the cell's peers. */
 void nfi_board_place(struct board *board, int cell, int digit);

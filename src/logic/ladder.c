@@ -5,25 +5,41 @@
 
 #include "base/random.h"
 
+/* An insertion sort, since methods with the same rating must keep their order. */
+static void sort_by_rating(const struct method **methods, int count) {
+    for (int i = 1; i < count; i++) {
+        const struct method *method = methods[i];
+        int place = i;
+        for (; place && methods[place - 1]->lowest > method->lowest; place--)
+            methods[place] = methods[place - 1];
+        methods[place] = method;
+    }
+}
+
 /* Keeps the ladder's methods whose needs are met. Of several that share a search, one is enough. */
 static void choose_methods(struct ladder_state *state) {
     const struct method **methods = state->methods;
-    int count = nfi_ladder_methods(state->ladder, methods), kept = 0;
-    for (int i = 0; i < count; i++) {
-        bool repeats = kept && methods[i]->find == methods[kept - 1]->find &&
-                       methods[i]->size == methods[kept - 1]->size;
-        if (!repeats && !(methods[i]->needs & ~state->needs_met))
+    int count = nfi_suitable_methods(state->ladder, state->needs_met, methods), kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!kept || methods[i]->find != methods[kept - 1]->find ||
+            methods[i]->size != methods[kept - 1]->size)
             methods[kept++] = methods[i];
-    }
     state->method_count = kept;
+    if (state->ladder == NF_LADDER_EXPLAINER)
+        sort_by_rating(methods, kept);
+}
+
+void nfi_load_position(struct ladder_state *state, const uint8_t *values, const uint32_t *marks) {
+    nfi_board_load(&state->board, &state->index, values, marks);
+    memset(state->failed_at, 0, sizeof state->failed_at);
+    state->finder.sets.time = state->finder.grid_sets.time = 0;
 }
 
 nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
                            struct ladder_start start) {
     const struct house_index *index = &state->index;
     TRY(nfi_index_houses(context, &state->index, start.shape));
-    nfi_board_load(&state->board, index, start.values, start.marks);
-    memset(state->failed_at, 0, sizeof state->failed_at);
+    nfi_load_position(state, start.values, start.marks);
 
     unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
                          (start.unique ? ONE_SOLUTION : 0U) | (cage_count(index) ? CAGES : 0U) |
@@ -39,7 +55,6 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     finder->board = &state->board;
     finder->step = &state->step;
     finder->givens = start.marks ? start.givens : start.values;
-    finder->sets.time = finder->grid_sets.time = 0;
     return NF_OK;
 }
 
@@ -82,15 +97,16 @@ static inline bool find_first_step(struct ladder_state *state, int count, int ce
     uint64_t cost = cost_of_method(state);
     for (int i = 0; i < count && state->methods[i]->lowest <= ceiling; i++) {
         bool found = try_method(state, i, cost);
-        if (found || was_cut_short(&state->finder))
+        if (found || was_cut_short(&state->finder)) {
+            state->found_by = i;
             return found;
+        }
         state->failed_at[i] = state->board.now;
     }
     return false;
 }
 
 bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling) {
-    assert(state->ladder == NF_LADDER_EXPLAINER || ceiling == NF_RATING_SEARCH);
     start_work(&state->finder, context);
     if (!find_first_step(state, state->method_count, ceiling)) {
         state->step.technique = NF_TECHNIQUE_SEARCH;
@@ -100,6 +116,23 @@ bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling)
 }
 
 /* ---- Listing every step --------------------------------------------------------------------- */
+
+static void list_method(struct ladder_state *state, int i, step_fn *on_step, void *user) {
+    struct finder *finder = &state->finder;
+    finder->on_step = on_step;
+    finder->user = user;
+    try_method(state, i, cost_of_method(state));
+    finder->on_step = NULL;
+    finder->user = NULL;
+}
+
+bool nfi_list_method(struct ladder_state *state, nf_context *context, int method, step_fn *on_step,
+                     void *user) {
+    start_work(&state->finder, context);
+    nfi_step_clear_words(&state->step);
+    list_method(state, method, on_step, user);
+    return !was_cut_short(&state->finder);
+}
 
 struct step_listing {
     struct finder *finder;
@@ -144,19 +177,15 @@ bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct tech
     struct step_listing listing = {finder, on_step, user, {0}};
     start_work(finder, context);
     finder->filter = filter;
-    finder->user = &listing;
     for (int i = 0; i < state->method_count && !finder->has_enough && !was_cut_short(finder); i++) {
         const struct method *method = state->methods[i];
         if (!nfi_method_is_wanted(method, filter))
             continue;
         if ((method->needs & NOTHING_EASIER) && find_first_step(state, i, NF_RATING_SEARCH))
             break;
-        finder->on_step = pass_on_if_new;
-        try_method(state, i, cost_of_method(state));
-        finder->on_step = NULL;
+        list_method(state, i, pass_on_if_new, &listing);
     }
     finder->filter = (struct technique_filter){NULL, 0};
-    finder->user = NULL;
     nfi_buffer_release(&listing.seen);
     return !was_cut_short(finder);
 }

@@ -14,6 +14,7 @@ struct ladder_state {
     int method_count;
     const struct method *methods[METHOD_COUNT];
     uint32_t failed_at[METHOD_COUNT]; /* the board's time when each last found nothing */
+    int found_by;                     /* the method that found the last step */
 
     struct board board;
     struct step step;
@@ -36,13 +37,15 @@ struct ladder_start {
 nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
                            struct ladder_start start);
 
+/* Starts again from another position of the same puzzle. */
+void nfi_load_position(struct ladder_state *state, const uint8_t *values, const uint32_t *marks);
+
 /* Frees the memory that the state points to. */
 void nfi_release_ladder(struct ladder_state *state);
 
-/* Finds the next step, without applying it. If there is none, the step is NF_TECHNIQUE_SEARCH. On
- * the explainer ladder, `ceiling` leaves out the methods that rate higher; the human ladder is not
- * in order of rating, and takes NF_RATING_SEARCH. Returns false if the work was cut short or
- * failed, and `finder.status` then says which. */
+/* Finds the next step, without applying it. If there is none, the step is NF_TECHNIQUE_SEARCH. The
+ * ladder ends at its first method that rates above `ceiling`; NF_RATING_SEARCH leaves it whole.
+ * Returns false if the work was cut short or failed, and `finder.status` then says which. */
 bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling);
 
 /* Calls `on_step` for each step that passes the filter, in the ladder's order, until it returns
@@ -50,5 +53,9 @@ bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling)
  * false as nfi_find_step() does. */
 bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct technique_filter filter,
                     step_fn *on_step, void *user);
+
+/* The same for one of the state's methods, with no step left out. */
+bool nfi_list_method(struct ladder_state *state, nf_context *context, int method, step_fn *on_step,
+                     void *user);
 
 #endif

@@ -21,6 +21,7 @@ static const struct technique_names {
 } names[] = {
     [NF_TECHNIQUE_NONE] = {"none", "None", false, {NULL}},
     [NF_TECHNIQUE_SEARCH] = {"search", "Search needed", true, {NULL}},
+    [NF_TECHNIQUE_REVEAL] = {"reveal", "Reveal", true, {NULL}},
     [NF_TECHNIQUE_WRONG_ENTRY] = {"wrong-entry", "Wrong entry", false, {NULL}},
     [NF_TECHNIQUE_MISSING_CANDIDATE] = {"missing-candidate", "Missing candidate", false, {NULL}},
 #define NAMES(number, name, title, groups) [number] = {name, title, true, GROUPS groups},

@@ -16,7 +16,8 @@ static void release_state(void *state) {
 static const struct workspace_kind state_kind = {sizeof(struct ladder_state), release_state};
 
 static void count_steps(nf_rating *rating, nf_technique technique, int count) {
-    assert(technique < NF_MAX_TECHNIQUES); /* Ratings use only the explainer ladder. */
+    if (technique >= NF_MAX_TECHNIQUES) /* A shared search may find one that has no slot. */
+        return;
     rating->steps[technique] = (uint16_t)(rating->steps[technique] + count);
     rating->techniques |= (uint64_t)(count != 0) << technique;
 }

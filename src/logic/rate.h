@@ -11,7 +11,7 @@
  * but opens no budget.
  *
  * A board with several solutions is safe too: it can be finished only by a technique that assumes
- * uniqueness, and none of those rates under 4.5 or applies to other than classic 9x9. */
+ * uniqueness, and none of those rates under 4.5. */
 nf_status nfi_rate_unique(nf_context *context, const nf_puzzle *shape, const uint8_t *cells,
                           int ceiling, nf_rating *rating);
 

@@ -1,7 +1,8 @@
 /* The table of techniques. To add one, write its finder in a new file of finders/, and add a row.
  *
- * The order of the rows is the human ladder: the order in which people learn. Moving a row changes
- * no rating, since Sudoku Explainer's ladder is a list of its own, in techniques.c.
+ * The order of the rows is the human ladder: the order in which people learn. No row changes a
+ * classic rating, since Sudoku Explainer's ladder is a list of its own, in techniques.c. Other
+ * puzzles are rated by the rows with a number under 64, from the lowest rating up.
  *
  *     TECHNIQUE(number, name, title, groups,
  *               finder, size, lowest, highest, needs, smallest)

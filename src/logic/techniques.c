@@ -10,26 +10,18 @@ static const struct method table[METHOD_COUNT] = {
 #include "logic/technique_table.h"
 };
 
-/* For a classic 9x9, this is Sudoku Explainer's order. That part is frozen, because ratings and the
- * puzzles that a seed yields depend on it. A method that only variants need may join, if its
- * technique is numbered below 64. Each entry names a row by its technique and lowest rating. From
- * one search to the next the rating never falls, so a rating with a ceiling can stop early. */
+/* Sudoku Explainer's ladder. It is frozen, because classic ratings and the puzzles that a seed
+ * yields depend on it. Each entry names a row by its technique and lowest rating. */
 static const enum method_id explainer[] = {
 #define AT(lowest, technique) METHOD_NF_TECHNIQUE_##technique##_##lowest
     /* clang-format off */
-    AT(10, HIDDEN_SINGLE), AT(10, CAGE_COMBINATION), AT(12, HIDDEN_SINGLE), AT(15, HIDDEN_SINGLE),
-    AT(17, DIRECT_POINTING), AT(19, DIRECT_CLAIMING), AT(20, DIRECT_HIDDEN_PAIR), AT(20, HOUSE_SUM),
-    AT(23, NAKED_SINGLE), AT(23, CAGE_COMBINATION), METHOD_44_23 /* clue elimination */,
-    AT(25, DIRECT_HIDDEN_TRIPLET),
-    AT(26, POINTING), AT(28, CLAIMING), AT(28, CAGE_COMBINATION),
-    AT(29, POINTING), AT(29, CAGE_COMBINATION),
-    AT(30, NAKED_PAIR), AT(30, HOUSE_SUM), AT(32, X_WING),
-    AT(34, HIDDEN_PAIR), AT(34, CAGE_COMBINATION),
+    AT(10, HIDDEN_SINGLE), AT(12, HIDDEN_SINGLE), AT(15, HIDDEN_SINGLE),
+    AT(17, DIRECT_POINTING), AT(20, DIRECT_HIDDEN_PAIR), AT(23, NAKED_SINGLE),
+    AT(25, DIRECT_HIDDEN_TRIPLET), AT(26, POINTING), AT(28, CLAIMING),
+    AT(30, NAKED_PAIR), AT(32, X_WING), AT(34, HIDDEN_PAIR),
     AT(36, NAKED_TRIPLET), AT(38, SWORDFISH), AT(40, HIDDEN_TRIPLET),
-    AT(42, XY_WING), AT(44, XYZ_WING),
-    AT(45, UNIQUE_RECTANGLE), AT(46, UNIQUE_LOOP), AT(45, HOUSE_SUM),
-    AT(50, NAKED_QUAD), AT(52, JELLYFISH), AT(54, HIDDEN_QUAD),
-    AT(56, BUG), AT(60, HOUSE_SUM), AT(62, ALIGNED_PAIR),
+    AT(42, XY_WING), AT(44, XYZ_WING), AT(45, UNIQUE_RECTANGLE), AT(46, UNIQUE_LOOP),
+    AT(50, NAKED_QUAD), AT(52, JELLYFISH), AT(54, HIDDEN_QUAD), AT(56, BUG), AT(62, ALIGNED_PAIR),
     AT(65, X_CYCLE), AT(65, Y_CYCLE), AT(66, TURBOT_FISH), AT(66, X_CHAIN),
     AT(70, XY_CYCLE), AT(70, FORCING_CHAIN),
     AT(75, ALIGNED_TRIPLET), AT(75, NISHIO), AT(80, CELL_CHAINS), AT(80, REGION_CHAINS),
@@ -41,11 +33,17 @@ static const enum method_id explainer[] = {
 #undef AT
 };
 
-int nfi_ladder_methods(nf_ladder ladder, const struct method *methods[METHOD_COUNT]) {
+int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
+                         const struct method *methods[METHOD_COUNT]) {
     assert(ladder == NF_LADDER_EXPLAINER || ladder == NF_LADDER_HUMAN);
-    int count = ladder == NF_LADDER_HUMAN ? METHOD_COUNT : (int)LENGTH(explainer);
-    for (int i = 0; i < count; i++)
-        methods[i] = &table[ladder == NF_LADDER_HUMAN ? i : (int)explainer[i]];
+    bool frozen = ladder == NF_LADDER_EXPLAINER && (needs_met & CLASSIC);
+    int count = 0;
+    for (int i = 0; i < (frozen ? (int)LENGTH(explainer) : METHOD_COUNT); i++) {
+        const struct method *method = &table[frozen ? (int)explainer[i] : i];
+        if (!(method->needs & ~needs_met) &&
+            (ladder == NF_LADDER_HUMAN || method->technique < NF_MAX_TECHNIQUES))
+            methods[count++] = method;
+    }
     return count;
 }
 
@@ -57,8 +55,9 @@ bool nfi_method_is_wanted(const struct method *method, struct technique_filter f
 }
 
 bool nfi_is_rated(nf_technique technique) {
-    for (size_t i = 0; i < LENGTH(explainer); i++)
-        if (table[explainer[i]].technique == technique)
+    for (const struct method *row = table; row < table + METHOD_COUNT; row++)
+        if (row->technique == technique && technique < NF_MAX_TECHNIQUES &&
+            (technique < NF_TECHNIQUE_SEARCH || !(row->needs & CLASSIC)))
             return true;
     return technique == NF_TECHNIQUE_SEARCH;
 }

@@ -46,8 +46,11 @@ struct method {
     int smallest;
 };
 
-/* Lists the methods of the explainer or the human ladder, and returns how many there are. */
-int nfi_ladder_methods(nf_ladder ladder, const struct method *methods[METHOD_COUNT]);
+/* Lists a ladder's methods whose needs are met, and returns how many there are. The human ladder is
+ * the whole table. The explainer ladder is Sudoku Explainer's for a classic 9x9; for any other
+ * puzzle it is every technique that an nf_rating can count, to be tried in order of rating. */
+int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
+                         const struct method *methods[METHOD_COUNT]);
 
 /* The techniques that a caller asks for. An empty filter lets every technique through. */
 struct technique_filter {
@@ -65,7 +68,7 @@ static inline bool passes_filter(struct technique_filter filter, nf_technique te
 /* Whether the method's finder can report a technique that passes the filter. */
 bool nfi_method_is_wanted(const struct method *method, struct technique_filter filter);
 
-/* Whether ratings use the technique. */
+/* Whether the ratings of any kind of puzzle use the technique. */
 bool nfi_is_rated(nf_technique technique);
 
 /* Fails, and says why, if a mask has a technique that ratings do not use. */

@@ -1,16 +1,16 @@
 /* Walks and hints. A walk solves a puzzle on a ladder one step at a time, and lends each step to
  * the caller with its reasons and words. A hint is the first step of a walk. */
 #include <stdlib.h>
-#include <string.h>
 
+#include "logic/digit_plan.h"
 #include "logic/game.h"
-#include "logic/ladder.h"
+#include "logic/reveal.h"
 #include "logic/words.h"
 #include "puzzle/warning.h"
 #include "search/search.h"
 
-/* A walk from a game corrects the player's mistakes before it solves. */
-enum stage { UNSTARTED, CORRECTING, SOLVING, ENDED };
+/* A walk from a game corrects the player's mistakes before it solves, or follows a plan. */
+enum stage { UNSTARTED, CORRECTING, SOLVING, FOLLOWING_PLAN, ENDED };
 
 struct effort {
     uint64_t work;
@@ -19,16 +19,17 @@ struct effort {
 
 struct nf_walk {
     enum stage stage;
+    nf_origin origin;
     nf_ladder ladder;
     nf_verdict verdict;
     struct effort spent;
     nf_puzzle puzzle;
-    struct game game;
+    struct game game; /* a walk from the givens uses only its solution */
     struct ladder_state state;
+    struct digit_plan *plan; /* made when first needed */
 
     nf_step lent;
-    uint8_t grid_before[NF_MAX_CELLS];
-    uint32_t candidates_before[NF_MAX_CELLS];
+    struct position before;
 };
 
 nf_walk *nf_walk_new(void) {
@@ -37,6 +38,7 @@ nf_walk *nf_walk_new(void) {
 
 static void release_walk(void *walk) {
     nfi_release_ladder(&((nf_walk *)walk)->state);
+    nfi_free_digit_plan(((nf_walk *)walk)->plan);
 }
 
 void nf_walk_free(nf_walk *walk) {
@@ -85,30 +87,35 @@ static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
 nf_status nf_walk_start(nf_context *context, nf_walk *walk, const nf_puzzle *puzzle,
                         nf_origin origin, nf_verdict *verdict) {
     REQUIRE(context, context && walk && puzzle && verdict);
-    if (origin != NF_FROM_GIVENS && origin != NF_FROM_GAME)
+    if ((unsigned)origin > NF_UNTIL_DIGIT)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "no origin has the number %d", (int)origin);
     walk->stage = UNSTARTED;
     walk->verdict = *verdict = NF_UNDECIDED;
-    walk->ladder =
-        context->options.ladder == NF_LADDER_AUTO ? NF_LADDER_EXPLAINER : context->options.ladder;
+    if (origin == NF_UNTIL_DIGIT && !walk->plan && !(walk->plan = calloc(1, sizeof *walk->plan)))
+        return nfi_out_of_memory(context);
+    bool from_game = origin != NF_FROM_GIVENS;
+    walk->origin = origin;
+    walk->ladder = context->options.ladder;
+    if (walk->ladder == NF_LADDER_AUTO)
+        walk->ladder = from_game ? NF_LADDER_HUMAN : NF_LADDER_EXPLAINER;
     walk->spent = (struct effort){0};
     nf_puzzle_copy(&walk->puzzle, puzzle);
 
     struct effort opened_at = open_budget(context, walk);
-    nf_status status = origin == NF_FROM_GAME
-                           ? nfi_read_game(context, &walk->puzzle, &walk->game, verdict)
-                           : nfi_search(context, puzzle, &(struct query){.limit = 2}, verdict);
+    struct query query = {.limit = 2, .solution = walk->game.solution};
+    nf_status status = from_game ? nfi_read_game(context, &walk->puzzle, &walk->game, verdict)
+                                 : nfi_search(context, puzzle, &query, verdict);
     close_budget(context, walk, opened_at);
     TRY(status);
     TRY(nfi_heed_warning(context, puzzle, verdict));
 
     walk->verdict = *verdict;
-    if (origin == NF_FROM_GAME)
+    if (from_game)
         TRY(load(context, walk, walk->game.values, walk->game.marks));
     else
-        TRY(load(context, walk, puzzle->givens, nf_puzzle_candidates(puzzle)));
+        TRY(load(context, walk, walk->puzzle.givens, nf_puzzle_candidates(puzzle)));
     walk->stage = *verdict != NF_UNIQUE && *verdict != NF_MULTIPLE ? ENDED
-                  : origin == NF_FROM_GAME                         ? CORRECTING
+                  : from_game                                      ? CORRECTING
                                                                    : SOLVING;
     return NF_OK;
 }
@@ -125,19 +132,45 @@ static void explain_search(struct finder *finder, nf_verdict verdict) {
     NUDGE(finder, "search.nudge", "Search is needed from here.");
 }
 
-/* Finds and applies the next step of the ladder. False if the walk was cut short. */
+/* A digit is revealed only from the one solution. Sudoku Explainer's ladder has no such step. */
+static nf_technique last_resort(const nf_walk *walk) {
+    bool reveals = walk->verdict == NF_UNIQUE &&
+                   (walk->ladder == NF_LADDER_HUMAN || !walk->state.index.classic);
+    return reveals ? NF_TECHNIQUE_REVEAL : NF_TECHNIQUE_SEARCH;
+}
+
+/* Fills in the step where the ladder has found none. False if the walk was cut short. */
+static bool find_last_resort(nf_context *context, nf_walk *walk) {
+    if (last_resort(walk) == NF_TECHNIQUE_REVEAL)
+        return nfi_reveal(&walk->state, context, walk->game.solution);
+    explain_search(&walk->state.finder, walk->verdict);
+    return true;
+}
+
+static bool find_planned_step(nf_context *context, nf_walk *walk) {
+    if (walk->stage != FOLLOWING_PLAN && !nfi_plan_digit(walk->plan, &walk->state, context,
+                                                         last_resort(walk) == NF_TECHNIQUE_REVEAL))
+        return false;
+    walk->stage = FOLLOWING_PLAN;
+    return nfi_find_planned_step(walk->plan, &walk->state, context);
+}
+
+/* Finds and applies the next step. False if the walk was cut short. */
 static bool take_step(nf_context *context, nf_walk *walk) {
     struct ladder_state *state = &walk->state;
+    const struct step *step = &state->step;
+    bool until_digit = walk->origin == NF_UNTIL_DIGIT;
     struct effort opened_at = open_budget(context, walk);
-    bool found = !nfi_cancelled(context) && nfi_find_step(state, context, NF_RATING_SEARCH);
+    bool found = !nfi_cancelled(context) &&
+                 (until_digit ? find_planned_step(context, walk)
+                              : nfi_find_step(state, context, NF_RATING_SEARCH)) &&
+                 (step->technique != NF_TECHNIQUE_SEARCH || find_last_resort(context, walk));
     close_budget(context, walk, opened_at);
     if (!found)
         return false;
-    if (state->step.technique == NF_TECHNIQUE_SEARCH) {
-        explain_search(&state->finder, walk->verdict);
+    if (step->technique == NF_TECHNIQUE_SEARCH || (until_digit && step->placement_count))
         walk->stage = ENDED;
-    }
-    nfi_board_apply(&state->board, &state->step);
+    nfi_board_apply(&state->board, step);
     return true;
 }
 
@@ -150,10 +183,7 @@ static nf_status end_undecided(nf_walk *walk, nf_status status) {
 
 /* Copies the board for the steps that are about to be lent, and starts their words afresh. */
 static void prepare_to_lend(nf_walk *walk) {
-    const struct board *board = &walk->state.board;
-    size_t cell_count = (size_t)walk->puzzle.cell_count;
-    memcpy(walk->grid_before, board->values, cell_count);
-    memcpy(walk->candidates_before, board->candidates, cell_count * sizeof(uint32_t));
+    save_position(&walk->before, &walk->state.board);
     nfi_step_clear_words(&walk->state.step);
 }
 
@@ -170,8 +200,8 @@ static nf_status lend(nf_context *context, nf_walk *walk, const nf_step **lent) 
         .text = nf_buffer_text(&step->text.text),
         .nudge = nf_buffer_text(&step->nudge.text),
         .size = walk->puzzle.size,
-        .grid = walk->grid_before,
-        .candidates = walk->candidates_before,
+        .grid = walk->before.values,
+        .candidates = walk->before.candidates,
         .placement_count = step->placement_count,
         .placements = &step->placement,
         .elimination_count = step->elimination_count,
@@ -215,7 +245,8 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
         TRY(load(context, walk, walk->game.values, walk->game.marks));
         return lend(context, walk, step);
     }
-    walk->stage = SOLVING;
+    if (walk->stage == CORRECTING)
+        walk->stage = SOLVING;
     if (!state->board.empty_count)
         return NF_END;
     state->finder.status = NF_OK;
@@ -231,11 +262,13 @@ struct walk_list_call {
     nf_step_fn *found;
     void *user;
     nf_status status;
+    bool any; /* a step has been lent */
 };
 
 static bool lend_to_caller(void *user) {
     struct walk_list_call *call = user;
     const nf_step *lent = NULL;
+    call->any = true;
     call->status = lend(call->context, call->walk, &lent);
     return call->status == NF_OK && call->found(call->user, lent);
 }
@@ -244,14 +277,28 @@ static bool lend_to_caller(void *user) {
 static bool list_mistakes(struct walk_list_call *call) {
     struct ladder_state *state = &call->walk->state;
     struct game game = call->walk->game;
-    bool any = false;
-    while (nfi_correct_mistake(&state->finder, &game)) {
-        any = true;
-        if (!lend_to_caller(call))
-            break;
+    while (nfi_correct_mistake(&state->finder, &game) && lend_to_caller(call))
         nfi_step_clear_words(&state->step);
-    }
-    return any;
+    return call->any;
+}
+
+/* Reports the ladder's steps, or its last resort if it has none. False if cut short. */
+static bool list_steps(struct walk_list_call *call, struct technique_filter filter) {
+    struct ladder_state *state = &call->walk->state;
+    if (!nfi_list_steps(state, call->context, filter, lend_to_caller, call))
+        return false;
+    if (call->any || !passes_filter(filter, last_resort(call->walk)))
+        return true;
+    /* With a filter, the ladder may have steps that were not looked for. A ceiling of 0 finds none.
+     */
+    if (!nfi_find_step(state, call->context, filter.count ? NF_RATING_SEARCH : 0))
+        return false;
+    if (state->step.technique != NF_TECHNIQUE_SEARCH)
+        return true;
+    if (!find_last_resort(call->context, call->walk))
+        return false;
+    lend_to_caller(call);
+    return true;
 }
 
 nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
@@ -266,7 +313,7 @@ nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *t
         return NF_OK;
 
     /* No technique is sound on a grid with a mistake in it. */
-    struct walk_list_call call = {context, walk, found, user, NF_OK};
+    struct walk_list_call call = {context, walk, found, user, NF_OK, false};
     prepare_to_lend(walk);
     if ((walk->stage == CORRECTING && list_mistakes(&call)) || !walk->state.board.empty_count)
         return call.status;
@@ -274,8 +321,7 @@ nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *t
         return end_undecided(walk, NF_OK);
 
     struct effort opened_at = open_budget(context, walk);
-    bool complete = nfi_list_steps(
-        &walk->state, context, (struct technique_filter){techniques, count}, lend_to_caller, &call);
+    bool complete = list_steps(&call, (struct technique_filter){techniques, count});
     close_budget(context, walk, opened_at);
     return complete ? call.status : end_undecided(walk, walk->state.finder.status);
 }

@@ -106,7 +106,10 @@ nf_status nf_candidates(nf_context *context, const nf_puzzle *puzzle, uint32_t *
         return nfi_check_count(context, puzzle, capacity, "room for candidates");
     const struct constraint_graph *graph;
     TRY(nfi_borrow_graph(context, puzzle, &graph));
-    const uint8_t *cells = puzzle->has_state ? puzzle->state : puzzle->givens;
+    uint8_t cells[NF_MAX_CELLS];
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        cells[cell] =
+            puzzle->has_state && puzzle->state[cell] ? puzzle->state[cell] : puzzle->givens[cell];
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         uint32_t mask =
             puzzle->has_candidates ? puzzle->candidates[cell] : all_values(puzzle->size);

@@ -215,22 +215,27 @@ static const char *check_walk(struct sampler *sampler, nf_ladder ladder) {
         const char *flaw = check_step(step, sampler->solution);
         if (flaw)
             return flaw;
+        /* A rating ends where a digit has to be revealed. */
+        nf_technique technique =
+            step->technique == NF_TECHNIQUE_REVEAL ? NF_TECHNIQUE_SEARCH : step->technique;
+        sampler->steps[step->technique]++;
+        if (walked.er == NF_RATING_SEARCH)
+            continue;
         if (step->rating > walked.er) {
             walked.er = (uint8_t)step->rating;
-            walked.technique = (uint8_t)step->technique;
+            walked.technique = (uint8_t)technique;
         }
         walked.ed = walked.ed ? walked.ed : walked.er;
         walked.ep = placed ? walked.ep : walked.er;
         placed |= step->placement_count != 0;
-        if (ladder == NF_LADDER_EXPLAINER) {
-            walked.techniques |= UINT64_C(1) << step->technique;
-            walked.steps[step->technique]++;
+        if (ladder == NF_LADDER_EXPLAINER && technique < NF_MAX_TECHNIQUES) {
+            walked.techniques |= UINT64_C(1) << technique;
+            walked.steps[technique]++;
         }
-        sampler->steps[step->technique]++;
     }
     size_t size = (size_t)nf_puzzle_size(sampler->puzzle);
     bool finished = !memcmp(nf_walk_grid(sampler->walk), sampler->solution, size * size);
-    if (finished == (walked.er == NF_RATING_SEARCH) || (finished && verdict == NF_MULTIPLE))
+    if (finished != (verdict == NF_UNIQUE) || (!finished && walked.er != NF_RATING_SEARCH))
         return "the walk does not end as it should";
     bool is_rated = verdict == NF_UNIQUE && ladder == NF_LADDER_EXPLAINER;
     return is_rated ? check_rating(sampler, &walked) : NULL;
@@ -265,10 +270,11 @@ const char *check_lists(struct sampler *sampler, int stride) {
             return nf_error_message(sampler->context);
         if (check.flaw || nf_walk_next(sampler->context, sampler->walk, &step) != NF_OK)
             return check.flaw;
-        if (i % stride == 0 && !check.first != (step->technique == NF_TECHNIQUE_SEARCH))
-            return "a list is empty where the walk has a step, or the other way round";
+        if (i % stride == 0 && !check.first)
+            return "a list is empty where the walk has a step";
         /* Loops and chains are ranked when one is wanted, so theirs need not come first. */
-        if (i % stride == 0 && step->rating < 45 && check.first != step->technique)
+        if (i % stride == 0 && (step->rating < 45 || step->rating == NF_RATING_SEARCH) &&
+            check.first != step->technique)
             return "a list does not start with the walk's step";
     }
 }

@@ -169,7 +169,7 @@ TEST(a_walk_corrects_every_mistake_and_then_wins) {
         int mistakes = play_carelessly(&random);
         assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, NF_FROM_GAME, &verdict));
         for (int i = 0; nf_walk_next(kit.context, kit.walk, &step) == NF_OK; i++)
-            assert_int_equal(step->technique >= NF_TECHNIQUE_WRONG_ENTRY, i < mistakes);
+            assert_int_equal(step->rating == 0, i < mistakes);
         assert_memory_equal(nf_walk_grid(kit.walk), kit.solution, 81);
     }
 }

@@ -44,7 +44,7 @@ static struct collected list(const nf_technique *techniques, size_t count, int l
 
 TEST(numbers_have_no_gap_and_names_read_back) {
     const struct method *methods[METHOD_COUNT];
-    for (int i = nfi_ladder_methods(NF_LADDER_HUMAN, methods); i--;) {
+    for (int i = nfi_suitable_methods(NF_LADDER_HUMAN, ~0U, methods); i--;) {
         nf_technique technique = methods[i]->technique, read[2];
         const char *name = nf_technique_name(technique);
         size_t count;
@@ -75,25 +75,24 @@ TEST(a_list_of_names_keeps_its_order_and_has_no_repeats) {
 
 TEST(the_explainer_ladder_has_the_first_techniques_in_order_of_rating) {
     const struct method *methods[METHOD_COUNT];
-    int count = nfi_ladder_methods(NF_LADDER_EXPLAINER, methods), rating = 0;
+    int count = nfi_suitable_methods(NF_LADDER_EXPLAINER, ~0U, methods), rating = 0;
     uint64_t techniques = 0;
     for (int i = 0; i < count; i++) {
-        if (!(methods[i]->needs & CLUES)) {
-            assert_in_range(methods[i]->technique, 1, NF_TECHNIQUE_HOUSE_SUM);
-            techniques |= UINT64_C(1) << methods[i]->technique;
-        }
+        assert_in_range(methods[i]->technique, 1, NF_TECHNIQUE_DYNAMIC_REGION);
+        techniques |= UINT64_C(1) << methods[i]->technique;
         if (i && methods[i]->find == methods[i - 1]->find &&
             methods[i]->size == methods[i - 1]->size)
             continue;
         assert_true(methods[i]->lowest >= rating);
         rating = methods[i]->lowest;
     }
-    assert_int_equal(count_bits(techniques), NF_TECHNIQUE_HOUSE_SUM);
+    /* All but direct claiming, which between boxes of 3 by 3 comes with direct pointing. */
+    assert_int_equal(count_bits(techniques), NF_TECHNIQUE_DYNAMIC_REGION - 1);
 }
 
 TEST(the_human_ladder_has_every_pattern_before_any_chain) {
     const struct method *methods[METHOD_COUNT];
-    int count = nfi_ladder_methods(NF_LADDER_HUMAN, methods);
+    int count = nfi_suitable_methods(NF_LADDER_HUMAN, ~0U, methods);
     nf_technique chains[32];
     struct technique_filter is_chain = {chains, 0};
     assert_ok(nf_parse_technique_list(kit.context, TEXT("chains"), chains, 32, &is_chain.count));

@@ -35,7 +35,7 @@ TEST(every_listed_step_is_sound) {
                 fail_msg("%s, seed %d: %s", kind->name, seed, flaw);
         }
     for (nf_technique technique = 1; nf_technique_name(technique); technique++)
-        if (!sampler.steps[technique] &&
+        if (!sampler.steps[technique] && technique != NF_TECHNIQUE_REVEAL &&
             (technique < NF_TECHNIQUE_SEARCH || technique > NF_TECHNIQUE_MISSING_CANDIDATE))
             fail_msg("no list had %s", nf_technique_name(technique));
     close_sampler(&sampler);

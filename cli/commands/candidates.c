@@ -1,0 +1,73 @@
+/* `ninefold candidates` writes each position with its pencil marks. */
+#include <string.h>
+
+#include "command.h"
+#include "results/collection.h"
+#include "results/result.h"
+#include "task.h"
+
+/* Gives each filled cell its own digit as its one candidate. */
+static void mark_filled_cells(const nf_puzzle *puzzle, uint32_t *masks) {
+    const uint8_t *givens = nf_puzzle_givens(puzzle), *state = nf_puzzle_state(puzzle);
+    for (size_t cell = 0; cell < cell_count(puzzle); cell++) {
+        int value = givens[cell] || !state ? givens[cell] : state[cell];
+        if (value)
+            masks[cell] = UINT32_C(1) << (value - 1);
+    }
+}
+
+/* A bare line of candidates has no other way to show a given than as a cell with one candidate. */
+static void make_singles_givens(struct worker *worker, nf_puzzle *puzzle, const uint32_t *masks) {
+    uint8_t givens[NF_MAX_CELLS];
+    for (size_t cell = 0; cell < cell_count(puzzle); cell++)
+        givens[cell] =
+            (uint8_t)(__builtin_popcount(masks[cell]) == 1 ? __builtin_ffs((int)masks[cell]) : 0);
+    check(worker, nf_puzzle_set_state(worker->context, puzzle, NULL, 0));
+    check(worker, nf_puzzle_set_givens(worker->context, puzzle, givens, cell_count(puzzle)));
+}
+
+static void json_candidates(struct worker *worker, const nf_puzzle *puzzle, const uint32_t *masks) {
+    json_key(worker, "candidates");
+    for (size_t cell = 0; cell < cell_count(puzzle); cell++) {
+        put(worker, cell ? ",[" : "[[");
+        for (uint32_t rest = masks[cell]; rest; rest &= rest - 1)
+            put_format(worker, "%s%d", rest == masks[cell] ? "" : ",", __builtin_ffs((int)rest));
+        put(worker, "]");
+    }
+    put(worker, "]");
+}
+
+static void process_record(struct worker *worker, struct input_record *record) {
+    nf_puzzle *puzzle = record->puzzle;
+    uint32_t masks[NF_MAX_CELLS], written_masks[NF_MAX_CELLS];
+    if (refused(worker, record, nf_candidates(worker->context, puzzle, masks, NF_MAX_CELLS)))
+        return;
+    memcpy(written_masks, masks, cell_count(puzzle) * sizeof *masks);
+    mark_filled_cells(puzzle, written_masks);
+    if (number_of(worker->options, OPT_TO) == NF_FORMAT_CANDIDATES)
+        make_singles_givens(worker, puzzle, written_masks);
+    check(worker,
+          nf_puzzle_set_candidates(worker->context, puzzle, written_masks, cell_count(puzzle)));
+    enum written written = begin_puzzle(worker, record, NULL);
+    if (written == WRITTEN_OPEN && worker->json)
+        json_candidates(worker, puzzle, masks);
+    end_puzzle(worker, record, written, OUTCOME_PLAIN);
+    /* The next board of the batch is loaded into the same handle. */
+    check(worker, nf_puzzle_set_candidates(worker->context, puzzle, NULL, 0));
+}
+
+static int run(const struct options *options) {
+    return run_task(options, &(struct record_task){.process_record = process_record});
+}
+
+const struct command candidates_command = {
+    "candidates",
+    "write a position's pencil marks",
+    "Prints the puzzle or the game with pencil marks: for each empty cell, the digits that no cell "
+    "in sight of it holds. Marks that the input has already removed stay removed. Every command "
+    "reads the result.",
+    READING_OPTIONS | OPTION(OPT_TO),
+    {{"see the pencil marks of a saved game", "game.ss"},
+     {"write them as 729 characters, for other programs", "--to candidates puzzle.txt"}},
+    .run = run,
+};
