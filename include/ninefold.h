@@ -775,6 +775,17 @@ typedef enum nf_technique {
     NF_TECHNIQUE_WRONG_ENTRY = 41,       /* a player's digit is wrong: the step erases it */
     NF_TECHNIQUE_MISSING_CANDIDATE = 42, /* a player removed a true one: the step restores it */
     NF_TECHNIQUE_REVEAL = 45,            /* no technique applies: a digit of the one solution */
+    NF_TECHNIQUE_SKYSCRAPER = 46,
+    NF_TECHNIQUE_TWO_STRING_KITE = 47,
+    NF_TECHNIQUE_EMPTY_RECTANGLE = 48,
+    NF_TECHNIQUE_FINNED_X_WING = 49,
+    NF_TECHNIQUE_FINNED_SWORDFISH = 50,
+    NF_TECHNIQUE_FINNED_JELLYFISH = 51,
+    NF_TECHNIQUE_COLORING = 52,
+    NF_TECHNIQUE_REMOTE_PAIR = 53,
+    NF_TECHNIQUE_HIDDEN_RECTANGLE = 54,
+    NF_TECHNIQUE_AVOIDABLE_RECTANGLE = 55,
+    NF_TECHNIQUE_LAW_OF_LEFTOVERS = 56,
 } nf_technique;
 
 #define NF_MAX_TECHNIQUES 64
@@ -894,7 +905,7 @@ typedef struct nf_part {
 typedef struct nf_step {
     nf_technique technique;
     int rating;
-    int type;    /* of a unique rectangle, unique loop or BUG: 1 to 4. Else 0 */
+    int type;    /* of a rectangle, unique loop, BUG or coloring, from 1. Else 0 */
     int nesting; /* of dynamic chains: 1 if they use patterns, 2 to 5 if other chains. Else 0 */
 
     const char *text;  /* "In box 5, 7 fits only in r4c6." Chains take several lines */

@@ -59,7 +59,7 @@ static struct grade ratings_of(uint64_t techniques, struct grade range, const nf
                                uint32_t rules) {
     const struct method *methods[METHOD_COUNT + 1];
     unsigned needs_met = (is_plain(shape, rules, 3, 3) ? CLASSIC : NOT_CLASSIC) | ONE_SOLUTION |
-                         NOTHING_EASIER | (rules & NF_RULE_KILLER ? CAGES : 0U);
+                         NOTHING_EASIER | needs_met_by(rules);
     int count = nfi_suitable_methods(NF_LADDER_EXPLAINER, needs_met, methods);
     if (needs_met & NOT_CLASSIC)
         methods[count++] = &search_needed;

@@ -59,6 +59,11 @@ static inline uint32_t digits_changed_since(const struct board *board, uint32_t 
     return digits;
 }
 
+/* The digits that a cell holds or may come to hold. */
+static inline uint32_t digits_in(const struct board *board, int cell) {
+    return board->candidates[cell] | value_bit(board->values[cell]);
+}
+
 /* The digits with exactly one place in a house. */
 static inline uint32_t hidden_singles(const struct board *board, int house) {
     return board->missing[house] & board->scarce[house];

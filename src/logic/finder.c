@@ -94,6 +94,13 @@ int nfi_list_peers(const struct house_index *index, int cell, struct cell_set am
     return count;
 }
 
+struct grid_set nfi_cells_at(const struct house_index *index, int house, uint32_t positions) {
+    struct grid_set cells = {{0}};
+    FOR_BITS (position, positions)
+        set_add(&cells, index->cells[house][position]);
+    return cells;
+}
+
 void nfi_eliminate(struct finder *finder, int cell, uint32_t digits) {
     FOR_BITS (digit, finder->board->candidates[cell] & digits)
         step_eliminate(finder->step, cell, digit + 1);

@@ -43,6 +43,8 @@ struct finder {
      * then reason about digits and candidates that are no longer on the board. Else NULL. */
     const uint8_t *givens;
 
+    bool as_sudoku_explainer; /* the steps must be exactly those of that program */
+
     const struct method *method; /* the row of the table that is being tried */
 
     /* The step starts with that row's technique and lowest rating, which the finder may change. */
@@ -104,6 +106,9 @@ const struct grid_sets *nfi_grid_sets(struct finder *finder);
 enum { CLASSIC_PEERS = 20 };
 int nfi_list_peers(const struct house_index *index, int cell, struct cell_set among,
                    int peers[CLASSIC_PEERS]);
+
+/* The cells at some positions of a house. */
+struct grid_set nfi_cells_at(const struct house_index *index, int house, uint32_t positions);
 
 /* Eliminate whichever of `digits` are candidates: in a cell, at some positions of a house, or
  * in a set of cells. */

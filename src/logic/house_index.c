@@ -11,9 +11,7 @@ static void list_houses(struct house_index *index) {
     int size = index->size;
     memset(index->position_count, 0, sizeof index->position_count);
     for (int house = 0; house < index->house_count; house++) {
-        int group = house / size;
-        int source = group <= ROWS ? (ROWS - group) * size + house % size : house;
-        const struct house *from = &index->graph.houses[source];
+        const struct house *from = &index->graph.houses[house_by_rows(index, house)];
         index->names[house] = (nf_house){from->kind, from->index};
         index->house_cells[house] = (struct grid_set){{0}};
         for (int position = 0; position < size; position++) {

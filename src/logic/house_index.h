@@ -71,6 +71,34 @@ static inline int house_at(const struct house_index *index, int cell, enum house
     return index->positions[cell][group].house;
 }
 
+static inline enum house_group group_of(const struct house_index *index, int house) {
+    return house < OTHER_HOUSES * index->size ? (enum house_group)(house / index->size)
+                                              : OTHER_HOUSES;
+}
+
+/* Whether a house is a row or a column. */
+static inline bool is_line(const struct house_index *index, int house) {
+    return house >= COLUMNS * index->size && house < OTHER_HOUSES * index->size;
+}
+
+/* Whether it is a box, a region or a window. */
+static inline bool is_block(const struct house_index *index, int house) {
+    return house < index->size || index->names[house].kind == NF_HOUSE_WINDOW;
+}
+
+/* The house that comes `i`th when rows are first, and then columns, boxes and any others. */
+static inline int house_by_rows(const struct house_index *index, int i) {
+    int shift = (ROWS - BOXES) * index->size;
+    return i < index->size ? i + shift : i >= shift && i < shift + index->size ? i - shift : i;
+}
+
+/* The `i`th of a cell's positions in the order in which Sudoku Explainer looks around a cell: its
+ * box, its row, its column, and then any others. */
+static inline struct house_position position_by_boxes(const struct house_index *index, int cell,
+                                                      int i) {
+    return index->positions[cell][i == COLUMNS ? ROWS : i == ROWS ? COLUMNS : i];
+}
+
 /* Whether two sets have a cell in common. */
 static inline bool sets_meet(const struct house_index *index, const struct grid_set *a,
                              const struct grid_set *b) {
@@ -99,6 +127,16 @@ static inline struct grid_set seeing_positions(const struct house_index *index, 
 
 /* The first house that two cells share, or NULL. Full houses come before the others. */
 const struct house *nfi_shared_house(const struct house_index *index, int cell, int peer);
+
+static inline nf_house shared_house_name(const struct house_index *index, int cell, int peer) {
+    const struct house *house = nfi_shared_house(index, cell, peer);
+    return (nf_house){house->kind, house->index};
+}
+
+static inline bool share_full_house(const struct house_index *index, int cell, int other) {
+    return are_peers(&index->graph, cell, other) &&
+           nfi_shared_house(index, cell, other) < index->graph.houses + index->house_count;
+}
 
 static inline const struct house *cage_at(const struct house_index *index, int cage) {
     return &index->graph.houses[index->graph.first_cage + cage];

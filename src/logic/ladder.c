@@ -42,8 +42,8 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     nfi_load_position(state, start.values, start.marks);
 
     unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
-                         (start.unique ? ONE_SOLUTION : 0U) | (cage_count(index) ? CAGES : 0U) |
-                         (index->graph.shape.rules & NF_RULE_CLUES ? CLUES : 0U);
+                         (start.unique ? ONE_SOLUTION : 0U) |
+                         needs_met_by(index->graph.shape.rules);
     if (state->ladder != start.ladder || state->needs_met != needs_met) {
         state->ladder = start.ladder;
         state->needs_met = needs_met;
@@ -55,6 +55,7 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     finder->board = &state->board;
     finder->step = &state->step;
     finder->givens = start.marks ? start.givens : start.values;
+    finder->as_sudoku_explainer = index->classic && start.ladder == NF_LADDER_EXPLAINER;
     return NF_OK;
 }
 

@@ -76,6 +76,8 @@ TECHNIQUE(NF_TECHNIQUE_HIDDEN_PAIR, "hidden-pair", "Hidden pair", ("subsets"),
           nfi_find_hidden_set, 2, 34, 34, ANY_PUZZLE, 5)
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 2, 30, 30, CAGES, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_claiming, 0, 34, 34, CAGES, 4)
+TECHNIQUE(NF_TECHNIQUE_LAW_OF_LEFTOVERS, "law-of-leftovers", "Law of leftovers", (NULL),
+          nfi_find_leftovers, 0, 35, 35, LEFTOVERS, 4)
 TECHNIQUE(NF_TECHNIQUE_NAKED_TRIPLET, "naked-triplet", "Naked triplet", ("subsets"),
           nfi_find_naked_set, 3, 36, 36, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_DIRECT_HIDDEN_TRIPLET, "direct-hidden-triplet", "Direct hidden triplet",
@@ -84,33 +86,56 @@ TECHNIQUE(NF_TECHNIQUE_HIDDEN_TRIPLET, "hidden-triplet", "Hidden triplet", ("sub
           nfi_find_hidden_set, 3, 40, 40, ANY_PUZZLE, 7)
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 3, 45, 45, CAGES, 4)
 
-/* Small fish and wings. */
+/* Small fish, wings, and other patterns of a few cells. A remote pair comes before the turbot fish,
+ * as two of those do the work of a short one. Their sizes only tell the three kinds apart. */
 TECHNIQUE(NF_TECHNIQUE_X_WING, "x-wing", "X-wing", ("fish"),
           nfi_find_fish, 2, 32, 32, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_REMOTE_PAIR, "remote-pair", "Remote pair", (NULL),
+          nfi_find_remote_pair, 0, 39, 39, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_SKYSCRAPER, "skyscraper", "Skyscraper", ("single-digit"),
+          nfi_find_turbot_fish, 1, 40, 40, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_TWO_STRING_KITE, "two-string-kite", "Two-string kite", ("single-digit"),
+          nfi_find_turbot_fish, 2, 41, 41, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_XY_WING, "xy-wing", "XY-wing", ("wings"),
-          nfi_find_wing, 2, 42, 42, CLASSIC, 9)
-TECHNIQUE(43, "w-wing", "W-wing", (NULL),
-          nfi_find_w_wing, 0, 44, 44, ANY_PUZZLE, 4)
+          nfi_find_wing, 2, 42, 42, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_SWORDFISH, "swordfish", "Swordfish", ("fish"),
           nfi_find_fish, 3, 38, 38, ANY_PUZZLE, 6)
+METHOD(NF_TECHNIQUE_TURBOT_FISH, nfi_find_turbot_fish, 3, 42, 42, ANY_PUZZLE, 4)
+TECHNIQUE(43, "w-wing", "W-wing", (NULL),
+          nfi_find_w_wing, 0, 44, 44, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_XYZ_WING, "xyz-wing", "XYZ-wing", ("wings"),
-          nfi_find_wing, 3, 44, 44, CLASSIC, 9)
+          nfi_find_wing, 3, 44, 44, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_EMPTY_RECTANGLE, "empty-rectangle", "Empty rectangle", ("single-digit"),
+          nfi_find_empty_rectangle, 0, 43, 43, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_FINNED_X_WING, "finned-x-wing", "Finned X-wing", ("finned-fish"),
+          nfi_find_finned_fish, 2, 44, 44, ANY_PUZZLE, 6)
 
 /* Patterns that rely on there being one solution. */
 TECHNIQUE(NF_TECHNIQUE_UNIQUE_RECTANGLE, "unique-rectangle", "Unique rectangle", ("uniqueness"),
-          nfi_find_unique_loop, 0, 45, 48, CLASSIC | ONE_SOLUTION, 9)
+          nfi_find_unique_loop, 0, 45, 48, ONE_SOLUTION, 6)
 TECHNIQUE(NF_TECHNIQUE_UNIQUE_LOOP, "unique-loop", "Unique loop", ("uniqueness"),
-          nfi_find_unique_loop, 0, 46, 53, CLASSIC | ONE_SOLUTION, 9)
+          nfi_find_unique_loop, 0, 46, 53, ONE_SOLUTION, 6)
 TECHNIQUE(NF_TECHNIQUE_BUG, "bug", "Bivalue universal grave", ("uniqueness"),
-          nfi_find_bug, 0, 56, 62, CLASSIC | ONE_SOLUTION, 9)
+          nfi_find_bug, 0, 56, 62, ONE_SOLUTION, 6)
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_RECTANGLE, "hidden-rectangle", "Hidden rectangle", (NULL),
+          nfi_find_hidden_rectangle, 0, 48, 48, ONE_SOLUTION, 6)
+TECHNIQUE(NF_TECHNIQUE_AVOIDABLE_RECTANGLE, "avoidable-rectangle", "Avoidable rectangle", (NULL),
+          nfi_find_avoidable_rectangle, 0, 47, 50, ONE_SOLUTION, 6)
 
 /* Large patterns. */
+TECHNIQUE(NF_TECHNIQUE_COLORING, "coloring", "Coloring", ("single-digit"),
+          nfi_find_coloring, 1, 49, 49, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_FINNED_SWORDFISH, "finned-swordfish", "Finned swordfish", ("finned-fish"),
+          nfi_find_finned_fish, 3, 51, 51, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_NAKED_QUAD, "naked-quad", "Naked quad", ("subsets"),
           nfi_find_naked_set, 4, 50, 50, ANY_PUZZLE, 8)
 TECHNIQUE(NF_TECHNIQUE_HIDDEN_QUAD, "hidden-quad", "Hidden quad", ("subsets"),
           nfi_find_hidden_set, 4, 54, 54, ANY_PUZZLE, 9)
 TECHNIQUE(NF_TECHNIQUE_JELLYFISH, "jellyfish", "Jellyfish", ("fish"),
           nfi_find_fish, 4, 52, 52, ANY_PUZZLE, 8)
+METHOD(NF_TECHNIQUE_COLORING, nfi_find_coloring, 2, 55, 55, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_FINNED_JELLYFISH, "finned-jellyfish", "Finned jellyfish", ("finned-fish"),
+          nfi_find_finned_fish, 4, 58, 58, ANY_PUZZLE, 8)
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, 60, 60, CAGES, 4)
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ("aligned"),
           nfi_find_aligned_pair, 0, 62, 62, CLASSIC, 9)
@@ -122,7 +147,7 @@ TECHNIQUE(NF_TECHNIQUE_X_CYCLE, "x-cycle", "X-cycle", ("chains"),
           nfi_find_simple_chains, 0, 65, 69, CLASSIC, 9)
 TECHNIQUE(NF_TECHNIQUE_Y_CYCLE, "y-cycle", "Y-cycle", ("chains"),
           nfi_find_simple_chains, 0, 65, 72, CLASSIC, 9)
-TECHNIQUE(NF_TECHNIQUE_TURBOT_FISH, "turbot-fish", "Turbot fish", ("chains"),
+TECHNIQUE(NF_TECHNIQUE_TURBOT_FISH, "turbot-fish", "Turbot fish", ("chains", "single-digit"),
           nfi_find_simple_chains, 0, 66, 66, CLASSIC, 9)
 TECHNIQUE(NF_TECHNIQUE_X_CHAIN, "x-chain", "X-chain", ("chains"),
           nfi_find_simple_chains, 0, 66, 70, CLASSIC, 9)

@@ -16,8 +16,15 @@ enum need {
     ONE_SOLUTION = 8,
     /* The method is so slow that a list of all steps tries it only if no earlier one has any. */
     NOTHING_EASIER = 16,
-    CLUES = 32, /* other than cages */
+    CLUES = 32,     /* other than cages */
+    LEFTOVERS = 64, /* regions or windows, which do not line up with the rows as boxes do */
 };
+
+/* The needs that a puzzle's rules meet. */
+static inline unsigned needs_met_by(uint32_t rules) {
+    return (rules & NF_RULE_KILLER ? CAGES : 0U) | (rules & NF_RULE_CLUES ? CLUES : 0U) |
+           (rules & (NF_RULE_JIGSAW | NF_RULE_WINDOKU) ? LEFTOVERS : 0U);
+}
 
 struct finder;
 

@@ -32,7 +32,7 @@ TEST(impossible_requests_are_refused_with_the_reason) {
     } cases[] = {
         {{.most = 16}, "at least 17 clues, not 16"},
         {{.size = 4, .most = 3}, "at least 4 clues"},
-        {{.size = 6, .level = NF_LEVEL_EXPERT}, "from 4.5 to 6.9"},
+        {{.size = 4, .level = NF_LEVEL_EXPERT}, "from 4.5 to 6.9"},
         {{.size = 6, .most = 7}, "at least 8 clues"},
         {{.techniques = TECHNIQUE(DIRECT_CLAIMING)}, "needs direct-claiming"},
         {{.size = 16, .most = 14}, "at least 15 clues"},
@@ -48,7 +48,7 @@ TEST(impossible_requests_are_refused_with_the_reason) {
         {{.ceiling = 5}, "to 0.5"},
         {{.floor = 150}, "from 15.0"},
         {{.size = 4, .level = NF_LEVEL_HARD}, "no puzzle of this size"},
-        {{.size = 6, .techniques = TECHNIQUE(XY_WING)}, "needs xy-wing"},
+        {{.size = 6, .techniques = TECHNIQUE(JELLYFISH)}, "needs jellyfish"},
         {{.techniques = TECHNIQUE(CAGE_COMBINATION)}, "needs cage-combination"},
         {{.fewest = 78, .level = NF_LEVEL_MEDIUM}, "too easy"},
         {{.most = 40, .ceiling = 10}, "at least 1.2"},

@@ -97,7 +97,8 @@ TEST(the_human_ladder_has_every_pattern_before_any_chain) {
     struct technique_filter is_chain = {chains, 0};
     assert_ok(nf_parse_technique_list(kit.context, TEXT("chains"), chains, 32, &is_chain.count));
     for (int i = 1; i < count; i++)
-        if (passes_filter(is_chain, methods[i - 1]->technique))
+        if (passes_filter(is_chain, methods[i - 1]->technique) &&
+            methods[i - 1]->find != nfi_find_turbot_fish) /* That finds it as a pattern. */
             assert_true(passes_filter(is_chain, methods[i]->technique));
 }
 

@@ -98,7 +98,7 @@ TEST(it_removes_what_its_twin_does_under_every_rule) {
 
 TEST(it_is_worded_and_linked_as_the_pattern) {
     static const char puzzle[] =
-        "1859274639.731.258..38.59715167..382872631594439258617.5418.7393.157.8467.84.3125";
+        "483256179752...8366198374251486753929653127482379846513.4.6..875.6..89138.1..3.64";
     const nf_step *step;
     nf_verdict verdict;
     assert_ok(nf_parse(kit.context, puzzle, strlen(puzzle), kit.puzzle));
@@ -106,9 +106,9 @@ TEST(it_is_worded_and_linked_as_the_pattern) {
     assert_int_equal(step->technique, w_wing);
     assert_string_equal(
         step->text,
-        "The cells r2c2 and r3c5 can each hold only 4 or 6. In row 9, 6 must go in r9c2 or r9c5, "
-        "which would rule it out of r2c2 or r3c5. So at least one of the two is 4, which cannot go "
-        "in a cell that would block them both. Remove 4 from r2c6 and r3c2.");
+        "The cells r7c2 and r9c5 can each hold only 2 or 9. In box 9, 2 must go in r7c7 or r9c7, "
+        "which would rule it out of r7c2 or r9c5. So at least one of the two is 9, which cannot go "
+        "in a cell that would block them both. Remove 9 from r7c6 and r9c2.");
     assert_int_equal(step->cell_count, 4);
     assert_int_equal(step->base_count, 1);
     assert_int_equal(step->link_count, 6);

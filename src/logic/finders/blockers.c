@@ -17,6 +17,18 @@ bool nfi_clear_blockers(struct finder *finder, const uint16_t *cells, int count,
     return has_eliminations(finder);
 }
 
+void nfi_say_one_of(struct finder *finder, struct slot cells, int digit) {
+    if (finder->index->graph.shape.rules)
+        SAY(finder, "one-of",
+            "So {cells|or} must be {digit}, which rules it out of any cell that sees each of them.",
+            cells, digit_slot(digit));
+    else
+        SAY(finder, "extra-digit",
+            "So {cells|or} must be {digit}, which rules it out of any cell that shares a row, "
+            "column or box with each.",
+            cells, digit_slot(digit));
+}
+
 static void explain(struct finder *finder, int house, int digit) {
     uint32_t places = finder->board->places[house][digit];
     show_base(finder, house);

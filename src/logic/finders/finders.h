@@ -23,4 +23,8 @@ int nfi_place_hidden_singles(struct board *board, int house_count);
  * least one. Returns whether the step has any eliminations. */
 bool nfi_clear_blockers(struct finder *finder, const uint16_t *cells, int count, int digit);
 
+/* Says that one of some cells holds a digit, which the cells that see them all therefore cannot. */
+struct slot;
+void nfi_say_one_of(struct finder *finder, struct slot cells, int digit);
+
 #endif

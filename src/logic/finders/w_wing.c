@@ -3,6 +3,7 @@
  * both be x. At least one is therefore y, and no cell that sees both can be y.
  *
  * This needs only peers and full houses, so it holds at any size and under any rules. */
+#include "logic/finders/conjugates.h"
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 
@@ -41,18 +42,7 @@ static void show_links(struct finder *finder, const struct w_wing *wing) {
     int x = wing->x + 1, y = wing->y + 1;
     const nf_candidate path[] = {{wing->wings[0], y},  {wing->wings[0], x}, {wing->places[0], x},
                                  {wing->places[1], x}, {wing->wings[1], x}, {wing->wings[1], y}};
-    nfi_step_link(finder->step, (nf_link){.from = path[0], .to = path[0]});
-    for (size_t i = 1; i < LENGTH(path); i++) {
-        nf_link link = {.from = path[i - 1], .to = path[i], .from_on = i % 2 == 0, .to_on = i % 2};
-        if (link.to.cell == wing->places[1]) {
-            link.house = finder->index->names[wing->house];
-        } else if (link.from.cell != link.to.cell) {
-            const struct house *house =
-                nfi_shared_house(finder->index, link.from.cell, link.to.cell);
-            link.house = (nf_house){house->kind, house->index};
-        }
-        nfi_step_link(finder->step, link);
-    }
+    nfi_show_path(finder, path, LENGTH(path));
 }
 
 static void explain(struct finder *finder, const struct w_wing *wing) {
@@ -82,9 +72,7 @@ static void explain(struct finder *finder, const struct w_wing *wing) {
 
 /* Tries each of the wings' two digits as x. */
 static bool try_wings(struct finder *finder, uint16_t first, uint16_t second) {
-    const struct constraint_graph *graph = &finder->index->graph;
-    const struct house *shared = nfi_shared_house(finder->index, first, second);
-    if (shared && shared < graph->houses + graph->full_house_count)
+    if (share_full_house(finder->index, first, second))
         return false; /* They are a naked pair. */
     uint32_t pair = finder->board->candidates[first];
     FOR_BITS (x, pair) {

@@ -3,7 +3,7 @@
 #include "logic/finders/finders.h"
 #include "logic/words.h"
 
-static void explain(struct finder *finder, int pivot, const int wings[2], int z) {
+static void explain(struct finder *finder, int pivot, const uint16_t wings[2], int z) {
     const uint32_t *candidates = finder->board->candidates;
     nfi_show(finder, pivot, UINT32_MAX);
     SAY(finder, "cell-is-one-of", "The cell {cell} is {digits|or}.", cell_slot(pivot),
@@ -14,7 +14,10 @@ static void explain(struct finder *finder, int pivot, const int wings[2], int z)
             digit_slot(lowest_bit(candidates[wings[i]] & ~bit_at(z))), cell_slot(wings[i]),
             digit_slot(z));
     }
-    if (finder->size == 2)
+    if (finder->index->graph.shape.rules)
+        nfi_say_one_of(finder,
+                       finder->size == 2 ? nfi_cells_slot(wings, 2) : step_cells_slot(finder), z);
+    else if (finder->size == 2)
         SAY(finder, "xy-wing",
             "Either way {first} or {second} is {digit}, which rules it out of any cell that shares "
             "a row, column or box with each.",
@@ -30,22 +33,23 @@ static void explain(struct finder *finder, int pivot, const int wings[2], int z)
           count_slot(finder->size), cell_slot(pivot));
 }
 
-static bool try_wings(struct finder *finder, int pivot, const int wings[2]) {
-    const struct cell_set *peers = finder->index->peer_sets;
+static bool try_wings(struct finder *finder, int pivot, const int *wings, int count) {
     const uint32_t *candidates = finder->board->candidates;
-    uint32_t first = candidates[wings[0]], second = candidates[wings[1]], shared = first & second;
-    uint32_t needed = finder->size == 2 ? first ^ second : first | second;
-    if (needed != candidates[pivot])
-        return false;
-
-    int z = lowest_bit(shared);
-    struct cell_set seeing = cells_in_both(peers[wings[0]], peers[wings[1]]);
-    if (finder->size == 3)
-        seeing = cells_in_both(seeing, peers[pivot]);
-    nfi_eliminate_in(finder, cells_in_both(seeing, finder->sets.digits[z]), shared);
-    if (has_eliminations(finder) && finder->step->explain)
-        explain(finder, pivot, wings, z);
-    return has_eliminations(finder) && report_step(finder);
+    for (int i = 0; i < count; i++)
+        for (int j = i + 1; j < count; j++) {
+            uint32_t first = candidates[wings[i]], second = candidates[wings[j]];
+            if ((finder->size == 2 ? first ^ second : first | second) != candidates[pivot])
+                continue;
+            const uint16_t cells[] = {(uint16_t)wings[i], (uint16_t)wings[j], (uint16_t)pivot};
+            int z = lowest_bit(first & second);
+            if (!nfi_clear_blockers(finder, cells, finder->size, z))
+                continue;
+            if (finder->step->explain)
+                explain(finder, pivot, cells, z);
+            if (report_step(finder))
+                return true;
+        }
+    return false;
 }
 
 /* The bivalue cells that see the pivot, and that share all but one of its digits. */
@@ -60,17 +64,29 @@ static struct cell_set possible_wings(const struct finder *finder, int pivot) {
                          finder->size == 2 ? cells_without(one, two) : two);
 }
 
-bool nfi_find_wing(struct finder *finder) {
+/* Ratings need a classic 9x9 to be quick, and its wings to come in Sudoku Explainer's order. */
+static bool find_classic_wing(struct finder *finder) {
     const struct classic_sets *sets = nfi_classic_sets(finder);
     FOR_CELLS (pivot, finder->size == 2 ? sets->bivalue : sets->trivalue) {
         struct cell_set possible = possible_wings(finder, pivot);
-        if (!several_cells(possible))
-            continue;
-        int wings[CLASSIC_PEERS], count = nfi_list_peers(finder->index, pivot, possible, wings);
-        for (int i = 0; i < count; i++)
-            for (int j = i + 1; j < count; j++)
-                if (try_wings(finder, pivot, (int[]){wings[i], wings[j]}))
-                    return true;
+        int wings[CLASSIC_PEERS];
+        if (several_cells(possible) &&
+            try_wings(finder, pivot, wings, nfi_list_peers(finder->index, pivot, possible, wings)))
+            return true;
+    }
+    return false;
+}
+
+bool nfi_find_wing(struct finder *finder) {
+    if (finder->index->classic)
+        return find_classic_wing(finder);
+    const struct grid_sets *sets = nfi_grid_sets(finder);
+    FOR_SET (pivot, finder->size == 2 ? sets->bivalue : sets->trivalue) {
+        int wings[NF_MAX_CELLS], count = 0;
+        FOR_SET (wing, set_and(sets->bivalue, peers_of(&finder->index->graph, pivot)))
+            wings[count++] = wing;
+        if (try_wings(finder, pivot, wings, count))
+            return true;
     }
     return false;
 }
