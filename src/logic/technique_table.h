@@ -137,24 +137,52 @@ METHOD(NF_TECHNIQUE_COLORING, nfi_find_coloring, 2, 55, 55, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_FINNED_JELLYFISH, "finned-jellyfish", "Finned jellyfish", ("finned-fish"),
           nfi_find_finned_fish, 4, 58, 58, ANY_PUZZLE, 8)
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, 60, 60, CAGES, 4)
+
+/* Small almost locked sets. Here and below, the size is the most cells that a set may have. */
+TECHNIQUE(NF_TECHNIQUE_WXYZ_WING, "wxyz-wing", "WXYZ-wing", ("als"),
+          nfi_find_wxyz_wing, 0, 55, 55, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_SUE_DE_COQ, "sue-de-coq", "Sue de Coq", ("als"),
+          nfi_find_sue_de_coq, 0, 60, 60, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_ALS_XZ, "als-xz", "ALS-XZ", ("als"),
+          nfi_find_als_xz, 3, 62, 75, ANY_PUZZLE, 6)
+
+/* Alternating inference chains. The size of a short forcing chain is how many statements it has. */
+METHOD(NF_TECHNIQUE_X_CHAIN, nfi_find_x_chain, 0, 65, 70, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_XY_CHAIN, "xy-chain", "XY-chain", ("alternating"),
+          nfi_find_xy_chain, 0, 70, 76, ANY_PUZZLE, 4)
+TECHNIQUE(NF_TECHNIQUE_AIC, "aic", "Alternating inference chain", ("alternating"),
+          nfi_find_aic, 0, 70, 76, ANY_PUZZLE, 4)
+METHOD(NF_TECHNIQUE_FORCING_CHAIN, nfi_find_short_forcing, 5, 71, 73, NOT_CLASSIC, 4)
+TECHNIQUE(NF_TECHNIQUE_GROUPED_AIC, "grouped-aic", "Grouped chain", ("alternating"),
+          nfi_find_grouped_aic, 0, 73, 84, ANY_PUZZLE, 6)
+
+/* Larger almost locked sets, and more of them. */
+METHOD(NF_TECHNIQUE_ALS_XZ, nfi_find_als_xz, 8, 73, 78, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_ALS_XY_WING, "als-xy-wing", "ALS-XY-wing", ("als"),
+          nfi_find_als_xy_wing, 8, 75, 80, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_DEATH_BLOSSOM, "death-blossom", "Death blossom", ("als"),
+          nfi_find_death_blossom, 8, 77, 83, ANY_PUZZLE, 6)
+TECHNIQUE(NF_TECHNIQUE_ALS_CHAIN, "als-chain", "ALS chain", ("als"),
+          nfi_find_als_chain, 8, 77, 84, ANY_PUZZLE, 6)
+METHOD(NF_TECHNIQUE_GROUPED_AIC, nfi_find_grouped_aic, 8, 78, 84, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ("aligned"),
           nfi_find_aligned_pair, 0, 62, 62, CLASSIC, 9)
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_TRIPLET, "aligned-triplet", "Aligned triplet exclusion", ("aligned"),
           nfi_find_aligned_triplet, 0, 75, 75, CLASSIC, 9)
 
-/* Chains that are a single path. */
+/* Sudoku Explainer's chains that are a single path. Alternating inference chains do all they do. */
 TECHNIQUE(NF_TECHNIQUE_X_CYCLE, "x-cycle", "X-cycle", ("chains"),
-          nfi_find_simple_chains, 0, 65, 69, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 65, 69, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_Y_CYCLE, "y-cycle", "Y-cycle", ("chains"),
-          nfi_find_simple_chains, 0, 65, 72, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 65, 72, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_TURBOT_FISH, "turbot-fish", "Turbot fish", ("chains", "single-digit"),
-          nfi_find_simple_chains, 0, 66, 66, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 66, 66, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_X_CHAIN, "x-chain", "X-chain", ("chains"),
-          nfi_find_simple_chains, 0, 66, 70, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 66, 70, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_XY_CYCLE, "xy-cycle", "XY-cycle", ("chains"),
-          nfi_find_simple_chains, 0, 70, 77, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 70, 77, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_FORCING_CHAIN, "forcing-chain", "Forcing chain", ("chains"),
-          nfi_find_simple_chains, 0, 70, 78, CLASSIC, 9)
+          nfi_find_simple_chains, 0, 70, 78, CLASSIC | NOT_HUMAN, 9)
 
 /* Chains that branch. */
 TECHNIQUE(NF_TECHNIQUE_NISHIO, "nishio", "Nishio", ("chains"),
@@ -172,6 +200,11 @@ TECHNIQUE(NF_TECHNIQUE_DYNAMIC_CELL, "dynamic-cell", "Dynamic cell chains",
           ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
 TECHNIQUE(NF_TECHNIQUE_DYNAMIC_REGION, "dynamic-region", "Dynamic region chains",
           ("chains", "dynamic"), nfi_find_dynamic_chains, 0, 85, 130, CLASSIC, 9)
+
+/* Forcing chains under any other rules; those of size 1 nest. */
+METHOD(NF_TECHNIQUE_DYNAMIC_CONTRADICTION, nfi_find_forcing, 0, 84, 96, NOT_CLASSIC, 4)
+METHOD(NF_TECHNIQUE_DYNAMIC_CONTRADICTION, nfi_find_forcing, 1, 95, 107,
+       NOT_CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 6)
 
 /* Dynamic chains of all four kinds that use other techniques on the way; the size is the nesting.
  * From 2 on they are still sound with several solutions, but may then search for days in vain. */

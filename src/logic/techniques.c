@@ -38,6 +38,7 @@ int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
     assert(ladder == NF_LADDER_EXPLAINER || ladder == NF_LADDER_HUMAN);
     bool frozen = ladder == NF_LADDER_EXPLAINER && (needs_met & CLASSIC);
     int count = 0;
+    needs_met |= ladder == NF_LADDER_HUMAN ? 0U : NOT_HUMAN;
     for (int i = 0; i < (frozen ? (int)LENGTH(explainer) : METHOD_COUNT); i++) {
         const struct method *method = &table[frozen ? (int)explainer[i] : i];
         if (!(method->needs & ~needs_met) &&

@@ -16,8 +16,9 @@ enum need {
     ONE_SOLUTION = 8,
     /* The method is so slow that a list of all steps tries it only if no earlier one has any. */
     NOTHING_EASIER = 16,
-    CLUES = 32,     /* other than cages */
-    LEFTOVERS = 64, /* regions or windows, which do not line up with the rows as boxes do */
+    CLUES = 32,      /* other than cages */
+    LEFTOVERS = 64,  /* regions or windows, which do not line up with the rows as boxes do */
+    NOT_HUMAN = 128, /* any ladder but the human one */
 };
 
 /* The needs that a puzzle's rules meet. */

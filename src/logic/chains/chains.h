@@ -17,4 +17,7 @@ enum chain_family {
     NESTED_TWICE,    /* the patterns, dynamic chains and NESTED_SIMPLE */
 };
 
+/* What a chain's length adds to its rating. Its complexity is about how many statements it has. */
+int nfi_tenths_for_complexity(int complexity);
+
 #endif

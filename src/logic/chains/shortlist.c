@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "logic/chains/chains.h"
+
 void nfi_clear_shortlist(struct shortlist *shortlist, bool wants_all) {
     shortlist->wants_all = wants_all;
     shortlist->best.complexity = 0;
@@ -15,7 +17,7 @@ static int longest_adding(int tenths) {
     return 2 + ((tenths % 2 ? 6 : 4) << tenths / 2);
 }
 
-static int tenths_added(int complexity) {
+int nfi_tenths_for_complexity(int complexity) {
     int tenths = 0;
     while (complexity > longest_adding(tenths))
         tenths++;
@@ -23,14 +25,14 @@ static int tenths_added(int complexity) {
 }
 
 int nfi_finding_rating(const struct chain_finding *finding) {
-    return finding->base + tenths_added(finding->complexity);
+    return finding->base + nfi_tenths_for_complexity(finding->complexity);
 }
 
 /* Sudoku Explainer adds tenths in floating point, and the rounding errors order some ratings
  * that print alike. */
 static double inexact_rating(const struct chain_finding *finding) {
     double added = 0;
-    for (int tenths = tenths_added(finding->complexity); tenths; tenths--)
+    for (int tenths = nfi_tenths_for_complexity(finding->complexity); tenths; tenths--)
         added += 0.1;
     return finding->base / 10.0 + added;
 }

@@ -1,0 +1,66 @@
+#include "logic/constraint_index.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "puzzle/rules/rule.h"
+
+static void release_index(void *workspace) {
+    struct constraint_index *index = workspace;
+    nfi_free_graph(&index->graph);
+    free(index->uses);
+}
+
+static nf_status build_index(nf_context *context, struct constraint_index *index,
+                             const nf_puzzle *shape) {
+    struct constraint_graph *graph = &index->graph;
+    free(index->uses);
+    index->uses = NULL;
+    TRY(nfi_build_graph(context, graph, shape));
+
+    /* Each cell's entry first marks the end of its list, which is then filled backwards. */
+    memset(index->first_use, 0, sizeof index->first_use);
+    for (int i = 0; i < graph->constraint_count; i++) {
+        struct constraint *constraint = &graph->constraints[i];
+        if (constraint->kind->prepare)
+            constraint->kind->prepare(constraint);
+        for (int j = 0; j < constraint->count; j++)
+            index->first_use[constraint->cells[j]]++;
+    }
+    for (int cell = 0; cell < graph->cell_count; cell++)
+        index->first_use[cell + 1] += index->first_use[cell];
+    index->uses = calloc((size_t)index->first_use[graph->cell_count] + 1, sizeof *index->uses);
+    if (!index->uses)
+        return nfi_out_of_memory(context);
+    for (int i = graph->constraint_count; i-- > 0;)
+        for (int j = 0; j < graph->constraints[i].count; j++)
+            index->uses[--index->first_use[graph->constraints[i].cells[j]]] = i;
+    return NF_OK;
+}
+
+const struct constraint_index *nfi_index_constraints(struct finder *finder) {
+    static const struct workspace_kind kind = {sizeof(struct constraint_index), release_index};
+    struct constraint_index *index = nfi_workspace(finder->context, &kind);
+    const nf_puzzle *shape = &finder->index->graph.shape;
+    if (!index)
+        finder->status = nfi_out_of_memory(finder->context);
+    else if (!index->uses || !nfi_graph_is_of(&index->graph, shape))
+        finder->status = build_index(finder->context, index, shape);
+    return finder->status == NF_OK ? index : NULL;
+}
+
+bool nfi_narrow_masks(const struct constraint *constraint, uint32_t *masks, uint32_t *needed) {
+    *needed = 0;
+    if (!constraint->kind->narrow(constraint, masks, needed))
+        return false;
+    for (int i = 0; i < constraint->count; i++)
+        if (!masks[i])
+            return false;
+    return true;
+}
+
+nf_technique nfi_constraint_technique(const struct constraint *constraint) {
+    if (!constraint->rule)
+        return NF_TECHNIQUE_HOUSE_SUM;
+    return constraint->rule == &nfi_killer ? NF_TECHNIQUE_CAGE_COMBINATION : (nf_technique)44;
+}
