@@ -242,6 +242,14 @@ typedef enum nf_rule {
     NF_RULE_ANTI_KING = 1 << 3,   /* cells that touch differ */
     NF_RULE_JIGSAW = 1 << 4,      /* regions take the place of boxes */
     NF_RULE_KILLER = 1 << 5,      /* a cage's values differ and add up to its sum */
+    /* One long diagonal is a house. A puzzle that is given both has NF_RULE_DIAGONAL instead. */
+    NF_RULE_FALLING_DIAGONAL = 1 << 6, /* from the top left */
+    NF_RULE_RISING_DIAGONAL = 1 << 7,  /* from the bottom left */
+    NF_RULE_DISJOINT = 1 << 8,         /* cells in the same place of their boxes differ */
+    /* These three bind the cells that share a side and have no such mark between them. */
+    NF_RULE_NON_CONSECUTIVE = 1 << 9, /* with no dot, they do not differ by 1 */
+    NF_RULE_ALL_BLACK_DOTS = 1 << 10, /* with no dot, they are in no ratio that black dots use */
+    NF_RULE_ALL_XV = 1 << 11,         /* with no X or V, they add up to neither 10 nor 5 */
     /* The puzzle has clues other than cages. One bit stands for every kind, so that a mask of 0
      * always means classic rules. No list of names yields it. */
     NF_RULE_CLUES = 1 << 30,
@@ -266,7 +274,10 @@ NF_API nf_status nf_parse_rules(nf_context *context, const char *text, size_t le
 NF_API nf_status nf_puzzle_set_rules(nf_context *context, nf_puzzle *puzzle, uint32_t rules);
 NF_API uint32_t nf_puzzle_rules(const nf_puzzle *puzzle);
 
-/* Each cell's region, from 0. Every region has `size` cells. */
+#define NF_NO_REGION 255
+
+/* Each cell's region, from 0. Every region has `size` cells, unless some cells have NF_NO_REGION;
+ * then a region may have fewer. With no region at all, the puzzle is a Latin square. */
 NF_API nf_status nf_puzzle_set_regions(nf_context *context, nf_puzzle *puzzle,
                                        const uint8_t *regions, size_t count);
 NF_API const uint8_t *nf_puzzle_regions(const nf_puzzle *puzzle);
@@ -301,25 +312,40 @@ NF_API nf_status nf_puzzle_json(nf_context *context, const nf_puzzle *puzzle, nf
 #define NF_MAX_CLUES 1024
 #define NF_MAX_CLUE_CELLS 4096 /* of all a puzzle's clues together */
 
-/* How the cells of a clue lie. */
+/* How the cells of a clue lie. A line may come back to a cell, and one that ends on its first cell
+ * is a loop. */
 typedef enum nf_geometry {
-    NF_GEOMETRY_LINE = 1,    /* two or more, each touching the last by a side or a corner */
-    NF_GEOMETRY_EDGE = 2,    /* two that share a side */
-    NF_GEOMETRY_CORNER = 3,  /* the four round a corner, in reading order */
-    NF_GEOMETRY_CELL = 4,    /* one */
-    NF_GEOMETRY_REGION = 5,  /* any, in any order */
-    NF_GEOMETRY_OUTSIDE = 6, /* a whole row, column or diagonal, from the end with the clue */
+    NF_GEOMETRY_LINE = 1,     /* two or more, each touching the last by a side or a corner */
+    NF_GEOMETRY_EDGE = 2,     /* two that share a side */
+    NF_GEOMETRY_CORNER = 3,   /* the four round a corner, in reading order */
+    NF_GEOMETRY_CELL = 4,     /* one */
+    NF_GEOMETRY_REGION = 5,   /* any, in any order */
+    NF_GEOMETRY_OUTSIDE = 6,  /* a whole row or column, from the end with the clue */
+    NF_GEOMETRY_DIAGONAL = 7, /* a whole diagonal of any length, from the end with the clue */
+    /* A bulb of as many cells as the clue's value, in reading order along a row or column; then a
+     * line that starts beside any of them. */
+    NF_GEOMETRY_ARROW = 8,
+    NF_GEOMETRY_HALVES = 9, /* two lists of the same length, one after the other */
 } nf_geometry;
 
 /* "line", "edge" and so on; NULL for 0 and past the last. */
 NF_API const char *nf_geometry_name(nf_geometry geometry);
+
+/* What a clue's value stands for. */
+typedef enum nf_value_form {
+    NF_VALUE_NUMBER = 0,
+    NF_VALUE_NUMERAL = 1, /* a number that is written as a letter: 10 as X, and 5 as V */
+    NF_VALUE_LIST = 2,    /* up to four values, with two decimal digits each: 10112 is 1, 1, 12 */
+} nf_value_form;
 
 typedef struct nf_clue_kind {
     const char *name;  /* "thermometer" */
     const char *field; /* "thermometers", its field in the line form */
     const char *rule;  /* "values rise from the bulb to the tip" */
     nf_geometry geometry;
-    bool has_value; /* if not, the value of each clue is 0 */
+    bool has_value;   /* if not, the value of each clue is 0 */
+    bool has_default; /* if so, adding a clue with the value 0 gives it the usual value */
+    nf_value_form value_form;
 } nf_clue_kind;
 
 /* One of a puzzle's clues. */
@@ -348,7 +374,7 @@ NF_API size_t nf_puzzle_clue(const nf_puzzle *puzzle, size_t index, const nf_clu
                              int *value, const uint16_t **cells);
 
 /* These three calls deal with cages: the clues of the kind "cage", whose value is the sum.
- * Cages may not overlap, but need not be connected or cover the grid. A sum of 0 asks only that
+ * Cages may overlap, and need not be connected or cover the grid. A sum of 0 asks only that
  * the values differ. */
 NF_API nf_status nf_puzzle_add_cage(nf_context *context, nf_puzzle *puzzle, int sum,
                                     const uint16_t *cells, size_t count);
@@ -370,8 +396,10 @@ typedef enum nf_house_kind {
     NF_HOUSE_DIAGONAL = 5, /* 0 runs down from r1c1, 1 down from the top right */
     NF_HOUSE_WINDOW = 6,
     NF_HOUSE_CAGE = 7,
-    NF_HOUSE_KNIGHT = 8, /* two cells a knight's move apart */
-    NF_HOUSE_KING = 9,   /* two cells that touch at a corner */
+    NF_HOUSE_KNIGHT = 8,          /* two cells a knight's move apart */
+    NF_HOUSE_KING = 9,            /* two cells that touch at a corner */
+    NF_HOUSE_DISJOINT_GROUP = 10, /* the cells in one place of every box */
+    NF_HOUSE_EXTRA_REGION = 11,
 } nf_house_kind;
 
 /* "row", "box" and so on; NULL for NF_HOUSE_NONE and past the last. */

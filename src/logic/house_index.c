@@ -45,7 +45,7 @@ static void add_intersections(struct house_index *index, int base, int first, in
 }
 
 static void link_parallel(struct house_index *index) {
-    int16_t first[MAX_FULL_HOUSES][NF_HOUSE_WINDOW + 1];
+    int16_t first[MAX_FULL_HOUSES][NF_HOUSE_EXTRA_REGION + 1];
     memset(first, NO_INTERSECTION, sizeof first);
     for (int i = index->intersection_count - 1; i >= 0; i--) {
         struct intersection *intersection = &index->intersections[i];

@@ -10,7 +10,8 @@
 #include "puzzle/constraint_graph.h"
 
 enum {
-    MAX_CELL_POSITIONS = 8, /* box, column, row, two diagonals, window, and room for two more */
+    MAX_CELL_POSITIONS =
+        8, /* box, column, row, two diagonals, window, disjoint group, extra region */
     MAX_INTERSECTIONS = MAX_FULL_HOUSES * MAX_FULL_HOUSES,
     NO_INTERSECTION = -1,
     NO_CAGE = -1,

@@ -1,5 +1,6 @@
 /* A puzzle's list of clues. What a clue means is up to its rule: see rules/rule.h. */
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/context.h"
@@ -16,19 +17,79 @@ struct clue_range nfi_clues_of(const nf_puzzle *puzzle, const struct rule *rule)
     return (struct clue_range){first, (int)(last - first)};
 }
 
+int nfi_unpack_list(int list, int values[MAX_LIST_LENGTH + 1]) {
+    int count = 0;
+    for (int rest = list; rest > 0; rest /= LIST_BASE)
+        count++;
+    for (int i = count; i-- > 0; list /= LIST_BASE)
+        values[i] = list % LIST_BASE;
+    return count;
+}
+
+struct constraint nfi_constraint_of(const nf_puzzle *shape, const struct rule *rule, int value,
+                                    const uint16_t *cells, int count,
+                                    struct constraint_room *room) {
+    memcpy(room->cells, cells, (size_t)count * sizeof *cells);
+    struct constraint constraint = {.kind = rule->constraint,
+                                    .rule = rule,
+                                    .size = shape->size,
+                                    .value = value,
+                                    .count = count,
+                                    .left = count,
+                                    .cells = room->cells,
+                                    .piece_ends = room->piece_ends};
+    if (rule->arrange)
+        rule->arrange(shape, &constraint, room);
+    return constraint;
+}
+
+int nfi_default_value(const struct rule *rule, int size) {
+    return rule->default_value ? rule->default_value(size) : 0;
+}
+
+struct value_text nfi_value_text(const nf_clue_kind *kind, int value) {
+    struct value_text written = {""};
+    int values[MAX_LIST_LENGTH + 1];
+    if (kind->value_form == NF_VALUE_NUMERAL)
+        written.text[0] = value == 10 ? 'X' : 'V';
+    else if (kind->value_form == NF_VALUE_NUMBER)
+        snprintf(written.text, sizeof written.text, "%d", value);
+    else
+        for (int i = nfi_unpack_list(value, values); i-- > 0;)
+            written.text[i] = DEFAULT_SYMBOLS[values[i] - 1];
+    return written;
+}
+
+nf_status nfi_check_value(nf_context *context, const struct new_clue *clue, const char *what,
+                          int least, int most) {
+    if (clue->value >= least && clue->value <= most)
+        return NF_OK;
+    return nfi_fail(context, NF_ERROR_ARGUMENT,
+                    "%s %d has the %s %d, but in this grid that runs from %d to %d", clue->name,
+                    clue->number, what, clue->value, least, most);
+}
+
+nf_status nfi_check_length(nf_context *context, const struct new_clue *clue, int most) {
+    uint16_t cells[NF_MAX_CELLS];
+    int count = nfi_distinct_cells(clue->cells, (int)clue->count, cells);
+    if (count <= most)
+        return NF_OK;
+    return nfi_fail(context, NF_ERROR_ARGUMENT,
+                    "%s %d has %d cells, but in this grid it can have at most %d", clue->name,
+                    clue->number, count, most);
+}
+
 static nf_status check_clue(nf_context *context, const nf_puzzle *puzzle, const struct rule *rule,
                             const struct new_clue *clue) {
     const nf_clue_kind *kind = &rule->clue;
-    if (rule->check_clue)
-        TRY(rule->check_clue(context, puzzle, clue));
-    TRY(nfi_check_geometry(context, kind, puzzle->size, clue));
     if (!kind->has_value && clue->value != 0)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "%s %d has the value %d, but takes none",
                         kind->name, clue->number, clue->value);
-    if (clue->value < 0 || clue->value > UINT16_MAX)
-        return nfi_fail(context, NF_ERROR_ARGUMENT,
-                        "%s %d has the value %d, but values run from 0 to %d", kind->name,
-                        clue->number, clue->value, UINT16_MAX);
+    if (rule->check_numbers)
+        TRY(rule->check_numbers(context, puzzle->size, clue));
+    TRY(nfi_check_geometry(context, kind, puzzle->size, clue));
+    if (rule->check_cells)
+        TRY(rule->check_cells(context, puzzle->size, clue));
     if (puzzle->clue_count == NF_MAX_CLUES ||
         clue_cell_count(puzzle) + clue->count > NF_MAX_CLUE_CELLS)
         return nfi_fail(context, NF_ERROR_LIMIT,
@@ -53,7 +114,7 @@ static void insert_clue(nf_puzzle *puzzle, int place, int rule, const struct new
         puzzle->clues[i] = puzzle->clues[i - 1];
         puzzle->clues[i].first += count;
     }
-    puzzle->clues[place] = (struct clue){(uint16_t)rule, (uint16_t)clue->value, first, count};
+    puzzle->clues[place] = (struct clue){rule, clue->value, first, count};
 }
 
 nf_status nf_puzzle_add_clue(nf_context *context, nf_puzzle *puzzle, const nf_clue_kind *kind,
@@ -63,12 +124,40 @@ nf_status nf_puzzle_add_clue(nf_context *context, nf_puzzle *puzzle, const nf_cl
     if (!rule)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the kind of clue is not one of the library's");
     struct clue_range same_kind = nfi_clues_of(puzzle, rule);
-    struct new_clue clue = {same_kind.count + 1, value, cells, count};
+    struct new_clue clue = {same_kind.count + 1,
+                            value ? value : nfi_default_value(rule, puzzle->size), cells, count,
+                            kind->name};
     TRY(check_clue(context, puzzle, rule, &clue));
     insert_clue(puzzle, (int)(same_kind.first - puzzle->clues) + same_kind.count,
                 nfi_rule_index(rule), &clue);
     puzzle->rules |= rule->bit;
     return NF_OK;
+}
+
+/* Whether the first `count` cells make a clue that is true of the grid. */
+static bool is_true_clue(const nf_puzzle *shape, const struct rule *rule, const uint16_t *cells,
+                         int count, const uint8_t *grid, int value) {
+    struct new_clue clue = {1, value, cells, (size_t)count, rule->clue.name};
+    if (check_clue(NULL, shape, rule, &clue) != NF_OK)
+        return false;
+    if (!rule->constraint)
+        return true;
+    struct constraint_room room;
+    struct constraint constraint = nfi_constraint_of(shape, rule, value, cells, count, &room);
+    return !constraint.count || !constraint.kind->broken(&constraint, grid);
+}
+
+int nfi_clue_from_solution(const nf_puzzle *shape, const struct rule *rule, const uint16_t *cells,
+                           int count, const uint8_t *grid, int *value) {
+    *value = nfi_default_value(rule, shape->size);
+    uint8_t values[NF_MAX_CELLS];
+    for (int i = 0; i < count; i++)
+        values[i] = grid[cells[i]];
+    if (rule->from_solution)
+        count = rule->from_solution(values, count, shape->size, value);
+    while (count > 0 && !is_true_clue(shape, rule, cells, count, grid, *value))
+        count--;
+    return count;
 }
 
 void nfi_drop_clues(nf_puzzle *puzzle, uint32_t rules) {

@@ -80,6 +80,13 @@ struct house *nfi_add_house(struct constraint_graph *graph, nf_house_kind kind,
     return house;
 }
 
+void nfi_add_numbered_house(struct constraint_graph *graph, nf_house name, const uint16_t *cells,
+                            int count) {
+    struct house *house = nfi_add_house(graph, name.kind, cells, count);
+    if (house)
+        house->index = name.index;
+}
+
 void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, int left,
                    int columns) {
     uint16_t cells[NF_MAX_SIZE];
@@ -98,14 +105,17 @@ void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down,
 }
 
 void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint) {
-    assert(constraint.count > 0 && constraint.count <= graph->cell_count);
+    assert(constraint.count > 0 && constraint.count <= NF_MAX_CELLS);
     assert(constraint.kind->narrow && !constraint.kind->broken == !constraint.rule);
     graph->constraints = with_room(graph, graph->constraints, graph->constraint_count,
                                    &graph->constraint_capacity, sizeof *graph->constraints);
-    uint16_t *cells = new_list(graph, constraint.count);
+    uint16_t *cells = new_list(graph, constraint.count + constraint.piece_count);
     if (graph->out_of_memory)
         return;
     constraint.cells = memcpy(cells, constraint.cells, (size_t)constraint.count * sizeof *cells);
+    if (constraint.piece_count)
+        constraint.piece_ends = memcpy(cells + constraint.count, constraint.piece_ends,
+                                       (size_t)constraint.piece_count * sizeof *cells);
     constraint.size = graph->size;
     graph->constraints[graph->constraint_count++] = constraint;
 }
@@ -123,9 +133,10 @@ static void add_rows_columns_and_boxes(struct constraint_graph *graph) {
         int box = region_of(&graph->shape, cell);
         boxes[box][filled[box]++] = (uint16_t)cell;
     }
+    nf_house_kind kind = graph->shape.has_loose_cells ? NF_HOUSE_ROW : NF_HOUSE_REGION;
     for (int box = 0; box < size; box++)
-        nfi_add_house(graph, graph->shape.rules & NF_RULE_JIGSAW ? NF_HOUSE_REGION : NF_HOUSE_BOX,
-                      boxes[box], size);
+        nfi_add_house(graph, graph->shape.rules & NF_RULE_JIGSAW ? kind : NF_HOUSE_BOX, boxes[box],
+                      size);
 }
 
 static void add_a_constraint_for_each_clue(struct constraint_graph *graph,
@@ -133,12 +144,13 @@ static void add_a_constraint_for_each_clue(struct constraint_graph *graph,
     struct clue_range clues = nfi_clues_of(&graph->shape, rule);
     for (int i = 0; i < clues.count; i++) {
         const struct clue *clue = &clues.first[i];
-        nfi_add_constraint(graph, (struct constraint){.kind = rule->constraint,
-                                                      .rule = rule,
-                                                      .index = i,
-                                                      .value = clue->value,
-                                                      .count = clue->count,
-                                                      .cells = cells_of_clue(&graph->shape, clue)});
+        struct constraint_room room;
+        struct constraint constraint =
+            nfi_constraint_of(&graph->shape, rule, clue->value, cells_of_clue(&graph->shape, clue),
+                              clue->count, &room);
+        constraint.index = i;
+        if (constraint.count)
+            nfi_add_constraint(graph, constraint);
     }
 }
 

@@ -6,8 +6,10 @@
 #include "puzzle/puzzle.h"
 
 enum {
-    MAX_FULL_HOUSES = 4 * NF_MAX_SIZE + 2, /* rows, columns, boxes, windows and two diagonals */
-    MAX_PREPARED = 12,
+    /* Rows, columns, boxes, windows, disjoint groups and two diagonals. Extra regions are among
+     * the full houses only if there is room, and only those that do not overlap. */
+    MAX_FULL_HOUSES = 5 * NF_MAX_SIZE + 2,
+    MAX_PREPARED = 36,
     CELL_WORDS = (NF_MAX_CELLS + 63) / 64, /* in a set of cells, with a bit for each */
 };
 
@@ -29,7 +31,9 @@ struct constraint {
     int value;               /* its clue's value, such as a sum */
     int count;
     int left; /* if it weighs some cells against others, how many are on the first side */
-    const uint16_t *cells;
+    const uint16_t *cells; /* on a line that comes back to a cell, that cell may be here twice */
+    int piece_count;       /* if its cells fall into pieces, such as those of equal sums */
+    const uint16_t *piece_ends; /* the index in `cells` at which each piece stops */
     int prepared_count;
     uint32_t prepared[MAX_PREPARED]; /* what its kind works out before a search */
 };

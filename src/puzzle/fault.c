@@ -7,8 +7,9 @@
 #include "puzzle/rules/rule.h"
 
 const char *nf_house_kind_name(nf_house_kind kind) {
-    static const char *const NAMES[] = {NULL,       "row",    "column", "box",    "region",
-                                        "diagonal", "window", "cage",   "knight", "king"};
+    static const char *const NAMES[] = {NULL,     "row",      "column",         "box",
+                                        "region", "diagonal", "window",         "cage",
+                                        "knight", "king",     "disjoint group", "extra region"};
     return (size_t)kind < LENGTH(NAMES) ? NAMES[kind] : NULL;
 }
 

@@ -10,10 +10,22 @@ struct new_clue {
     int value;
     const uint16_t *cells;
     size_t count;
+    const char *name; /* of its kind */
 };
 
-/* Refuses cells that are off the board, listed twice, or not of the kind's geometry. */
+/* Refuses cells that are off the board, not of the kind's geometry, or listed twice other than
+ * along a line. */
 nf_status nfi_check_geometry(nf_context *context, const nf_clue_kind *kind, int size,
                              const struct new_clue *clue);
+
+/* Refuses a line that comes back to a cell, for the kinds that cannot. */
+nf_status nfi_check_no_repeats(nf_context *context, int size, const struct new_clue *clue);
+
+/* Copies cells without their repeats, and returns how many are left. */
+int nfi_distinct_cells(const uint16_t *cells, int count, uint16_t *distinct);
+
+static inline bool is_loop(const uint16_t *cells, int count) {
+    return count > 2 && cells[0] == cells[count - 1];
+}
 
 #endif

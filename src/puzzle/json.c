@@ -87,6 +87,14 @@ static void put_candidates(nf_buffer *out, const uint32_t *masks, int count) {
     nfi_put_char(out, ']');
 }
 
+static void put_listed_values(nf_buffer *out, int list) {
+    int values[MAX_LIST_LENGTH + 1], count = nfi_unpack_list(list, values);
+    nfi_put(out, ",\"values\":[");
+    for (int i = 0; i < count; i++)
+        put_item(out, i == 0, (unsigned)values[i]);
+    nfi_put_char(out, ']');
+}
+
 /* Cages have a list and a form of their own, which programs relied on before there were clues. */
 static void put_clues(nf_buffer *out, const nf_puzzle *puzzle, bool cages) {
     bool any = false;
@@ -103,6 +111,8 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle, bool cages) {
             nfi_printf(out, "{\"sum\":%d", value);
         else
             nfi_printf(out, "{\"kind\":\"%s\",\"value\":%d", kind->name, value);
+        if (kind->value_form == NF_VALUE_LIST)
+            put_listed_values(out, value);
         put_cell_list(out, cells, count);
         nfi_put_char(out, '}');
     }

@@ -23,6 +23,7 @@ static void make_empty(nf_puzzle *puzzle, int size, int box_rows) {
     puzzle->box_columns = size / box_rows;
     puzzle->rules = 0;
     puzzle->has_state = puzzle->has_candidates = puzzle->has_warning = false;
+    puzzle->has_loose_cells = false;
     puzzle->clue_count = 0;
     memcpy(puzzle->symbols, DEFAULT_SYMBOLS, sizeof puzzle->symbols);
     puzzle->symbols[size] = '\0';
@@ -272,6 +273,9 @@ nf_status nf_puzzle_set_rules(nf_context *context, nf_puzzle *puzzle, uint32_t r
         return nfi_fail(context, NF_ERROR_ARGUMENT,
                         "NF_RULE_CLUES comes with clues, and the puzzle has none");
     nfi_drop_clues(puzzle, ~rules);
+    uint32_t halves = NF_RULE_FALLING_DIAGONAL | NF_RULE_RISING_DIAGONAL;
+    if (rules & NF_RULE_DIAGONAL || (rules & halves) == halves)
+        rules = (rules & ~halves) | NF_RULE_DIAGONAL;
     puzzle->rules = rules;
     return NF_OK;
 }

@@ -10,8 +10,8 @@ enum { CLASSIC_SIZE = 9, CLASSIC_CELLS = 81, MAX_WARNING = 256 };
 
 /* A clue's cells are clue_cells[first] to clue_cells[first + count - 1]. */
 struct clue {
-    uint16_t rule; /* its kind, as an index into nfi_rules */
-    uint16_t value;
+    int32_t rule; /* its kind, as an index into nfi_rules */
+    int32_t value;
     uint16_t first;
     uint16_t count;
 };
@@ -27,6 +27,7 @@ struct nf_puzzle {
     bool has_state;
     bool has_candidates;
     bool has_warning;
+    bool has_loose_cells; /* of a jigsaw: whether some are in no region */
     int clue_count;
     char symbols[NF_MAX_SIZE + 1];
     uint8_t givens[NF_MAX_CELLS];
@@ -90,12 +91,34 @@ static inline bool is_classic(const nf_puzzle *puzzle) {
     return !puzzle || (puzzle->size == CLASSIC_SIZE && puzzle->box_rows == 3 && !puzzle->rules);
 }
 
-/* The box that a cell is in, or its jigsaw region. */
-static inline int region_of(const nf_puzzle *puzzle, int cell) {
-    if (puzzle->rules & NF_RULE_JIGSAW)
-        return puzzle->regions[cell];
+/* The box that a cell is in, even in a jigsaw. */
+static inline int usual_box_of(const nf_puzzle *puzzle, int cell) {
     int row = cell / puzzle->size, column = cell % puzzle->size;
     return row / puzzle->box_rows * puzzle->box_rows + column / puzzle->box_columns;
 }
+
+/* Where a cell is in that box, from 0, in reading order. */
+static inline int place_in_box(const nf_puzzle *puzzle, int cell) {
+    int row = cell / puzzle->size, column = cell % puzzle->size;
+    return row % puzzle->box_rows * puzzle->box_columns + column % puzzle->box_columns;
+}
+
+/* The box or jigsaw region that is drawn round a cell, or NF_NO_REGION. */
+static inline int outlined_region_of(const nf_puzzle *puzzle, int cell) {
+    return puzzle->rules & NF_RULE_JIGSAW ? puzzle->regions[cell] : usual_box_of(puzzle, cell);
+}
+
+/* The box that a cell is in, or its jigsaw region. If the regions do not cover the grid, the rows
+ * stand in for them, so that every cell still has three full houses. */
+static inline int region_of(const nf_puzzle *puzzle, int cell) {
+    bool by_rows = puzzle->rules & NF_RULE_JIGSAW && puzzle->has_loose_cells;
+    return by_rows ? cell / puzzle->size : outlined_region_of(puzzle, cell);
+}
+
+/* The values in an NF_VALUE_LIST are its digits in this base. */
+enum { LIST_BASE = 100, MAX_LIST_LENGTH = 4 };
+
+/* Writes the values of such a list in order, and returns how many there are. */
+int nfi_unpack_list(int list, int values[MAX_LIST_LENGTH + 1]);
 
 #endif

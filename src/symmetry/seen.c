@@ -11,7 +11,7 @@
 
 enum {
     /* A key holds the grid's size, each cell's given, candidates and region, and the clues. */
-    MAX_KEY = (NF_MAX_CELLS * (6 + 25 + 5) + NF_MAX_CLUES * 32 + NF_MAX_CLUE_CELLS * 10) / 8 + 32,
+    MAX_KEY = (NF_MAX_CELLS * (6 + 25 + 5) + NF_MAX_CLUES * 48 + NF_MAX_CLUE_CELLS * 10) / 8 + 32,
     PLACE_BITS = 40,
     FIRST_CAPACITY = 64,
     /* The supply counts as exhausted after 16 repeats for each puzzle held. An unseen puzzle that
@@ -54,7 +54,7 @@ static inline void pack(struct packer *packer, uint32_t value, int width) {
 
 /* Regions are numbered afresh in reading order, so that their own numbers make no difference. */
 static void pack_regions(struct packer *packer, const nf_puzzle *puzzle) {
-    uint8_t number[NF_MAX_SIZE] = {0}, count = 0;
+    uint8_t number[NF_NO_REGION + 1] = {[NF_NO_REGION] = NF_MAX_SIZE + 1}, count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (!number[puzzle->regions[cell]])
             number[puzzle->regions[cell]] = ++count;
@@ -94,8 +94,8 @@ static void pack_clues(struct packer *packer, const nf_puzzle *puzzle) {
     qsort(sorted, (size_t)puzzle->clue_count, sizeof *sorted, compare_clues);
     for (const struct sorted_clue *at = sorted; at < sorted + puzzle->clue_count; at++) {
         _Static_assert(MAX_RULES <= 1 << 6, "a clue's rule is packed in six bits");
-        pack(packer, (uint32_t)at->clue.value << 16 | (uint32_t)at->clue.count << 6 | at->clue.rule,
-             32);
+        pack(packer, (uint32_t)(at->clue.count << 6 | at->clue.rule), 16);
+        pack(packer, (uint32_t)at->clue.value, 32);
         for (int i = 0; i < at->clue.count; i++)
             pack(packer, at->cells[i], 10);
     }

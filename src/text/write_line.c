@@ -4,7 +4,7 @@
 #include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/rules/rule.h"
 #include "text/formats/line_form.h"
 #include "text/scan/formulas.h"
 #include "text/scan/kernels/kernel.h"
@@ -66,10 +66,15 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle) {
         else
             nfi_printf(out, " %s=", kind->field);
         last_kind = kind;
-        if (kind->has_value)
-            nfi_printf(out, "%d:", value);
+        if (kind->has_value &&
+            !(kind->has_default &&
+              value == nfi_default_value(nfi_rule_of_kind(kind), puzzle->size))) {
+            nfi_put(out, nfi_value_text(kind, value).text);
+            nfi_put_char(out, ':');
+        }
         for (size_t j = 0; j < count; j++) {
-            put_coordinate(out, j ? ",r" : "r", cells[j] / puzzle->size + 1);
+            bool starts_half = kind->geometry == NF_GEOMETRY_HALVES && j == count / 2;
+            put_coordinate(out, starts_half ? "/r" : j ? ",r" : "r", cells[j] / puzzle->size + 1);
             put_coordinate(out, "c", cells[j] % puzzle->size + 1);
         }
     }
@@ -87,7 +92,9 @@ nf_status nf_write_line(nf_context *context, const nf_puzzle *puzzle, nf_buffer 
     if (puzzle->rules & NF_RULE_JIGSAW) {
         nfi_put(out, " regions=");
         for (int cell = 0; cell < puzzle->cell_count; cell++)
-            nfi_put_char(out, DEFAULT_SYMBOLS[puzzle->regions[cell]]);
+            nfi_put_char(out, (char)(puzzle->regions[cell] == NF_NO_REGION
+                                         ? '.'
+                                         : DEFAULT_SYMBOLS[puzzle->regions[cell]]));
     }
     put_clues(out, puzzle);
     if (puzzle->has_state) {

@@ -88,7 +88,7 @@ TEST(a_broken_clue_gives_its_kind_and_number) {
 
 TEST(rules_and_geometries_describe_themselves) {
     assert_string_equal(nf_geometry_name(NF_GEOMETRY_OUTSIDE), "outside");
-    assert_null(nf_geometry_name(NF_GEOMETRY_OUTSIDE + 1));
+    assert_null(nf_geometry_name(NF_GEOMETRY_HALVES + 1));
     assert_null(nf_rule_sentence(NF_RULE_CLUES));
     nf_puzzle *puzzle = nf_puzzle_new();
     for (uint32_t bit = 1; bit < NF_RULE_CLUES; bit <<= 1) {

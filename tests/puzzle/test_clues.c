@@ -166,21 +166,23 @@ static int count_fitting(nf_geometry geometry, size_t count) {
     int fitting = 0;
     for (unsigned digits = 0; digits < 1U << 4 * count; digits++) {
         uint16_t cells[4] = {digits & 15, digits >> 4 & 15, digits >> 8 & 15, digits >> 12 & 15};
-        fitting += nfi_check_geometry(NULL, &kind, 4, &(struct new_clue){1, 0, cells, count}) == 0;
+        fitting +=
+            nfi_check_geometry(NULL, &kind, 4, &(struct new_clue){1, 1, cells, count, "clue"}) == 0;
     }
     return fitting;
 }
 
 TEST(each_geometry_admits_as_many_lists_of_cells_as_it_should) {
     static const int EXPECTED[][5] = {
-        /* A cell with n neighbours is the middle of n * (n - 1) lines of three. */
-        [NF_GEOMETRY_LINE] = {0, 0, 84, 4 * 6 + 8 * 20 + 4 * 56, 1764},
+        /* A cell with n neighbours is the middle of n * n lines of three. */
+        [NF_GEOMETRY_LINE] = {0, 0, 84, 4 * 9 + 8 * 25 + 4 * 64, 2880},
         [NF_GEOMETRY_EDGE] = {0, 0, 48, 0, 0},
         [NF_GEOMETRY_CORNER] = {0, 0, 0, 0, 9},
         [NF_GEOMETRY_CELL] = {0, 16, 0, 0, 0},
         [NF_GEOMETRY_REGION] = {0, 16, 16 * 15, 16 * 15 * 14, 16 * 15 * 14 * 13},
-        [NF_GEOMETRY_OUTSIDE] = {0, 4, 8, 8, 20}};
-    for (nf_geometry geometry = NF_GEOMETRY_LINE; geometry <= NF_GEOMETRY_OUTSIDE; geometry++)
+        [NF_GEOMETRY_OUTSIDE] = {0, 0, 0, 0, 16},
+        [NF_GEOMETRY_DIAGONAL] = {0, 4, 8, 8, 4}};
+    for (nf_geometry geometry = NF_GEOMETRY_LINE; geometry <= NF_GEOMETRY_DIAGONAL; geometry++)
         for (size_t count = 0; count <= 4; count++)
             assert_int_equal(count_fitting(geometry, count), EXPECTED[geometry][count]);
 }

@@ -61,8 +61,8 @@ TEST(rules_are_read_and_refused_by_name) {
     assert_non_null(strstr(nf_error_message(context), "windoku does not fit a 6x6 grid"));
     assert_refused(nf_puzzle_set_rules(context, puzzle, NF_RULE_KILLER), NF_ERROR_ARGUMENT,
                    "killer needs cages, and the puzzle has none");
-    assert_refused(nf_puzzle_set_rules(context, puzzle, 64), NF_ERROR_UNSUPPORTED,
-                   "unknown rule bits 0x40");
+    assert_refused(nf_puzzle_set_rules(context, puzzle, 1 << 29), NF_ERROR_UNSUPPORTED,
+                   "unknown rule bits 0x20000000");
 }
 
 TEST(regions_must_be_of_the_right_size) {
@@ -79,11 +79,9 @@ TEST(regions_must_be_of_the_right_size) {
     assert_int_equal(nf_puzzle_rules(puzzle), NF_RULE_JIGSAW);
 }
 
-TEST(cages_must_lie_apart_and_on_the_board) {
+TEST(cages_must_lie_on_the_board) {
     assert_ok(nf_puzzle_reset(context, puzzle, 4, 0, 0));
     assert_ok(nf_puzzle_add_cage(context, puzzle, 3, (uint16_t[]){0, 1}, 2));
-    assert_refused(nf_puzzle_add_cage(context, puzzle, 5, (uint16_t[]){2, 1}, 2), NF_ERROR_ARGUMENT,
-                   "cages 1 and 2 overlap at r1c2");
     assert_refused(nf_puzzle_add_cage(context, puzzle, 5, (uint16_t[]){2, 2}, 2), NF_ERROR_ARGUMENT,
                    "cage 2 lists r1c3 twice");
     assert_refused(nf_puzzle_add_cage(context, puzzle, 5, (uint16_t[]){2, 16}, 2),
@@ -117,7 +115,7 @@ int main(void) {
         cmocka_unit_test(a_failed_setter_changes_nothing),
         cmocka_unit_test(rules_are_read_and_refused_by_name),
         cmocka_unit_test(regions_must_be_of_the_right_size),
-        cmocka_unit_test(cages_must_lie_apart_and_on_the_board),
+        cmocka_unit_test(cages_must_lie_on_the_board),
         cmocka_unit_test(a_copy_has_everything),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

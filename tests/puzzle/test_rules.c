@@ -24,7 +24,7 @@ static int draw_cells(struct random *random, nf_geometry geometry, uint16_t *cel
     }
     int wanted = geometry == NF_GEOMETRY_EDGE ? 2 : 2 + (int)random_below(random, SIZE - 1);
     for (int step = 0; count < wanted; count++) {
-        if (count == 1 || geometry != NF_GEOMETRY_OUTSIDE)
+        if (count == 1 || (geometry != NF_GEOMETRY_OUTSIDE && geometry != NF_GEOMETRY_DIAGONAL))
             step = ((int)random_below(random, 3) - 1) * SIZE + (int)random_below(random, 3) - 1;
         cells[count] = (uint16_t)((cells[count - 1] + step + CELLS) % CELLS);
     }
@@ -39,12 +39,9 @@ static void draw_puzzle(struct random *random, const struct rule *rule, size_t c
     for (int cell = 0; cell < CELLS; cell++)
         grid[cell] = (uint8_t)(1 + labels[(cell / SIZE * 3 + cell / SIZE / 2 + cell) % SIZE]);
     assert_ok(nf_puzzle_reset(context, puzzle, SIZE, 0, 0));
-    for (int tries = 0; tries < 10000 && nf_puzzle_clue_count(puzzle) < clues; tries++) {
-        uint8_t values[SIZE];
+    for (int tries = 0; tries < 100000 && nf_puzzle_clue_count(puzzle) < clues; tries++) {
         int count = draw_cells(random, rule->clue.geometry, cells), value = 0;
-        for (int i = 0; i < count; i++)
-            values[i] = grid[cells[i]];
-        count = rule->from_solution(values, count, SIZE, &value);
+        count = nfi_clue_from_solution(puzzle, rule, cells, count, grid, &value);
         nf_puzzle_add_clue(context, puzzle, &rule->clue, value, cells, (size_t)count);
     }
     assert_int_equal(nf_puzzle_clue_count(puzzle), clues);
@@ -100,7 +97,6 @@ static void check_filling(struct constraint constraint, const uint8_t *grid) {
 static void check_functions_agree(struct random *random, const uint8_t *grid) {
     const struct constraint_graph *graph;
     assert_ok(nfi_borrow_graph(context, puzzle, &graph));
-    assert_true(graph->constraint_count > 0);
     for (int round = 0; round < 50; round++) {
         /* Relabelling keeps apart the cells that a house keeps apart, as a constraint may assume.
          */

@@ -100,8 +100,8 @@ TEST(each_fpuzzles_line_is_a_clue) {
     EXPECT(fpuzzles("'cage':[{'cells':['R1C1'],'value':'3'}]"), SMALL);
     EXPECT(fpuzzles("'thermometer':[{'lines':['R1C1','R1C2']}]"),
            "1:191: expected a list of cells*");
-    EXPECT(fpuzzles("'slowthermometer':[{'lines':[['R1C1','R1C2']]}]"),
-           "1:166: the rule 'slowthermometer' is not supported");
+    EXPECT(fpuzzles("'fastthermometer':[{'lines':[['R1C1','R1C2']]}]"),
+           "1:166: the rule 'fastthermometer' is not supported");
 }
 
 TEST(the_json_of_a_puzzle_reads_back) {

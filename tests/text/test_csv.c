@@ -147,7 +147,7 @@ TEST(columns_past_the_64th_count) {
 
 TEST(a_column_that_may_be_a_rule_warns_in_any_row) {
     static const char *const TABLES[] = {
-        "puzzle,whisper\n" EASY ",\n" EASY ",12\n" EASY ",r1c1 r1c2\n" EASY ",\n",
+        "puzzle,snake\n" EASY ",\n" EASY ",12\n" EASY ",r1c1 r1c2\n" EASY ",\n",
         "puzzle,marks\n" EASY ",\n" EASY ",none\n" EASY ",\"[[0,1],[0,2]]\"\n" EASY ",\n",
         "puzzle,ruleset\n" EASY ",\n" EASY ",\n" EASY ",Dots join cells that differ by one.\n"};
     nf_reader *reader = nf_reader_new();

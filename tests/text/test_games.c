@@ -149,7 +149,7 @@ TEST(a_share_link_is_read_whole) {
     EXPECT("Try " PAGE EASY ".", EASY);
     EXPECT("#p=" SMALL "+rules=diagonal&v=1", SMALL " rules=diagonal");
     EXPECT(PAGE SMALL "&candidates=-c-a&v=1", SMALL " [notes=-c-a]", .fields = true);
-    EXPECT(PAGE SMALL "+arrows=r1c1,r1c2&v=1", "1:1: unknown field 'arrows='*");
+    EXPECT(PAGE SMALL "+snakes=r1c1,r1c2&v=1", "1:1: unknown field 'snakes='*");
     EXPECT("https://example.org/sudoku/easy#p=2", "! no puzzle found: this link has none in it*");
 }
 

@@ -81,7 +81,8 @@ TEST(a_table_may_have_a_column_for_each_cell) {
 TEST(rules_in_a_table_are_honoured_or_refused) {
     EXPECT("puzzle,rules,state\n" EASY ",diagonal,new\n" EASY ",,\n" EASY ",thermo,\n",
            EASY " rules=diagonal\n" EASY "\n4:83: unknown rule 'thermo'*");
-    EXPECT("puzzle,arrows\n" EASY ",r1c1\n", "2:1: the rule 'arrows' is not supported");
+    EXPECT("puzzle,inequalities\n" EASY ",r1c1\n", "2:1: the rule 'inequalities' is not supported");
+    EXPECT("puzzle,ratio,minimum,column,region\n" EASY ",0.5,17,A,north\n", EASY);
     EXPECT("puzzle,id\n\"" EASY " rules=diagonal,windoku\",1\n" EASY " rules=diagonal,windoku,2\n",
            EASY " rules=diagonal,windoku\n3:1: more fields than the header has*");
 }

@@ -133,9 +133,8 @@ TEST(fpuzzles_rules_are_honoured_or_refused_by_name) {
            SMALL " regions=1112122233443344");
     EXPECT(changed(fpuzzles(""), "{}", "{\"region\":1}"),
            "1:1: the region at r1c1 has the wrong size*");
-    EXPECT(fpuzzles(",\"diagonal+\":true"),
-           "1:166: the rule 'diagonal+' is not supported without*");
-    EXPECT(fpuzzles(",\"arrow\":[{\"lines\":[]}]"), "1:166: the rule 'arrow' is not supported");
+    EXPECT(fpuzzles(",\"diagonal+\":true"), SMALL " rules=rising-diagonal");
+    EXPECT(fpuzzles(",\"arrow\":[{\"lines\":[]}]"), SMALL);
     EXPECT(fpuzzles(",\"brandnew\":true"), "1:166: the rule 'brandnew' is not supported");
     EXPECT(fpuzzles(",\"killercage\":[{\"cells\":[\"R5C1\"]}]"),
            "1:190: r5c1 is off the 4x4 board");

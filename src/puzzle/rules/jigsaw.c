@@ -9,9 +9,11 @@
 /* A constraint on more leftover cells than this seldom rules anything out. */
 enum { MOST_LEFTOVERS = 12 };
 
-static nf_status check_regions(nf_context *context, int size, const uint8_t *regions) {
+static nf_status check_regions(nf_context *context, int size, const uint8_t *regions, bool loose) {
     int areas[NF_MAX_SIZE] = {0};
     for (int cell = 0; cell < size * size; cell++) {
+        if (regions[cell] == NF_NO_REGION)
+            continue;
         if (regions[cell] >= size)
             return nfi_fail(context, NF_ERROR_ARGUMENT,
                             "r%dc%d is in region %d, but a %dx%d grid has %d regions",
@@ -19,7 +21,8 @@ static nf_status check_regions(nf_context *context, int size, const uint8_t *reg
         areas[regions[cell]]++;
     }
     for (int cell = 0; cell < size * size; cell++)
-        if (areas[regions[cell]] != size)
+        if (regions[cell] != NF_NO_REGION &&
+            (loose ? areas[regions[cell]] > size : areas[regions[cell]] != size))
             return nfi_fail(context, NF_ERROR_ARGUMENT,
                             "the region at r%dc%d has the wrong size: %d cells, not %d",
                             cell / size + 1, cell % size + 1, areas[regions[cell]], size);
@@ -34,7 +37,9 @@ nf_status nf_puzzle_set_regions(nf_context *context, nf_puzzle *puzzle, const ui
         return NF_OK;
     }
     TRY(nfi_check_count(context, puzzle, count, "regions"));
-    TRY(check_regions(context, puzzle->size, regions));
+    bool loose = memchr(regions, NF_NO_REGION, count) != NULL;
+    TRY(check_regions(context, puzzle->size, regions, loose));
+    puzzle->has_loose_cells = loose;
     memmove(puzzle->regions, regions, count);
     puzzle->rules |= NF_RULE_JIGSAW;
     return NF_OK;
@@ -94,8 +99,21 @@ static void add_leftovers(struct constraint_graph *graph, const struct house *li
                        .kind = &LEFTOVERS, .count = count, .left = count / 2, .cells = cells});
 }
 
+/* Regions that leave cells out are further houses, since the rows have taken their place. */
+static void add_loose_regions(struct constraint_graph *graph) {
+    for (int region = 0; region < graph->size && graph->shape.has_loose_cells; region++) {
+        uint16_t cells[NF_MAX_SIZE];
+        int count = 0;
+        for (int cell = 0; cell < graph->cell_count; cell++)
+            if (graph->shape.regions[cell] == region)
+                cells[count++] = (uint16_t)cell;
+        if (count)
+            nfi_add_numbered_house(graph, (nf_house){NF_HOUSE_REGION, region}, cells, count);
+    }
+}
+
 static void add_implied(struct constraint_graph *graph) {
-    for (int count = 2; count < graph->size - 1; count++) {
+    for (int count = 2; count < graph->size - 1 && !graph->shape.has_loose_cells; count++) {
         add_leftovers(graph, &graph->houses[0], count);
         add_leftovers(graph, &graph->houses[graph->size], count);
     }
@@ -105,5 +123,6 @@ const struct rule nfi_jigsaw = {
     .name = "jigsaw",
     .bit = NF_RULE_JIGSAW,
     .sentence = "outlined regions take the place of boxes",
+    .add_constraints = add_loose_regions,
     .add_implied = add_implied,
 };

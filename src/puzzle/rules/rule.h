@@ -1,5 +1,5 @@
-/* The descriptor of a variant rule. A new rule is one file in this folder and one row in rules.c:
- * readers, writers, the search, drawing and the front ends all learn of it from here. */
+/* The descriptor of a variant rule. A new rule is a descriptor in this folder and one row in
+ * rules.c: readers, writers, the search, drawing and the front ends all learn of it from here. */
 #ifndef NINEFOLD_PUZZLE_RULES_RULE_H
 #define NINEFOLD_PUZZLE_RULES_RULE_H
 
@@ -7,7 +7,7 @@
 #include "puzzle/geometry.h"
 
 /* An automaton's states run from 0 to MAX_STATES - 1. */
-enum { DEAD_END = -1, MAX_STATES = 640 };
+enum { DEAD_END = -1, MAX_STATES = 680 };
 
 /* The meaning of a constraint that is more than "these cells differ". */
 struct constraint_kind {
@@ -33,6 +33,16 @@ struct constraint_kind {
      * `value` at `position`, or DEAD_END. The general search makes its clauses from it. May be
      * NULL, and then clause learning helps less. */
     int (*step)(const struct constraint *constraint, int state, int position, int value);
+
+    /* If the constraint only relates each cell to the next, the same both ways: the values that may
+     * stand next to `value`. Otherwise NULL. See constraints/pairs.h. */
+    uint32_t (*partners)(const struct constraint *constraint, int value);
+};
+
+/* Memory for the lists of one constraint. */
+struct constraint_room {
+    uint16_t cells[NF_MAX_CELLS];
+    uint16_t piece_ends[NF_MAX_CELLS];
 };
 
 enum marker { NO_MARKER, DISC, RING, SQUARE };
@@ -70,14 +80,21 @@ struct rule {
     struct clue_style style;
     const struct constraint_kind *constraint; /* what each clue demands of its cells */
 
-    /* Refuses a clue that makes no sense, for reasons other than its geometry. It runs first, so
-     * the clue's cells may be off the board. */
-    nf_status (*check_clue)(nf_context *context, const nf_puzzle *puzzle,
-                            const struct new_clue *clue);
+    /* The value of a clue that states none. It goes with `clue.has_default`. */
+    int (*default_value)(int size);
 
-    /* Makes a true clue from a solved grid, given the values of some cells of the right geometry.
-     * Returns how many of the first cells the clue takes, or 0 if none will do, and sets *value if
-     * the kind has one. */
+    /* These refuse a clue that makes no sense. The first looks at its value and its count, before
+     * anything else is checked. The second runs once its cells fit the geometry. */
+    nf_status (*check_numbers)(nf_context *context, int size, const struct new_clue *clue);
+    nf_status (*check_cells)(nf_context *context, int size, const struct new_clue *clue);
+
+    /* Changes a clue's constraint, which starts with the clue's own value and cells, into the form
+     * that its kind takes. The cells are in `room`. A count of 0 means that it asks nothing. */
+    void (*arrange)(const nf_puzzle *shape, struct constraint *constraint,
+                    struct constraint_room *room);
+
+    /* Reads a clue's value off a solved grid, given the values of some cells of the right geometry.
+     * Returns how many of the first cells the clue can take. See nfi_clue_from_solution(). */
     int (*from_solution)(const uint8_t *values, int count, int size, int *value);
 
     /* ---- Either ---- */
@@ -99,6 +116,9 @@ extern const struct rule *const nfi_rules[];
 /* Cages have public functions and a generator of their own, which need their rule by name. */
 extern const struct rule nfi_killer;
 
+/* The negative rules depend on where these marks are. */
+extern const struct rule nfi_white_dot, nfi_black_dot, nfi_xv;
+
 int nfi_rule_index(const struct rule *rule);
 
 /* The rule that lent a kind of clue, or NULL if none did. */
@@ -113,7 +133,7 @@ bool nfi_has_rule(const nf_puzzle *puzzle, const struct rule *rule);
 
 /* A rule as a reader sees it: "Anti-king: cells that touch at a corner differ." */
 struct rule_statement {
-    char text[160];
+    char text[200];
 };
 
 struct rule_statement nfi_state_rule(const struct rule *rule);
@@ -126,12 +146,43 @@ struct clue_range {
 
 struct clue_range nfi_clues_of(const nf_puzzle *puzzle, const struct rule *rule);
 
+/* ---- One clue ------------------------------------------------------------------------------- */
+
+/* What a clue demands, for a rule that has a `constraint`. Its lists are kept in `room`. */
+struct constraint nfi_constraint_of(const nf_puzzle *shape, const struct rule *rule, int value,
+                                    const uint16_t *cells, int count, struct constraint_room *room);
+
+/* The value that a clue has if it states none; 0 for a kind that has no default. */
+int nfi_default_value(const struct rule *rule, int size);
+
+/* A clue's value as it is written: "15", "X", or "1123" for a list. */
+struct value_text {
+    char text[sizeof "-2147483648"];
+};
+
+struct value_text nfi_value_text(const nf_clue_kind *kind, int value);
+
+/* Finds the longest start of `cells`, which are on the board, that makes a clue that is true of a
+ * solved grid. Returns its length and sets its value, or returns 0 if none will do. */
+int nfi_clue_from_solution(const nf_puzzle *shape, const struct rule *rule, const uint16_t *cells,
+                           int count, const uint8_t *grid, int *value);
+
+/* These refuse a value that is out of range, and a clue with too many different cells. `what` says
+ * what the value is, as in "sum". */
+nf_status nfi_check_value(nf_context *context, const struct new_clue *clue, const char *what,
+                          int least, int most);
+nf_status nfi_check_length(nf_context *context, const struct new_clue *clue, int most);
+
 /* ---- What a rule can add to a graph --------------------------------------------------------- */
 
 /* Add the houses of one kind together, so that they are numbered in turn. This copies the cells,
  * and lends the house until the next is added. It returns NULL if memory ran out. */
 struct house *nfi_add_house(struct constraint_graph *graph, nf_house_kind kind,
                             const uint16_t *cells, int count);
+
+/* Adds a house whose number does not follow from the last one's. */
+void nfi_add_numbered_house(struct constraint_graph *graph, nf_house name, const uint16_t *cells,
+                            int count);
 
 /* Adds a full house that is a rectangle. */
 void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, int left,

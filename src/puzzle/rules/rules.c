@@ -9,7 +9,7 @@
 #include "base/names.h"
 #include "puzzle/rules/rule.h"
 
-/* A row names the descriptor in one file of this folder. Rules are listed, and clues are written,
+/* A row names a descriptor in this folder. Rules are listed, and clues are written,
  * in this order, so add new ones at the end. */
 #define RULES(ROW)                                                                                 \
     ROW(nfi_jigsaw)                                                                                \
@@ -18,7 +18,43 @@
     ROW(nfi_killer)                                                                                \
     ROW(nfi_anti_knight)                                                                           \
     ROW(nfi_anti_king)                                                                             \
-    ROW(nfi_thermometer)
+    ROW(nfi_thermometer)                                                                           \
+    ROW(nfi_falling_diagonal)                                                                      \
+    ROW(nfi_rising_diagonal)                                                                       \
+    ROW(nfi_disjoint)                                                                              \
+    ROW(nfi_non_consecutive)                                                                       \
+    ROW(nfi_all_black_dots)                                                                        \
+    ROW(nfi_all_xv)                                                                                \
+    ROW(nfi_slow_thermometer)                                                                      \
+    ROW(nfi_arrow)                                                                                 \
+    ROW(nfi_double_arrow)                                                                          \
+    ROW(nfi_whispers)                                                                              \
+    ROW(nfi_renban)                                                                                \
+    ROW(nfi_nabner)                                                                                \
+    ROW(nfi_region_sum)                                                                            \
+    ROW(nfi_zipper)                                                                                \
+    ROW(nfi_palindrome)                                                                            \
+    ROW(nfi_between)                                                                               \
+    ROW(nfi_lockout)                                                                               \
+    ROW(nfi_entropic)                                                                              \
+    ROW(nfi_modular)                                                                               \
+    ROW(nfi_white_dot)                                                                             \
+    ROW(nfi_black_dot)                                                                             \
+    ROW(nfi_xv)                                                                                    \
+    ROW(nfi_odd)                                                                                   \
+    ROW(nfi_even)                                                                                  \
+    ROW(nfi_quadruple)                                                                             \
+    ROW(nfi_maximum)                                                                               \
+    ROW(nfi_minimum)                                                                               \
+    ROW(nfi_clone)                                                                                 \
+    ROW(nfi_extra_region)                                                                          \
+    ROW(nfi_column_indexer)                                                                        \
+    ROW(nfi_row_indexer)                                                                           \
+    ROW(nfi_box_indexer)                                                                           \
+    ROW(nfi_little_killer)                                                                         \
+    ROW(nfi_sandwich)                                                                              \
+    ROW(nfi_x_sum)                                                                                 \
+    ROW(nfi_skyscraper)
 
 #define DECLARE(descriptor) extern const struct rule descriptor;
 #define ADDRESS(descriptor) &(descriptor),

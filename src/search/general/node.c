@@ -201,8 +201,7 @@ static inline bool apply_masks(struct propagator *propagator, const uint16_t *ce
         changed |= (uint64_t)(masks[i] != (sets[cells[i]] & ~CLOSED)) << i;
     for (; changed; changed &= changed - 1) {
         int i = lowest_bit(changed);
-        assert(!(masks[i] & ~sets[cells[i]]) && "a constraint may only remove candidates");
-        if (!masks[i])
+        if (!(masks[i] & sets[cells[i]])) /* A cell that is listed twice may have lost more. */
             return false;
         remove_values(propagator, cells[i], sets[cells[i]] & ~masks[i], cause);
     }

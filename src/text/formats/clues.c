@@ -37,7 +37,10 @@ const nf_clue_kind *nfi_clue_kind_abbreviated(struct span name) {
     for (const struct rule *const *rule = nfi_rules; *rule && span_length(name) >= SHORTEST;
          rule++) {
         const char *field = (*rule)->clue.field, *at = name.at;
-        while (field && *field && at < name.end && to_lower(*at) == *field) {
+        /* The start of a field of several words is an everyday word, such as "column". */
+        if (!field || strchr(field, '-'))
+            continue;
+        while (*field && at < name.end && to_lower(*at) == *field) {
             at++;
             field++;
         }
@@ -96,20 +99,65 @@ static bool take_separator(struct span *text, char separator) {
     return found;
 }
 
+/* Reads a value as nfi_value_text() writes it. A numeral may also be a number. */
+static bool read_value(const nf_clue_kind *kind, struct span text, int *value) {
+    if (kind->value_form == NF_VALUE_NUMERAL && (is_word(text, "x") || is_word(text, "v"))) {
+        *value = is_word(text, "x") ? 10 : 5;
+        return true;
+    }
+    if (kind->value_form != NF_VALUE_LIST)
+        return is_number(text, value) || (is_empty(text) && kind == &nfi_killer.clue);
+    for (const char *at = text.at; at < text.end && span_length(text) <= MAX_LIST_LENGTH; at++)
+        *value = *value * LIST_BASE + (is_digit(*at) ? *at - '0' : to_lower(*at) - 'a' + 10);
+    return !is_empty(text) && !find_char(text, '0');
+}
+
+/* Takes the value and the colon that start a clue, if its kind needs them or it has them. */
+static nf_status take_value(nf_reader *reader, const nf_clue_kind *kind, struct span *text,
+                            int *value) {
+    static const char *const EXAMPLES[] = {[NF_VALUE_NUMBER] = "7:r1c3,r2c3",
+                                           [NF_VALUE_NUMERAL] = "X:r1c3,r2c3",
+                                           [NF_VALUE_LIST] = "127:r1c1,r1c2,r2c1,r2c2"};
+    struct span rest = *text, word = take_while(&rest, is_alphanumeric);
+    bool stated = take_separator(&rest, ':');
+    if (!kind->has_value || (kind->has_default && !stated))
+        return NF_OK;
+    if (!stated || !read_value(kind, word, value))
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, text->at, "expected a%s %s, such as %s",
+                          is_one_of(*kind->name, "ax") ? "n" : "", kind->name,
+                          EXAMPLES[kind->value_form]);
+    if (kind->has_default && *value == 0)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, text->at,
+                          "the number in %s= cannot be 0; leave it out for the usual one",
+                          kind->field);
+    *text = rest;
+    return NF_OK;
+}
+
+static nf_status take_cells(nf_reader *reader, struct span *text, struct clue_cells *list) {
+    do
+        TRY(nfi_take_clue_cell(reader, text, list));
+    while (take_separator(text, ','));
+    return NF_OK;
+}
+
 static nf_status take_clue(nf_reader *reader, const nf_clue_kind *kind, struct span *text) {
     const char *start = text->at;
     int value = 0;
-    if (kind->has_value) {
-        take_number(text, &value);
-        if (!take_separator(text, ':'))
-            return nfi_refuse(reader, NF_ERROR_SYNTAX, start, "expected a %s, such as 7:r1c3,r2c3",
-                              kind->name);
-    }
+    TRY(take_value(reader, kind, text, &value));
     struct clue_cells list;
     list.count = 0;
-    do
-        TRY(nfi_take_clue_cell(reader, text, &list));
-    while (take_separator(text, ','));
+    TRY(take_cells(reader, text, &list));
+    if (kind->geometry == NF_GEOMETRY_HALVES) {
+        size_t half = list.count;
+        if (take_separator(text, '/'))
+            TRY(take_cells(reader, text, &list));
+        if (list.count != 2 * half)
+            return nfi_refuse(
+                reader, NF_ERROR_SYNTAX, start,
+                "a %s needs two lists of cells of the same length, such as r1c1,r1c2/r5c5,r5c6",
+                kind->name);
+    }
     if (!is_empty(*text) && *text->at != ';')
         return nfi_refuse(reader, NF_ERROR_SYNTAX, text->at,
                           "expected ',' or ';' in %s=", kind->field);
@@ -126,6 +174,6 @@ nf_status nfi_read_clues(nf_reader *reader, const nf_clue_kind *kind, struct spa
 bool nfi_looks_like_clues(struct span text) {
     struct span word = take_token(&text), rest = word;
     int row, column;
-    take_any(&rest, "0123456789:");
-    return nfi_take_cell_name(&rest, &row, &column) && consists_of(word, "rRcC0123456789,;:|");
+    take_any(&rest, "0123456789:XVxv");
+    return nfi_take_cell_name(&rest, &row, &column) && consists_of(word, "rRcC0123456789,;:|/XVxv");
 }

@@ -151,21 +151,13 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
      * if it is the rule's own key: in f-puzzles, "cage" is a drawing and not a killer's cage. */
     const struct rule *rule = nfi_rule_named(key);
     bool drawing = word_index(key, DRAWINGS) >= 0;
+    if (is_word(key, "extraregion") && read_extra_regions(reader, member) == NF_OK)
+        return NF_OK;
     if (rule && rule->fpuzzles_key && (!drawing || is_word(key, rule->fpuzzles_key))) {
         if (rule->clue.name)
             return nfi_read_json_clues(reader, &rule->clue, member, false);
         nfi_require_rule(reader, rule);
         return NF_OK;
-    }
-    if (is_word(key, "extraregion"))
-        return read_extra_regions(reader, member);
-    if (is_word(key, "diagonal+") || is_word(key, "diagonal-")) {
-        pending->deferred_rules |= NF_RULE_DIAGONAL;
-        if (nfi_is_set(nfi_member(object, "diagonal+")) &&
-            nfi_is_set(nfi_member(object, "diagonal-")))
-            return NF_OK;
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
-                          "the rule '%.9s' is not supported without the other diagonal", key.at);
     }
     if (is_word(key, "solution")) {
         nfi_read_literal_answer(reader, member);

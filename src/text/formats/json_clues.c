@@ -92,15 +92,21 @@ static nf_status read_value(nf_reader *reader, const nf_clue_kind *kind,
 /* Each list in "lines" is a clue of its own. f-puzzles saves a stray click as a line of one cell,
  * which asks nothing. */
 static nf_status read_lines(nf_reader *reader, const nf_clue_kind *kind, int value,
-                            const struct json_node *lines) {
+                            const struct json_node *lines, const struct clue_cells *bulb) {
     if (lines->kind != ARRAY)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, lines->place,
                           "expected a list of lines, such as [[\"R1C1\", \"R1C2\"]]");
     FOR_EACH_MEMBER (line, lines) {
         struct clue_cells list = {0};
         TRY(read_cell_array(reader, line, false, &list));
-        if (list.count > 1)
-            TRY(nfi_add_clue(reader, kind, value, &list, line->place));
+        if (list.count < 2)
+            continue;
+        if (bulb->count > 1 && list.count + bulb->count <= NF_MAX_CELLS) {
+            memmove(list.cells + bulb->count, list.cells + 1, --list.count * sizeof *list.cells);
+            memcpy(list.cells, bulb->cells, bulb->count * sizeof *list.cells);
+            list.count += bulb->count;
+        }
+        TRY(nfi_add_clue(reader, kind, bulb->count ? (int)bulb->count : value, &list, line->place));
     }
     return NF_OK;
 }
@@ -112,10 +118,12 @@ static nf_status read_object(nf_reader *reader, const nf_clue_kind *kind,
     number = number ? number : nfi_member(object, "sum");
     int value;
     TRY(read_value(reader, kind, number, &value));
-    if (kind->geometry == NF_GEOMETRY_LINE && lines)
-        return read_lines(reader, kind, value, lines);
     struct clue_cells list = {0};
-    if (kind->geometry == NF_GEOMETRY_OUTSIDE && cell) {
+    if (kind->geometry == NF_GEOMETRY_ARROW && lines && nfi_member(object, "cells"))
+        TRY(nfi_read_json_cells(reader, object, indexed, &list));
+    if ((kind->geometry == NF_GEOMETRY_LINE || kind->geometry == NF_GEOMETRY_ARROW) && lines)
+        return read_lines(reader, kind, value, lines, &list);
+    if ((kind->geometry == NF_GEOMETRY_OUTSIDE || kind->geometry == NF_GEOMETRY_DIAGONAL) && cell) {
         /* Here 0 is a real value, and a clue that has none asks nothing. */
         if (kind->has_value && (!number || nfi_node_code(reader, number) == EMPTY_CELL))
             return NF_OK;
@@ -125,6 +133,8 @@ static nf_status read_object(nf_reader *reader, const nf_clue_kind *kind,
     } else {
         TRY(nfi_read_json_cells(reader, object, indexed, &list));
     }
+    if (kind->geometry == NF_GEOMETRY_HALVES && nfi_member(object, "clonecells"))
+        TRY(read_cell_array(reader, nfi_member(object, "clonecells"), indexed, &list));
     if (kind->geometry == NF_GEOMETRY_CORNER) /* a puzzle wants these in reading order */
         qsort(list.cells, list.count, sizeof *list.cells, compare_cells);
     return nfi_add_clue(reader, kind, value, &list, object->place);
@@ -134,7 +144,7 @@ static nf_status read_clue(nf_reader *reader, const nf_clue_kind *kind,
                            const struct json_node *node, bool indexed) {
     if (node->kind == STRING)
         return nfi_read_clues(reader, kind, trimmed(node->text));
-    if (node->kind != ARRAY || kind->has_value)
+    if (node->kind != ARRAY || (kind->has_value && !kind->has_default))
         return read_object(reader, kind, node, indexed);
     struct clue_cells list = {0};
     TRY(read_cell_array(reader, node, indexed, &list));

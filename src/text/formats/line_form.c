@@ -111,6 +111,8 @@ nf_status nfi_label_regions(nf_reader *reader, const int *labels) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     int distinct[NF_MAX_SIZE], count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        if (labels[cell] == NO_LABEL)
+            continue;
         int known = 0;
         while (known < count && distinct[known] != labels[cell])
             known++;
@@ -121,9 +123,11 @@ nf_status nfi_label_regions(nf_reader *reader, const int *labels) {
         count += known == count;
     }
     uint8_t regions[NF_MAX_CELLS] = {0}; /* numbered in the order of their labels */
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
         for (int i = 0; i < count; i++)
             regions[cell] = (uint8_t)(regions[cell] + (distinct[i] < labels[cell]));
+        regions[cell] = labels[cell] == NO_LABEL ? NF_NO_REGION : regions[cell];
+    }
     return nf_puzzle_set_regions(&reader->pending.errors, puzzle, regions,
                                  (size_t)puzzle->cell_count);
 }
@@ -135,6 +139,11 @@ static nf_status read_regions(nf_reader *reader, struct span value) {
                           span_length(value), count);
     for (int cell = 0; cell < count; cell++)
         labels[cell] = (uint8_t)value.at[cell];
+    if (nfi_label_regions(reader, labels) == NF_OK)
+        return NF_OK;
+    /* A dot is a label like any other if that makes whole regions. Otherwise it is no region. */
+    for (int cell = 0; cell < count; cell++)
+        labels[cell] = labels[cell] == '.' ? NO_LABEL : labels[cell];
     return nfi_label_regions(reader, labels);
 }
 

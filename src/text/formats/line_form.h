@@ -26,4 +26,7 @@ bool nfi_starts_with_key(struct span text);
 /* Sets jigsaw regions from a label for each cell. Cells with equal labels share a region. */
 nf_status nfi_label_regions(nf_reader *reader, const int *labels);
 
+/* The label of a cell that is in no region. */
+enum { NO_LABEL = INT32_MIN };
+
 #endif

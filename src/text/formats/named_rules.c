@@ -17,17 +17,19 @@ struct span nfi_letters_of(struct span name, struct name_letters *out) {
 static const char *const LISTS[] = {"rules", "variant", "variants", "constraints", NULL};
 
 /* Common names of rules that no descriptor has. They are refused, so that a puzzle is never solved
- * without its rule. A descriptor with the same name takes precedence. */
-static const char *const OTHER_RULES[] = {"killercages",    "arrow",           "arrows",
-                                          "kropki",         "sandwich",        "sandwichsum",
-                                          "renban",         "whispers",        "palindrome",
-                                          "littlekiller",   "littlekillersum", "xv",
-                                          "nonconsecutive", "disjointgroups",  "extraregion",
-                                          "extraregions",   "inequalities",    NULL};
+ * without its rule. */
+static const char *const OTHER_RULES[] = {"killercages", "kropki", "inequalities", NULL};
+
+/* Names of rules that a table is likelier to use for something else. */
+static const char *const EVERYDAY_WORDS[] = {"odd",     "even",    "ratio",   "difference",
+                                             "minimum", "maximum", "between", "clone",
+                                             "clones",  "modular", NULL};
 
 bool nfi_names_rule(struct span name) {
     struct name_letters simple;
     name = nfi_letters_of(name, &simple);
+    if (word_index(name, EVERYDAY_WORDS) >= 0)
+        return false;
     return nfi_is_plain_key(name) || nfi_rule_named(name) || nfi_clue_kind_abbreviated(name) ||
            word_index(name, LISTS) >= 0 || word_index(name, OTHER_RULES) >= 0;
 }

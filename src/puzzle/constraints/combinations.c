@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "puzzle/rules/sums.h"
+#include "puzzle/constraints/sums.h"
 
 enum {
     LANES = 4,
+    MOST_PREPARED = 12,
     MOST_COMBINATIONS = 32, /* With more, trying each seldom prunes more than the bare sum. */
 };
 
@@ -54,10 +55,10 @@ static bool list_combinations(struct combination_list *list, const struct constr
     return true;
 }
 
-/* `prepared` has room for all the combinations of any cage of a 9x9. */
+/* MOST_PREPARED allows for all the combinations of any cage of a 9x9. */
 void nfi_prepare_combinations(struct constraint *sum) {
     struct combination_list list;
-    if (list_combinations(&list, sum, 0, all_values(sum->size)) && list.count <= MAX_PREPARED) {
+    if (list_combinations(&list, sum, 0, all_values(sum->size)) && list.count <= MOST_PREPARED) {
         sum->prepared_count = list.count;
         memcpy(sum->prepared, list.combinations, (size_t)list.count * sizeof *sum->prepared);
     }
@@ -88,30 +89,63 @@ static uint32_t union_of(lanes sets) {
     return sets[0] | sets[1] | sets[2] | sets[3];
 }
 
-bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed) {
+/* `sets` is padded with zeros to a whole number of lanes. */
+static bool keep_sets(const uint32_t *sets, int set_count, uint32_t *masks, int count,
+                      uint32_t *needed) {
     lanes kept[NF_MAX_SIZE], left_out = {0};
     uint32_t placed = 0, offered = 0;
-    for (int i = 0; i < sum->count; i++) {
+    for (int i = 0; i < count; i++) {
         kept[i] = (lanes){0};
         placed |= several_bits(masks[i]) ? 0 : masks[i];
         offered |= masks[i];
     }
-    struct combination_list list;
-    const uint32_t *combinations = sum->prepared;
-    int count = sum->prepared_count;
-    if (count == 0) {
-        if (!list_combinations(&list, sum, placed, offered))
-            return nfi_narrow_sum(sum, masks, needed);
-        combinations = list.combinations;
-        count = list.count;
+    for (int first = 0; first < set_count; first += LANES) {
+        lanes some;
+        memcpy(&some, sets + first, sizeof some);
+        left_out |= try_combinations(some, masks, count, kept);
     }
-    for (int first = 0; first < count; first += LANES) {
-        lanes sets;
-        memcpy(&sets, combinations + first, sizeof sets);
-        left_out |= try_combinations(sets, masks, sum->count, kept);
-    }
-    for (int i = 0; i < sum->count; i++)
+    for (int i = 0; i < count; i++)
         masks[i] = union_of(kept[i]);
     *needed |= ~union_of(left_out) & offered & ~placed;
     return masks[0] != 0;
+}
+
+bool nfi_narrow_to_sets(const struct constraint *constraint, uint32_t *masks, uint32_t *needed) {
+    return keep_sets(constraint->prepared, constraint->prepared_count, masks, constraint->count,
+                     needed);
+}
+
+bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed) {
+    if (sum->prepared_count)
+        return nfi_narrow_to_sets(sum, masks, needed);
+    uint32_t placed = 0, offered = 0;
+    for (int i = 0; i < sum->count; i++) {
+        placed |= several_bits(masks[i]) ? 0 : masks[i];
+        offered |= masks[i];
+    }
+    struct combination_list list;
+    if (!list_combinations(&list, sum, placed, offered))
+        return nfi_narrow_sum(sum, masks, needed);
+    return keep_sets(list.combinations, list.count, masks, sum->count, needed);
+}
+
+static bool narrow_side(uint32_t *masks, int count, int sum) {
+    uint32_t needed = 0;
+    struct constraint side = {.value = sum, .count = count, .left = count};
+    return count ? sum > 0 && nfi_narrow_distinct_sum(&side, masks, &needed) : sum == 0;
+}
+
+void nfi_keep_split(const uint32_t *masks, int count, int inside, int sum, uint32_t offered,
+                    uint32_t *kept) {
+    uint32_t left[NF_MAX_SIZE];
+    int total = 0;
+    for (uint32_t rest = offered; rest; rest &= rest - 1)
+        total += lowest_bit(rest) + 1;
+    for (int i = 0; i < count; i++)
+        if (!(left[i] = masks[i] & offered))
+            return;
+    if (!narrow_side(left, inside, sum) || !narrow_side(left + inside, count - inside, total - sum))
+        return;
+    for (int i = 0; i < count; i++)
+        kept[i] |= left[i];
 }

@@ -1,6 +1,4 @@
-#include "puzzle/rules/sums.h"
-
-#include <assert.h>
+#include "puzzle/constraints/sums.h"
 
 #include "base/bits.h"
 
@@ -9,7 +7,8 @@ enum { WORD_BITS = 64 };
 int nfi_step_sum(const struct constraint *sum, int state, int position, int value) {
     int total = position < sum->left ? state + value : state - value;
     bool missed = position == sum->count - 1 && total != sum->value;
-    return total < 0 || missed ? DEAD_END : total;
+    bool passed = sum->left == sum->count && total > sum->value;
+    return total < 0 || passed || missed ? DEAD_END : total;
 }
 
 /* One cell of a sum. Its values are measured by how much more they add than its least. */
@@ -26,7 +25,7 @@ static int excess(struct sum_term term, uint32_t bits) {
 /* Keeps the values with which the terms can exceed their least by exactly `slack`. The totals that
  * a run of terms can reach are the bits of a word. */
 static bool keep_reachable(const struct sum_term *terms, int count, int slack, uint32_t *masks) {
-    uint64_t reached[NF_MAX_SIZE + 1];
+    uint64_t reached[NF_MAX_CELLS + 1];
     reached[0] = 1;
     for (int i = 0; i < count; i++) {
         reached[i + 1] = 0;
@@ -49,8 +48,7 @@ static bool keep_reachable(const struct sum_term *terms, int count, int slack, u
 
 bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed) {
     (void)needed;
-    assert(sum->count <= NF_MAX_SIZE);
-    struct sum_term terms[NF_MAX_SIZE];
+    struct sum_term terms[NF_MAX_CELLS];
     int count = sum->count, slack = sum->value, range = 0, widest = 0;
     for (int i = 0; i < count; i++) {
         int low = lowest_bit(masks[i]), high = highest_bit(masks[i]);
@@ -76,3 +74,20 @@ bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *nee
     }
     return slack >= WORD_BITS || keep_reachable(terms, count, slack, masks);
 }
+
+int nfi_total(const uint16_t *cells, int count, const uint8_t *grid, int *blanks) {
+    int total = *blanks = 0;
+    for (int i = 0; i < count; i++) {
+        total += grid[cells[i]];
+        *blanks += !grid[cells[i]];
+    }
+    return total;
+}
+
+bool nfi_sum_is_broken(const struct constraint *sum, const uint8_t *grid) {
+    int blanks, total = nfi_total(sum->cells, sum->count, grid, &blanks);
+    return blanks ? total > sum->value : total != sum->value;
+}
+
+const struct constraint_kind nfi_fixed_sum = {
+    .broken = nfi_sum_is_broken, .narrow = nfi_narrow_sum, .step = nfi_step_sum};

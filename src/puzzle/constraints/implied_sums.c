@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "puzzle/rules/sums.h"
+#include "puzzle/constraints/sums.h"
 
 /* Longer sums, or those of more lines, cost more time than they save. */
 enum { MOST_CELLS = 5, MOST_DISTINCT_CELLS = 6, MOST_LINES = 3 };
@@ -43,10 +43,12 @@ static bool is_known(const struct constraint_graph *graph, const struct constrai
 
 static void add_equation(struct constraint_graph *graph, const struct equation *equation) {
     /* Most equations are too long, and counting is far quicker than listing their cells. */
-    int length = 0;
-    for (int cell = 0; cell < graph->cell_count; cell++)
+    int length = 0, doubled = 0; /* Cages that overlap can take a cell away twice. */
+    for (int cell = 0; cell < graph->cell_count; cell++) {
         length += equation->signs[cell] != 0;
-    if (length > MOST_DISTINCT_CELLS)
+        doubled |= equation->signs[cell] < -1;
+    }
+    if (length > MOST_DISTINCT_CELLS || doubled)
         return;
     uint16_t terms[MOST_DISTINCT_CELLS + 1] = {0}, cells[MOST_DISTINCT_CELLS + 1] = {0};
     for (int cell = 0, count = 0; count < length; cell++) {

@@ -1,0 +1,120 @@
+/* Lines whose two ends bound the rest. On a between line the inner values lie strictly between the
+ * ends. On a lockout line they lie strictly outside, and the ends are far apart. The constraint
+ * lists the two ends first. */
+#include "base/bits.h"
+#include "puzzle/rules/rule.h"
+
+enum { ENDS = 2 };
+
+static void put_ends_first(struct constraint *line, struct constraint_room *room) {
+    uint16_t end = room->cells[line->count - 1];
+    for (int i = line->count - 1; i > 1; i--)
+        room->cells[i] = room->cells[i - 1];
+    room->cells[1] = end;
+}
+
+static void arrange_between(const nf_puzzle *shape, struct constraint *line,
+                            struct constraint_room *room) {
+    (void)shape;
+    put_ends_first(line, room);
+    if (line->count == ENDS)
+        line->count = 0;
+}
+
+/* The constraint's value is the least difference of the ends. It is 0 for a between line. */
+static void arrange_lockout(const nf_puzzle *shape, struct constraint *line,
+                            struct constraint_room *room) {
+    put_ends_first(line, room);
+    line->value = shape->size / 2;
+}
+
+/* The values that inner cells may take, given the two ends. */
+static uint32_t inner_values(const struct constraint *line, int one, int other) {
+    int low = one < other ? one : other, high = one + other - low;
+    if (!line->value)
+        return all_values(high - 1) & ~all_values(low);
+    return all_values(low - 1) | ~all_values(high);
+}
+
+static bool are_too_near(const struct constraint *line, int one, int other) {
+    return one - other < line->value && other - one < line->value;
+}
+
+static bool broken(const struct constraint *line, const uint8_t *grid) {
+    int one = grid[line->cells[0]], other = grid[line->cells[1]];
+    if (!one || !other)
+        return false;
+    for (int i = ENDS; i < line->count; i++)
+        if (value_bit(grid[line->cells[i]]) & ~inner_values(line, one, other))
+            return true;
+    return are_too_near(line, one, other);
+}
+
+static bool all_meet(const uint32_t *masks, int count, uint32_t values) {
+    for (int i = 0; i < count; i++)
+        if (!(masks[i] & values))
+            return false;
+    return true;
+}
+
+/* Tries every two values for the ends. */
+static bool narrow(const struct constraint *line, uint32_t *masks, uint32_t *needed) {
+    (void)needed;
+    uint32_t ends[ENDS] = {0}, inner = 0;
+    for (uint32_t ones = masks[0]; ones; ones &= ones - 1) {
+        for (uint32_t others = masks[1]; others; others &= others - 1) {
+            int one = lowest_bit(ones) + 1, other = lowest_bit(others) + 1;
+            uint32_t values = inner_values(line, one, other);
+            if (are_too_near(line, one, other) ||
+                !all_meet(masks + ENDS, line->count - ENDS, values))
+                continue;
+            ends[0] |= value_bit(one);
+            ends[1] |= value_bit(other);
+            inner |= values;
+        }
+    }
+    for (int i = 0; i < line->count; i++)
+        masks[i] &= i < ENDS ? ends[i] : inner;
+    return ends[0] != 0;
+}
+
+/* The state is the first end, and then both ends as the digits of a number. */
+static int step(const struct constraint *line, int state, int position, int value) {
+    enum { BASE = NF_MAX_SIZE + 1 };
+    if (position == 0)
+        return value;
+    if (position > 1)
+        return inner_values(line, state / BASE, state % BASE) & value_bit(value) ? state : DEAD_END;
+    if (are_too_near(line, state, value))
+        return DEAD_END;
+    return state < value ? state * BASE + value : value * BASE + state;
+}
+
+static const struct constraint_kind BOUNDED = {.broken = broken, .narrow = narrow, .step = step};
+
+const struct rule nfi_between = {
+    .name = "between",
+    .bit = NF_RULE_CLUES,
+    .fpuzzles_key = "betweenline",
+    .clue = {.name = "between-line",
+             .field = "between-lines",
+             .rule = "the values along the line lie strictly between those in its two circles",
+             .geometry = NF_GEOMETRY_LINE},
+    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .constraint = &BOUNDED,
+    .arrange = arrange_between,
+};
+
+const struct rule nfi_lockout = {
+    .name = "lockout",
+    .bit = NF_RULE_CLUES,
+    .fpuzzles_key = "lockout",
+    .clue = {.name = "lockout-line",
+             .field = "lockout-lines",
+             .rule = "the diamonds differ by at least half the highest value, rounded down, and "
+                     "the values along the line lie strictly outside them",
+             .geometry = NF_GEOMETRY_LINE},
+    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .constraint = &BOUNDED,
+    .arrange = arrange_lockout,
+};

@@ -1,0 +1,78 @@
+/* Cells that hold the same value: the two shapes of a clone, or the two halves of a palindrome. The
+ * constraint lists its cells in pairs. */
+#include <string.h>
+
+#include "puzzle/constraints/pairs.h"
+
+static bool broken(const struct constraint *line, const uint8_t *grid) {
+    for (int i = 0; i < line->count; i += 2) {
+        int value = grid[line->cells[i]], other = grid[line->cells[i + 1]];
+        if (value && other && value != other)
+            return true;
+    }
+    return false;
+}
+
+static bool narrow(const struct constraint *line, uint32_t *masks, uint32_t *needed) {
+    (void)needed;
+    for (int i = 0; i < line->count; i += 2)
+        masks[i + 1] = masks[i] &= masks[i + 1];
+    return true;
+}
+
+/* The state is the first value of a pair, or 0 between pairs. */
+static int step(const struct constraint *line, int state, int position, int value) {
+    (void)line;
+    return position % 2 == 0 ? value : value == state ? 0 : DEAD_END;
+}
+
+const struct constraint_kind nfi_equal_pairs = {.broken = broken, .narrow = narrow, .step = step};
+
+/* Pairs each cell of the first half with one of the second, from `first` on, going by `stride`. */
+static void pair_up(struct constraint *line, struct constraint_room *room, int first, int stride) {
+    uint16_t cells[NF_MAX_CELLS];
+    memcpy(cells, line->cells, (size_t)line->count * sizeof *cells);
+    line->count -= line->count % 2;
+    for (int i = 0; i < line->count; i += 2) {
+        room->cells[i] = cells[i / 2];
+        room->cells[i + 1] = cells[first + i / 2 * stride];
+    }
+}
+
+static void arrange_clone(const nf_puzzle *shape, struct constraint *line,
+                          struct constraint_room *room) {
+    (void)shape;
+    pair_up(line, room, line->count / 2, 1);
+}
+
+static void arrange_palindrome(const nf_puzzle *shape, struct constraint *line,
+                               struct constraint_room *room) {
+    (void)shape;
+    pair_up(line, room, line->count - 1, -1);
+}
+
+const struct rule nfi_clone = {
+    .name = "clone",
+    .bit = NF_RULE_CLUES,
+    .fpuzzles_key = "clone",
+    .clue = {.name = "clone",
+             .field = "clones",
+             .rule = "the two shapes of a clone hold the same values in the same places",
+             .geometry = NF_GEOMETRY_HALVES},
+    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .constraint = &nfi_equal_pairs,
+    .arrange = arrange_clone,
+};
+
+const struct rule nfi_palindrome = {
+    .name = "palindrome",
+    .bit = NF_RULE_CLUES,
+    .fpuzzles_key = "palindrome",
+    .clue = {.name = "palindrome",
+             .field = "palindromes",
+             .rule = "the line reads the same from either end",
+             .geometry = NF_GEOMETRY_LINE},
+    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .constraint = &nfi_equal_pairs,
+    .arrange = arrange_palindrome,
+};
