@@ -582,6 +582,8 @@ typedef enum nf_format {
     NF_FORMAT_SHEET = 10,     /* a spreadsheet: a cell a field */
     NF_FORMAT_JSON = 11,      /* reading only: arrays, objects, JSON Lines, f-puzzles */
     NF_FORMAT_QQWING = 12,    /* reading only: a solution after a puzzle is its answer */
+    NF_FORMAT_FPUZZLES = 13,  /* a line of f-puzzles JSON */
+    NF_FORMAT_SUDOKUPAD = 14, /* a link that opens in SudokuPad */
 } nf_format;
 
 /* "line", "leetcode" and so on; NULL past the last. */

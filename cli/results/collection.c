@@ -112,7 +112,8 @@ enum written begin_puzzle(struct worker *worker, struct input_record *record,
         begin_line(worker, record->puzzle, solution);
         return WRITTEN_OPEN;
     }
-    if (format_of(worker) == NF_FORMAT_CSV)
+    nf_format format = format_of(worker);
+    if (format == NF_FORMAT_CSV || format == NF_FORMAT_FPUZZLES || format == NF_FORMAT_SUDOKUPAD)
         return write_row(worker, record, solution) ? WRITTEN_WHOLE : WRITTEN_ERROR;
     return write_grids(worker, record, solution) ? WRITTEN_WHOLE : WRITTEN_ERROR;
 }

@@ -1,10 +1,10 @@
 # Three layers, each of which includes only those before it, and the public calls on top.
-foreach(name cells csv_fields encoding input json_tree kernels/portable lines link record unicode
-             xml)
+foreach(name cells csv_fields encoding input json_tree kernels/portable lines link lz_string record
+             unicode xml)
   ninefold_sources(scan/${name}.c)
 endforeach()
 
-foreach(name clues csv csv_rows fpuzzles fpuzzles_link gnome_sudoku grid hodoku json json_clues
+foreach(name clues csv csv_rows gnome_sudoku grid hodoku json json_clues
              ksudoku line_form literal named_rules opensudoku puzzle_json qqwing sadman share_link
              simple_sudoku solo solo_save sudoku_exchange sudokuwiki)
   ninefold_sources(formats/${name}.c)
@@ -16,12 +16,16 @@ foreach(name beside_board chat column column_names csv_header cut_lines delimite
   ninefold_sources(detect/${name}.c)
 endforeach()
 
+foreach(name fpuzzles fpuzzles_drawings iss iss_text packed_link regions sudokupad)
+  ninefold_sources(formats/${name}.c)
+endforeach()
+
 foreach(name cell_lists rules_text template unread_rules)
   ninefold_sources(formats/${name}.c)
 endforeach()
 
 ninefold_sources(format_names.c learn_template.c parse.c read_many.c reader.c settings.c split.c
-                 write_line.c writer.c)
+                 write_fpuzzles.c write_line.c writer.c)
 
 include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" NINEFOLD_X86_64)

@@ -6,8 +6,8 @@
 #include "base/names.h"
 
 static const char *const NAMES[] = {
-    "auto", "line", "candidates", "grid",  "csv",  "leetcode", "sdk",
-    "ss",   "sdm",  "opensudoku", "sheet", "json", "qqwing",   NULL,
+    "auto", "line",       "candidates", "grid", "csv",    "leetcode", "sdk",       "ss",
+    "sdm",  "opensudoku", "sheet",      "json", "qqwing", "fpuzzles", "sudokupad", NULL,
 };
 
 static const struct {
@@ -15,7 +15,7 @@ static const struct {
     nf_format format;
 } ALIASES[] = {
     {"tsv", NF_FORMAT_CSV},           {"jsonl", NF_FORMAT_JSON},
-    {"fpuzzles", NF_FORMAT_JSON},     {"xml", NF_FORMAT_OPENSUDOKU},
+    {"iss", NF_FORMAT_AUTO},          {"xml", NF_FORMAT_OPENSUDOKU},
     {"sdx", NF_FORMAT_CANDIDATES},    {"sukaku", NF_FORMAT_CANDIDATES},
     {"hodoku", NF_FORMAT_CANDIDATES}, {"solo", NF_FORMAT_LINE},
 };
@@ -25,7 +25,8 @@ const char *nf_format_name(nf_format format) {
 }
 
 bool nf_format_writable(nf_format format) {
-    return format >= NF_FORMAT_LINE && format <= NF_FORMAT_SHEET;
+    return (format >= NF_FORMAT_LINE && format <= NF_FORMAT_SHEET) ||
+           format == NF_FORMAT_FPUZZLES || format == NF_FORMAT_SUDOKUPAD;
 }
 
 static nf_status refuse_format(nf_context *context, const char *text, size_t length) {

@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "puzzle/rules/rule.h"
 #include "text/scan/formulas.h"
+#include "text/write_fpuzzles.h"
 #include "text/write_line.h"
 
 struct nf_writer {
@@ -41,6 +42,8 @@ static bool singles_are_givens(const nf_puzzle *puzzle) {
 static const char *loss(nf_format format, const nf_puzzle *puzzle) {
     if (format == NF_FORMAT_LINE || format == NF_FORMAT_CSV)
         return NULL;
+    if (format == NF_FORMAT_FPUZZLES || format == NF_FORMAT_SUDOKUPAD)
+        return nfi_fpuzzles_loss(format, puzzle);
     bool any_size =
         format == NF_FORMAT_GRID || format == NF_FORMAT_LEETCODE || format == NF_FORMAT_SHEET;
     bool draws_boxes = format == NF_FORMAT_GRID && puzzle->box_rows > 1 && puzzle->box_columns > 1;
@@ -274,6 +277,12 @@ nf_status nf_writer_put(nf_context *context, const nf_writer *writer, const nf_p
         break;
     case NF_FORMAT_SHEET:
         put_sheet(out, puzzle);
+        break;
+    case NF_FORMAT_FPUZZLES:
+        nfi_put_fpuzzles(out, puzzle, fields, count);
+        break;
+    case NF_FORMAT_SUDOKUPAD:
+        nfi_put_sudokupad(out, puzzle, fields, count);
         break;
     default:
         TRY(nf_write_line(context, puzzle, out));

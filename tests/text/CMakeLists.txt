@@ -6,12 +6,13 @@ add_library(text_support STATIC expect.c)
 target_link_libraries(text_support PUBLIC text_transcript ${CMOCKA_LIBRARY})
 
 foreach(family json warnings lines grids games layouts tables csv damage values clues
-               encodings reader templates writer)
+               fpuzzles links encodings reader templates writer)
   ninefold_test(test_text_${family} test_${family}.c)
   target_link_libraries(test_text_${family} PRIVATE text_support)
 endforeach()
 
 ninefold_conformance(conformance_formats conformance_formats.c)
+ninefold_conformance(conformance_modern conformance_modern.c)
 if(TARGET ninefold_cli)
   add_custom_target(run_conformance_faults USES_TERMINAL
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance_faults.sh $<TARGET_FILE:ninefold_cli> ${NINEFOLD_DATA})

@@ -137,22 +137,7 @@ TEST(fpuzzles_rules_are_honoured_or_refused_by_name) {
     EXPECT(fpuzzles(",\"arrow\":[{\"lines\":[]}]"), SMALL);
     EXPECT(fpuzzles(",\"brandnew\":true"), "1:166: the rule 'brandnew' is not supported");
     EXPECT(fpuzzles(",\"killercage\":[{\"cells\":[\"R5C1\"]}]"),
-           "1:190: r5c1 is off the 4x4 board");
-}
-
-/* Compressed by the lz-string package from an f-puzzles 4x4 whose title is "é€". */
-#define LINK                                                                                       \
-    "N4IgzglgXgpiBcAWANCALhNAbO8QEvAaghFQHMAnCAEwQG1bQA3AQywFdcBGMiRmAOwRpyHAL7Jg4yRNEBdZAylSQLdr" \
-    "gDMPPoPjCxM+YokrWHBACYtAoSJhKDC6U+WqzSKzr13Z8kM34YANb8EKQAFmg2YkA==="
-
-TEST(links_are_expanded) {
-    EXPECT("https://www.f-puzzles.com/?load=" LINK "\nhttps://sudokupad.app/fpuzzles" LINK "\n",
-           SMALL " rules=anti-knight\n" SMALL " rules=anti-knight");
-    EXPECT(changed_all("Try f-puzzles.com/?load=" LINK ".", "+", "%2B"),
-           SMALL " rules=anti-knight");
-    EXPECT("https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT2A",
-           "1:29: the f-puzzles link is cut short*");
-    EXPECT("https://f-puzzles.com/?id=abcd1234", "1:9: this link does not hold*");
+           "1:190: cage 1: r5c1 is off the 4x4 board");
 }
 
 #define GAME(board) "<game data=\"" board "\"/>"
@@ -185,7 +170,6 @@ int main(void) {
         cmocka_unit_test(each_line_of_json_lines_is_a_record),
         cmocka_unit_test(rules_in_an_object_are_honoured_or_refused),
         cmocka_unit_test(fpuzzles_rules_are_honoured_or_refused_by_name),
-        cmocka_unit_test(links_are_expanded),
         cmocka_unit_test(opensudoku_is_read_tag_by_tag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

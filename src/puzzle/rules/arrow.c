@@ -71,6 +71,7 @@ const struct rule nfi_double_arrow = {
     .name = "double-arrow",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "doublearrow",
+    .twin = {"Double Arrow", "wine-red line and circles", 0xC54B8B, RING},
     .clue = {.name = "double-arrow",
              .field = "double-arrows",
              .rule = "the values between the two circles add up to the sum of the circles",

@@ -109,6 +109,7 @@ const struct rule nfi_lockout = {
     .name = "lockout",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "lockout",
+    .twin = {"Lockout", "diamonds", 0x8C9EE0, DIAMOND},
     .clue = {.name = "lockout-line",
              .field = "lockout-lines",
              .rule = "the diamonds differ by at least half the highest value, rounded down, and "

@@ -55,6 +55,7 @@ const struct rule nfi_clone = {
     .name = "clone",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "clone",
+    .twin = {"Clone", "outlines with the same #", 0x888888, NO_MARKER},
     .clue = {.name = "clone",
              .field = "clones",
              .rule = "the two shapes of a clone hold the same values in the same places",

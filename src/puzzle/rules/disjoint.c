@@ -14,6 +14,7 @@ const struct rule nfi_disjoint = {
     .name = "disjoint",
     .bit = NF_RULE_DISJOINT,
     .fpuzzles_key = "disjointgroups",
+    .uses_boxes = true,
     .sentence = "cells in the same place of their boxes differ",
     .invisible = true,
     .add_full_houses = add_full_houses,

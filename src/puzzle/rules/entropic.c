@@ -69,6 +69,7 @@ const struct rule nfi_entropic = {
     .name = "entropic",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "entropicline",
+    .twin = {"Entropic Line", "peach line", 0xFFBE94, NO_MARKER},
     .clue = {.name = "entropic-line",
              .field = "entropic-lines",
              .rule =
@@ -82,6 +83,7 @@ const struct rule nfi_modular = {
     .name = "modular",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "modularline",
+    .twin = {"Modular Line", "teal line", 0x33AAA0, NO_MARKER},
     .clue =
         {.name = "modular-line",
          .field = "modular-lines",

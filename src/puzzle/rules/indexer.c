@@ -58,6 +58,7 @@ const struct rule nfi_column_indexer = {
     .name = "column-indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "columnindexer",
+    .twin = {"Column Indexer", "red outline", 0xC77C7C, NO_MARKER},
     .clue = {.name = "column-indexer",
              .field = "column-indexers",
              .rule =
@@ -72,6 +73,7 @@ const struct rule nfi_row_indexer = {
     .name = "row-indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "rowindexer",
+    .twin = {"Row Indexer", "green outline", 0x7CC77C, NO_MARKER},
     .clue = {.name = "row-indexer",
              .field = "row-indexers",
              .rule =
@@ -86,6 +88,8 @@ const struct rule nfi_box_indexer = {
     .name = "box-indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "boxindexer",
+    .uses_boxes = true,
+    .twin = {"Box Indexer", "blue outline", 0x7C7CC7, NO_MARKER},
     .clue = {.name = "box-indexer",
              .field = "box-indexers",
              .rule =

@@ -33,6 +33,7 @@ const struct rule nfi_region_sum = {
     .name = "region-sum",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "regionsumline",
+    .twin = {"Region Sum Line", "sky-blue line", 0x2ECBFF, NO_MARKER},
     .clue = {.name = "region-sum",
              .field = "region-sums",
              .rule = "the line has the same sum in each box or region that it passes through",

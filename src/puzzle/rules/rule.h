@@ -45,7 +45,7 @@ struct constraint_room {
     uint16_t piece_ends[NF_MAX_CELLS];
 };
 
-enum marker { NO_MARKER, DISC, RING, SQUARE };
+enum marker { NO_MARKER, DISC, RING, SQUARE, FRAME, DIAMOND };
 
 /* How a kind of clue is drawn, with a cell as the unit of length. Its geometry says where. */
 struct clue_style {
@@ -57,11 +57,23 @@ struct clue_style {
     const char *text; /* to write on the marker, if the clue has no value to write there */
 };
 
+/* SudokuPad draws only the older keys of f-puzzles, so a newer clue is written with a drawing of
+ * itself, its twin. Such drawings have no textures, and are told apart by colour. */
+struct fpuzzles_twin {
+    const char *tag;  /* what editors put in "fromConstraint"; NULL if the kind needs no twin */
+    const char *look; /* for the rules text: "pink line" */
+    int32_t color;
+    enum marker marker; /* in the margin or on a line's ends; a disc is on its first cell alone */
+};
+
 /* Any function may be NULL where the rule has nothing to do. */
 struct rule {
     const char *name;         /* "anti-king", "killer", "thermometer" */
     uint32_t bit;             /* of its own in nf_rule, or NF_RULE_CLUES for a new kind of clue */
     const char *fpuzzles_key; /* in f-puzzles JSON; NULL if one key does not state the rule */
+    const char *negated_key;  /* its name in f-puzzles' list "negative", if it is written there */
+    struct fpuzzles_twin twin;
+    bool uses_boxes; /* its meaning depends on the shape of the boxes, even in a jigsaw */
 
     /* ---- A rule of the whole grid ---- */
 

@@ -81,6 +81,7 @@ const struct rule nfi_skyscraper = {
     .name = "skyscraper",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "skyscraper",
+    .twin = {"Skyscraper", "number in a square", 0x888888, FRAME},
     .clue = {.name = "skyscraper",
              .field = "skyscrapers",
              .rule = "the number outside counts the values, looking in, that are higher than all "

@@ -70,6 +70,7 @@ const struct rule nfi_slow_thermometer = {
     .name = "slow-thermometer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "slowthermometer",
+    .twin = {"Slow Thermometer", "blue line with a bulb", 0x8FB4F5, DISC},
     .clue = {.name = "slow-thermometer",
              .field = "slow-thermometers",
              .rule = "values rise or stay the same from the bulb to the tip",

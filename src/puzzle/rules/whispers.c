@@ -21,6 +21,7 @@ const struct rule nfi_whispers = {
     .name = "whispers",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "whispers",
+    .twin = {"German Whispers", "green line", 0x67E067, NO_MARKER},
     .clue = {.name = "whispers",
              .field = "whispers",
              .rule = "neighbours along the line differ by at least half the highest value, or by "

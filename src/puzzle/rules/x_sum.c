@@ -43,6 +43,7 @@ const struct rule nfi_x_sum = {
     .name = "x-sum",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "xsum",
+    .twin = {"X Sum", "circled number", 0x888888, RING},
     .clue = {.name = "x-sum",
              .field = "x-sums",
              .rule = "the number outside is the sum of the nearest values, as many of them as the "

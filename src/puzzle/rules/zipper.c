@@ -23,6 +23,7 @@ const struct rule nfi_zipper = {
     .name = "zipper",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "zipperline",
+    .twin = {"Zipper Line", "lilac line", 0xBFA6EC, NO_MARKER},
     .clue = {.name = "zipper",
              .field = "zippers",
              .rule = "cells equally far from the middle of the line have one sum, which a middle "

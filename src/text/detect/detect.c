@@ -23,6 +23,8 @@ static bool allows(const nf_reader *reader, enum family family) {
         [NF_FORMAT_SHEET] = GRIDS,
         [NF_FORMAT_JSON] = VALUES,
         [NF_FORMAT_QQWING] = TABLES | LINES | GRIDS,
+        [NF_FORMAT_FPUZZLES] = VALUES | LINES,
+        [NF_FORMAT_SUDOKUPAD] = VALUES | LINES,
     };
     return FAMILIES[reader->settings.format] & family;
 }
@@ -178,7 +180,7 @@ static bool take_in_list(nf_reader *reader, const struct text_line *line) {
     if (nfi_is_ignorable(line->text) ||
         (find_char(line->text, '|') && consists_of(line->text, " |:-")))
         return nfi_skip_to(reader, line->next);
-    if (take_row_of_lines(reader, *line))
+    if (take_row_of_lines(reader, *line) || nfi_take_iss(reader, line))
         return true;
     struct line_match match = nfi_find_in_line(reader, line->text);
     if (allows(reader, VALUES) && take_value(reader, line, match))
@@ -243,7 +245,7 @@ static bool detect_format(nf_reader *reader, const struct text_line *line) {
          comment = ignorable && !nfi_is_empty_row(line->text);
     if (allows(reader, XML) && nfi_starts_xml(line->text) && find_char(line->raw, '<'))
         return nfi_take_xml(reader);
-    if (allows(reader, LINES) && nfi_take_solo_save(reader, line))
+    if (allows(reader, LINES) && (nfi_take_solo_save(reader, line) || nfi_take_iss(reader, line)))
         return true;
     if (allows(reader, GRIDS) &&
         ((!ignorable && nfi_take_html_table(reader, line)) || nfi_take_triples(reader, line)))
@@ -353,6 +355,7 @@ struct line_match nfi_match_shared(struct span line) {
     if (match.confidence || !find_char(line, '='))
         return match;
     match = nfi_match_share_link(line);
+    match = match.confidence ? match : nfi_match_iss_link(line);
     return match.confidence ? match : nfi_match_sudoku_exchange(line);
 }
 

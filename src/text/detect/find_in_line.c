@@ -239,10 +239,17 @@ static struct span whole_word(struct span line, struct span run) {
     return (struct span){run.at, take_until(&line, BOUNDS).end};
 }
 
+/* A link with a short ID in a sentence only says where a puzzle is from. */
+static struct line_match match_link(struct span line, struct span from) {
+    struct line_match link = nfi_match_link(from);
+    return link.confidence == BROKEN && nfi_in_sentence(line, from) ? NO_MATCH : link;
+}
+
 static struct line_match match_run(nf_reader *reader, struct span line, struct span run) {
     struct span from = {run.at, line.end};
     struct line_match other = nfi_match_solo(from);
-    other = other.confidence ? other : nfi_match_link(from);
+    other = other.confidence ? other : match_link(line, from);
+    other = other.confidence ? other : nfi_match_iss(from);
     other = other.confidence ? other : match_rounded(from);
     if (other.confidence)
         return other;

@@ -231,8 +231,9 @@ enum content nfi_content_of(nf_reader *reader, const struct json_node *node, boo
     if (nfi_is_gnome_sudoku(node))
         return ONE_PUZZLE;
     if (node->kind == OBJECT)
-        return nfi_is_fpuzzles(node) || is_own_json(reader, node) ? ONE_PUZZLE
-                                                                  : roles_in(reader, node).content;
+        return nfi_is_fpuzzles(node) || nfi_is_sudokupad(node) || is_own_json(reader, node)
+                   ? ONE_PUZZLE
+                   : roles_in(reader, node).content;
     if (is_board(reader, node))
         return ONE_PUZZLE;
     bool scalars = true;
@@ -294,6 +295,8 @@ nf_status nfi_read_value(nf_reader *reader, const struct json_node *node) {
         return nfi_read_gnome_sudoku(reader, node);
     if (node->kind == OBJECT && nfi_is_fpuzzles(node))
         return nfi_read_fpuzzles(reader, node);
+    if (node->kind == OBJECT && nfi_is_sudokupad(node))
+        return nfi_read_sudokupad(reader, node);
     if (node->kind == OBJECT && is_own_json(reader, node)) {
         /* A player's finished grid or a map of regions can look like an answer, but is not one. */
         const struct json_node *answer = roles_in(reader, node).answer;

@@ -68,8 +68,8 @@ void nfi_note_notation(nf_reader *reader, struct span text) {
         return;
     text = trimmed(text);
     detected->advice = advice_on(reader, text);
-    detected->has_link |=
-        starts_with(text, "https://") || starts_with(text, "http://") || starts_with(text, "www.");
+    detected->has_link |= starts_with(text, "http://") || starts_with(text, "www.") ||
+                          (find_char(text, '/') && find_word(text, "https://"));
 }
 
 bool nfi_fail_with_advice(nf_reader *reader) {

@@ -51,6 +51,24 @@ bool nfi_looks_like_clues(struct span text);
 nf_status nfi_read_json_cells(nf_reader *reader, const struct json_node *object, bool indexed,
                               struct clue_cells *list);
 
+/* Adds the cells from a place outside the board to its far edge, by a step that is not nothing. */
+nf_status nfi_add_cells_across(nf_reader *reader, struct clue_cells *list, int row, int column,
+                               int down, int across, const char *place);
+
+/* Puts cells in reading order. */
+void nfi_sort_cells(uint16_t *cells, size_t count);
+
+/* Adds a number to the end of an NF_VALUE_LIST. */
+nf_status nfi_add_listed_value(nf_reader *reader, struct span text, int *list);
+
+/* Reads a clue's value, which is 0 if `node` is NULL or empty. */
+nf_status nfi_read_json_value(nf_reader *reader, const nf_clue_kind *kind,
+                              const struct json_node *node, int *value);
+
+/* If reading the next clue of this kind has failed, makes its error start with the clue's name.
+ * Returns `status`. */
+nf_status nfi_name_clue_in_error(nf_reader *reader, const nf_clue_kind *kind, nf_status status);
+
 /* Reads an array of clues of one kind. Each is an object as f-puzzles writes them, an array of
  * cells, or a string in the line form. */
 nf_status nfi_read_json_clues(nf_reader *reader, const nf_clue_kind *kind,

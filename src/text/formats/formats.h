@@ -48,13 +48,36 @@ static inline bool is_full(const nf_puzzle *puzzle) {
 
 /* Each looks for its format's signature at the very start of the text. */
 struct line_match nfi_match_solo(struct span text);   /* solo.c */
-struct line_match nfi_match_link(struct span text);   /* fpuzzles_link.c */
+struct line_match nfi_match_link(struct span text);   /* packed_link.c */
 struct line_match nfi_match_hodoku(struct span text); /* hodoku.c */
+struct line_match nfi_match_iss(struct span text);    /* iss_text.c */
 
 /* Each looks for its link anywhere in the line. */
 struct line_match nfi_match_share_link(struct span line);      /* share_link.c */
 struct line_match nfi_match_sudokuwiki(struct span line);      /* sudokuwiki.c */
 struct line_match nfi_match_sudoku_exchange(struct span line); /* sudoku_exchange.c */
+struct line_match nfi_match_iss_link(struct span line);        /* iss_text.c */
+
+/* sudoku_exchange.c: takes givens in its short form, which SudokuPad has too, until there are
+ * `most` cells or more. */
+void nfi_take_short_board(struct span *text, struct raw_board *board, int most);
+
+/* ---- Setters' tools -------------------------------------------------------------------------- */
+
+/* fpuzzles.c */
+bool nfi_is_fpuzzles(const struct json_node *object);
+nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object);
+
+/* sudokupad.c: its own JSON, and the short code that follows scf in a link. */
+bool nfi_is_sudokupad(const struct json_node *object);
+nf_status nfi_read_sudokupad(nf_reader *reader, const struct json_node *object);
+nf_status nfi_read_sudokupad_code(nf_reader *reader, struct span text);
+
+/* iss.c: reads the constraints of Interactive Sudoku Solver. */
+nf_status nfi_read_iss(nf_reader *reader, struct span text);
+
+/* iss_text.c: takes such constraints from `first` on, if that line has nothing else. */
+bool nfi_take_iss(nf_reader *reader, const struct text_line *first);
 
 /* ---- Saved games ----------------------------------------------------------------------------- */
 
@@ -117,7 +140,7 @@ const char *nfi_find_open_quote(struct span rows, char delimiter);
 /* Whether a line has all of the table's columns, closed quotes and a puzzle. */
 bool nfi_is_whole_row(nf_reader *reader, const struct text_line *line);
 
-/* ---- json.c, fpuzzles.c and puzzle_json.c ---------------------------------------------------- */
+/* ---- json.c and puzzle_json.c ---------------------------------------------------------------- */
 
 /* Applies or keeps each member of `node` but `puzzle`. `status` is that of reading the puzzle, and
  * the result is that of the whole record. `puzzle` and `answer` may be NULL. */
@@ -130,9 +153,6 @@ nf_status nfi_read_other_member(nf_reader *reader, const struct json_node *membe
 
 /* Keeps a member as one of the record's fields. */
 void nfi_keep_member(nf_reader *reader, const struct json_node *member);
-
-bool nfi_is_fpuzzles(const struct json_node *object);
-nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object);
 
 /* Whether an object has the keys that nf_puzzle_json() always writes. */
 bool nfi_is_puzzle_json(const struct json_node *object);

@@ -1,11 +1,15 @@
 /* The JSON of f-puzzles. A key that is not known to be harmless may be a rule, so it is refused
  * unless Ninefold has that rule. Rules told in words, and drawings, give a warning. */
+#include "text/formats/fpuzzles.h"
+
+#include <stdio.h>
+
 #include "base/bits.h"
 #include "text/formats/clues.h"
 #include "text/formats/formats.h"
-#include "text/formats/line_form.h"
 #include "text/formats/literal.h"
 #include "text/formats/named_rules.h"
+#include "text/formats/regions.h"
 #include "text/formats/unread_rules.h"
 
 bool nfi_is_fpuzzles(const struct json_node *object) {
@@ -18,13 +22,12 @@ bool nfi_is_fpuzzles(const struct json_node *object) {
 
 /* A player's pencil marks and colours do not restrict the solution, but given pencil marks do. With
  * `flagged`, a value is a given only if the cell says so. */
-static nf_status read_cell(nf_reader *reader, const struct json_node *node, int cell, bool flagged,
-                           int *region) {
+static nf_status read_cell(nf_reader *reader, const struct json_node *node, int cell,
+                           bool flagged) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     const struct json_node *value = nfi_member(node, "value"),
                            *marks = nfi_member(node, "givenpencilmarks");
-    const struct json_node *own_region = nfi_member(node, "region"),
-                           *parity = nfi_member(node, "parity");
+    const struct json_node *parity = nfi_member(node, "parity");
     int number = 0;
     if (node->kind != OBJECT)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, node->place, "expected a cell, such as {}");
@@ -40,10 +43,23 @@ static nf_status read_cell(nf_reader *reader, const struct json_node *node, int 
     }
     if (nfi_is_set(parity))
         nfi_warn_of_rule(reader, parity->key, parity->text);
-    if (own_region && is_word(own_region->text, "null"))
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, own_region->place,
-                          "a cell that is in no region is not supported");
-    return own_region ? nfi_read_json_number(reader, own_region, 0, region) : NF_OK;
+    return NF_OK;
+}
+
+/* A cell that states no region stays in its usual box. */
+static nf_status read_region(nf_reader *reader, const struct json_node *node, int cell,
+                             int *label) {
+    const struct json_node *region = nfi_member(node, "region");
+    if (!region || is_word(region->text, "null")) {
+        *label = region ? NO_LABEL : usual_box_of(&reader->pending.puzzle, cell);
+        return NF_OK;
+    }
+    if (is_number(region->text, label) ||
+        (*label = nfi_number_in(nfi_node_code(reader, region))) >= 0)
+        return NF_OK;
+    return nfi_refuse(reader, NF_ERROR_SYNTAX, region->place,
+                      "a region is a number or null, not '%s'",
+                      nfi_excerpt(reader, region->text).text);
 }
 
 static bool flags_givens(const struct json_node *grid) {
@@ -53,133 +69,187 @@ static bool flags_givens(const struct json_node *grid) {
     return false;
 }
 
-static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool flagged) {
+static nf_status read_grid(nf_reader *reader, const struct json_node *grid, bool flagged,
+                           int *labels) {
     nf_puzzle *puzzle = &reader->pending.puzzle;
     TRY(nfi_begin_puzzle(reader, grid->count));
-    int regions[NF_MAX_CELLS] = {0}, cell = 0;
-    bool irregular = false;
+    int cell = 0;
     FOR_EACH_MEMBER (row, grid) {
         if (row->count != puzzle->size)
             return nfi_refuse(reader, NF_ERROR_SYNTAX, row->place,
                               "row %d has %d cells, expected %d", cell / puzzle->size + 1,
                               row->count, puzzle->size);
         FOR_EACH_MEMBER (node, row) {
-            regions[cell] = region_of(puzzle, cell);
-            TRY(read_cell(reader, node, cell, flagged, &regions[cell]));
-            irregular |= regions[cell] != region_of(puzzle, cell);
+            TRY(read_cell(reader, node, cell, flagged));
+            TRY(read_region(reader, node, cell, &labels[cell]));
             cell++;
         }
     }
     puzzle->has_state = true;
-    return irregular ? nfi_label_regions(reader, regions) : NF_OK;
+    return nfi_check_one_grid(reader, labels);
 }
 
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
-/* Which of windoku's windows the cells fill, or -1. */
-static int window_of(const nf_puzzle *puzzle, const uint16_t *cells, size_t count) {
-    int side = puzzle->box_rows, window = -1;
-    uint32_t filled = 0;
-    if (side != puzzle->box_columns || count != (size_t)puzzle->size)
-        return -1;
-    for (size_t i = 0; i < count; i++) {
-        int row = cells[i] / puzzle->size, column = cells[i] % puzzle->size;
-        int here = row / (side + 1) * (side - 1) + column / (side + 1);
-        if (row % (side + 1) == 0 || column % (side + 1) == 0 || (i && here != window))
-            return -1;
-        window = here;
-        filled |= 1U << ((row % (side + 1) - 1) * side + column % (side + 1) - 1);
-    }
-    return filled == all_values(puzzle->size) ? window : -1;
+int nfi_window_cell(const nf_puzzle *puzzle, int window, int place) {
+    int side = puzzle->box_rows;
+    int row = 1 + window / (side - 1) * (side + 1) + place / side;
+    return row * puzzle->size + 1 + window % (side - 1) * (side + 1) + place % side;
 }
 
-static nf_status read_extra_regions(nf_reader *reader, const struct json_node *list) {
+/* The bit of the window that an extra region fills, or 0. */
+static uint32_t window_bit(nf_reader *reader, const struct json_node *region) {
     const nf_puzzle *puzzle = &reader->pending.puzzle;
-    uint32_t windows = 0;
-    FOR_EACH_MEMBER (region, list) {
-        struct clue_cells cells = {0};
-        TRY(nfi_read_json_cells(reader, region, false, &cells));
-        int window = window_of(puzzle, cells.cells, cells.count);
-        if (window < 0)
-            return nfi_refuse_rule(reader, list->key);
-        windows |= 1U << window;
+    struct clue_cells list = {0};
+    if (nfi_read_json_cells(reader, region, false, &list) != NF_OK ||
+        list.count != (size_t)puzzle->size)
+        return 0;
+    nfi_sort_cells(list.cells, list.count);
+    for (int window = 0; window < (puzzle->box_rows - 1) * (puzzle->box_rows - 1); window++) {
+        int place = 0;
+        while (place < puzzle->size && list.cells[place] == nfi_window_cell(puzzle, window, place))
+            place++;
+        if (place == puzzle->size)
+            return 1U << window;
     }
-    if (windows != all_values((puzzle->box_rows - 1) * (puzzle->box_rows - 1)))
-        return nfi_refuse_rule(reader, list->key);
+    return 0;
+}
+
+/* Those that are windows make a windoku, if they are all there. */
+static nf_status read_extra_regions(nf_reader *reader, const nf_clue_kind *kind,
+                                    const struct json_node *list) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
+    const char *place = reader->pending.place;
+    int side = puzzle->box_rows;
+    uint32_t windows = 0;
+    FOR_EACH_MEMBER (region, list)
+        windows |= side == puzzle->box_columns ? window_bit(reader, region) : 0;
+    reader->pending.place = place;
+    if (!windows || windows != all_values((side - 1) * (side - 1)))
+        return nfi_read_json_clues(reader, kind, list, false);
     reader->pending.deferred_rules |= NF_RULE_WINDOKU;
+    FOR_EACH_MEMBER (region, list)
+        if (!window_bit(reader, region))
+            TRY(nfi_read_json_clues(reader, kind, region, false));
     return NF_OK;
 }
 
-/* SudokuPad keeps notes in cages, as in "title: Mine" or "rules: ...", and marks fog with them.
- * Returns whether the cage is one of those, and so draws nothing. */
-static bool read_note_in_cage(nf_reader *reader, const struct json_node *cage) {
-    static const char *const FOG[] = {"fow", "foglight", NULL};
-    const struct json_node *value = nfi_member(cage, "value"), *cells = nfi_member(cage, "cells");
-    struct span text = value ? trimmed(value->text) : span_of("");
-    struct span name = take_while(&text, is_alphanumeric);
-    if (is_empty(text) && word_index(name, FOG) >= 0)
-        return true;
-    skip_spaces(&text);
-    if (!is_letter(first_of(name)) || !take_char(&text, ':'))
-        return false;
-    if (nfi_names_rule(name) && !is_word(name, "rules") && !nfi_means_off(text))
-        nfi_warn_of_rule(reader, name, text);
-    nfi_warn_of_field(reader, name, text);
-    return !cells || cells->count <= 1 || nfi_is_harmless_name(name) || is_word(name, "rules");
+nf_status nfi_read_negative_rule(nf_reader *reader, struct span name) {
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++)
+        if ((*rule)->negated_key && is_word(name, (*rule)->negated_key)) {
+            nfi_require_rule(reader, *rule);
+            return NF_OK;
+        }
+    return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, name.at,
+                      "the negative rule '%s' is not supported", nfi_excerpt(reader, name).text);
 }
 
-/* Reads the notes among a member's cages, and returns whether it has nothing else. */
-static bool read_notes(nf_reader *reader, const struct json_node *member) {
-    bool only_notes = member->kind == ARRAY;
-    FOR_EACH_MEMBER (cage, member)
-        only_notes &= read_note_in_cage(reader, cage);
-    return only_notes;
+/* Programs differ on whether a mark with no letter excuses its cells. */
+static nf_status read_negative_rules(nf_reader *reader, const struct json_node *object,
+                                     const struct json_node *list) {
+    const struct json_node *marks = nfi_member(object, "xv");
+    if (list->kind != ARRAY)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, list->place,
+                          "expected a list of negative rules, such as [\"xv\"]");
+    FOR_EACH_MEMBER (name, list)
+        if (!is_word(name->text, "foglight"))
+            TRY(nfi_read_negative_rule(reader, name->text));
+    if (marks && reader->pending.deferred_rules & NF_RULE_ALL_XV)
+        FOR_EACH_MEMBER (mark, marks)
+            if (mark->kind == OBJECT && !nfi_is_set(nfi_member(mark, "value")))
+                return nfi_refuse(reader, NF_ERROR_AMBIGUOUS, mark->place,
+                                  "an xv has no letter, though all X and V are given; add its "
+                                  "letter or remove it");
+    return NF_OK;
 }
 
-/* `drawn` is set to a member that draws something, if there is no rules text to refuse it for. */
+static nf_status read_rule(nf_reader *reader, const struct rule *rule,
+                           const struct json_node *member) {
+    if (is_word(member->key, "extraregion"))
+        return read_extra_regions(reader, &rule->clue, member);
+    if (rule->clue.name)
+        return nfi_read_json_clues(reader, &rule->clue, member, false);
+    if (!is_scalar(member)) /* Some editors list the cells to which alone the rule applies. */
+        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, member->place,
+                          "the rule '%s' is for the whole grid, and must be true or false",
+                          rule->fpuzzles_key);
+    nfi_require_rule(reader, rule);
+    return NF_OK;
+}
+
 static nf_status read_member(nf_reader *reader, const struct json_node *object,
-                             const struct json_node *member, const struct json_node **drawn) {
+                             const struct json_node *member) {
     static const char *const IGNORED[] = {
         "size", "grid", "disabledlogic", "truecandidatesoptions", "highlightconflicts", NULL};
-    static const char *const DRAWINGS[] = {"line", "text", "circle", "rectangle", "cage", NULL};
-    struct pending_record *pending = &reader->pending;
     struct span key = member->key;
-    if (!nfi_is_set(member) || word_index(key, IGNORED) >= 0)
+    if (!nfi_is_set(member) || word_index(key, IGNORED) >= 0 || nfi_is_drawing_key(key))
         return NF_OK;
-
-    /* Descriptors go first, so that a new rule can take over any key below. A drawing counts only
-     * if it is the rule's own key: in f-puzzles, "cage" is a drawing and not a killer's cage. */
     const struct rule *rule = nfi_rule_named(key);
-    bool drawing = word_index(key, DRAWINGS) >= 0;
-    if (is_word(key, "extraregion") && read_extra_regions(reader, member) == NF_OK)
-        return NF_OK;
-    if (rule && rule->fpuzzles_key && (!drawing || is_word(key, rule->fpuzzles_key))) {
-        if (rule->clue.name)
-            return nfi_read_json_clues(reader, &rule->clue, member, false);
-        nfi_require_rule(reader, rule);
-        return NF_OK;
-    }
+    if (rule && rule->fpuzzles_key)
+        return read_rule(reader, rule, member);
+    if (is_word(key, "negative"))
+        return read_negative_rules(reader, object, member);
     if (is_word(key, "solution")) {
         nfi_read_literal_answer(reader, member);
         return NF_OK;
     }
-    if (is_word(key, "cage") && read_notes(reader, member))
-        return NF_OK;
-    if (drawing && nfi_is_set(nfi_member(object, "ruleset")))
-        return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, key.at,
-                          "the rule drawn with '%s' is told only in words, and is not supported",
-                          nfi_excerpt(reader, key).text);
-    if (drawing) {
-        *drawn = member;
-        return NF_OK;
-    }
     bool describes = is_word(key, "metadata") || is_word(key, "ruleset") ||
                      nfi_is_harmless_name(key) ||
-                     nfi_is_rules_text_member(&pending->puzzle, member);
+                     nfi_is_rules_text_member(&reader->pending.puzzle, member);
     if (!describes && (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key)))
         return nfi_refuse_rule(reader, key);
-    nfi_warn_of_member(reader, member);
+    if (member != nfi_member(object, "ruleset"))
+        nfi_warn_of_member(reader, member);
     nfi_keep_member(reader, member);
+    return NF_OK;
+}
+
+/* ---- The rules text ------------------------------------------------------------------------- */
+
+struct ruleset_line nfi_ruleset_line(const struct rule *rule) {
+    struct rule_statement statement = nfi_state_rule(rule);
+    struct ruleset_line line;
+    const char *look = rule->twin.look;
+    int name_length = (int)strcspn(statement.text, ":");
+    snprintf(line.text, sizeof line.text, "%.*s%s%s%s%s", name_length, statement.text,
+             look ? " (" : "", look ? look : "", look ? ")" : "", statement.text + name_length);
+    return line;
+}
+
+static bool states_a_rule_of(const nf_puzzle *puzzle, struct span line) {
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        struct ruleset_line own = nfi_ruleset_line(*rule);
+        if (strlen(own.text) == span_length(line) &&
+            memcmp(own.text, line.at, span_length(line)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The lines that Ninefold writes for the rules that were read say nothing more than the keys do. */
+static nf_status read_ruleset(nf_reader *reader, const struct json_node *ruleset) {
+    nf_puzzle *puzzle = &reader->pending.puzzle;
+    if (ruleset->kind != STRING) {
+        nfi_warn_of_member(reader, ruleset);
+        return NF_OK;
+    }
+    TRY(nf_puzzle_set_rules(&reader->pending.errors, puzzle,
+                            puzzle->rules | reader->pending.deferred_rules));
+    nf_buffer others = {0};
+    for (struct span rest = ruleset->text; !is_empty(rest); take_char(&rest, '\n')) {
+        struct span line = take_until(&rest, "\n");
+        size_t length = strlen(WARNING_LINE);
+        if (span_length(line) > length && memcmp(line.at, WARNING_LINE, length) == 0)
+            nfi_warn(reader, (struct span){line.at + length, line.end});
+        if (states_a_rule_of(puzzle, trimmed(line)))
+            continue;
+        nf_buffer_append(&others, line.at, span_length(line));
+        nfi_put_char(&others, '\n');
+    }
+    const char *text = nf_buffer_text(&others);
+    nfi_warn_of_field(reader, ruleset->key, trimmed((struct span){text, text + others.length}));
+    reader->out_of_memory |= others.failed;
+    nfi_buffer_release(&others);
     return NF_OK;
 }
 
@@ -193,11 +263,13 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
                           nfi_excerpt(reader, size->text).text, grid->count);
     /* Other programs write cells as objects too, but with no "size" and no "given". All of their
      * values are givens. */
-    TRY(read_grid(reader, grid, size || flags_givens(grid)));
-    const struct json_node *drawn = NULL;
+    int labels[NF_MAX_CELLS];
+    TRY(read_grid(reader, grid, size || flags_givens(grid), labels));
     FOR_EACH_MEMBER (member, object)
-        TRY(read_member(reader, object, member, &drawn));
-    if (drawn) /* This comes last, since any words make the better warning. */
-        nfi_warn_of_rule(reader, drawn->key, drawn->text);
-    return NF_OK;
+        TRY(read_member(reader, object, member));
+    TRY(nfi_apply_regions(reader, labels));
+    const struct json_node *ruleset = nfi_member(object, "ruleset");
+    if (nfi_is_set(ruleset))
+        TRY(read_ruleset(reader, ruleset));
+    return nfi_read_drawings(reader, object); /* This is last, since words make a better warning. */
 }

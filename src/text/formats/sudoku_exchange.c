@@ -3,18 +3,21 @@
 #include "text/formats/formats.h"
 #include "text/scan/link.h"
 
-static nf_status read_short_link(nf_reader *reader, struct span link) {
+void nfi_take_short_board(struct span *text, struct raw_board *board, int most) {
     static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    struct span value = nfi_query_value(link, "s"), cells = take_while(&value, is_alphanumeric);
-    struct raw_board board;
-    board.count = 0;
-    for (const char *at = cells.at; at < cells.end; at++) {
-        const char *digit = strchr(DIGITS, *at);
+    for (board->count = 0; board->count < most && is_alphanumeric(first_of(*text)); text->at++) {
+        const char *digit = strchr(DIGITS, *text->at);
         int number = digit ? (int)(digit - DIGITS) : 0;
-        add_cell(&board, (uint8_t)(digit ? '0' + number % 10 : BAD_CELL), at);
+        add_cell(board, (uint8_t)(digit ? '0' + number % 10 : BAD_CELL), text->at);
         for (int blanks = number / 10; blanks > 0; blanks--)
-            add_cell(&board, '0', at);
+            add_cell(board, '0', text->at);
     }
+}
+
+static nf_status read_short_link(nf_reader *reader, struct span link) {
+    struct span cells = nfi_query_value(link, "s"), rest = cells;
+    struct raw_board board;
+    nfi_take_short_board(&rest, &board, NF_MAX_CELLS);
     if (board.count != CLASSIC_CELLS)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, cells.at,
                           "this Sudoku Exchange link has %d cells, expected 81; is it cut short?",

@@ -57,6 +57,12 @@ static bool follows(struct json_scanner *scanner, const char *text) {
     return !*text;
 }
 
+/* SudokuPad's shortened dialect writes black and white as #0 and #F, straight after a key. */
+static bool is_short_color(struct json_scanner *scanner) {
+    return scanner->at > scanner->reader->input.unread.at && scanner->at[-1] == ':' &&
+           (follows(scanner, "#0") || follows(scanner, "#F"));
+}
+
 static __attribute__((noinline)) char skip_spaces_and_comments(struct json_scanner *scanner) {
     for (char c; (c = current_char(scanner));) {
         if (c == '/' && follows(scanner, "/*")) {
@@ -64,7 +70,7 @@ static __attribute__((noinline)) char skip_spaces_and_comments(struct json_scann
                 nfi_advance(scanner);
             for (int i = 0; i < 2 && current_char(scanner); i++)
                 nfi_advance(scanner);
-        } else if (c == '#' || (c == '/' && follows(scanner, "//"))) {
+        } else if ((c == '#' && !is_short_color(scanner)) || (c == '/' && follows(scanner, "//"))) {
             while ((c = current_char(scanner)) && c != '\n')
                 nfi_advance(scanner);
         } else if (is_space(c) || c == '\\' || c == '>') {

@@ -49,17 +49,18 @@ static int hex_digit(char c) {
     return is_digit(c) ? c - '0' : is_one_of(to_lower(c), "abcdef") ? to_lower(c) - 'a' + 10 : -1;
 }
 
+char nfi_take_decoded(struct span *text) {
+    const char *at = text->at++;
+    if (*at != '%' || span_length(*text) < 2 || hex_digit(at[1]) < 0 || hex_digit(at[2]) < 0)
+        return (char)(*at == '+' ? ' ' : *at);
+    text->at += 2;
+    return (char)(hex_digit(at[1]) * 16 + hex_digit(at[2]));
+}
+
 struct span nfi_decode_value(struct span value, nf_buffer *out) {
     nf_buffer_clear(out);
-    for (; !is_empty(value); value.at++) {
-        char c = (char)(*value.at == '+' ? ' ' : *value.at);
-        if (c == '%' && span_length(value) > 2 && hex_digit(value.at[1]) >= 0 &&
-            hex_digit(value.at[2]) >= 0) {
-            c = (char)(hex_digit(value.at[1]) * 16 + hex_digit(value.at[2]));
-            value.at += 2;
-        }
-        nfi_put_char(out, c);
-    }
+    while (!is_empty(value))
+        nfi_put_char(out, nfi_take_decoded(&value));
     const char *text = nf_buffer_text(out);
     return (struct span){text, text + (out->failed ? 0 : out->length)};
 }

@@ -15,6 +15,9 @@ bool nfi_take_parameter(struct span *text, struct span *name, struct span *value
 /* The value of a parameter in the link's query, which is empty if it has none. */
 struct span nfi_query_value(struct span link, const char *name);
 
+/* Takes a character from text that is not empty, and undoes a + or a %XX. */
+char nfi_take_decoded(struct span *text);
+
 /* Replaces what is in `out` with a value whose + and %XX have been undone, and returns that. */
 struct span nfi_decode_value(struct span value, nf_buffer *out);
 
