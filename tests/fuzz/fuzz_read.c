@@ -10,7 +10,7 @@ static struct read_options settings_for(size_t size) {
         options.fields = true;
         break;
     case 3:
-        options.format = (nf_format)(size / 64 % (NF_FORMAT_QQWING + 1));
+        options.format = (nf_format)(size / 64 % (NF_FORMAT_SUDOKUPAD + 1));
         break;
     case 4:
         options.column = size & 64 ? "2" : "puzzle";

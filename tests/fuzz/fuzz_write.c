@@ -24,8 +24,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (nf_read(NULL, reader, &record) == NF_OK && record->puzzle) {
         nf_write_line(NULL, record->puzzle, &line);
         nfi_put_char(&line, '\n');
-        for (nf_format format = NF_FORMAT_LINE; nf_format_writable(format); format++)
-            write_and_read(record, format, &line);
+        for (nf_format format = NF_FORMAT_LINE; nf_format_name(format); format++)
+            if (nf_format_writable(format))
+                write_and_read(record, format, &line);
     }
     nfi_buffer_release(&line);
     nf_reader_free(reader);

@@ -76,8 +76,10 @@ TEST(a_json_key_may_hold_clues) {
     EXPECT(record("'clues':4"), SMALL);
     EXPECT(record("'clues':[{'kind':'snake','cells':[0,1]}]"),
            "1:48: the rule 'snake' is not supported");
-    EXPECT(record("'thermometers':[[1,2]]"), "1:47: the cell '1' could count from 0 or from 1;*");
-    EXPECT(record("'thermometers':[['r1c1,r1c2','r1c3']]"), "1:48: expected one cell*");
+    EXPECT(record("'thermometers':[[1,2]]"),
+           "1:47: thermometer 1: the cell '1' could count from 0 or from 1;*");
+    EXPECT(record("'thermometers':[['r1c1,r1c2','r1c3']]"),
+           "1:48: thermometer 1: expected one cell*");
     EXPECT(json("{'clues':[{'kind':'thermometer','cells':[0,1]}],'puzzles':['" SMALL "']}"),
            "1:3: 'clues' must be given with each puzzle*");
 }
@@ -99,7 +101,7 @@ TEST(each_fpuzzles_line_is_a_clue) {
            THERMO);
     EXPECT(fpuzzles("'cage':[{'cells':['R1C1'],'value':'3'}]"), SMALL);
     EXPECT(fpuzzles("'thermometer':[{'lines':['R1C1','R1C2']}]"),
-           "1:191: expected a list of cells*");
+           "1:191: thermometer 1: expected a list of cells*");
     EXPECT(fpuzzles("'fastthermometer':[{'lines':[['R1C1','R1C2']]}]"),
            "1:166: the rule 'fastthermometer' is not supported");
 }

@@ -19,6 +19,7 @@ TEST(every_long_form_is_read) {
         "http://beta.sudokupad.app/fpuz",
         "https://app.crackingthecryptic.com/sudoku/fpuzzles",
         "sudokupad.app/?puzzleid=fpuzzles",
+        "https://sudokupad.svencodes.com/puzzle/fpuz",
         "https://sudokupad.app/sudoku/?setting-nogrid=0&puzzleid=fpuz",
         "https://sudokupad.app/scf?puzzleid=fpuzzles",
         "fpuzzles",
@@ -43,6 +44,7 @@ TEST(a_link_is_read_as_servers_and_people_pass_it_on) {
 }
 
 TEST(other_links_are_refused_by_name) {
+    EXPECT("f-puzzles.com/?load=1234", "1:21: the link is cut short*");
     EXPECT(JOIN("f-puzzles.com/?load=", changed(DATA, DATA + 100, "")),
            "1:21: the link is cut short*");
     EXPECT("https://sudokupad.app/abc123\nhttps://sudokupad.app/me/my-puzzle\nf-puzzles.com/"

@@ -174,7 +174,7 @@ static void metadata_is_not_a_rule(void **state) {
 
 static void a_rule_with_a_name_is_still_refused(void **state) {
     (void)state;
-    EXPECT(record("`arrows`:[[`r1c1`,`r1c2`]]"), "1:*");
+    EXPECT(record("`kropki`:[[`r1c1`,`r1c2`]]"), "1:*");
     EXPECT(record("`rules`:`german whispers`"), "1:*");
     EXPECT(record("`rules`:`diagonal, anti knight`"), EASY " rules=diagonal,anti-knight");
     EXPECT(fpuzzles("`snake`:[{`cells`:[`R1C1`]}]"), "1:*");

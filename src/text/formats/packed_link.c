@@ -37,42 +37,61 @@ static enum site take_host(struct span *text) {
     return NO_SITE;
 }
 
-/* Moves to where the puzzle is: in a parameter, or else in the path. */
-static void take_route(struct span *text) {
-    static const char *const PARAMETERS[] = {"?load=", "&load=", "?puzzleid=", "&puzzleid=", NULL};
-    struct span rest = *text, link = take_until(&rest, BOUNDS);
-    for (size_t i = 0; PARAMETERS[i]; i++) {
-        const char *found = find_word(link, PARAMETERS[i]);
-        if (found) {
-            text->at = found + strlen(PARAMETERS[i]);
-            return;
-        }
-    }
-    take_word(text, "sudoku/");
-}
-
 /* Takes the name of the format, and returns whether packed data follows. Packed JSON starts with N4
- * for its opening brace, and then I if a quote comes next. */
-static bool take_packed_prefix(struct span *text) {
+ * for its opening brace. With no other sign, it must go on with I for a quote. */
+static bool take_packed_prefix(struct span *text, bool in_link) {
     enum { SHORTEST_DATA = 20 };
     static const char *const NAMES[] = {"fpuzzles", "fpuz", "scl", "ctc", NULL};
     bool named = false;
     for (size_t i = 0; NAMES[i] && !named; i++)
         named = take_word(text, NAMES[i]);
-    if (span_length(*text) < SHORTEST_DATA || memcmp(text->at, "N4I", named ? 2 : 3) != 0)
+    if (span_length(*text) < SHORTEST_DATA ||
+        memcmp(text->at, "N4I", named || in_link ? 2 : 3) != 0)
         return false;
     struct span start = {text->at, text->at + SHORTEST_DATA};
     take_until(&start, ".\t\"'`<>()[]|,;:_*?");
     return is_empty(start);
 }
 
+/* A short ID may start with scf by chance, but a code needs 14 characters for 81 cells. */
+static bool is_short_code(struct span text) {
+    enum { SHORTEST_CODE = 14 };
+    return take_word(&text, "scf") &&
+           span_length(take_while(&text, is_alphanumeric)) >= SHORTEST_CODE;
+}
+
+struct link_parts {
+    enum { NO_LINK, PACKED, SHORT_CODE, SHORT_ID, OTHER_SCHEMA } form;
+    struct span data; /* to the end of the text */
+};
+
+/* The puzzle may be in any part of the path, or in any parameter. */
+static struct link_parts parts_of(struct span text) {
+    enum site site = take_host(&text);
+    struct span data = text;
+    if (!site) {
+        bool is_packed = take_packed_prefix(&data, false);
+        return (struct link_parts){is_packed ? PACKED : NO_LINK, data};
+    }
+    struct span path = take_until(&data, BOUNDS);
+    if (is_empty(path) || site == SUDOKU_MAKER)
+        return (struct link_parts){is_empty(path) ? NO_LINK : OTHER_SCHEMA, text};
+    for (; !is_empty(path); take_until(&path, "/="), take_any(&path, "/=")) {
+        data = (struct span){path.at, text.end};
+        if (site == SUDOKUPAD && is_short_code(data))
+            return (struct link_parts){SHORT_CODE, {data.at + strlen("scf"), data.end}};
+        if (take_packed_prefix(&data, true))
+            return (struct link_parts){PACKED, data};
+    }
+    if (take_word(&text, "?load=")) /* Its start is damaged. */
+        return (struct link_parts){PACKED, text};
+    return (struct link_parts){SHORT_ID, text};
+}
+
 /* ---- Reading -------------------------------------------------------------------------------- */
 
 static nf_status read_packed_link(nf_reader *reader, struct span link) {
-    if (take_host(&link))
-        take_route(&link);
-    take_packed_prefix(&link);
-    struct span data = nfi_take_packed(&link);
+    struct span rest = parts_of(link).data, data = nfi_take_packed(&rest);
     nf_buffer json = {0};
     nf_status status = nfi_unpack(data, &json);
     reader->out_of_memory |= status == NF_ERROR_MEMORY;
@@ -92,10 +111,8 @@ static nf_status read_packed_link(nf_reader *reader, struct span link) {
 }
 
 static nf_status read_short_code(nf_reader *reader, struct span link) {
-    take_host(&link);
-    take_route(&link);
-    take_word(&link, "scf");
-    return nfi_read_sudokupad_code(reader, take_until(&link, "?&#"));
+    struct span rest = parts_of(link).data;
+    return nfi_read_sudokupad_code(reader, take_until(&rest, "?&#"));
 }
 
 static nf_status refuse_short_id(nf_reader *reader, struct span link) {
@@ -109,31 +126,19 @@ static nf_status refuse_sudoku_maker(nf_reader *reader, struct span link) {
                       "Sudoku Maker's links are not supported; use an f-puzzles link or JSON");
 }
 
-/* A short ID may start with scf by chance, but a code needs 14 characters for 81 cells. */
-static bool is_short_code(struct span text) {
-    enum { SHORTEST_CODE = 14 };
-    return take_word(&text, "scf") &&
-           span_length(take_while(&text, is_alphanumeric)) >= SHORTEST_CODE;
-}
-
 struct line_match nfi_match_link(struct span text) {
-    const char *start = text.at;
-    enum site site = take_host(&text);
-    if (site)
-        take_route(&text);
-    struct span data = text;
-    if (site != SUDOKU_MAKER && take_packed_prefix(&data)) {
-        nfi_take_packed(&data);
-        if (is_one_of(first_of(data), "?&")) /* the page's settings */
-            take_until(&data, BOUNDS);
-        return (struct line_match){CERTAIN, {start, data.at}, read_packed_link};
-    }
-    struct span rest = take_until(&text, BOUNDS), link = {start, rest.end};
-    if (!site || is_empty(rest))
+    struct link_parts parts = parts_of(text);
+    if (parts.form == NO_LINK)
         return NO_MATCH;
-    if (site == SUDOKU_MAKER)
-        return (struct line_match){CERTAIN, link, refuse_sudoku_maker};
-    if (site == SUDOKUPAD && is_short_code(rest))
-        return (struct line_match){CERTAIN, link, read_short_code};
-    return (struct line_match){BROKEN, link, refuse_short_id};
+    if (parts.form == PACKED)
+        nfi_take_packed(&parts.data);
+    if (parts.form != PACKED || is_one_of(first_of(parts.data), "?&")) /* Settings may follow. */
+        take_until(&parts.data, BOUNDS);
+    struct span link = {text.at, parts.data.at};
+    if (parts.form == SHORT_ID)
+        return (struct line_match){BROKEN, link, refuse_short_id};
+    return (struct line_match){CERTAIN, link,
+                               parts.form == PACKED       ? read_packed_link
+                               : parts.form == SHORT_CODE ? read_short_code
+                                                          : refuse_sudoku_maker};
 }
