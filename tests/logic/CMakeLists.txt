@@ -5,6 +5,8 @@ foreach(name hints ladders rating soundness w_wing)
   ninefold_test(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE logic_samples)
 endforeach()
+ninefold_test(test_patterns test_patterns.c plain_patterns.c)
+target_link_libraries(test_patterns PRIVATE logic_samples)
 ninefold_test(test_subsets test_subsets.c)
 ninefold_threaded(test_rating)
 
