@@ -759,7 +759,7 @@ NF_API nf_status nf_writer_end(nf_context *context, const nf_writer *writer, nf_
 
 /* docs/techniques.md explains each. Later techniques have no enumerator: their numbers follow
  * these without a gap, may pass 64, and come from nf_parse_technique_list(). A set of techniques is
- * a mask with bit (technique) set, and holds only those of NF_LADDER_EXPLAINER. */
+ * a mask with bit (technique) set, and holds only those that ratings use. */
 typedef enum nf_technique {
     NF_TECHNIQUE_NONE = 0,
     NF_TECHNIQUE_HIDDEN_SINGLE = 1,
@@ -854,7 +854,8 @@ typedef enum nf_ladder {
 /* "auto", "explainer" or "human"; NULL past the last. */
 NF_API const char *nf_ladder_name(nf_ladder ladder);
 
-/* Ratings are in tenths: 72 is 7.2. Only those of classic 9x9 are Sudoku Explainer's. */
+/* Ratings are in tenths: 72 is 7.2. Only those of classic 9x9 are Sudoku Explainer's. A puzzle that
+ * no technique finishes is unrated: it gets this number, and its level says nothing. */
 #define NF_RATING_SEARCH 200
 
 typedef enum nf_level {
@@ -1228,9 +1229,13 @@ typedef enum nf_setting {
     NF_SETTING_MIN_RATING = 10, /* ER in tenths: 72 for 7.2 */
     NF_SETTING_MAX_RATING = 11,
     /* A set of techniques, one of which is to be the hardest needed. If the level or the ratings
-     * asked for lie above them all, one is to be among the steps. */
+     * asked for lie above them all, one is to be among the steps. Techniques from 64 up are set by
+     * name, with nf_recipe_set_text(). */
     NF_SETTING_TECHNIQUES = 12,
     NF_SETTING_FULL = 13, /* 1: solved grids */
+    /* An nf_ladder: that on which the techniques are needed. Levels and ratings are always those of
+     * nf_rate(). */
+    NF_SETTING_LADDER = 14,
 } nf_setting;
 
 NF_API nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_setting setting,
@@ -1239,8 +1244,8 @@ NF_API uint64_t nf_recipe_get(const nf_recipe *recipe, nf_setting setting);
 
 /* Sets one thing by its name, from text as a person writes it: "seed" to "7", "size" to "6", "box"
  * to "3x2", "rules" to "killer,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
- * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", or "full" to "true".
- * Nothing changes on an error. */
+ * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", "ladder" to "human",
+ * or "full" to "true". Nothing changes on an error. */
 NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, const char *name,
                                     const char *text, size_t length);
 

@@ -6,6 +6,7 @@
 IMPORT("poll") bool on_poll(void *user);
 IMPORT("move") bool on_move(void *user, const nf_move *move);
 IMPORT("solution") bool on_solution(void *user, const uint8_t *cells, size_t count);
+IMPORT("step") bool on_step(void *user, const nf_step *step);
 
 nf_poll_fn *host_poll_fn(void) {
     return on_poll;
@@ -17,4 +18,8 @@ nf_move_fn *host_move_fn(void) {
 
 nf_solution_fn *host_solution_fn(void) {
     return on_solution;
+}
+
+nf_step_fn *host_step_fn(void) {
+    return on_step;
 }

@@ -236,7 +236,7 @@ static void finish(void *state, struct worker *worker) {
 #define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RULES))
 #define DIFFICULTY_OPTIONS                                                                         \
     (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
-     OPTION(OPT_CLUES))
+     OPTION(OPT_CLUES) | OPTION(OPT_LADDER))
 #define RECIPE_OPTIONS                                                                             \
     (SHAPE_OPTIONS | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) | OPTION(OPT_FULL))
 
@@ -308,7 +308,7 @@ const struct command generate_command = {
         OPTION(OPT_TO),
     {{"make a hard puzzle for a newspaper", "--level hard --symmetry rotate180"},
      {"make a data set", "-n 100000 --seed 1 --to csv -o data.csv"},
-     {"practise a technique", "-n 10 --technique x-wing"},
+     {"practise a technique", "-n 10 --ladder human --technique w-wing"},
      {"make a killer", "--rules killer"}},
     .run = run_generate,
 };

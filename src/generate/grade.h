@@ -3,14 +3,16 @@
 #define NINEFOLD_GENERATE_GRADE_H
 
 #include "generate/recipe.h"
+#include "logic/practice.h"
 
 /* The arguments that print a rating as "%d.%d". */
 #define TENTHS(rating) (rating) / 10, (rating) % 10
 
 struct grade {
-    int floor, ceiling; /* ratings; 0 and NF_RATING_SEARCH ask for nothing */
-    uint64_t hardest;   /* if any, one of these techniques is to be the hardest needed */
-    uint64_t used;      /* if any, one of these is to be among the steps */
+    int floor, ceiling;       /* ratings; 0 and NF_RATING_SEARCH ask for nothing */
+    uint64_t hardest;         /* if any, one of these techniques is to be the hardest needed */
+    uint64_t used;            /* if any, one of these is to be among the steps */
+    struct practice practice; /* in place of those two, on the human ladder */
 };
 
 static inline bool asks_nothing(const struct grade *grade) {

@@ -25,10 +25,10 @@ static int fewest_blanks(const struct checked_recipe *recipe) {
     enum { EASY_RATING = 12, PAST_EASY_BLANKS = 9 };
     static const struct {
         int rating, blanks;
-    } CLASSIC[] = {{85, 22}, {80, 17}, {75, 15}, {70, 13}, {57, 11}};
-    for (size_t i = 0; is_classic_recipe(recipe) && i < LENGTH(CLASSIC); i++)
-        if (recipe->grade.floor >= CLASSIC[i].rating)
-            return CLASSIC[i].blanks;
+    } BOUNDS[] = {{85, 22}, {80, 17}, {75, 15}, {70, 13}, {57, 11}};
+    for (size_t i = 0; is_classic_recipe(recipe) && i < LENGTH(BOUNDS); i++)
+        if (recipe->grade.floor >= BOUNDS[i].rating)
+            return BOUNDS[i].blanks;
     bool has_boxes = recipe->shape.box_rows > 1 && recipe->shape.box_columns > 1;
     return has_boxes && !recipe->rules && recipe->grade.floor > EASY_RATING ? PAST_EASY_BLANKS : 0;
 }

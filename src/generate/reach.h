@@ -10,9 +10,9 @@
  * and rules get fewer units, because a unit takes longer in the general engine; and a small grid
  * gets fewer still, because it has less to search. */
 static inline uint64_t usual_search_work(const struct checked_recipe *recipe) {
-    enum { CLASSIC = 200000000, OTHER_PER_CELL = 400000 };
+    enum { CLASSIC_WORK = 200000000, OTHER_PER_CELL = 400000 };
     int cells = recipe->shape.cell_count < CLASSIC_CELLS ? recipe->shape.cell_count : CLASSIC_CELLS;
-    return is_classic_recipe(recipe) ? CLASSIC : OTHER_PER_CELL * (uint64_t)cells;
+    return is_classic_recipe(recipe) ? CLASSIC_WORK : OTHER_PER_CELL * (uint64_t)cells;
 }
 
 /* Fails with NF_ERROR_IMPOSSIBLE if the recipe is far beyond what that much work finds. A caller

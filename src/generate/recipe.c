@@ -65,6 +65,8 @@ static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t
         return nfi_check_technique_mask(context, value);
     case NF_SETTING_FULL:
         return at_most(context, "the setting for solved grids", value, 1);
+    case NF_SETTING_LADDER:
+        return known(context, "ladder", value <= NF_LADDER_HUMAN);
     }
     return known(context, "setting", false);
 }
@@ -74,6 +76,8 @@ nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_setting setti
     REQUIRE(context, recipe);
     TRY(check_setting(context, setting, value));
     recipe->settings[setting] = value;
+    if (setting == NF_SETTING_TECHNIQUES)
+        recipe->later_techniques = 0;
     return NF_OK;
 }
 

@@ -2,17 +2,24 @@
 #ifndef NINEFOLD_GENERATE_RECIPE_H
 #define NINEFOLD_GENERATE_RECIPE_H
 
+#include "logic/techniques.h"
 #include "puzzle/puzzle.h"
 
-enum { SETTING_COUNT = NF_SETTING_FULL + 1 };
+enum { SETTING_COUNT = NF_SETTING_LADDER + 1 };
 
 struct nf_recipe {
     uint64_t settings[SETTING_COUNT];
+    uint64_t later_techniques; /* those from 64 up, which the setting's mask cannot hold */
 };
 
 /* For the settings that nf_recipe_set() keeps small: all but the seed and the techniques. */
 static inline int setting_of(const nf_recipe *recipe, nf_setting setting) {
     return (int)recipe->settings[setting];
+}
+
+static inline struct technique_set techniques_of(const nf_recipe *recipe) {
+    return (struct technique_set){
+        {recipe->settings[NF_SETTING_TECHNIQUES], recipe->later_techniques}};
 }
 
 /* Whether a recipe's shape and rules are classic Sudoku with boxes of these sides. */

@@ -112,7 +112,11 @@ static nf_status read_rules(nf_context *context, struct setting_text *text) {
 }
 
 static nf_status read_techniques(nf_context *context, struct setting_text *text) {
-    return nf_parse_techniques(context, text->start, length_of(text), &text->first);
+    struct technique_set set;
+    TRY(nfi_parse_technique_set(context, text->start, length_of(text), &set));
+    text->first = set.words[0];
+    text->second = set.words[1];
+    return NF_OK;
 }
 
 /* Adds a name to a list in an error's message. */
@@ -149,6 +153,14 @@ static nf_status read_level(nf_context *context, struct setting_text *text) {
     return read_choice(context, text, level_name);
 }
 
+static const char *ladder_name(uint64_t number) {
+    return nf_ladder_name((nf_ladder)number);
+}
+
+static nf_status read_ladder(nf_context *context, struct setting_text *text) {
+    return read_choice(context, text, ladder_name);
+}
+
 static nf_status read_flag(nf_context *context, struct setting_text *text) {
     text->first = nf_name_matches(text->start, length_of(text), "true");
     return expect(context, text,
@@ -172,6 +184,7 @@ static const struct named_setting {
     {"max", read_highest_rating, NF_SETTING_MAX_RATING, 0},
     {"technique", read_techniques, NF_SETTING_TECHNIQUES, 0},
     {"full", read_flag, NF_SETTING_FULL, 0},
+    {"ladder", read_ladder, NF_SETTING_LADDER, 0},
 };
 
 static nf_status set_named(nf_context *context, nf_recipe *recipe,
@@ -187,6 +200,8 @@ static nf_status set_named(nf_context *context, nf_recipe *recipe,
     TRY(nf_recipe_set(context, &changed, setting->first, text.first));
     if (setting->second)
         TRY(nf_recipe_set(context, &changed, setting->second, text.second));
+    if (setting->first == NF_SETTING_TECHNIQUES)
+        changed.later_techniques = text.second;
     *recipe = changed;
     return NF_OK;
 }

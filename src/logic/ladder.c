@@ -21,8 +21,7 @@ static void choose_methods(struct ladder_state *state) {
     const struct method **methods = state->methods;
     int count = nfi_suitable_methods(state->ladder, state->needs_met, methods), kept = 0;
     for (int i = 0; i < count; i++)
-        if (!kept || methods[i]->find != methods[kept - 1]->find ||
-            methods[i]->size != methods[kept - 1]->size)
+        if (!kept || !shares_search(methods[i], methods[kept - 1]))
             methods[kept++] = methods[i];
     state->method_count = kept;
     if (state->ladder == NF_LADDER_EXPLAINER)
@@ -62,6 +61,17 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
 void nfi_release_ladder(struct ladder_state *state) {
     nfi_step_release(&state->step);
     nfi_free_graph(&state->index.graph);
+}
+
+static void release_state(void *state) {
+    nfi_release_ladder(state);
+}
+
+/* Each ladder has its own, since the generator uses both by turns. */
+struct ladder_state *nfi_context_ladder(nf_context *context, nf_ladder ladder) {
+    static const struct workspace_kind kinds[] = {{sizeof(struct ladder_state), release_state},
+                                                  {sizeof(struct ladder_state), release_state}};
+    return nfi_workspace(context, &kinds[ladder == NF_LADDER_HUMAN]);
 }
 
 static void start_work(struct finder *finder, nf_context *context) {
@@ -114,6 +124,11 @@ bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling)
         state->step.rating = NF_RATING_SEARCH;
     }
     return !was_cut_short(&state->finder);
+}
+
+bool nfi_find_step_among(struct ladder_state *state, nf_context *context, int count) {
+    start_work(&state->finder, context);
+    return find_first_step(state, count, NF_RATING_SEARCH);
 }
 
 /* ---- Listing every step --------------------------------------------------------------------- */
@@ -172,12 +187,34 @@ static bool pass_on_if_new(void *user) {
     return listing->on_step(listing->user);
 }
 
+static bool is_on_ladder(const struct ladder_state *state, nf_technique technique) {
+    const struct method *methods[METHOD_COUNT];
+    for (int i = nfi_suitable_methods(state->ladder, state->needs_met, methods); i--;)
+        if (methods[i]->technique == technique)
+            return true;
+    return false;
+}
+
+static void change_needs_met(struct ladder_state *state, unsigned needs_met) {
+    if (state->needs_met == needs_met)
+        return;
+    state->needs_met = needs_met;
+    choose_methods(state);
+    memset(state->failed_at, 0, sizeof state->failed_at);
+}
+
 bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct technique_filter filter,
                     step_fn *on_step, void *user) {
     struct finder *finder = &state->finder;
     struct step_listing listing = {finder, on_step, user, {0}};
     start_work(finder, context);
     finder->filter = filter;
+
+    /* A technique that the human ladder leaves out is still looked for if it is asked for. */
+    unsigned needs_met = state->needs_met;
+    for (size_t i = 0; i < filter.count; i++)
+        if (!is_on_ladder(state, filter.techniques[i]))
+            change_needs_met(state, needs_met | NOT_HUMAN);
     for (int i = 0; i < state->method_count && !finder->has_enough && !was_cut_short(finder); i++) {
         const struct method *method = state->methods[i];
         if (!nfi_method_is_wanted(method, filter))
@@ -187,6 +224,7 @@ bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct tech
         list_method(state, i, pass_on_if_new, &listing);
     }
     finder->filter = (struct technique_filter){NULL, 0};
+    change_needs_met(state, needs_met);
     nfi_buffer_release(&listing.seen);
     return !was_cut_short(finder);
 }

@@ -43,10 +43,16 @@ void nfi_load_position(struct ladder_state *state, const uint8_t *values, const 
 /* Frees the memory that the state points to. */
 void nfi_release_ladder(struct ladder_state *state);
 
+/* A state that the context keeps, for solving without words. NULL if memory ran out. */
+struct ladder_state *nfi_context_ladder(nf_context *context, nf_ladder ladder);
+
 /* Finds the next step, without applying it. If there is none, the step is NF_TECHNIQUE_SEARCH. The
  * ladder ends at its first method that rates above `ceiling`; NF_RATING_SEARCH leaves it whole.
  * Returns false if the work was cut short or failed, and `finder.status` then says which. */
 bool nfi_find_step(struct ladder_state *state, nf_context *context, int ceiling);
+
+/* Whether one of the state's first `count` methods finds a step. Ask was_cut_short() too. */
+bool nfi_find_step_among(struct ladder_state *state, nf_context *context, int count);
 
 /* Calls `on_step` for each step that passes the filter, in the ladder's order, until it returns
  * false. Of one technique's steps that have the same result, only the first is reported. Returns

@@ -9,12 +9,6 @@
 
 enum { BOX_SINGLE_RATING = 12, LINE_SINGLE_RATING = 15 };
 
-static void release_state(void *state) {
-    nfi_release_ladder(state);
-}
-
-static const struct workspace_kind state_kind = {sizeof(struct ladder_state), release_state};
-
 static void count_steps(nf_rating *rating, nf_technique technique, int count) {
     if (technique >= NF_MAX_TECHNIQUES) /* A shared search may find one that has no slot. */
         return;
@@ -48,7 +42,7 @@ static void place_easy_singles(struct ladder_state *state, nf_rating *rating) {
 
 static nf_status rate_board(nf_context *context, const nf_puzzle *shape, const uint8_t *cells,
                             const uint32_t *marks, int ceiling, nf_rating *rating) {
-    struct ladder_state *state = nfi_workspace(context, &state_kind);
+    struct ladder_state *state = nfi_context_ladder(context, NF_LADDER_EXPLAINER);
     if (!state)
         return nfi_out_of_memory(context);
     TRY(nfi_start_ladder(

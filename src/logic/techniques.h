@@ -54,11 +54,32 @@ struct method {
     int smallest;
 };
 
+static inline bool shares_search(const struct method *one, const struct method *other) {
+    return one->find == other->find && one->size == other->size;
+}
+
 /* Lists a ladder's methods whose needs are met, and returns how many there are. The human ladder is
  * the whole table. The explainer ladder is Sudoku Explainer's for a classic 9x9; for any other
  * puzzle it is every technique that an nf_rating can count, to be tried in order of rating. */
 int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
                          const struct method *methods[METHOD_COUNT]);
+
+/* A set that can hold any technique. Its first word is the set of the public interface. */
+struct technique_set {
+    uint64_t words[2];
+};
+
+static inline bool has_technique(struct technique_set set, nf_technique technique) {
+    return set.words[technique / 64] >> technique % 64 & 1;
+}
+
+static inline void add_technique(struct technique_set *set, nf_technique technique) {
+    set->words[technique / 64] |= UINT64_C(1) << technique % 64;
+}
+
+static inline bool any_technique(struct technique_set set) {
+    return set.words[0] || set.words[1];
+}
 
 /* The techniques that a caller asks for. An empty filter lets every technique through. */
 struct technique_filter {
@@ -79,7 +100,11 @@ bool nfi_method_is_wanted(const struct method *method, struct technique_filter f
 /* Whether the ratings of any kind of puzzle use the technique. */
 bool nfi_is_rated(nf_technique technique);
 
-/* Fails, and says why, if a mask has a technique that ratings do not use. */
+/* Reads names as nf_parse_technique_list() does. */
+nf_status nfi_parse_technique_set(nf_context *context, const char *text, size_t length,
+                                  struct technique_set *set);
+
+/* Fails if a mask has a bit that no name of a technique sets. */
 nf_status nfi_check_technique_mask(nf_context *context, uint64_t techniques);
 
 #endif

@@ -120,23 +120,10 @@ TEST(it_is_worded_and_linked_as_the_pattern) {
     }
 }
 
-TEST(masks_and_recipes_refuse_it_by_name) {
-    uint64_t mask;
-    nf_recipe *recipe = nf_recipe_new();
-    assert_int_equal(nf_parse_techniques(kit.context, "x-wing,W Wing", 13, &mask),
-                     NF_ERROR_ARGUMENT);
-    assert_non_null(strstr(nf_error_message(kit.context), "w-wing is only on the human ladder"));
-    assert_int_equal(nf_recipe_set(kit.context, recipe, NF_SETTING_TECHNIQUES, UINT64_C(1) << 43),
-                     NF_ERROR_ARGUMENT);
-    assert_non_null(strstr(nf_error_message(kit.context), "w-wing is only on the human ladder"));
-    nf_recipe_free(recipe);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_removes_what_its_twin_does_under_every_rule),
         cmocka_unit_test(it_is_worded_and_linked_as_the_pattern),
-        cmocka_unit_test(masks_and_recipes_refuse_it_by_name),
     };
     size_t count;
     open_sampler(&kit);

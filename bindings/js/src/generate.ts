@@ -20,6 +20,7 @@ const SETTINGS: Record<string, (name: string, value: unknown) => string> = {
   min: (name, rating) => ratingText(name, rating, 0),
   max: (name, rating) => ratingText(name, rating, 1),
   technique: joinNames,
+  ladder: string,
   full: (_, full) => String(Boolean(full)),
 };
 

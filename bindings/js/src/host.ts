@@ -4,6 +4,7 @@
 interface Listeners {
   move?: (move: number) => boolean;
   solution?: (cells: number) => boolean;
+  step?: (step: number) => boolean;
 }
 
 let listeners: Listeners = {};
@@ -42,4 +43,5 @@ export const callbacks = {
   poll: (): boolean => performance.now() >= deadline,
   move: relay("move"),
   solution: relay("solution"),
+  step: relay("step"),
 };

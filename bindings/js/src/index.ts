@@ -12,7 +12,7 @@ export {
 export { booklet, drawSvg, drawText } from "./draw.js";
 export { type ErrorCode, NinefoldError } from "./errors.js";
 export { canonical, generate, isMinimal, minimize, shuffle } from "./generate.js";
-export { diagnose, explain, hint, rate } from "./logic.js";
+export { diagnose, explain, hint, hints, rate } from "./logic.js";
 export { about } from "./names.js";
 export { candidates, count, solve, solveAll, trace, validate, verify } from "./search.js";
 export { convert, pack, parse, read, rulesInWords, unpack } from "./text.js";

@@ -1,11 +1,12 @@
 /** Solving as a person would: ratings, hints, explanations, and what is wrong with a puzzle. */
 import { call, check, context, DECIDING, json, more, result, written } from "./call.js";
-import { callback } from "./errors.js";
-import { own, scratch, word } from "./memory.js";
-import { ladders, verdicts } from "./names.js";
+import { callback, refuse } from "./errors.js";
+import { listening } from "./host.js";
+import { own, putText, scratch, word } from "./memory.js";
+import { ladders, techniques, verdicts } from "./names.js";
 import { nf, NULL, type Pointer, type Status } from "./native.js";
 import { Loaded } from "./puzzle.js";
-import { READING } from "./reader.js";
+import { joinNames, READING } from "./reader.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
 
@@ -13,6 +14,7 @@ const OPTION_LADDER = 6;
 const DETAIL_GRID = 2;
 const FROM_GIVENS = 0;
 const FROM_GAME = 1;
+const UNTIL_DIGIT = 2;
 const REASONING = [...READING, ...DECIDING];
 
 /** The results of a call that fills an array of `count` ratings. */
@@ -28,12 +30,47 @@ export function toRated(count: number, fill: (ratings: Pointer) => Status): type
   });
 }
 
-function setLadder({ ladder }: types.HintOptions): void {
-  check(nf.nf_set_option(context, OPTION_LADDER, BigInt(ladders.value("ladder", ladder))));
-}
-
 function toStep(step: Pointer): types.Step {
   return json((out) => nf.nf_step_json(context, step, DETAIL_GRID, out)) as types.Step;
+}
+
+/** Makes the walk's steps, and hands each to `take` until that returns false. */
+type Stepper = (walk: Pointer, take: (step: Pointer) => boolean) => void;
+
+const takeSteps: Stepper = (walk, take) => {
+  const next = scratch(4);
+  while (more(nf.nf_walk_next(context, walk, next)) && take(word(next)));
+};
+
+function listSteps(names: types.HintOptions["technique"]): Stepper {
+  const text = joinNames("technique", names ?? "");
+  const room = techniques.table.size;
+  const list = scratch(4 * room);
+  const count =
+    text && result((out) => nf.nf_parse_technique_list(context, ...putText(text), list, room, out));
+  return (walk, step) => {
+    const found = nf.host_step_fn();
+    check(listening({ step }, () => nf.nf_walk_list(context, walk, list, count || 0, found, NULL)));
+  };
+}
+
+function walked(
+  { handle }: Loaded<types.PuzzleInput>,
+  { ladder, onStep }: Pick<types.ExplainOptions, "ladder" | "onStep">,
+  origin: number,
+  stepper: Stepper,
+) {
+  const goesOn = callback("onStep", onStep);
+  check(nf.nf_set_option(context, OPTION_LADDER, BigInt(ladders.value("ladder", ladder))));
+  const walk = own(nf.nf_walk_new(), nf.nf_walk_free);
+  result((out) => nf.nf_walk_start(context, walk, handle, origin, out));
+  const steps: types.Step[] = [];
+  stepper(walk, (lent) => {
+    const step = toStep(lent);
+    steps.push(step);
+    return goesOn?.(step) !== false;
+  });
+  return { verdict: verdicts.name(nf.nf_walk_verdict(walk)), steps, grid: nf.nf_walk_grid(walk) };
 }
 
 function camelCase(key: string): string {
@@ -60,12 +97,25 @@ export function rate(puzzle: types.PuzzleInput, options: types.LogicOptions = {}
 
 /** The easiest next step from the player's digits and pencil marks. A mistake comes first. */
 export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {}): types.Hinted {
-  return call(options, [...REASONING, "ladder"], () => {
-    setLadder(options);
-    const { handle } = new Loaded(puzzle, options);
-    const step = scratch(4);
-    const verdict = verdicts.name(result((out) => nf.nf_hint(context, handle, step, out)));
-    return { verdict, step: word(step) === NULL ? null : toStep(word(step)) };
+  return call(options, [...REASONING, "ladder", "technique"], () => {
+    const stepper = options.technique === undefined ? takeSteps : listSteps(options.technique);
+    const first = { ...options, onStep: () => false };
+    const { verdict, steps } = walked(new Loaded(puzzle, options), first, FROM_GAME, stepper);
+    return { verdict, step: steps[0] ?? null };
+  });
+}
+
+/** Every step on the board, simplest first; or the steps that lead to the next digit. */
+export function hints(puzzle: types.PuzzleInput, options: types.HintsOptions = {}): types.Hints {
+  return call(options, [...REASONING, "ladder", "technique", "untilDigit", "onStep"], () => {
+    const { technique, untilDigit } = options;
+    if (untilDigit && technique !== undefined)
+      refuse("technique and untilDigit cannot go together");
+    const loaded = new Loaded(puzzle, options);
+    const { verdict, steps } = untilDigit
+      ? walked(loaded, options, UNTIL_DIGIT, takeSteps)
+      : walked(loaded, options, FROM_GAME, listSteps(technique));
+    return { verdict, steps };
   });
 }
 
@@ -75,23 +125,12 @@ export function explain<P extends types.PuzzleInput>(
   options: types.ExplainOptions = {},
 ): types.Explained<P> {
   return call(options, [...REASONING, "ladder", "fromGame", "onStep", "diagnose"], () => {
-    setLadder(options);
     const loaded = new Loaded(puzzle, options);
-    const onStep = callback("onStep", options.onStep);
-    const walk = own(nf.nf_walk_new(), nf.nf_walk_free);
     const origin = options.fromGame ? FROM_GAME : FROM_GIVENS;
-    result((out) => nf.nf_walk_start(context, walk, loaded.handle, origin, out));
-    const steps: types.Step[] = [];
-    const next = scratch(4);
-    while (more(nf.nf_walk_next(context, walk, next))) {
-      const step = toStep(word(next));
-      steps.push(step);
-      if (onStep?.(step) === false) break;
-    }
-    const verdict = verdicts.name(nf.nf_walk_verdict(walk));
+    const { verdict, steps, grid } = walked(loaded, options, origin, takeSteps);
     const wanted = options.diagnose !== false && verdict !== "unique" && verdict !== "undecided";
     const diagnosis = wanted ? diagnosisOf(loaded.handle, limitOf({})) : null;
-    return { verdict, steps, grid: loaded.cells(nf.nf_walk_grid(walk)), diagnosis };
+    return { verdict, steps, grid: loaded.cells(grid), diagnosis };
   });
 }
 

@@ -27,6 +27,7 @@ export interface Native {
   host_poll_fn: () => P;
   host_move_fn: () => P;
   host_solution_fn: () => P;
+  host_step_fn: () => P;
 
   record_line: (record: P) => N;
   record_column: (record: P) => N;
@@ -150,6 +151,7 @@ export interface Native {
   nf_writer_end: (context: P, writer: P, out: P) => Status;
 
   nf_technique_name: (technique: N) => P;
+  nf_parse_technique_list: (context: P, text: P, length: N, techniques: P, capacity: N, count: P) => Status;
   nf_technique_title: (technique: N) => P;
   nf_ladder_name: (ladder: N) => P;
   nf_level_name: (level: N) => P;
@@ -161,9 +163,9 @@ export interface Native {
   nf_walk_free: (walk: P) => void;
   nf_walk_start: (context: P, walk: P, puzzle: P, origin: N, verdict: P) => Status;
   nf_walk_next: (context: P, walk: P, step: P) => Status;
+  nf_walk_list: (context: P, walk: P, techniques: P, count: N, found: P, user: P) => Status;
   nf_walk_verdict: (walk: P) => N;
   nf_walk_grid: (walk: P) => P;
-  nf_hint: (context: P, puzzle: P, step: P, verdict: P) => Status;
   nf_diagnose: (context: P, puzzle: P, limit: bigint, diagnosis: P) => Status;
   nf_write_diagnosis: (context: P, diagnosis: P, out: P) => Status;
   nf_diagnosis_json: (context: P, diagnosis: P, out: P) => Status;

@@ -218,12 +218,25 @@ export interface ReasonedTraceOptions
   onMove?: (move: ReasonedMove) => unknown;
 }
 
-export interface HintOptions extends LogicOptions {
-  /** The order in which techniques are tried: Sudoku Explainer's, or that in which people learn. */
+interface WalkOptions extends LogicOptions {
+  /**
+   * The order in which techniques are tried: that of ratings, or that in which people learn. The
+   * default is the second for a game, and otherwise the first.
+   */
   ladder?: Ladder;
 }
 
-export interface ExplainOptions extends HintOptions {
+export interface HintOptions extends WalkOptions {
+  /** Look only for these techniques or groups. */
+  technique?: string | readonly string[];
+}
+
+export interface HintsOptions extends HintOptions, Pick<ExplainOptions, "onStep"> {
+  /** Give the steps to the next digit, without the removals that it does not need. */
+  untilDigit?: boolean;
+}
+
+export interface ExplainOptions extends WalkOptions {
   /** Start from the player's digits and pencil marks, as `hint` does. */
   fromGame?: boolean;
   /** Sees each step as it is found, and may return false to stop. */
@@ -265,6 +278,8 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box" | "rule
   max?: number;
   /** One of these is to be the hardest needed. */
   technique?: string | readonly string[];
+  /** That on which the technique is needed. Levels are those of `rate` on either. */
+  ladder?: Ladder;
   /** Make solved grids. */
   full?: boolean;
 }
@@ -446,8 +461,13 @@ export interface Step {
 
 export interface Hinted extends Warned {
   verdict: Verdict;
-  /** Null if the puzzle has no solution, or the game is won. */
+  /** Null if the puzzle has no solution, the game is won, or the techniques asked for have none. */
   step: Step | null;
+}
+
+export interface Hints extends Warned {
+  verdict: Verdict;
+  steps: Step[];
 }
 
 export interface Explained<P> extends Warned {

@@ -292,6 +292,32 @@ test("a ladder is chosen for one call", () => {
   assert.throws(() => nf.hint(puzzle, { ladder: "rope" }), /explainer, human/);
 });
 
+test("hints are listed, by technique or as far as a digit", () => {
+  // It has both a W-wing and a bivalue universal grave, and nothing simpler.
+  const wing = "483256179752...8366198374251486753929653127482379846513.4.6..875.6..89138.1..3.64";
+  assert.deepEqual(nf.hints(wing).steps[0], nf.hint(wing).step);
+  const { steps, verdict } = nf.hints(wing, { technique: ["bug", "w-wing"] });
+  assert.equal(verdict, "unique");
+  assert.deepEqual([...new Set(steps.map(({ technique }) => technique))], ["w-wing", "bug"]);
+  assert.deepEqual(nf.hint(wing, { technique: "bug" }).step, steps.at(-1));
+  assert.equal(nf.hint(wing, { technique: "singles" }).step, null);
+  assert.equal(nf.hints(wing, { onStep: () => false }).steps.length, 1);
+  const toDigit = nf.hints(wing, { untilDigit: true }).steps;
+  assert.deepEqual(
+    toDigit.map(({ placements }) => placements.length),
+    [0, 1],
+  );
+  assert.throws(() => nf.hints(wing, { technique: "rope" }), /unknown technique/);
+  assert.throws(() => nf.hints(wing, { technique: "bug", untilDigit: true }), /together/);
+});
+
+test("puzzles are made for practice", () => {
+  const { puzzle } = nf.generate({ seed: 1, ladder: "human", technique: "w-wing" });
+  const { steps } = nf.explain(puzzle, { ladder: "human" });
+  assert.ok(steps.some(({ technique }) => technique === "w-wing"));
+  assert.throws(() => nf.generate({ technique: "w-wing" }), /human ladder/);
+});
+
 test("bytes take an encoding, and no error names a flag", () => {
   const bytes = Buffer.from(`name,puzzle\n\xcf\xf0\xe8\xe2\xe5\xf2,${EASY}\n`, "latin1");
   const options = { encoding: "windows-1251" };

@@ -118,7 +118,7 @@ static inline size_t cell_count(const nf_puzzle *puzzle) {
 /* Bytes with one for each cell of the puzzle, or None. */
 PyObject *cells_of(const nf_puzzle *puzzle, const uint8_t *cells);
 
-/* A view as SVG, or else for a terminal without colour. */
-PyObject *draw_view(struct call *call, const nf_view *view, bool svg);
+/* Appends a view to the call's text: as SVG, or else for a terminal without colour. */
+nf_status write_view(struct call *call, const nf_view *view, bool svg);
 
 #endif

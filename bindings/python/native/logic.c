@@ -1,6 +1,8 @@
 /* Ratings, steps and diagnoses. */
 #include "call.h"
 
+#include <string.h>
+
 FUNCTION(rate) {
     PyObject *source, *limits;
     nf_rating rating;
@@ -11,57 +13,93 @@ FUNCTION(rate) {
     return PyBytes_FromStringAndSize((const char *)&rating, sizeof rating);
 }
 
-/* Takes up to `most` steps and leaves the last in *step. With `json`, it writes a line for each. */
-static nf_status take_steps(struct call *call, nf_walk *walk, nf_origin origin, Py_ssize_t most,
-                            nf_buffer *json, const nf_step **step) {
-    nf_verdict verdict;
-    nf_status status = nf_walk_start(call->context, walk, call->puzzle, origin, &verdict);
-    *step = NULL;
-    for (Py_ssize_t taken = 0; status == NF_OK && taken < most; taken++) {
-        status = nf_walk_next(call->context, walk, step);
-        if (status == NF_OK && json && (status = nf_buffer_append(json, "\n", 1)) == NF_OK)
-            status = nf_step_json(call->context, *step, NF_DETAIL_STEP, json);
+/* Which steps of a walk are wanted, and what is done with them. */
+struct step_request {
+    struct call *call;
+    unsigned origin, ladder;
+    const char *listed; /* NULL to take steps; else the techniques to list, or "" for all */
+    Py_ssize_t most;
+    bool draws, as_svg; /* the last step is drawn; or else each is a line of JSON */
+    nf_status status;
+};
+
+static bool write_step(void *user, const nf_step *step) {
+    struct step_request *request = user;
+    struct call *call = request->call;
+    bool last = --request->most <= 0;
+    if (request->draws && last) {
+        nf_view view = {.puzzle = call->puzzle, .step = step};
+        request->status = write_view(call, &view, request->as_svg);
+    } else if (!request->draws &&
+               (request->status = nf_buffer_append(call->text, "\n", 1)) == NF_OK) {
+        request->status = nf_step_json(call->context, step, NF_DETAIL_STEP, call->text);
     }
-    return status;
+    return request->status == NF_OK && !last;
 }
 
-FUNCTION(walk) {
-    PyObject *source, *limits, *result = NULL;
-    unsigned origin, ladder;
-    Py_ssize_t most;
-    if (!PyArg_ParseTuple(arguments, "OIInO", &source, &origin, &ladder, &most, &limits) ||
-        !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) ||
-        !load(call, source) || !set_limits(call, 1, limits))
-        return NULL;
-    nf_walk *walk = nf_walk_new();
+static nf_status list_steps(struct step_request *request, nf_walk *walk) {
+    enum { ROOM = 256 };
+    nf_context *context = request->call->context;
+    nf_technique techniques[ROOM];
+    size_t count = 0, length = strlen(request->listed);
+    nf_status status =
+        length ? nf_parse_technique_list(context, request->listed, length, techniques, ROOM, &count)
+               : NF_OK;
+    return status == NF_OK ? nf_walk_list(context, walk, techniques, count, write_step, request)
+                           : status;
+}
+
+static nf_status write_steps(struct step_request *request, nf_walk *walk) {
+    nf_context *context = request->call->context;
+    nf_verdict verdict;
     const nf_step *step;
+    nf_status status = nf_set_option(context, NF_OPTION_LADDER, request->ladder);
+    if (status == NF_OK)
+        status = nf_walk_start(context, walk, request->call->puzzle, request->origin, &verdict);
+    if (status == NF_OK && request->listed)
+        status = list_steps(request, walk);
+    while (status == NF_OK && !request->listed &&
+           (status = nf_walk_next(context, walk, &step)) == NF_OK && write_step(request, step))
+        continue;
+    return request->status == NF_OK ? status : request->status;
+}
+
+/* The text, the puzzle's size and its verdict. */
+static PyObject *answer_request(struct call *call, struct step_request *request) {
+    PyObject *result = NULL;
+    nf_walk *walk = nf_walk_new();
     if (!walk)
         return PyErr_NoMemory();
-    if (WITHOUT_GIL(call, take_steps(call, walk, origin, most, call->text, &step)))
+    if (WITHOUT_GIL(call, write_steps(request, walk)))
         result = Py_BuildValue("Nii", take_text(call), nf_puzzle_size(call->puzzle),
                                nf_walk_verdict(walk));
     nf_walk_free(walk);
     return result;
 }
 
-/* Walks again as far as a step, so that an explanation need not carry a picture of each. */
-FUNCTION(draw_step) {
-    PyObject *source, *picture = NULL;
-    unsigned origin, ladder = NF_LADDER_AUTO; /* a step that 1.0.0 pickled has no ladder */
-    Py_ssize_t number;
-    int svg;
-    if (!PyArg_ParseTuple(arguments, "pOIn|I", &svg, &source, &origin, &number, &ladder) ||
-        !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)) || !load(call, source))
+FUNCTION(walk) {
+    PyObject *source, *limits;
+    struct step_request request = {.call = call};
+    if (!PyArg_ParseTuple(arguments, "OIIznO", &source, &request.origin, &request.ladder,
+                          &request.listed, &request.most, &limits) ||
+        !load(call, source) || !set_limits(call, 1, limits))
         return NULL;
+    return answer_request(call, &request);
+}
+
+/* Walks again as far as a step, so that an explanation need not carry a picture of each. A step
+ * that 1.0.0 pickled names no ladder, since there was only one. */
+FUNCTION(draw_step) {
+    PyObject *source;
+    struct step_request request = {.call = call, .ladder = NF_LADDER_EXPLAINER, .draws = true};
+    int svg;
+    if (!PyArg_ParseTuple(arguments, "pOIn|Iz", &svg, &source, &request.origin, &request.most,
+                          &request.ladder, &request.listed) ||
+        !load(call, source))
+        return NULL;
+    request.as_svg = svg;
     nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 1); /* the step was given once already */
-    nf_walk *walk = nf_walk_new();
-    nf_view view = {.puzzle = call->puzzle};
-    if (!walk)
-        return PyErr_NoMemory();
-    if (WITHOUT_GIL(call, take_steps(call, walk, origin, number, NULL, &view.step)))
-        picture = draw_view(call, &view, svg);
-    nf_walk_free(walk);
-    return picture;
+    return answer_request(call, &request);
 }
 
 /* The sentences, the JSON, and the cells of up to two solutions. */

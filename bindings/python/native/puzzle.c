@@ -180,10 +180,9 @@ FUNCTION(candidates) {
     return Py_BuildValue("y#", masks, (Py_ssize_t)(cell_count(call->puzzle) * sizeof *masks));
 }
 
-PyObject *draw_view(struct call *call, const nf_view *view, bool svg) {
-    nf_status status = svg ? nf_draw_svg(call->context, view, call->text)
-                           : nf_draw_terminal(call->context, view, 0, call->text);
-    return check(call, status) ? take_text(call) : NULL;
+nf_status write_view(struct call *call, const nf_view *view, bool svg) {
+    return svg ? nf_draw_svg(call->context, view, call->text)
+               : nf_draw_terminal(call->context, view, 0, call->text);
 }
 
 /* The cells of any broken rule are marked. */
@@ -198,7 +197,8 @@ FUNCTION(draw) {
     uint8_t marks[NF_MAX_CELLS];
     if (fault)
         memcpy(marks, fault->marks, cell_count(call->puzzle));
-    return draw_view(call, &(nf_view){.puzzle = call->puzzle, .marks = fault ? marks : NULL}, svg);
+    nf_view view = {.puzzle = call->puzzle, .marks = fault ? marks : NULL};
+    return check(call, write_view(call, &view, svg)) ? take_text(call) : NULL;
 }
 
 FUNCTION(minimize) {

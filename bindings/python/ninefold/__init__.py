@@ -40,7 +40,7 @@ from ._generate import (
     minimize,
     shuffle,
 )
-from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, rate
+from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, hints, rate
 from ._names import Algorithm, CheckAlgorithm, Form, Ladder, Level, Symmetry, Verdict
 from ._puzzle import Puzzle, PuzzleLike
 from ._search import (
@@ -138,6 +138,7 @@ __all__ = [
     "generate_array",
     "generate_many",
     "hint",
+    "hints",
     "is_minimal",
     "kernel",
     "leetcode",

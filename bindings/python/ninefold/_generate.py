@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any, Generic, NamedTuple, SupportsIndex, TypedDict, Unpack
 
 from . import _names, _native
-from ._names import VERDICTS, Form, Level, Symmetry, Verdict
+from ._names import VERDICTS, Form, Ladder, Level, Symmetry, Verdict
 from ._puzzle import Given, P, Puzzle, PuzzleLike
 from ._search import check_decided
 from ._source import NO_LIMITS, Rules
@@ -36,6 +36,8 @@ class Recipe(TypedDict, total=False):
     """The highest rating."""
     technique: _names.Names | None
     """The hardest technique needed, or a choice of them."""
+    ladder: Ladder
+    """That on which the technique is needed. Levels are those of `rate` on either."""
     full: bool
     """Solved grids."""
 

@@ -15,13 +15,15 @@ from ._names import LEVELS, TECHNIQUES, VERDICTS, Ladder, Level, Verdict
 from ._puzzle import Given, PuzzleLike
 from ._search import DEFAULT_LIMIT, House
 from ._source import Limits, Rules, Source
+from .errors import ArgumentError
 
 RATING = struct.Struct("6BHQ64H")  # nf_rating
 _PLAIN_KEYS = ("technique", "rating", "text", "title", "nudge", "type", "nesting")
-_FROM_GIVENS, _FROM_GAME = 0, 1
+_FROM_GIVENS, _FROM_GAME, _UNTIL_DIGIT = range(3)
 
-# What it takes to find a step again: the puzzle, the walk's origin, the step's number, the ladder.
-_Place: TypeAlias = tuple[Source, int, int, int]
+# What it takes to find a step again: the puzzle, the walk's origin, the step's number, the ladder,
+# and for a step of a list, the techniques that were listed.
+_Place: TypeAlias = tuple[Source, int, int, int, str | None]
 
 
 @unpickles_with_defaults
@@ -47,7 +49,8 @@ class Rating:
     def __str__(self) -> str:
         if self.verdict != "unique":
             return self.verdict
-        return f"ED={self.er}/{self.ep}/{self.ed} {self.level} {self.technique or 'none'}"
+        level = "unrated" if self.technique == "search" else self.level
+        return f"ED={self.er}/{self.ep}/{self.ed} {level} {self.technique or 'none'}"
 
 
 def rate(
@@ -122,11 +125,11 @@ class Step:
 
     def svg(self) -> str:
         """The grid before the step, with the step drawn on it, as an SVG picture."""
-        return _native.draw_step(True, *self._place)
+        return _native.draw_step(True, *self._place)[0]
 
     def grid(self) -> str:
         """The same, as text."""
-        return _native.draw_step(False, *self._place).rstrip("\n")
+        return _native.draw_step(False, *self._place)[0].rstrip("\n")
 
     def _repr_html_(self) -> str:
         from html import escape
@@ -134,7 +137,8 @@ class Step:
         return f'{self.svg()}<p style="white-space: pre-line">{escape(str(self))}</p>'
 
     def __str__(self) -> str:
-        return f"{self.title} ({self.rating}): {self.text}"
+        rating = "" if self.technique == "reveal" else f" ({self.rating})"
+        return f"{self.title}{rating}: {self.text}"
 
 
 def _step(data: dict[str, Any], size: int, place: _Place) -> Step:
@@ -164,7 +168,7 @@ def _step(data: dict[str, Any], size: int, place: _Place) -> Step:
 
 @dataclass(frozen=True)
 class Explanation(Sequence[Step]):
-    """The steps of a solution, in order; and for a broken puzzle, what is wrong with it."""
+    """Steps, in order; and for a broken puzzle, what is wrong with it."""
 
     steps: tuple[Step, ...]
     verdict: Verdict
@@ -208,11 +212,14 @@ class Hint(_HintFields):
         return self.step._repr_html_() if self.step else None
 
 
-def _walk(given: Given, origin: int, ladder: Ladder, most: int, limits: Limits) -> Explanation:
+def _walk(
+    given: Given, origin: int, ladder: Ladder, most: int, limits: Limits, listed: str | None = None
+) -> Explanation:
+    """Takes steps; or, with `listed`, lists those of some techniques, which "" stands for all of."""
     source, ladder_number = given.source, _names.choose("ladder", ladder)
-    lines, size, verdict = _native.walk(source, origin, ladder_number, most, limits)
+    lines, size, verdict = _native.walk(source, origin, ladder_number, listed, most, limits)
     steps = (
-        _step(json.loads(line), size, (source, origin, number, ladder_number))
+        _step(json.loads(line), size, (source, origin, number, ladder_number, listed))
         for number, line in enumerate(lines.split("\n")[1:], 1)
     )
     return Explanation(tuple(steps), VERDICTS[verdict], warning=given.warning)
@@ -221,22 +228,49 @@ def _walk(given: Given, origin: int, ladder: Ladder, most: int, limits: Limits) 
 def hint(
     puzzle: PuzzleLike,
     *,
+    technique: _names.Names | None = None,
     ladder: Ladder = "auto",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Hint:
-    """The easiest next step. For a game in progress, a mistake is put right first."""
-    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, 1, (budget, timeout, keys_only))
+    """The easiest next step, of any technique or of those named. A player's mistake comes first."""
+    listed = _names.joined("technique", technique) or None
+    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, 1, (budget, timeout, keys_only), listed)
     found = Hint(walk[0] if walk else None, walk.verdict)
     found.warning = walk.warning
     return found
 
 
+def hints(
+    puzzle: PuzzleLike,
+    *,
+    technique: _names.Names | None = None,
+    until_digit: bool = False,
+    ladder: Ladder = "auto",
+    budget: int | None = None,
+    timeout: float | None = None,
+    keys_only: bool = False,
+    **rules: Unpack[Rules],
+) -> Explanation:
+    """Every step on the board, simplest first; or only those of some techniques.
+
+    With `until_digit`, they are instead the steps that lead to the next digit, in order.
+    """
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
+    listed = _names.joined("technique", technique)
+    if not until_digit:
+        return _walk(given, _FROM_GAME, ladder, sys.maxsize, limits, listed)
+    if listed:
+        raise ArgumentError("technique and until_digit cannot go together")
+    return _walk(given, _UNTIL_DIGIT, ladder, sys.maxsize, limits)
+
+
 def explain(
     puzzle: PuzzleLike,
     *,
+    from_game: bool = False,
     ladder: Ladder = "auto",
     budget: int | None = None,
     timeout: float | None = None,
@@ -245,11 +279,13 @@ def explain(
 ) -> Explanation:
     """Every step from the givens to the solution. A broken puzzle gets a diagnosis.
 
-    `ladder` is the order in which techniques are tried: "explainer" is Sudoku Explainer's, on which
-    ratings rest, and "human" is the order in which people learn them.
+    With `from_game`, it starts from the player's digits and pencil marks, as `hint` does.
+
+    `ladder` is the order in which techniques are tried: "explainer" is that of ratings, and "human"
+    is the order in which people learn them. "auto" is the second for a game, and else the first.
     """
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
-    walk = _walk(given, _FROM_GIVENS, ladder, sys.maxsize, limits)
+    walk = _walk(given, _FROM_GAME if from_game else _FROM_GIVENS, ladder, sys.maxsize, limits)
     if walk.verdict in ("unique", "undecided"):
         return walk
     return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, limits))

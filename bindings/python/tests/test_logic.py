@@ -113,3 +113,38 @@ def test_a_ladder_is_chosen_for_one_call():
     assert nf.hint(puzzle, ladder="human").step == nf.explain(puzzle, ladder="human")[0]
     with pytest.raises(nf.ArgumentError, match="explainer, human"):
         nf.hint(puzzle, ladder="rope")
+
+
+# It has both a W-wing and a bivalue universal grave, and nothing simpler.
+WING = "483256179752...8366198374251486753929653127482379846513.4.6..875.6..89138.1..3.64"
+
+
+def test_hints_lists_steps_that_each_draw_themselves():
+    steps = nf.hints(WING)
+    assert steps[0] == nf.hint(WING).step
+    named = nf.hints(WING, technique=["bug", "w-wing"])
+    assert {step.technique for step in named} == {"bug", "w-wing"}
+    assert all(step in steps for step in named)
+    assert nf.hint(WING, technique="bug").step == named[-1]
+    assert named[-1].svg() == nf.hint(WING, ladder="explainer").step.svg() != named[0].svg()
+    assert not nf.hint(WING, technique="singles")
+    with pytest.raises(nf.ArgumentError, match="unknown technique"):
+        nf.hints(WING, technique="rope")
+
+
+def test_hints_until_a_digit_and_an_explanation_from_a_game():
+    *removals, last = nf.hints(WING, until_digit=True)
+    assert [len(step.placements) for step in (*removals, last)] == [0, 1]
+    assert last.svg() != removals[0].svg()
+    with pytest.raises(nf.ArgumentError, match="cannot go together"):
+        nf.hints(WING, until_digit=True, technique="bug")
+    game = "1..4.41..1.34..1 state=13.4.41..1.34..1"
+    assert nf.explain(game, from_game=True)[0].technique == "wrong-entry"
+    assert nf.explain(game)[0].technique == "hidden-single"
+
+
+def test_practice():
+    puzzle = nf.generate(seed=1, ladder="human", technique="w-wing")
+    assert "w-wing" in [step.technique for step in nf.explain(puzzle, ladder="human")]
+    with pytest.raises(nf.NinefoldError, match="human ladder"):
+        nf.generate(technique="w-wing")

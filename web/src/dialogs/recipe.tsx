@@ -7,6 +7,9 @@ import { recall, remember } from "../game/storage";
 import { Choice, toggled } from "../parts/controls";
 import { capital, SIZES } from "../words";
 
+/** "Any" level still makes a puzzle that a person can solve. */
+const HARDEST_EXPERT = 6.9;
+
 interface Recipe {
   level: Level | "any";
   size: number;
@@ -37,7 +40,7 @@ export function useRecipe(onChange: () => void) {
     onChange();
   };
   const options: GenerateOptions = {
-    level: level === "any" ? undefined : level,
+    ...(level === "any" ? { max: HARDEST_EXPERT } : { level }),
     size,
     rules,
     symmetry: size <= 9 && rules.length === 0 ? "rotate180" : "none",

@@ -72,6 +72,12 @@ function unlessWithheld<T>({ warning }: nf.Puzzle, decide: () => T): T | undefin
   }
 }
 
+/** An unrated puzzle has no level, and nor has one that is slow to rate. */
+function levelOf(puzzle: nf.Puzzle): nf.Level | undefined {
+  const { rating } = nf.rate(puzzle, { timeout: 1000, keysOnly: true });
+  return rating?.technique === "search" ? undefined : rating?.level;
+}
+
 export const jobs = {
   about: (): nf.About => nf.about(),
 
@@ -159,7 +165,12 @@ export const jobs = {
       report({ steps: sofar });
       reported = performance.now();
     };
-    const { steps, verdict, grid } = nf.explain(puzzle, { onStep, diagnose: false, keysOnly });
+    const { steps, verdict, grid } = nf.explain(puzzle, {
+      ladder: "human",
+      onStep,
+      diagnose: false,
+      keysOnly,
+    });
     return { steps, end: { verdict, grid } };
   },
 
@@ -208,7 +219,7 @@ export const jobs = {
     const keysOnly = "puzzle" in source && source.keysOnly;
     const entries = puzzles.map((puzzle) => ({
       puzzle,
-      level: nf.rate(puzzle, { timeout: 1000, keysOnly: true }).rating?.level,
+      level: levelOf(puzzle),
       solution: solutions ? nf.solve(puzzle, { ...PATIENCE, keysOnly }).solution : null,
     }));
     return nf.booklet(entries, { ...layout, ...QUIET });

@@ -22,7 +22,7 @@ function effect(puzzle: Puzzle, { placements, eliminations }: Step): string {
 }
 
 function ratingOf(step: Step): string {
-  return step.technique === "search" ? "" : step.rating.toFixed(1);
+  return ["search", "reveal"].includes(step.technique) ? "" : step.rating.toFixed(1);
 }
 
 interface ListProps {

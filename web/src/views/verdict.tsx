@@ -11,7 +11,7 @@ export const WITHHELD = "Any step could be wrong without the missing rule. See t
 export function difficulty({ rating }: Assessment): string | undefined {
   if (!rating) return undefined;
   return rating.technique === "search"
-    ? capital(rating.level)
+    ? "Unrated"
     : `${capital(rating.level)} · ${rating.er.toFixed(1)}`;
 }
 
