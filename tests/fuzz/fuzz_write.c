@@ -1,6 +1,13 @@
 /* Any puzzle that can be read is written, in each format that takes it, so as to read back. */
 #include "fuzz.h"
 
+/* f-puzzles cannot tell regions in the shape of boxes from boxes, or extra regions from windoku's
+ * windows. Then only the cells are compared. */
+static bool may_be_restated(const nf_puzzle *puzzle, nf_format format, const nf_buffer *line) {
+    return (format == NF_FORMAT_FPUZZLES || format == NF_FORMAT_SUDOKUPAD) &&
+           (nf_puzzle_regions(puzzle) || strstr(line->text, "extra-regions="));
+}
+
 static void write_and_read(const nf_record *record, nf_format format, const nf_buffer *line) {
     nf_writer *writer = nf_writer_new();
     nf_buffer file = {0}, got = {0};
@@ -9,6 +16,9 @@ static void write_and_read(const nf_record *record, nf_format format, const nf_b
         nf_writer_end(NULL, writer, &file);
         transcribe(file.text, file.length, (struct read_options){.format = NF_FORMAT_AUTO}, AT_ONCE,
                    &got);
+        if (may_be_restated(record->puzzle, format, line) &&
+            strncmp(got.text, line->text, (size_t)nf_puzzle_cell_count(record->puzzle)) == 0)
+            line = &got;
         require_same(line, &got, nf_format_name(format));
     }
     nfi_buffer_release(&file);

@@ -164,7 +164,7 @@ def _is_one(puzzles: Any) -> bool:
 
 
 def convert(puzzles: PuzzleLike | Iterable[PuzzleLike], to: str) -> str:
-    """Writes a puzzle, or a list of them, in a format such as "grid", "csv" or "sdk"."""
+    """Writes a puzzle, or a list of them, in a format such as "grid", "csv" or "sudokupad"."""
     items: Any = [puzzles] if _is_one(puzzles) else puzzles
     sources = tuple(Given(item, {}).source for item in items)
     return _native.write(sources, _names.parse("format", to))

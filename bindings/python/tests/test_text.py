@@ -73,9 +73,17 @@ def test_converting_tells_one_board_from_many():
     assert nf.convert([board] * 4, "line") == nf.convert([SMALL] * 4, "line") == f"{SMALL}\n" * 4
 
 
-@pytest.mark.parametrize("format", ["line", "grid", "csv", "leetcode", "sdm"])
+@pytest.mark.parametrize("format", ["line", "grid", "csv", "leetcode", "sdm", "sudokupad"])
 def test_what_is_written_reads_back(format):
     assert [puzzle.line for puzzle in nf.read(nf.convert([PUZZLE, HARD], format))] == [PUZZLE, HARD]
+
+
+def test_clues_travel_as_fpuzzles_and_as_a_link():
+    line = f"{SMALL} renbans=r1c1,r1c2"
+    assert '"renban":[{"lines":[["R1C1","R1C2"]]}]' in nf.convert(line, "fpuzzles")
+    link = nf.convert(line, "sudokupad")
+    assert link.startswith("https://sudokupad.app/fpuzzles")
+    assert nf.convert(link, "line") == f"{line}\n"
 
 
 def test_convert_tells_one_board_from_many():

@@ -150,13 +150,15 @@ static nf_status expand(struct code_reader *codes, struct expansion *out) {
 }
 
 /* Data goes wrong soon after a lost slash. So on failure this doubles each slash before that place
- * in turn, the nearest first. `count` are doubled already. */
+ * in turn, the nearest first. `count` are doubled already, and the last of them may have been
+ * three. */
 static nf_status expand_mending(struct span data, struct expansion *out, int count) {
     out->doubled[count] = NULL;
     struct code_reader codes = begin_codes(data, out->doubled);
     nf_status status = expand(&codes, out);
     out->work += out->length + (size_t)(codes.text.at - data.at);
     const char *earliest = count ? out->doubled[count - 1] : data.at;
+    earliest -= count == 1 || (count > 1 && out->doubled[count - 2] != earliest);
     if (status != NF_ERROR_SYNTAX || count == MOST_MERGED_SLASHES)
         return status;
     for (const char *end = codes.text.at; end > earliest && out->work < MOST_WORK; end--) {
