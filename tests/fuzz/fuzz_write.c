@@ -17,7 +17,7 @@ static void write_and_read(const nf_record *record, nf_format format, const nf_b
         transcribe(file.text, file.length, (struct read_options){.format = NF_FORMAT_AUTO}, AT_ONCE,
                    &got);
         if (may_be_restated(record->puzzle, format, line) &&
-            strncmp(got.text, line->text, (size_t)nf_puzzle_cell_count(record->puzzle)) == 0)
+            strncmp(got.text, line->text, strcspn(line->text, " ")) == 0)
             line = &got;
         require_same(line, &got, nf_format_name(format));
     }

@@ -51,7 +51,8 @@ static const struct {
      "black-dots=r1c1,r1c2;3:r2c1,r2c2"},
     {"`xv`:[{`cells`:[`R1C1`,`R1C2`],`value`:`v`},{`cells`:[`R2C1`,`R2C2`]}]", "xv=V:r1c1,r1c2"},
     {"`odd`:[{`cell`:`R1C1`}],`even`:[{`cell`:`R1C2`}]", "odd-cells=r1c1 even-cells=r1c2"},
-    {"`quadruple`:[{`cells`:[`R3C3`,`R2C2`,`R2C3`,`R3C2`],`values`:[2,2,4]},{`cells`:[`R1C1`,`R1C2`"
+    {"`quadruple`:[{`cells`:[`R3C3`,`R2C2`,`R2C3`,`R3C2`],`values`:[2,2.0,4]},{`cells`:[`R1C1`,`"
+     "R1C2`"
      ",`R2C1`,`R2C2`],`values`:[]}]",
      "quadruples=224:r2c2,r2c3,r3c2,r3c3"},
     {"`maximum`:[{`cell`:`R2C2`}],`minimum`:[{`cell`:`R1C1`}]",
@@ -148,6 +149,13 @@ TEST(a_bad_clue_is_named_with_its_place) {
         EXPECT(fpuzzles(CASES[i][0]), CASES[i][1], .step = 64);
 }
 
+TEST(an_unknown_key_in_a_clue_warns) {
+    EXPECT(fpuzzles("`xv`:[{`cells`:[`R1C1`,`R1C2`],`letter`:`V`}]"),
+           CORNER " ! 'letter' may be a rule*", .warnings = true);
+    EXPECT(fpuzzles("`odd`:[{`cell`:`R1C1`,`baseC`:`#CCCCCC`,`id`:4}]"), CORNER " odd-cells=r1c1",
+           .warnings = true);
+}
+
 #define RENBAN "`renban`:[{`lines`:[[`R1C1`,`R1C2`]]}],"
 #define DRAWN(cell, tag) "`ruleset`:`Normal rules.`,`line`:[{`lines`:[[`R1C1`,`" cell "`]]" tag "}]"
 
@@ -240,6 +248,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_read_and_written),
         cmocka_unit_test(a_bad_clue_is_named_with_its_place),
+        cmocka_unit_test(an_unknown_key_in_a_clue_warns),
         cmocka_unit_test(a_drawing_is_skipped_only_as_the_twin_of_a_key),
         cmocka_unit_test(regions_may_be_boxes_or_missing),
         cmocka_unit_test(overlapping_grids_are_refused),

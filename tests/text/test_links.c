@@ -75,6 +75,9 @@ TEST(packing_is_lz_strings_and_unpacking_has_limits) {
     nf_buffer out = {0};
     nfi_pack(span_of("{\"abababab\":\"\xc3\xa9\xe2\x82\xac\xf0\x9f\x98\x80 aaaaaaa\"}"), &out);
     assert_string_equal(out.text, "N4IghgRp0SBcICXgagkLwbgAPYARh7sIBfIA");
+    nf_buffer_clear(&out);
+    nfi_pack(span_of(JOIN("{\"puzzle\":\"", DATA, "\"}")), &out);
+    EXPECT(out.text, "1:1: this link holds another link");
     nfi_buffer_release(&out);
     expect_packed(' ', NF_MAX_RECORD_BYTES, "over the limit of 1 MiB");
     expect_packed('[', 1000, "nesting is over the limit");
@@ -146,6 +149,7 @@ TEST(iss_constraints_are_read) {
          "rules=non-consecutive whispers=r1c1,r1c2 black-dots=r1c1,r1c2"},
         {".NoBoxes.Jigsaw~0001011122332233", "regions=1112122233443344"},
         {".Jigsaw~0111101111011110", "extra-regions=r1c1,r2c2,r3c3,r4c4"},
+        {".Entropic~R1C1~R1C2~R2C2~LOOP", "entropic-lines=r1c1,r1c2,r2c2,r1c1"},
         {".NoBoxes", "regions=................"},
         {".Cage~4~r1c1~r1c2.Thermo~R1C1~R2C2.GreaterThan~R4C4~R4C3",
          "cages=4:r1c1,r1c2 thermometers=r1c1,r2c2;r4c3,r4c4"},

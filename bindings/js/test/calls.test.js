@@ -219,6 +219,13 @@ test("records keep their fields, and a bad one its place", () => {
   assert.deepEqual(guess.answer, cellsOf(TYPO));
 });
 
+test("clues travel as f-puzzles JSON and as a link", () => {
+  const line = "1.....3..2.....4 renbans=r1c1,r1c2";
+  const { renban } = JSON.parse(nf.convert(line, "fpuzzles"));
+  assert.deepEqual(renban, [{ lines: [["R1C1", "R1C2"]] }]);
+  assert.equal(nf.convert(nf.convert(line, "sudokupad")), line);
+});
+
 test("every format reads back", () => {
   for (const format of nf.about().formats) {
     assert.equal(nf.solve(nf.convert(EASY, format)).solution, SOLUTION, format);

@@ -24,6 +24,7 @@ static nf_status read_first_record(nf_reader *reader, struct span text, const ch
         return NF_ERROR_MEMORY;
     nf_reader *embedded = reader->embedded;
     embedded->embedding_depth = reader->embedding_depth + 1;
+    embedded->in_link = reader->in_link;
     embedded->settings.name_flags = reader->settings.name_flags;
     embedded->settings.box_rows = reader->settings.box_rows;
     embedded->settings.box_columns = reader->settings.box_columns;

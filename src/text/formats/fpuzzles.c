@@ -153,7 +153,7 @@ static nf_status read_negative_rules(nf_reader *reader, const struct json_node *
                           "expected a list of negative rules, such as [\"xv\"]");
     FOR_EACH_MEMBER (name, list)
         if (!is_word(name->text, "foglight"))
-            TRY(nfi_read_negative_rule(reader, name->text));
+            TRY(nfi_read_negative_rule(reader, trimmed(name->text)));
     if (marks && reader->pending.deferred_rules & NF_RULE_ALL_XV)
         FOR_EACH_MEMBER (mark, marks)
             if (mark->kind == OBJECT && !nfi_is_set(nfi_member(mark, "value")))

@@ -237,13 +237,20 @@ static nf_status read_diagonal(struct iss_reader *iss) {
 
 /* ---- Clues ---------------------------------------------------------------------------------- */
 
-/* A line that ends on its first cell is no loop in ISS, which counts that cell twice. */
+/* A loop ends in the word LOOP. A line that ends on its first cell is no loop in ISS, which counts
+ * that cell twice. */
 static nf_status read_cells(struct iss_reader *iss, int value) {
     struct clue_cells list = {0};
-    TRY(take_cells(iss, &list));
-    if (list.count > 1 && list.cells[0] == list.cells[list.count - 1] &&
-        !is_word(iss->name, "whisper"))
+    struct span argument;
+    int size = iss->puzzle->size;
+    TRY(take_cell(iss, &list));
+    while (take_argument(iss, &argument) && !is_word(argument, "loop"))
+        TRY(add_cell_named(iss, argument, &list));
+    if (is_loop(list.cells, (int)list.count) && !is_word(iss->name, "whisper"))
         return refuse_constraint(iss, " with its first cell again at the end");
+    if (is_word(argument, "loop"))
+        TRY(nfi_add_clue_cell(iss->reader, &list, list.cells[0] / size + 1,
+                              list.cells[0] % size + 1, argument.at));
     return add_clue(iss, value, &list);
 }
 

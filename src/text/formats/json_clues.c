@@ -3,6 +3,7 @@
 
 #include "text/formats/clues.h"
 #include "text/formats/named_rules.h"
+#include "text/formats/unread_rules.h"
 #include "text/scan/cells.h"
 
 /* ---- Cells ----------------------------------------------------------------------------------- */
@@ -98,7 +99,7 @@ void nfi_sort_cells(uint16_t *cells, size_t count) {
 
 nf_status nfi_add_listed_value(nf_reader *reader, struct span text, int *list) {
     int value, size = reader->pending.puzzle.size, values[MAX_LIST_LENGTH + 1];
-    if (!is_number(text, &value) || value < 1 || value > size ||
+    if (!is_whole_number(text, &value) || value < 1 || value > size ||
         nfi_unpack_list(*list, values) == MAX_LIST_LENGTH)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, text.at,
                           "expected up to %d values from 1 to %d, found '%s'", MAX_LIST_LENGTH,
@@ -128,7 +129,8 @@ nf_status nfi_read_json_value(nf_reader *reader, const nf_clue_kind *kind,
     bool is_numeral = kind->value_form == NF_VALUE_NUMERAL;
     if (is_numeral && word_index(text, NUMERALS) >= 0)
         *value = 5 + 5 * word_index(text, NUMERALS);
-    else if (!is_number(text, value) && (*value = nfi_number_in(nfi_node_code(reader, node))) < 0)
+    else if (!is_whole_number(text, value) &&
+             (*value = nfi_number_in(nfi_node_code(reader, node))) < 0)
         return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, node->place,
                           "the value must be %s, not '%s'", is_numeral ? "X or V" : "a number",
                           nfi_excerpt(reader, text).text);
@@ -237,6 +239,17 @@ static const struct json_node *value_of(const struct json_node *object, bool ind
     return values && !(indexed && value) ? values : value ? value : nfi_member(object, "sum");
 }
 
+/* A member that is neither read nor a matter of looks may change what the clue means. */
+static void warn_of_other_members(nf_reader *reader, const struct json_node *object) {
+    static const char *const KNOWN[] = {
+        "kind",  "cell",   "cells", "clonecells", "lines", "direction", "value",  "values", "sum",
+        "color", "colour", "basec", "outlinec",   "fontc", "width",     "height", "style",  NULL};
+    FOR_EACH_MEMBER (member, object)
+        if (word_index(member->key, KNOWN) < 0 && nfi_is_set(member) &&
+            !nfi_is_harmless_name(member->key))
+            nfi_warn_of_rule(reader, member->key, member->text);
+}
+
 /* An entry with no cells asks nothing. Nor does one without a value that it needs, though a cage's
  * values still differ. */
 static nf_status read_object(nf_reader *reader, const nf_clue_kind *kind,
@@ -247,6 +260,7 @@ static nf_status read_object(nf_reader *reader, const nf_clue_kind *kind,
     struct clue_cells list = {0};
     int value;
     TRY(nfi_read_json_value(reader, kind, number, &value));
+    warn_of_other_members(reader, object);
     if (kind->has_default && stated && !value && !indexed)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, number->place,
                           "the value cannot be 0; leave it out for the usual one");

@@ -90,11 +90,15 @@ static struct link_parts parts_of(struct span text) {
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
+/* Links within a link are not unpacked, since each level would multiply the work. */
 static nf_status read_packed_link(nf_reader *reader, struct span link) {
+    if (reader->in_link)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "this link holds another link");
     struct span rest = parts_of(link).data, data = nfi_take_packed(&rest);
     nf_buffer json = {0};
     nf_status status = nfi_unpack(data, &json);
     reader->out_of_memory |= status == NF_ERROR_MEMORY;
+    reader->in_link = true;
     if (status == NF_OK)
         status = reader->detector->read_embedded(reader,
                                                  (struct span){json.text, json.text + json.length});
@@ -105,6 +109,7 @@ static nf_status read_packed_link(nf_reader *reader, struct span link) {
                    status == NF_ERROR_UNSUPPORTED
                        ? "this system cannot decode UTF-16, which the link holds"
                        : "the link is cut short or damaged; copy the whole of it again");
+    reader->in_link = false;
     nfi_buffer_release(&json);
     reader->pending.place = data.at;
     return status;

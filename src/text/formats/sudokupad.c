@@ -89,8 +89,8 @@ static nf_status read_positions(nf_reader *reader, const struct json_node *array
                           "expected a list of cells, such as [[0, 0], [0, 1]]");
     FOR_EACH_MEMBER (pair, array) {
         int row, column;
-        if (pair->extent != 3 || !is_number(pair[1].text, &row) ||
-            !is_number(pair[2].text, &column))
+        if (pair->extent != 3 || !is_whole_number(pair[1].text, &row) ||
+            !is_whole_number(pair[2].text, &column))
             return nfi_refuse(reader, NF_ERROR_SYNTAX, pair->place,
                               "expected a cell as its row and column, such as [0, 1]");
         TRY(nfi_add_clue_cell(reader, list, row + 1, column + 1, pair->place));
@@ -187,7 +187,7 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
             TRY(read_cage(reader, cage));
     } else if (is_word(key, "global") && !is_scalar(member)) {
         FOR_EACH_MEMBER (name, member)
-            TRY(read_global(reader, name->text));
+            TRY(read_global(reader, trimmed(name->text)));
     } else if (is_word(key, "metadata") && !is_scalar(member)) {
         FOR_EACH_MEMBER (item, member)
             TRY(read_metadata(reader, item));

@@ -52,6 +52,11 @@ static inline bool is_scalar(const struct json_node *node) {
     return node->kind == WORD || node->kind == STRING;
 }
 
+/* Whether text is a number, which may end in .0 as a data frame writes it. */
+static inline bool is_whole_number(struct span text, int *number) {
+    return take_number(&text, number) && (take_word(&text, ".0"), is_empty(text));
+}
+
 /* Call this after reading a node's text. Text that had escapes is a copy, and a place in it is no
  * place in the input, so the record's place becomes the start of the string. */
 static inline void place_in_input(nf_reader *reader, const struct json_node *node) {

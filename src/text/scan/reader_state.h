@@ -150,6 +150,7 @@ struct nf_reader {
     char list_warning[MAX_WARNING]; /* of what stands beside the list being read */
     nf_reader *embedded;            /* reads the text inside a field or a string */
     int embedding_depth;            /* how many readers this one is within */
+    bool in_link;                   /* whether its text was unpacked from a link */
     nf_context *solver;             /* for text that only solving can tell from a damaged puzzle */
 
     struct record_template *layout; /* or NULL */

@@ -13,6 +13,7 @@ const FORMATS = {
   sheet: "Spreadsheet",
   leetcode: "Array",
   sdk: ".sdk",
+  sudokupad: "SudokuPad",
 };
 
 function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
