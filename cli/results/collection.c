@@ -54,6 +54,8 @@ static nf_status put_formatted(struct worker *worker, const nf_puzzle *puzzle,
 
 static bool write_row(struct worker *worker, struct input_record *record, const uint8_t *solution) {
     struct input_record row = *record;
+    nf_field room[1]; /* for the solution of a generated puzzle, which has no fields */
+    row.fields = row.fields ? row.fields : room + 1;
     if (solution) {
         *--row.fields = (nf_field){"solution", cells_as_text(worker, row.puzzle, solution)};
         row.field_count++;
