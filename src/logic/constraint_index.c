@@ -16,6 +16,7 @@ static nf_status build_index(nf_context *context, struct constraint_index *index
     struct constraint_graph *graph = &index->graph;
     free(index->uses);
     index->uses = NULL;
+    index->version++;
     TRY(nfi_build_graph(context, graph, shape));
 
     /* Each cell's entry first marks the end of its list, which is then filled backwards. */
@@ -38,15 +39,24 @@ static nf_status build_index(nf_context *context, struct constraint_index *index
     return NF_OK;
 }
 
+static void note_board(struct constraint_index *index, const struct board *board) {
+    size_t count = (size_t)index->graph.cell_count;
+    index->version += memcmp(index->values, board->values, count) != 0 ||
+                      memcmp(index->candidates, board->candidates, count * sizeof(uint32_t)) != 0;
+    memcpy(index->values, board->values, count);
+    memcpy(index->candidates, board->candidates, count * sizeof(uint32_t));
+}
+
 const struct constraint_index *nfi_index_constraints(struct finder *finder) {
     static const struct workspace_kind kind = {sizeof(struct constraint_index), release_index};
-    struct constraint_index *index = nfi_workspace(finder->context, &kind);
+    struct constraint_index *index = finder_workspace(finder, &kind);
     const nf_puzzle *shape = &finder->index->graph.shape;
-    if (!index)
-        finder->status = nfi_out_of_memory(finder->context);
-    else if (!index->uses || !nfi_graph_is_of(&index->graph, shape))
+    if (index && (!index->uses || !nfi_graph_is_of(&index->graph, shape)))
         finder->status = build_index(finder->context, index, shape);
-    return finder->status == NF_OK ? index : NULL;
+    if (!index || finder->status != NF_OK)
+        return NULL;
+    note_board(index, finder->board);
+    return index;
 }
 
 bool nfi_narrow_masks(const struct constraint *constraint, uint32_t *masks, uint32_t *needed) {

@@ -9,6 +9,12 @@ struct constraint_index {
     struct constraint_graph graph; /* a copy of the finder's, so that it can be prepared */
     int first_use[NF_MAX_CELLS + 1];
     int *uses; /* a cell's constraints are listed from its `first_use` up to the next cell's */
+
+    /* The board that the index was last lent for. The version changes whenever that or the puzzle
+     * does, so methods that are tried in turn on one board can share their work. */
+    uint64_t version;
+    uint8_t values[NF_MAX_CELLS];
+    uint32_t candidates[NF_MAX_CELLS];
 };
 
 /* Lends the context's index, built for the finder's puzzle. If memory runs out, this sets the

@@ -93,6 +93,14 @@ static inline bool finder_spend(struct finder *finder, uint64_t units) {
     return !finder->gave_up;
 }
 
+/* The context's memory of some kind. If it runs out, this sets the status and returns NULL. */
+static inline void *finder_workspace(struct finder *finder, const struct workspace_kind *kind) {
+    void *workspace = nfi_workspace(finder->context, kind);
+    if (!workspace)
+        finder->status = nfi_out_of_memory(finder->context);
+    return workspace;
+}
+
 static inline bool has_eliminations(const struct finder *finder) {
     return finder->step->elimination_count != 0;
 }

@@ -14,11 +14,9 @@ static void release_space(void *space) {
 static const struct workspace_kind space_kind = {sizeof(struct chain_workspace), release_space};
 
 static struct chain_search *search_for(struct finder *finder) {
-    struct chain_workspace *space = nfi_workspace(finder->context, &space_kind);
-    if (!space) {
-        finder->status = nfi_out_of_memory(finder->context);
+    struct chain_workspace *space = finder_workspace(finder, &space_kind);
+    if (!space)
         return NULL;
-    }
     if (!space->search)
         nfi_build_unit_tables(&space->tables, finder->index);
     return nfi_prepare_search(&space->search, finder, &space->tables) ? space->search : NULL;

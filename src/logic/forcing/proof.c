@@ -41,12 +41,13 @@ static bool follows_by_clue(struct trail *trail, struct fact fact, const uint32_
     trail->work += 2 * (unsigned)constraint->count;
     if (!nfi_narrow_masks(constraint, masks, &needed))
         return fact.truth == CONTRADICTION;
-    bool fits = false;
-    for (int i = 0; i < constraint->count; i++)
-        fits |= (masks[i] & bit) &&
-                (fact.reason == NEEDED ? is_in_the_way(trail, fact, constraint->cells[i])
-                                       : constraint->cells[i] == fact.cell);
-    return fact.truth != CONTRADICTION && !fits && (fact.reason != NEEDED || (needed & bit));
+    bool is_gone = false, has_other_place = false;
+    for (int i = 0; i < constraint->count; i++) {
+        is_gone |= constraint->cells[i] == fact.cell && !(masks[i] & bit);
+        has_other_place |= (masks[i] & bit) && is_in_the_way(trail, fact, constraint->cells[i]);
+    }
+    return fact.reason == NEEDED ? (needed & bit) && !has_other_place
+                                 : fact.truth == IS_FALSE && is_gone;
 }
 
 /* A constraint does not say why it rules something out. So this gives its cells their candidates

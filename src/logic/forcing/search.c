@@ -24,6 +24,7 @@ struct forcing_search {
     struct trail trail;
     struct forcing_proof proof;
     uint64_t most_work;
+    uint64_t version; /* of the board on which `assumptions` were followed, or 0 */
     int count;
     struct assumption assumptions[MAX_FACTS];
 };
@@ -79,6 +80,19 @@ static void nest(struct forcing_search *search) {
     }
 }
 
+/* The fewest candidates in the assumption's cell, or of its digit in one of its houses. The
+ * shortest proofs often remove what hardly matters, so a longer one is better if it comes nearer a
+ * single. */
+static int fewest_choices(const struct board *board, const struct assumption *assumption) {
+    int fewest = count_bits(board->candidates[assumption->cell]);
+    for (int i = 0; i < board->index->position_count[assumption->cell]; i++) {
+        int house = board->index->positions[assumption->cell][i].house;
+        int count = count_bits(board->places[house][assumption->digit]);
+        fewest = count < fewest ? count : fewest;
+    }
+    return fewest;
+}
+
 /* Follows an assumption. If it fails, this leaves its proof in order, and records the length. */
 static void follow(struct forcing_search *search, struct assumption *assumption, bool nests) {
     struct trail *trail = &search->trail;
@@ -97,6 +111,8 @@ static void follow(struct forcing_search *search, struct assumption *assumption,
     for (int i = 0; i < proof->length; i++)
         assumption->length += is_spelled_out(proof, i) && !continues_claim(proof, i);
     assumption->weight = 4 * assumption->length + proof->length;
+    if (!wants_every_step(trail->finder))
+        assumption->weight *= fewest_choices(trail->finder->board, assumption);
 }
 
 static int compare_candidates(const struct assumption *a, const struct assumption *b) {
@@ -113,15 +129,16 @@ static int lightest_first(const void *left, const void *right) {
     return a->weight != b->weight ? a->weight - b->weight : compare_candidates(a, b);
 }
 
-/* Follows each assumption in turn, until enough work has been done. */
-static void follow_all(struct forcing_search *search, int longest, bool nests) {
-    bool has_enough = false, wants_all = wants_every_step(search->trail.finder) && !nests;
-    for (int i = 0; i < search->count && !must_stop(search); i++) {
-        struct assumption *assumption = &search->assumptions[i];
-        if (has_enough && !wants_all && search->trail.work > ENOUGH_WORK)
+/* Follows each assumption in turn. Unless every step is wanted, it stops once one has failed and
+ * enough work has been done. */
+static void follow_all(struct forcing_search *search, bool nests) {
+    bool has_failure = false, wants_all = wants_every_step(search->trail.finder) && !nests;
+    for (int i = 0; i < search->count; i++) {
+        if (must_stop(search) || (has_failure && !wants_all && search->trail.work > ENOUGH_WORK))
             return;
-        follow(search, assumption, nests);
-        has_enough |= assumption->length && assumption->length <= longest;
+        follow(search, &search->assumptions[i], nests);
+        has_failure |=
+            search->assumptions[i].length && search->assumptions[i].length <= LONGEST_PROOF;
     }
 }
 
@@ -149,27 +166,34 @@ static bool report_failures(struct forcing_search *search, int longest, bool nes
     return false;
 }
 
+static void list_assumptions(struct forcing_search *search, const struct board *board) {
+    search->count = 0;
+    for (int cell = 0; cell < board->index->cell_count; cell++)
+        FOR_BITS (digit, board->candidates[cell])
+            search->assumptions[search->count++] =
+                (struct assumption){.cell = (uint16_t)cell, .digit = (uint16_t)digit};
+}
+
 static bool find_forcing(struct finder *finder, int longest, bool nests) {
     static const struct workspace_kind kind = {sizeof(struct forcing_search), NULL};
-    struct forcing_search *search = nfi_workspace(finder->context, &kind);
-    if (!search)
-        finder->status = nfi_out_of_memory(finder->context);
+    struct forcing_search *search = finder_workspace(finder, &kind);
     if (!search || !nfi_start_trail(&search->trail, finder))
         return false;
     search->most_work = finder->index->size > CLASSIC_SIZE ? MOST_WORK / 8 : MOST_WORK;
-    search->count = 0;
-    for (int cell = 0; cell < finder->index->cell_count; cell++) {
+    for (int cell = 0; cell < finder->index->cell_count; cell++)
         if (!search->trail.masks[cell])
             return false;
-        FOR_BITS (digit, finder->board->candidates[cell])
-            search->assumptions[search->count++] =
-                (struct assumption){.cell = (uint16_t)cell, .digit = (uint16_t)digit};
+    if (search->version != search->trail.clues->version || wants_every_step(finder)) {
+        list_assumptions(search, finder->board);
+        follow_all(search, false);
     }
-    follow_all(search, longest, false);
+    bool can_share = !nests && !wants_every_step(finder) && !was_cut_short(finder);
+    search->version = can_share ? search->trail.clues->version : 0;
     if (nests) {
+        search->trail.work = 0;
         qsort(search->assumptions, (size_t)search->count, sizeof *search->assumptions,
               farthest_first);
-        follow_all(search, longest, true);
+        follow_all(search, true);
     }
     return report_failures(search, longest, nests);
 }

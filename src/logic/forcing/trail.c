@@ -158,10 +158,12 @@ static void apply_locked_candidates(struct trail *trail) {
         FOR_BITS (digit, digits) {
             uint16_t cells[NF_MAX_SIZE];
             int count = 0;
+            if (!several_bits(trail->places[house][digit]))
+                continue;
             FOR_BITS (position, trail->places[house][digit])
                 cells[count++] = index->cells[house][position];
             trail->work++;
-            if (count > 1 && count <= MOST_LOCKED_PLACES)
+            if (count <= MOST_LOCKED_PLACES)
                 remove_seen(trail, cells, count, digit, LOCKED, house);
         }
     }

@@ -66,11 +66,9 @@ static void list_removals(const struct inference_graph *graph, const struct chai
 struct chain_list *nfi_open_chain_list(struct finder *finder, enum chain_form form, unsigned kinds,
                                        int set_cells) {
     static const struct workspace_kind kind = {sizeof(struct chain_list), NULL};
-    struct chain_list *list = nfi_workspace(finder->context, &kind);
-    if (!list) {
-        finder->status = nfi_out_of_memory(finder->context);
+    struct chain_list *list = finder_workspace(finder, &kind);
+    if (!list)
         return NULL;
-    }
     list->graph = nfi_build_inferences(finder, kinds, set_cells);
     if (!list->graph)
         return NULL;

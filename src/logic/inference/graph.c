@@ -4,8 +4,7 @@
 
 #include "logic/inference/subsets.h"
 
-/* A grid over 9x9 has so many large sets that they would take long to list, and none would read. */
-enum { MAX_SET_CELLS_IN_LARGE_GRID = 4 };
+enum { SMALL_SET_CELLS = 4, OPEN_GRID_CANDIDATES = 240 };
 
 _Static_assert(MAX_NODES >= NF_MAX_CELLS * NF_MAX_SIZE, "every candidate is a node");
 
@@ -14,6 +13,7 @@ _Static_assert(MAX_NODES >= NF_MAX_CELLS * NF_MAX_SIZE, "every candidate is a no
 static int add_node(struct inference_graph *graph, const uint16_t *cells, int count, int digit) {
     struct node *node = &graph->nodes[graph->node_count];
     node->seen = graph->finder->grid_sets.digits[digit];
+    memset(node->cells, 0, sizeof node->cells);
     for (int i = 0; i < count; i++) {
         node->cells[i] = cells[i];
         node->seen = set_and(node->seen, peers_of(&graph->finder->index->graph, cells[i]));
@@ -34,7 +34,7 @@ static int node_at(struct inference_graph *graph, const uint16_t *house, uint32_
             cells[count++] = house[position];
     for (int at = graph->candidates[cells[0]][digit];; at = graph->nodes[at].next_alike) {
         struct node *node = &graph->nodes[at];
-        if (node->cell_count == count && !memcmp(node->cells, cells, (size_t)count * sizeof *cells))
+        if (node->cell_count == count && !memcmp(node->cells, cells, sizeof cells))
             return at;
         if (node->next_alike == NONE)
             return node->next_alike = add_node(graph, cells, count, digit);
@@ -86,10 +86,8 @@ static bool is_in_earlier_house(const struct house_index *index, const uint16_t 
 }
 
 /* Sets lie in any house, such as a cage. The full ones are taken in the order of the index. */
-static void add_sets(struct inference_graph *graph, int most_cells) {
+static void add_sets(struct inference_graph *graph) {
     const struct house_index *index = graph->finder->index;
-    if (index->size > CLASSIC_SIZE && most_cells > MAX_SET_CELLS_IN_LARGE_GRID)
-        most_cells = MAX_SET_CELLS_IN_LARGE_GRID;
     for (int house = 0; house < index->graph.house_count; house++) {
         const struct house *other = &index->graph.houses[house];
         bool is_full = house < index->house_count;
@@ -97,7 +95,7 @@ static void add_sets(struct inference_graph *graph, int most_cells) {
         struct subset_list sets;
         if (other->count < 3)
             continue;
-        nfi_list_subsets(graph->finder, cells, other->count, most_cells, 1, &sets);
+        nfi_list_subsets(graph->finder, cells, other->count, graph->set_cells, 1, &sets);
         for (const struct subset *set = sets.items; set < sets.items + sets.count; set++)
             if (set->count > 1 && !is_in_earlier_house(index, cells, set->positions, house))
                 add_set(graph, cells, *set);
@@ -202,8 +200,8 @@ static void add_clue_links(struct inference_graph *graph, int number) {
         FOR_BITS (digit, board->candidates[cells[i]]) {
             if (!finder_spend(graph->finder, 1 + (unsigned)constraint->count / 8))
                 return;
-            memcpy(masks, before, (size_t)constraint->count * sizeof *masks);
-            masks[i] = bit_at(digit);
+            for (int j = 0; j < constraint->count; j++)
+                masks[j] = cells[j] == cells[i] ? bit_at(digit) : before[j];
             if (!nfi_narrow_masks(constraint, masks, &needed))
                 continue;
             for (int j = 0; j < constraint->count; j++)
@@ -236,19 +234,12 @@ static void list_rivals(struct inference_graph *graph, struct node *node, bool m
 
 /* ---- The whole graph ------------------------------------------------------------------------ */
 
-const struct inference_graph *nfi_build_inferences(struct finder *finder, unsigned kinds,
-                                                   int set_cells) {
-    static const struct workspace_kind kind = {sizeof(struct inference_graph), NULL};
-    assert(set_cells <= MAX_SET_CELLS);
-    struct inference_graph *graph = nfi_workspace(finder->context, &kind);
-    if (!graph) {
-        finder->status = nfi_out_of_memory(finder->context);
-        return NULL;
-    }
-    graph->finder = finder;
+static void build(struct inference_graph *graph) {
+    struct finder *finder = graph->finder;
+    unsigned kinds = graph->kinds;
     graph->node_count = graph->link_count = graph->member_count = 0;
     graph->clue_link_count = graph->weak_count = 0;
-    const struct grid_sets *sets = nfi_grid_sets(finder);
+    const struct grid_sets *sets = &finder->grid_sets;
     const uint32_t *candidates = finder->board->candidates;
     FOR_SET (cell, sets->empty)
         FOR_BITS (digit, candidates[cell])
@@ -264,15 +255,42 @@ const struct inference_graph *nfi_build_inferences(struct finder *finder, unsign
     if (kinds & GROUPED)
         add_groups(graph);
     if (kinds & SET)
-        add_sets(graph, set_cells);
-    if ((kinds & MIXED) && finder->index->graph.constraint_count) {
-        graph->clues = nfi_index_constraints(finder);
-        for (int i = 0; !was_cut_short(finder) && i < finder->index->graph.constraint_count; i++)
-            add_clue_links(graph, i);
-    }
+        add_sets(graph);
+    for (int i = 0; (kinds & MIXED) && i < finder->index->graph.constraint_count; i++)
+        add_clue_links(graph, i);
     for (int node = 0; node < graph->node_count; node++)
         list_rivals(graph, &graph->nodes[node], kinds & MIXED);
     finder_spend(finder, (unsigned)(graph->node_count / 8 + graph->weak_count / 64));
+}
+
+/* A large or an open grid has so many large sets that they take long to search, and nobody would
+ * see them there. A list of every step on a 9x9 has them all the same. */
+static bool has_too_many_sets(const struct finder *finder) {
+    int candidates = 0;
+    for (int cell = 0; cell < finder->index->cell_count; cell++)
+        candidates += count_bits(finder->board->candidates[cell]);
+    return finder->index->size > CLASSIC_SIZE ||
+           (candidates > OPEN_GRID_CANDIDATES && !wants_every_step(finder));
+}
+
+const struct inference_graph *nfi_build_inferences(struct finder *finder, unsigned kinds,
+                                                   int set_cells) {
+    static const struct workspace_kind kind = {sizeof(struct inference_graph), NULL};
+    assert(set_cells <= MAX_SET_CELLS);
+    struct inference_graph *graph = finder_workspace(finder, &kind);
+    if (!graph || !(graph->clues = nfi_index_constraints(finder)))
+        return NULL;
+    if (set_cells > SMALL_SET_CELLS && has_too_many_sets(finder))
+        set_cells = SMALL_SET_CELLS;
+    graph->finder = finder;
+    nfi_grid_sets(finder);
+    if (graph->version != graph->clues->version || graph->kinds != kinds ||
+        graph->set_cells != set_cells) {
+        graph->kinds = kinds;
+        graph->set_cells = set_cells;
+        build(graph);
+        graph->version = was_cut_short(finder) ? 0 : graph->clues->version;
+    }
     return was_cut_short(finder) || graph->weak_count == MAX_WEAK_LINKS ? NULL : graph;
 }
 

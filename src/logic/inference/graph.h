@@ -64,6 +64,10 @@ struct clue_link {
 struct inference_graph {
     struct finder *finder;
     const struct constraint_index *clues;
+    uint64_t version; /* that of `clues` when the graph was finished, or 0 */
+    unsigned kinds;
+    int set_cells;
+
     int candidate_count; /* the candidates are the first nodes, in reading order */
     int node_count, link_count, member_count, clue_link_count, weak_count;
     uint16_t candidates[NF_MAX_CELLS][NF_MAX_SIZE]; /* the node of each digit of each cell */

@@ -122,11 +122,9 @@ static void search_from(struct chain_search *search, struct chain_list *list, in
 static bool find_chains(struct finder *finder, enum chain_form form, unsigned kinds, int shortest,
                         int longest) {
     static const struct workspace_kind kind = {sizeof(struct chain_search), NULL};
-    struct chain_search *search = nfi_workspace(finder->context, &kind);
-    if (!search) {
-        finder->status = nfi_out_of_memory(finder->context);
+    struct chain_search *search = finder_workspace(finder, &kind);
+    if (!search)
         return false;
-    }
     struct chain_list *list = nfi_open_chain_list(finder, form, kinds, finder->size);
     if (!list)
         return false;

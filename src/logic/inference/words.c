@@ -64,6 +64,14 @@ static void show_set(const struct inference_graph *graph, const struct strong_li
     }
 }
 
+/* A chain may pass through one set several times. */
+static bool is_first_use(const struct chain *chain, int index) {
+    for (int i = 0; i < index; i++)
+        if (chain->inferences[i].link == chain->inferences[index].link)
+            return false;
+    return true;
+}
+
 static void show_chain(const struct inference_graph *graph, const struct chain *chain,
                        bool names_sets, bool is_loop) {
     for (int i = 0, set_count = 0, group_count = 0; i < chain->length; i++) {
@@ -78,7 +86,7 @@ static void show_chain(const struct inference_graph *graph, const struct chain *
             show_link(graph, (nf_link){0}, here.off, here.off);
         }
         show_strong_link(graph, chain->stem != NONE ? i : 0, here);
-        if (names_sets || graph->links[here.link].kind == SET)
+        if ((names_sets || graph->links[here.link].kind == SET) && is_first_use(chain, i))
             show_set(graph, &graph->links[here.link], set_count++);
         show_group(graph, &graph->nodes[here.off], &group_count);
         show_group(graph, &graph->nodes[here.on], &group_count);
@@ -217,18 +225,24 @@ static void say_chain(const struct inference_graph *graph, const struct chain *c
 
 /* ---- Chains of sets ------------------------------------------------------------------------- */
 
-static struct slot letter_slot(int index) {
+/* Sets are lettered in the order in which they first appear. */
+static struct slot letter_slot(const struct chain *chain, int index) {
     static const char letters[MAX_CHAIN_LENGTH][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
                                                       "I", "J", "K", "L", "M", "N", "O", "P",
                                                       "Q", "R", "S", "T", "U", "V", "W", "X"};
-    return name_slot(letters[index]);
+    int number = 0;
+    for (int i = 0; chain->inferences[i].link != chain->inferences[index].link; i++)
+        number += is_first_use(chain, i);
+    return name_slot(letters[number]);
 }
 
 static void say_sets(const struct inference_graph *graph, const struct chain *chain) {
     for (int i = 0; i < chain->length; i++) {
         const struct strong_link *set = &graph->links[chain->inferences[i].link];
-        SAY(graph->finder, "als.set", "Set {set} ({cells}) holds all but one of {digits}.",
-            letter_slot(i), nfi_set_slot(nfi_link_cells(graph, set)), digits_slot(set->digits));
+        if (is_first_use(chain, i))
+            SAY(graph->finder, "als.set", "Set {set} ({cells}) holds all but one of {digits}.",
+                letter_slot(chain, i), nfi_set_slot(nfi_link_cells(graph, set)),
+                digits_slot(set->digits));
     }
     end_line(graph->finder);
 }
@@ -241,7 +255,7 @@ static void say_blossom(const struct inference_graph *graph, const struct chain 
     for (int i = 0; i < chain->length; i++)
         SAY(finder, "blossom.petal",
             "If it is {digit}, then {set} lacks {digit} and holds {other}.",
-            digit_slot(graph->nodes[chain->inferences[i].off].digit), letter_slot(i), z);
+            digit_slot(graph->nodes[chain->inferences[i].off].digit), letter_slot(chain, i), z);
     SAY(finder, "blossom.result",
         "So one of the sets holds {digit}, which cannot go in a cell that sees all its places in "
         "them.",
@@ -255,7 +269,7 @@ static void say_set_chain(const struct inference_graph *graph, const struct chai
     for (int i = 0; i < last + is_loop; i++)
         SAY(finder, "als.link",
             "{first} and {second} cannot both hold {digit}, as its places in them see each other.",
-            letter_slot(i < last ? i : 0), letter_slot(i < last ? i + 1 : last),
+            letter_slot(chain, i < last ? i : 0), letter_slot(chain, i < last ? i + 1 : last),
             digit_slot(graph->nodes[chain->inferences[i].on].digit));
     if (is_loop) {
         SAY(finder, "als.loop",
@@ -267,14 +281,14 @@ static void say_set_chain(const struct inference_graph *graph, const struct chai
     struct slot z = digit_slot(graph->nodes[last_node(chain)].digit);
     struct phrase_list results = {.separator = ", so "};
     for (int i = 0; i <= last; i++)
-        PHRASE(finder, &results, "als.holds", "{set} holds {digit}", letter_slot(i),
+        PHRASE(finder, &results, "als.holds", "{set} holds {digit}", letter_slot(chain, i),
                digit_slot(graph->nodes[chain->inferences[i].on].digit));
-    SAY(finder, "als.if", "If {set} lacks {digit}, then {results}.", letter_slot(0), z,
+    SAY(finder, "als.if", "If {set} lacks {digit}, then {results}.", letter_slot(chain, 0), z,
         phrases_slot(&results));
     SAY(finder, "als.result",
         "So either {first} or {last} holds {digit}, which cannot go in a cell that sees all its "
         "places in both.",
-        letter_slot(0), letter_slot(last), z);
+        letter_slot(chain, 0), letter_slot(chain, last), z);
 }
 
 /* ---- The whole step ------------------------------------------------------------------------- */

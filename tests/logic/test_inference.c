@@ -1,0 +1,174 @@
+/* Alternating chains, almost locked sets and forcing chains: against slow twins under many rules,
+ * in words, and within a budget. CHAIN_POSITIONS raises the number of positions of each kind. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "plain_chains.h"
+#include "samples.h"
+#include "test.h"
+
+enum { LONGEST = 24, BASIC_RATING = 45, MOST_CANDIDATES = 150, MOST_SEEDS = 400 };
+
+static struct sampler kit;
+static size_t removals_seen[ROOM_FOR_TECHNIQUES];
+
+struct listing {
+    uint32_t removed[81];
+    int lengths[81][9]; /* the strong links of the first step that removed each candidate */
+};
+
+static bool same_statement(const nf_link *earlier, const nf_link *link) {
+    return earlier->to_on == link->from_on && !memcmp(&earlier->to, &link->from, sizeof link->from);
+}
+
+/* Each chain opens with a link to itself, and each later link starts from what one has shown. */
+static void check_links(const nf_step *step) {
+    for (size_t i = 0; i < step->link_count; i++) {
+        const nf_link *link = &step->links[i];
+        bool is_known = (i == 0 || link[-1].chain != link->chain) && same_statement(link, link);
+        for (size_t j = 0; j < i; j++)
+            is_known |=
+                step->links[j].chain == link->chain && same_statement(&step->links[j], link);
+        assert_true(is_known);
+        assert_true(step->candidates[link->to.cell] & value_bit(link->to.value));
+    }
+}
+
+static bool add_step(void *user, const nf_step *step) {
+    struct listing *listing = user;
+    int length = 0;
+    check_links(step);
+    for (size_t i = 0; i < step->link_count; i++)
+        length += step->links[i].to_on;
+    for (size_t i = 0; i < step->elimination_count && step->nesting < 2; i++) {
+        nf_candidate gone = step->eliminations[i];
+        assert_int_not_equal(kit.solution[gone.cell], gone.value);
+        if (!(listing->removed[gone.cell] & value_bit(gone.value)))
+            listing->lengths[gone.cell][gone.value - 1] = length;
+        listing->removed[gone.cell] |= value_bit(gone.value);
+        removals_seen[step->technique]++;
+    }
+    return true;
+}
+
+static struct listing list(nf_technique technique) {
+    struct listing listing = {0};
+    assert_ok(nf_walk_list(kit.context, kit.walk, &technique, 1, add_step, &listing));
+    return listing;
+}
+
+static void expect_within(nf_technique technique, const uint32_t *part, const uint32_t *whole) {
+    for (int cell = 0; cell < 81; cell++)
+        if (part[cell] & ~whole[cell])
+            fail_msg("%s and its twin differ in cell %d", nf_technique_name(technique), cell);
+}
+
+static void compare(const struct position *position, nf_technique technique,
+                    void twin(const struct position *, uint32_t *)) {
+    struct listing found = list(technique);
+    uint32_t expected[81] = {0};
+    twin(position, expected);
+    expect_within(technique, expected, found.removed);
+    expect_within(technique, found.removed, expected);
+}
+
+/* A loop may remove a candidate with fewer links than an open chain needs. */
+static void compare_chains(const struct position *position, nf_technique technique, unsigned links,
+                           int shortest, int longest, bool may_do_more) {
+    struct listing found = list(technique), expected = {0};
+    plain_chains(position, links, shortest, longest, expected.removed, expected.lengths);
+    expect_within(technique, expected.removed, found.removed);
+    if (!may_do_more)
+        expect_within(technique, found.removed, expected.removed);
+    for (int cell = 0; cell < 81; cell++)
+        for (int digit = 0; digit < 9; digit++)
+            if (expected.lengths[cell][digit])
+                assert_in_range(found.lengths[cell][digit], shortest,
+                                expected.lengths[cell][digit]);
+}
+
+static void compare_all(const struct position *position, bool is_classic) {
+    unsigned plain = CELLS | PAIRS | CELL_AND_CLUE_RIVALS;
+    compare_chains(position, NF_TECHNIQUE_X_CHAIN, PAIRS, 2, LONGEST, false);
+    compare_chains(position, NF_TECHNIQUE_XY_CHAIN, CELLS, 2, LONGEST, false);
+    compare_chains(position, NF_TECHNIQUE_AIC, plain, 1, LONGEST, false);
+    compare_chains(position, NF_TECHNIQUE_ALS_XY_WING, CELLS | SETS, 3, 3, true);
+    compare_chains(position, NF_TECHNIQUE_ALS_CHAIN, CELLS | SETS, 2, LONGEST, false);
+    struct listing grouped = list(NF_TECHNIQUE_GROUPED_AIC);
+    uint32_t expected[81] = {0};
+    plain_chains(position, plain | GROUPS | SETS, 1, LONGEST, expected, NULL);
+    expect_within(NF_TECHNIQUE_GROUPED_AIC, expected, grouped.removed);
+    compare(position, NF_TECHNIQUE_ALS_XZ, plain_als_xz);
+    compare(position, NF_TECHNIQUE_DEATH_BLOSSOM, plain_death_blossom);
+    compare(position, NF_TECHNIQUE_WXYZ_WING, plain_wxyz_wing);
+    compare(position, NF_TECHNIQUE_SUE_DE_COQ, plain_sue_de_coq);
+    if (!is_classic)
+        compare(position, NF_TECHNIQUE_DYNAMIC_CONTRADICTION, plain_forcing);
+}
+
+/* Walks a sample to the first step past the basic ones at which few candidates are left, and starts
+ * the walk again from just before it. */
+static bool reach_hard_position(struct position *position) {
+    nf_verdict verdict;
+    const nf_step *step;
+    assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, NF_FROM_GIVENS, &verdict));
+    for (int taken = 0; nf_walk_next(kit.context, kit.walk, &step) == NF_OK; taken++) {
+        int cell_count = step->size * step->size, candidates = 0;
+        for (int cell = 0; cell < cell_count; cell++) {
+            position->values[cell] = step->grid[cell];
+            candidates += count_bits(position->candidates[cell] = step->candidates[cell]);
+        }
+        if (step->rating <= BASIC_RATING)
+            continue;
+        if (candidates > MOST_CANDIDATES || step->technique == NF_TECHNIQUE_SEARCH)
+            return false;
+        assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, NF_FROM_GIVENS, &verdict));
+        while (taken--)
+            assert_ok(nf_walk_next(kit.context, kit.walk, &step));
+        return true;
+    }
+    return false;
+}
+
+TEST(each_technique_removes_what_its_twin_does) {
+    static const nf_technique techniques[] = {
+        NF_TECHNIQUE_X_CHAIN,       NF_TECHNIQUE_XY_CHAIN,
+        NF_TECHNIQUE_AIC,           NF_TECHNIQUE_GROUPED_AIC,
+        NF_TECHNIQUE_ALS_XZ,        NF_TECHNIQUE_ALS_XY_WING,
+        NF_TECHNIQUE_ALS_CHAIN,     NF_TECHNIQUE_WXYZ_WING,
+        NF_TECHNIQUE_DEATH_BLOSSOM, NF_TECHNIQUE_DYNAMIC_CONTRADICTION,
+        NF_TECHNIQUE_SUE_DE_COQ};
+    const char *asked = getenv("CHAIN_POSITIONS");
+    int each = asked ? (int)strtol(asked, NULL, 10) : 1;
+    static struct constraint_graph graph;
+    for (const struct kind *kind = kinds; kind->name; kind++) {
+        int wanted = kind->size > 9 ? 0 : kind == kinds ? 5 * each : each;
+        for (int seed = 0; wanted && seed < MOST_SEEDS * each / (kind == kinds ? 1 : 20); seed++) {
+            struct position position = {.graph = &graph};
+            make_sample(&kit, kind, (uint64_t)seed);
+            if (!reach_hard_position(&position))
+                continue;
+            if (asked)
+                print_message("%s, seed %d\n", kind->name, seed);
+            assert_ok(nfi_build_graph(kit.context, &graph, kit.puzzle));
+            compare_all(&position, kind == kinds);
+            wanted--;
+        }
+    }
+    nfi_free_graph(&graph);
+    for (size_t i = 0; i < LENGTH(techniques); i++)
+        if (!removals_seen[techniques[i]])
+            fail_msg("no position had %s", nf_technique_name(techniques[i]));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_technique_removes_what_its_twin_does),
+    };
+    open_sampler(&kit);
+    nf_set_option(kit.context, NF_OPTION_LADDER, NF_LADDER_HUMAN);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    close_sampler(&kit);
+    return failed;
+}
