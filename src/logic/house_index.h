@@ -82,9 +82,12 @@ static inline bool is_line(const struct house_index *index, int house) {
     return house >= COLUMNS * index->size && house < OTHER_HOUSES * index->size;
 }
 
-/* Whether it is a box, a region or a window. */
+/* Whether it is a box, a region or a window. Rows stand in for the boxes of a grid that has none.
+ */
 static inline bool is_block(const struct house_index *index, int house) {
-    return house < index->size || index->names[house].kind == NF_HOUSE_WINDOW;
+    nf_house_kind kind = index->names[house].kind;
+    return kind == NF_HOUSE_BOX || kind == NF_HOUSE_REGION || kind == NF_HOUSE_WINDOW ||
+           kind == NF_HOUSE_EXTRA_REGION;
 }
 
 /* The house that comes `i`th when rows are first, and then columns, boxes and any others. */

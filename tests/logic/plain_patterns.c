@@ -135,7 +135,9 @@ static void empty_rectangles(struct plain_grid *grid, uint32_t digit) {
             for (int i = 2 * grid->graph->size;
                  i < grid->graph->full_house_count && sees(grid, target, link->far); i++) {
                 const struct house *box = &grid->graph->houses[i];
-                for (int way = 0; way < 2 && box->kind != NF_HOUSE_DIAGONAL; way++)
+                for (int way = 0; way < 2 && box->kind != NF_HOUSE_DIAGONAL &&
+                                  box->kind != NF_HOUSE_DISJOINT_GROUP;
+                     way++)
                     if (house_of(grid, link->near, way) != link->house &&
                         is_cross(grid, box, digit, house_of(grid, link->near, way),
                                  house_of(grid, target, !way)) &&

@@ -158,9 +158,69 @@ TEST(each_pattern_is_sound_and_removes_what_its_twin_does) {
     }
 }
 
+static bool count_step(void *count, const nf_step *step) {
+    (void)step;
+    ++*(int *)count;
+    return true;
+}
+
+/* How many steps a technique has at the start of the puzzle in `kit`. */
+static int count_steps(nf_technique technique, nf_origin origin) {
+    nf_verdict verdict;
+    int count = 0;
+    assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, origin, &verdict));
+    assert_int_equal(verdict, NF_UNIQUE);
+    assert_ok(nf_walk_list(kit.context, kit.walk, &technique, 1, count_step, &count));
+    return count;
+}
+
+static void parse(const char *text) {
+    assert_ok(nf_parse(kit.context, text, strlen(text), kit.puzzle));
+}
+
+/* Alone, it has three solutions. It has a rectangle of 4 and 6 whose roof is r1c1, and it would be
+ * a grave but for the 4 there. */
+#define AMBIGUOUS "...135135246523461..1352.5.613316524"
+
+TEST(no_swap_counts_that_an_extra_rule_would_notice) {
+    /* Each of these leaves the solution with 2 in r1c1, which a grave would rule out. */
+    static const char *const puzzles[] = {
+        AMBIGUOUS " cages=3:r1c1,r2c1",
+        AMBIGUOUS " thermometers=r1c1,r2c2",
+        AMBIGUOUS " extra-regions=r1c1,r4c2",
+    };
+    for (size_t i = 0; i < LENGTH(puzzles); i++) {
+        parse(puzzles[i]);
+        assert_int_equal(count_steps(NF_TECHNIQUE_BUG, NF_FROM_GIVENS), 0);
+    }
+    /* This leaves the solution with 4 in r1c1, which a rectangle would rule out. */
+    parse(AMBIGUOUS " cages=5:r1c1,r2c1");
+    assert_int_equal(count_steps(NF_TECHNIQUE_UNIQUE_RECTANGLE, NF_FROM_GIVENS), 0);
+}
+
+TEST(a_candidate_that_the_puzzle_itself_leaves_out_is_not_swapped_in) {
+    uint32_t marks[36];
+    for (size_t cell = 0; cell < LENGTH(marks); cell++)
+        marks[cell] = all_values(6);
+    marks[0] = value_bit(2) | value_bit(4);
+    marks[24] = value_bit(2);
+    parse(AMBIGUOUS);
+    assert_ok(nf_puzzle_set_candidates(kit.context, kit.puzzle, marks, LENGTH(marks)));
+    assert_int_equal(count_steps(NF_TECHNIQUE_UNIQUE_RECTANGLE, NF_FROM_GIVENS), 0);
+    assert_int_equal(count_steps(NF_TECHNIQUE_UNIQUE_RECTANGLE, NF_FROM_GAME), 0);
+}
+
+TEST(a_jigsaw_has_graves_too) {
+    parse("613254264531.3...6.2....45....34.61. regions=122234122234156634155634155634156634");
+    assert_int_equal(count_steps(NF_TECHNIQUE_BUG, NF_FROM_GIVENS), 1);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pattern_is_sound_and_removes_what_its_twin_does),
+        cmocka_unit_test(no_swap_counts_that_an_extra_rule_would_notice),
+        cmocka_unit_test(a_candidate_that_the_puzzle_itself_leaves_out_is_not_swapped_in),
+        cmocka_unit_test(a_jigsaw_has_graves_too),
     };
     scale = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
     open_sampler(&kit);

@@ -33,9 +33,11 @@ static nf_technique name_of(const struct house_index *index, const struct string
     int first = strings[0].house, second = strings[1].house;
     if (!is_line(index, first) || !is_line(index, second))
         return NF_TECHNIQUE_TURBOT_FISH;
-    if (group_of(index, first) != group_of(index, second))
-        return share(index, strings[0].near, strings[1].near, BOXES) ? NF_TECHNIQUE_TWO_STRING_KITE
-                                                                     : NF_TECHNIQUE_TURBOT_FISH;
+    if (group_of(index, first) != group_of(index, second)) {
+        bool is_tied = is_block(index, house_at(index, strings[0].near, BOXES)) &&
+                       share(index, strings[0].near, strings[1].near, BOXES);
+        return is_tied ? NF_TECHNIQUE_TWO_STRING_KITE : NF_TECHNIQUE_TURBOT_FISH;
+    }
     if (!share(index, strings[0].near, strings[1].near, across(index, first)))
         return NF_TECHNIQUE_TURBOT_FISH;
     return share(index, strings[0].far, strings[1].far, across(index, first))
