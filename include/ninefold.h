@@ -104,6 +104,9 @@ typedef enum nf_option {
     /* 1: a puzzle with a warning gets its verdict by the rules that were read, whatever that is.
      * Default 0; see nf_puzzle_warning(). */
     NF_OPTION_KEYS_ONLY = 8,
+    /* An nf_language, for the words of steps, faults, diagnoses, rules and drawn boards. A walk
+     * keeps the one that it started with. Errors are always in English. Default English. */
+    NF_OPTION_LANGUAGE = 9,
 } nf_option;
 
 /* Every kernel gives the same answers. */
@@ -136,6 +139,24 @@ NF_API const char *nf_algorithm_name(nf_algorithm algorithm);
 
 /* Whether this build has the kernel and this processor can run it. */
 NF_API bool nf_kernel_available(nf_kernel kernel);
+
+/* ---- Languages ------------------------------------------------------------------------------ */
+
+typedef enum nf_language {
+    NF_LANGUAGE_ENGLISH = 0,
+    NF_LANGUAGE_CHINESE = 1, /* Simplified; translated by a language model */
+} nf_language;
+
+/* "en" or "zh"; NULL past the last. */
+NF_API const char *nf_language_name(nf_language language);
+
+/* Also takes spellings such as "zh-CN" and "zh_CN.UTF-8". The error lists the languages. */
+NF_API nf_status nf_parse_language(nf_context *context, const char *text, size_t length,
+                                   nf_language *language);
+
+/* Translates one of the library's own texts, such as a technique's title or the name of a verdict,
+ * a house or a kind of clue. Any other text comes back as it is. */
+NF_API const char *nf_translate(nf_language language, const char *english);
 
 /* ---- Cancelling, and counts of work --------------------------------------------------------- */
 

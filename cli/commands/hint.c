@@ -88,9 +88,12 @@ static void put_ending(struct hint_result *result, const nf_walk *walk) {
         put(worker, result->count ? "\n" : "");
         put_outcome(worker, (int)verdict, fault);
     } else if (!result->count) {
-        put(worker, memchr(nf_walk_grid(walk), 0, cell_count(result->puzzle)) ? "none" : "solved");
+        if (memchr(nf_walk_grid(walk), 0, cell_count(result->puzzle)))
+            put_translated(worker, "none");
+        else
+            put_translated(worker, "solved");
     } else if (verdict == NF_MULTIPLE) {
-        put(worker, " (This puzzle has several solutions.)");
+        put_translated(worker, " (This puzzle has several solutions.)");
     }
     stats_add(&worker->stats, (int)verdict, 1);
 }
@@ -129,8 +132,8 @@ const struct command hint_command = {
     "show the next step",
     "Prints the easiest next step of a puzzle or of a game in progress. A wrong entry or a wrongly "
     "removed candidate is pointed out first. Where no technique works, a digit is revealed.",
-    READING_OPTIONS | OPTION(OPT_NUDGE) | OPTION(OPT_LADDER) | OPTION(OPT_ALL_STEPS) |
-        OPTION(OPT_STEP_TECHNIQUE) | OPTION(OPT_UNTIL_DIGIT),
+    READING_OPTIONS | OPTION(OPT_NUDGE) | OPTION(OPT_LADDER) | OPTION(OPT_LANGUAGE) |
+        OPTION(OPT_ALL_STEPS) | OPTION(OPT_STEP_TECHNIQUE) | OPTION(OPT_UNTIL_DIGIT),
     {{"get the next step of a saved game", "game.ss"},
      {"only learn where to look", "--nudge game.ss"},
      {"get to the next digit, if you keep no pencil marks", "--until-digit game.ss"},

@@ -34,6 +34,7 @@ static void set_library_options(const struct worker *worker) {
     check(worker, nf_set_option(context, NF_OPTION_ALGORITHM, number_of(options, algorithm)));
     check(worker, nf_set_option(context, NF_OPTION_ANY, given(options, OPT_ANY)));
     check(worker, nf_set_option(context, NF_OPTION_LADDER, number_of(options, OPT_LADDER)));
+    check(worker, nf_set_option(context, NF_OPTION_LANGUAGE, number_of(options, OPT_LANGUAGE)));
 }
 
 void worker_init(struct worker *worker, struct pipeline *pipeline) {

@@ -19,6 +19,10 @@ void put(struct worker *worker, const char *text) {
     append(worker, text, strlen(text));
 }
 
+void put_translated(struct worker *worker, const char *english) {
+    put(worker, nf_translate((nf_language)number_of(worker->options, OPT_LANGUAGE), english));
+}
+
 void put_format(struct worker *worker, const char *format, ...) {
     char text[256];
     va_list arguments;

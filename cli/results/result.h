@@ -7,6 +7,10 @@
 enum { MOST_DRAWN = 10 }; /* an input with more puzzles than this is not drawn */
 
 void put(struct worker *worker, const char *text);
+
+/* Puts one of the catalogue's texts, in the language of --lang. */
+void put_translated(struct worker *worker, const char *english);
+
 void put_format(struct worker *worker, const char *format, ...) FORMAT_STRING_AT(2);
 void put_number(struct worker *worker, uint64_t number);
 void put_rating(struct worker *worker, int tenths);

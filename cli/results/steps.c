@@ -18,13 +18,13 @@ void put_step(struct worker *worker, const nf_step *step, nf_detail detail) {
         check(worker, nf_step_json(worker->context, step, detail, worker->output.results));
         return;
     }
-    put(worker, nf_technique_title(step->technique));
+    put_translated(worker, nf_technique_title(step->technique));
     /* A step that corrects a player's mistake has no rating, and nor has a last resort. */
     if (step->rating > 0 && step->rating < NF_RATING_SEARCH) {
-        put(worker, " (");
+        put_translated(worker, " (");
         put_rating(worker, step->rating);
-        put(worker, ")");
+        put_translated(worker, ")");
     }
-    put(worker, ": ");
+    put_translated(worker, ": ");
     put_indented(worker, detail == NF_DETAIL_NUDGE ? step->nudge : step->text);
 }

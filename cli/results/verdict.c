@@ -19,20 +19,28 @@ static void json_fault(struct worker *worker, const nf_fault *fault) {
 }
 
 void put_outcome(struct worker *worker, int outcome, const nf_fault *fault) {
-    put(worker, worker->json ? ",\"verdict\":\"" : "");
-    put(worker, outcome_name(outcome));
-    put(worker, worker->json ? "\"" : fault ? " " : "");
-    if (fault && worker->json)
-        json_fault(worker, fault);
-    else if (fault)
-        put(worker, fault->message);
+    if (worker->json) {
+        put(worker, ",\"verdict\":\"");
+        put(worker, outcome_name(outcome));
+        put(worker, "\"");
+        if (fault)
+            json_fault(worker, fault);
+        return;
+    }
+    put_translated(worker, outcome_name(outcome));
+    put(worker, fault ? " " : "");
+    put(worker, fault ? fault->message : "");
 }
 
-static const char *caption(nf_verdict verdict) {
-    return verdict == NF_UNIQUE     ? "unique: this is the only solution"
-           : verdict == NF_MULTIPLE ? "multiple: this is one of several solutions"
-           : verdict == NF_SOLVED   ? "solved: there may be other solutions"
-                                    : "undecided: there may be other solutions";
+static void put_caption(struct worker *worker, nf_verdict verdict) {
+    if (verdict == NF_UNIQUE)
+        put_translated(worker, "unique: this is the only solution");
+    else if (verdict == NF_MULTIPLE)
+        put_translated(worker, "multiple: this is one of several solutions");
+    else if (verdict == NF_SOLVED)
+        put_translated(worker, "solved: there may be other solutions");
+    else
+        put_translated(worker, "undecided: there may be other solutions");
 }
 
 void put_solution(struct worker *worker, const nf_puzzle *puzzle, const uint8_t *cells,
@@ -48,12 +56,13 @@ void put_solution(struct worker *worker, const nf_puzzle *puzzle, const uint8_t 
     } else if (!solution) {
         put_outcome(worker, (int)verdict, fault);
     } else if (worker->draws_grids) {
-        put(worker, caption(verdict));
+        put_caption(worker, verdict);
     } else {
         put_cells(worker, puzzle, solution);
-        put(worker, verdict == NF_MULTIPLE    ? " multiple"
-                    : verdict == NF_UNDECIDED ? " undecided"
-                                              : "");
+        if (verdict == NF_MULTIPLE || verdict == NF_UNDECIDED) {
+            put(worker, " ");
+            put_outcome(worker, (int)verdict, NULL);
+        }
     }
 }
 

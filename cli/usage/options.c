@@ -35,6 +35,10 @@ static const char *ladder_name(int number) {
     return number == NF_LADDER_AUTO ? NULL : nf_ladder_name((nf_ladder)number);
 }
 
+static const char *language_name(int number) {
+    return nf_language_name((nf_language)number);
+}
+
 static const char *symmetry_name(int number) {
     return nf_symmetry_name((nf_symmetry)number);
 }
@@ -101,6 +105,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                        .needs_full_name = true},
     [OPT_LADDER] = {"ladder", 0, VALUE_CHOICE, "NAME", "which techniques to try, and in what order",
                     .choice = ladder_name, .needs_full_name = true},
+    [OPT_LANGUAGE] = {"lang", 0, VALUE_LANGUAGE, "LANG", "the language to explain in",
+                      .choice = language_name, .needs_full_name = true},
     [OPT_NUMBER] = {"number", 'n', VALUE_NUMBER, "N", "make N puzzles (default 1)",
                     .most = INT64_MAX, .otherwise = 1},
     [OPT_COPIES] = {"number", 'n', VALUE_NUMBER, "N", "make N of each puzzle (default 1)",

@@ -21,6 +21,7 @@ enum option_id {
     OPT_UNTIL_DIGIT,
     OPT_FROM_GAME,
     OPT_LADDER,
+    OPT_LANGUAGE,
     OPT_NUMBER,
     OPT_COPIES,
     OPT_SEED,
@@ -88,6 +89,7 @@ enum value_kind {
     VALUE_BOX,        /* RxC */
     VALUE_CHOICE,     /* one of `choice`, kept as its number */
     VALUE_FORMAT,
+    VALUE_LANGUAGE,
     VALUE_RULES,
     VALUE_TECHNIQUES,     /* those of ratings, kept as a set */
     VALUE_TECHNIQUE_LIST, /* any, kept as how many there are */

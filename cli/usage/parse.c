@@ -117,6 +117,12 @@ static bool read_words(nf_context *context, const struct option_spec *spec,
         value->number = count;
         return status == NF_OK;
     }
+    if (spec->kind == VALUE_LANGUAGE) {
+        nf_language language = NF_LANGUAGE_ENGLISH;
+        bool known = nf_parse_language(context, value->text, length, &language) == NF_OK;
+        value->number = language;
+        return known;
+    }
     uint32_t rules = 0;
     nf_format format = NF_FORMAT_AUTO;
     nf_status status = spec->kind == VALUE_RULES
@@ -162,6 +168,7 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         return read_words(context, spec, value) && spec->choice((int)value->number)
                    ? NULL
                    : list_choices(spec, " or ", list);
+    case VALUE_LANGUAGE:
     case VALUE_RULES:
     case VALUE_TECHNIQUES:
     case VALUE_TECHNIQUE_LIST:

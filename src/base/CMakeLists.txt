@@ -1,4 +1,17 @@
-ninefold_sources(buffer.c context.c names.c parallel.c processor.c)
+ninefold_sources(buffer.c context.c language.c names.c parallel.c processor.c)
+
+# The strings of a .po file are C's, so each entry becomes a row of a table by its keywords alone.
+file(GLOB catalogues CONFIGURE_DEPENDS translations/*.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
+foreach(catalogue ${catalogues})
+  get_filename_component(language ${catalogue} NAME_WE)
+  file(READ ${catalogue} rows)
+  string(REGEX REPLACE "\n#[^\n]*" "" rows "\n${rows}")
+  string(REPLACE "\nmsgid " "},\n{" rows "${rows}")
+  string(REPLACE "\nmsgstr " ", " rows "${rows}")
+  file(CONFIGURE OUTPUT ${language}.inc CONTENT "{\"\", \"\"@rows@}\n" @ONLY)
+endforeach()
+target_include_directories(ninefold_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(WIN32)
   ninefold_sources(platform/windows.c)

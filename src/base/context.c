@@ -123,6 +123,11 @@ nf_status nf_set_option(nf_context *context, nf_option option, uint64_t value) {
     case NF_OPTION_KEYS_ONLY:
         context->options.keys_only = value != 0;
         return NF_OK;
+    case NF_OPTION_LANGUAGE:
+        if (value > UINT8_MAX || !nf_language_name((nf_language)value))
+            return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such language");
+        context->options.language = (nf_language)value;
+        return NF_OK;
     case NF_OPTION_LADDER:
         if (value > NF_LADDER_HUMAN)
             return nfi_fail(context, NF_ERROR_ARGUMENT, "there is no such ladder");
@@ -152,6 +157,8 @@ uint64_t nf_get_option(const nf_context *context, nf_option option) {
         return context->options.keys_only;
     case NF_OPTION_LADDER:
         return context->options.ladder;
+    case NF_OPTION_LANGUAGE:
+        return context->options.language;
     }
     return 0;
 }

@@ -18,6 +18,7 @@ struct context_options {
     nf_kernel kernel; /* never NF_KERNEL_AUTO */
     nf_algorithm algorithm;
     nf_ladder ladder;
+    nf_language language;
     uint64_t budget;
     uint64_t timeout; /* in microseconds */
     bool any;
@@ -48,6 +49,11 @@ struct nf_context {
     struct workspace *workspaces;
     char message[MAX_MESSAGE];
 };
+
+/* The context may be NULL. */
+static inline nf_language language_of(const nf_context *context) {
+    return context ? context->options.language : NF_LANGUAGE_ENGLISH;
+}
 
 /* Records the cause of an error and returns `status`. The context may be NULL. */
 nf_status nfi_fail(nf_context *context, nf_status status, const char *format, ...)

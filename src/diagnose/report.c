@@ -2,63 +2,69 @@
 #include <inttypes.h>
 
 #include "base/bits.h"
-#include "base/buffer.h"
 #include "base/context.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/sentence.h"
 
 /* A larger set of givens that cannot stand together tells a reader nothing. */
 enum { LONGEST_TOLD_CONFLICT = 40 };
 
-static void put_cell(nf_buffer *out, const nf_puzzle *puzzle, int cell) {
-    nfi_printf(out, "r%dc%d", cell / puzzle->size + 1, cell % puzzle->size + 1);
+struct report {
+    const nf_diagnosis *diagnosis;
+    const nf_puzzle *puzzle;
+    struct writer writer;
+    nf_buffer *out;
+    nf_buffer list; /* text for a slot of the next sentence */
+};
+
+/* Writes a sentence on a line of its own. */
+#define TELL(report, ...) tell(report, SENTENCE(NULL, __VA_ARGS__))
+
+static void tell(struct report *report, const struct sentence *sentence) {
+    nfi_put_words(&report->writer, report->out, sentence);
+    nfi_put_char(report->out, '\n');
+    report->out->failed |= report->list.failed;
+    nf_buffer_clear(&report->list);
 }
 
-/* Writes " r1c2=3", or just " r1c2" if the value is 0. */
-static void put_given(nf_buffer *out, const nf_puzzle *puzzle, int cell, int value) {
-    nfi_put_char(out, ' ');
-    put_cell(out, puzzle, cell);
+static struct slot list_slot(const struct report *report) {
+    return name_slot(nf_buffer_text(&report->list));
+}
+
+/* Adds "r1c2=3" to the list, or just "r1c2" if the value is 0. */
+static void list_given(struct report *report, int cell, int value) {
+    const nf_puzzle *puzzle = report->puzzle;
+    nfi_printf(&report->list, "%sr%dc%d", report->list.length ? " " : "", cell / puzzle->size + 1,
+               cell % puzzle->size + 1);
     if (value)
-        nfi_printf(out, "=%c", puzzle->symbols[value - 1]);
+        nfi_printf(&report->list, "=%c", puzzle->symbols[value - 1]);
 }
 
-/* Ends a sentence with some cells, and their givens if they have any. */
-static void put_givens(nf_buffer *out, const nf_puzzle *puzzle, const uint16_t *cells,
-                       size_t count) {
+/* Some cells, and their givens if they have any. */
+static struct slot givens_slot(struct report *report, const uint16_t *cells, size_t count) {
+    nf_buffer_clear(&report->list);
     for (size_t i = 0; i < count; i++)
-        put_given(out, puzzle, cells[i], puzzle->givens[cells[i]]);
-    nfi_put(out, ".\n");
+        list_given(report, cells[i], report->puzzle->givens[cells[i]]);
+    return list_slot(report);
 }
 
-static void put_marked(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    put_givens(out, diagnosis->puzzle, diagnosis->cells, diagnosis->cell_count);
-}
-
-/* Writes a count of two or more, in words up to ten. */
-static void put_count(nf_buffer *out, size_t count) {
-    static const char *const WORDS[] = {"two",   "three", "four", "five", "six",
-                                        "seven", "eight", "nine", "ten"};
-    if (count - 2 < LENGTH(WORDS))
-        nfi_put(out, WORDS[count - 2]);
-    else
-        nfi_printf(out, "%zu", count);
+static struct slot marked_slot(struct report *report) {
+    return givens_slot(report, report->diagnosis->cells, report->diagnosis->cell_count);
 }
 
 /* ---- Repairs -------------------------------------------------------------------------------- */
 
-static const char *outcome_of(nf_verdict verdict) {
-    return verdict == NF_UNIQUE     ? "exactly one solution"
-           : verdict == NF_MULTIPLE ? "several solutions"
-                                    : "a solution";
+static struct slot outcome_slot(nf_verdict verdict) {
+    return name_slot(verdict == NF_UNIQUE     ? TRANSLATABLE("exactly one solution")
+                     : verdict == NF_MULTIPLE ? TRANSLATABLE("several solutions")
+                                              : TRANSLATABLE("a solution"));
 }
 
 /* Writes one sentence for the repairs of a cell that have this verdict, if there are any. */
-static void say_repairs_of_cell(nf_buffer *out, const nf_diagnosis *diagnosis, int cell,
-                                nf_verdict verdict) {
-    const nf_puzzle *puzzle = diagnosis->puzzle;
+static void say_repairs_of_cell(struct report *report, int cell, nf_verdict verdict) {
     uint32_t changes = 0;
     bool removal = false;
-    for (size_t i = 0; i < diagnosis->repair_count; i++) {
-        nf_edit repair = diagnosis->repairs[i];
+    for (size_t i = 0; i < report->diagnosis->repair_count; i++) {
+        nf_edit repair = report->diagnosis->repairs[i];
         if (repair.cell == cell && repair.verdict == verdict) {
             changes |= value_bit(repair.value);
             removal |= !repair.value;
@@ -66,159 +72,171 @@ static void say_repairs_of_cell(nf_buffer *out, const nf_diagnosis *diagnosis, i
     }
     if (!changes && !removal)
         return;
-    nfi_printf(out, "%s the %c in ", changes ? "Changing" : "Removing",
-               puzzle->symbols[puzzle->givens[cell] - 1]);
-    put_cell(out, puzzle, cell);
-    for (uint32_t rest = changes; rest; rest &= rest - 1) {
-        const char *joint = several_bits(rest) ? "," : " or";
-        nfi_printf(out, "%s %c", rest == changes ? " to" : joint,
-                   puzzle->symbols[lowest_bit(rest)]);
-    }
-    nfi_printf(out, "%s gives %s.\n", changes && removal ? ", or removing it," : "",
-               outcome_of(verdict));
+    struct slot given = digit_slot(report->puzzle->givens[cell] - 1);
+    if (!changes)
+        TELL(report, "Removing the {given} in {cell} gives {outcome}.", given, cell_slot(cell),
+             outcome_slot(verdict));
+    else if (removal)
+        TELL(report,
+             "Changing the {given} in {cell} to {digits|or}, or removing it, gives {outcome}.",
+             given, cell_slot(cell), digits_slot(changes), outcome_slot(verdict));
+    else
+        TELL(report, "Changing the {given} in {cell} to {digits|or} gives {outcome}.", given,
+             cell_slot(cell), digits_slot(changes), outcome_slot(verdict));
 }
 
-static void say_suspects(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    const nf_puzzle *puzzle = diagnosis->puzzle;
+static void say_suspects(struct report *report) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
     bool may_lack_one = diagnosis->verdict == NF_MULTIPLE;
-    if (diagnosis->suspect_count == 1) {
-        nfi_printf(out, "%s given is probably wrong; check it against your copy:",
-                   may_lack_one ? "Unless a given is missing, this" : "This");
-    } else {
-        nfi_printf(out, "%s of these ", may_lack_one ? "Unless a given is missing, one" : "One");
-        put_count(out, diagnosis->suspect_count);
-        nfi_put(out, " is probably wrong; check them against your copy:");
-    }
-    put_givens(out, puzzle, diagnosis->suspects, diagnosis->suspect_count);
+    struct slot count = count_slot((int)diagnosis->suspect_count);
+    struct slot givens = givens_slot(report, diagnosis->suspects, diagnosis->suspect_count);
+    if (diagnosis->suspect_count == 1 && may_lack_one)
+        TELL(report,
+             "Unless a given is missing, this given is probably wrong; check it against your copy: "
+             "{givens}.",
+             givens);
+    else if (diagnosis->suspect_count == 1)
+        TELL(report, "This given is probably wrong; check it against your copy: {givens}.", givens);
+    else if (may_lack_one)
+        TELL(
+            report,
+            "Unless a given is missing, one of these {count} is probably wrong; check them against "
+            "your copy: {givens}.",
+            count, givens);
+    else
+        TELL(report,
+             "One of these {count} is probably wrong; check them against your copy: {givens}.",
+             count, givens);
     for (size_t i = 0; i < diagnosis->suspect_count; i++)
-        say_repairs_of_cell(out, diagnosis, diagnosis->suspects[i], NF_UNIQUE);
-}
-
-static void put_cage(nf_buffer *out, const nf_puzzle *puzzle, size_t index) {
-    const uint16_t *cells = NULL;
-    int sum = 0, first = puzzle->cell_count;
-    for (size_t i = nf_puzzle_cage(puzzle, index, &sum, &cells); i-- > 0;)
-        first = cells[i] < first ? cells[i] : first;
-    nfi_printf(out, "the %d of cage %zu, at ", sum, index + 1);
-    put_cell(out, puzzle, first);
+        say_repairs_of_cell(report, diagnosis->suspects[i], NF_UNIQUE);
 }
 
 /* Writes a sentence for each cage that has repairs with this verdict. They lie together. */
-static void say_cage_repairs(nf_buffer *out, const nf_diagnosis *diagnosis, nf_verdict verdict) {
+static void say_cage_repairs(struct report *report, nf_verdict verdict) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
     const nf_cage_edit *edits = diagnosis->cage_repairs;
     for (size_t first = 0, end; first < diagnosis->cage_repair_count; first = end) {
-        for (end = first; end < diagnosis->cage_repair_count &&
-                          edits[end].cage == edits[first].cage &&
-                          edits[end].verdict == edits[first].verdict;)
-            end++;
+        struct slot sums = {.type = NUMBER_SLOT};
+        for (end = first;
+             end < diagnosis->cage_repair_count && edits[end].cage == edits[first].cage &&
+             edits[end].verdict == edits[first].verdict;
+             end++)
+            if (sums.count < MAX_SLOT_ITEMS)
+                sums.items[sums.count++] = edits[end].sum;
         if (edits[first].verdict != verdict)
             continue;
-        nfi_put(out, verdict == NF_UNDECIDED ? "The search could not rule out " : "Changing ");
-        put_cage(out, diagnosis->puzzle, edits[first].cage);
-        for (size_t i = first; i < end && verdict != NF_UNDECIDED; i++)
-            nfi_printf(out, "%s %d",
-                       i == first     ? ", to"
-                       : i + 1 == end ? " or"
-                                      : ",",
-                       edits[i].sum);
-        if (verdict != NF_UNDECIDED)
-            nfi_printf(out, " gives %s", outcome_of(verdict));
-        nfi_put(out, ".\n");
+        struct slot cage = named_house_slot((nf_house){NF_HOUSE_CAGE, edits[first].cage});
+        if (verdict == NF_UNDECIDED)
+            TELL(report, "The search could not rule out a slip in {clue}.", cage);
+        else
+            TELL(report, "Changing {clue} to {values|or} gives {outcome}.", cage, sums,
+                 outcome_slot(verdict));
     }
 }
 
-static size_t count_suspect_cages(const nf_diagnosis *diagnosis) {
+static int count_suspect_cages(const nf_diagnosis *diagnosis) {
     const nf_cage_edit *edits = diagnosis->cage_repairs;
-    size_t count = 0;
+    int count = 0;
     for (size_t i = 0; i < diagnosis->cage_repair_count && edits[i].verdict == NF_UNIQUE; i++)
         count += i == 0 || edits[i].cage != edits[i - 1].cage;
     return count;
 }
 
-static void say_suspect_cages(nf_buffer *out, const nf_diagnosis *diagnosis, size_t count) {
-    bool may_lack_one = diagnosis->verdict == NF_MULTIPLE;
-    if (diagnosis->suspect_count) {
-        nfi_put(out, "The slip may instead be in the sum of a cage.\n");
-    } else if (count == 1) {
-        nfi_printf(out, "%s cage's sum is probably wrong; check it against your copy.\n",
-                   may_lack_one ? "Unless a cage or a given is missing, this" : "This");
-    } else {
-        nfi_printf(out, "%s sum of one of these ",
-                   may_lack_one ? "Unless a cage or a given is missing, the" : "The");
-        put_count(out, count);
-        nfi_put(out, " cages is probably wrong; check them against your copy.\n");
-    }
-    say_cage_repairs(out, diagnosis, NF_UNIQUE);
+static void say_suspect_cages(struct report *report, int count) {
+    bool may_lack_one = report->diagnosis->verdict == NF_MULTIPLE;
+    if (report->diagnosis->suspect_count)
+        TELL(report, "The slip may instead be in the sum of a cage.");
+    else if (count == 1 && may_lack_one)
+        TELL(report,
+             "Unless a cage or a given is missing, this cage's sum is probably wrong; check "
+             "it against your copy.");
+    else if (count == 1)
+        TELL(report, "This cage's sum is probably wrong; check it against your copy.");
+    else if (may_lack_one)
+        TELL(report,
+             "Unless a cage or a given is missing, the sum of one of these {count} cages is "
+             "probably "
+             "wrong; check them against your copy.",
+             count_slot(count));
+    else
+        TELL(report,
+             "The sum of one of these {count} cages is probably wrong; check them against your "
+             "copy.",
+             count_slot(count));
+    say_cage_repairs(report, NF_UNIQUE);
 }
 
 /* A proper puzzle with one slip has a repair with exactly one solution. So the other repairs are
  * told only if there is none. */
-static void say_repairs(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    size_t suspect_cages = count_suspect_cages(diagnosis);
+static void say_repairs(struct report *report) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
+    int suspect_cages = count_suspect_cages(diagnosis);
     if (diagnosis->cage_total != diagnosis->grid_total)
-        nfi_printf(out, "The cages total %d, not %d.\n", diagnosis->cage_total,
-                   diagnosis->grid_total);
+        TELL(report, "The cages total {total}, not {sum}.", number_slot(diagnosis->cage_total),
+             number_slot(diagnosis->grid_total));
     if (diagnosis->suspect_count)
-        say_suspects(out, diagnosis);
+        say_suspects(report);
     if (suspect_cages)
-        say_suspect_cages(out, diagnosis, suspect_cages);
+        say_suspect_cages(report, suspect_cages);
     if (!diagnosis->suspect_count && !suspect_cages) {
-        for (int cell = 0; cell < diagnosis->puzzle->cell_count; cell++) {
-            say_repairs_of_cell(out, diagnosis, cell, NF_MULTIPLE);
-            say_repairs_of_cell(out, diagnosis, cell, NF_SOLVED);
+        for (int cell = 0; cell < report->puzzle->cell_count; cell++) {
+            say_repairs_of_cell(report, cell, NF_MULTIPLE);
+            say_repairs_of_cell(report, cell, NF_SOLVED);
         }
-        say_cage_repairs(out, diagnosis, NF_MULTIPLE);
+        say_cage_repairs(report, NF_MULTIPLE);
     }
     if (diagnosis->unchecked_count) {
-        nfi_put(out, "The search could not rule out a slip in:");
-        put_givens(out, diagnosis->puzzle, diagnosis->unchecked, diagnosis->unchecked_count);
+        struct slot givens = givens_slot(report, diagnosis->unchecked, diagnosis->unchecked_count);
+        TELL(report, "The search could not rule out a slip in: {givens}.", givens);
     }
-    say_cage_repairs(out, diagnosis, NF_UNDECIDED);
-    bool has_cages = nf_puzzle_cage_count(diagnosis->puzzle) > 0;
-    if (diagnosis->verdict != NF_MULTIPLE && (diagnosis->cell_count || has_cages) &&
-        !diagnosis->repair_count && !diagnosis->unchecked_count && !diagnosis->cage_repair_count)
-        nfi_put(out,
-                has_cages
-                    ? "Changing just one given or one sum is not enough to make it solvable, so "
-                      "check the cages too.\n"
-                    : "Removing or changing just one given is not enough to make it solvable.\n");
+    say_cage_repairs(report, NF_UNDECIDED);
+    if (diagnosis->verdict == NF_MULTIPLE || diagnosis->repair_count ||
+        diagnosis->unchecked_count || diagnosis->cage_repair_count)
+        return;
+    if (nf_puzzle_cage_count(report->puzzle))
+        TELL(report, "Changing just one given or one sum is not enough to make it solvable, so "
+                     "check the cages too.");
+    else if (diagnosis->cell_count)
+        TELL(report, "Removing or changing just one given is not enough to make it solvable.");
 }
 
 /* ---- Verdicts ------------------------------------------------------------------------------- */
 
-static nf_status say_clashes(nf_context *context, nf_buffer *out, const nf_diagnosis *diagnosis) {
+static nf_status say_clashes(nf_context *context, struct report *report) {
     const nf_fault *fault = NULL;
-    TRY(nf_validate(context, diagnosis->puzzle, &fault));
+    TRY(nf_validate(context, report->puzzle, &fault));
     if (!fault)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the diagnosis is not that of its puzzle");
-    nfi_printf(out, "The givens clash: %s.\n", fault->message);
-    if (diagnosis->cell_count > fault->cell_count) {
-        nfi_put(out, "All the cells that clash:");
-        put_marked(out, diagnosis);
+    TELL(report, "The givens clash: {fault}.", name_slot(fault->message));
+    if (report->diagnosis->cell_count > fault->cell_count) {
+        struct slot givens = marked_slot(report);
+        TELL(report, "All the cells that clash: {givens}.", givens);
     }
     return NF_OK;
 }
 
-static void say_conflict(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    nfi_put(out, "The puzzle has no solution.\n");
-    if (!diagnosis->cell_count) {
-        nfi_printf(out, "No given is to blame: its %s allow none even on an empty grid.\n",
-                   diagnosis->puzzle->has_candidates ? "candidates and rules" : "rules");
-        return;
-    }
-    if (diagnosis->cell_count > LONGEST_TOLD_CONFLICT)
-        return;
-    if (diagnosis->cell_count == 1)
-        nfi_put(out, "This given cannot stand:");
-    else
-        nfi_printf(out, "These %zu givens cannot stand together:", diagnosis->cell_count);
-    put_marked(out, diagnosis);
+static void say_conflict(struct report *report) {
+    int count = (int)report->diagnosis->cell_count;
+    TELL(report, "The puzzle has no solution.");
+    struct slot givens = marked_slot(report);
+    if (!count && report->puzzle->has_candidates)
+        TELL(report,
+             "No given is to blame: its candidates and rules allow none even on an empty grid.");
+    else if (!count)
+        TELL(report, "No given is to blame: its rules allow none even on an empty grid.");
+    else if (count == 1)
+        TELL(report, "This given cannot stand: {givens}.", givens);
+    else if (count <= LONGEST_TOLD_CONFLICT)
+        TELL(report, "These {count} givens cannot stand together: {givens}.", number_slot(count),
+             givens);
+    nf_buffer_clear(&report->list);
 }
 
 /* In a saved game, the mistake is usually a pencil mark that was wrongly removed, and not a given.
  * So if the givens alone have one solution, this names the digits of it that the candidates lack.
  * Above 9x9 it does nothing, since the givens alone could take hours to decide. */
-static nf_status say_lost_candidates(nf_context *context, nf_buffer *out, const nf_puzzle *puzzle) {
+static nf_status say_lost_candidates(nf_context *context, struct report *report) {
+    const nf_puzzle *puzzle = report->puzzle;
     if (!puzzle->has_candidates || puzzle->size > CLASSIC_SIZE)
         return NF_OK;
     nf_puzzle unmarked;
@@ -229,58 +247,74 @@ static nf_status say_lost_candidates(nf_context *context, nf_buffer *out, const 
     TRY(nf_solve(context, &unmarked, solution, sizeof solution, &verdict));
     if (verdict != NF_UNIQUE)
         return NF_OK;
-    nfi_put(out, "The givens alone have exactly one solution, but the candidates leave out:");
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         if (!(puzzle->candidates[cell] >> (solution[cell] - 1) & 1))
-            put_given(out, puzzle, cell, solution[cell]);
-    nfi_put(out, ".\n");
+            list_given(report, cell, solution[cell]);
+    TELL(report,
+         "The givens alone have exactly one solution, but the candidates leave out: {digits}.",
+         list_slot(report));
     return NF_OK;
 }
 
-static void say_solutions(nf_buffer *out, const nf_diagnosis *diagnosis) {
-    nfi_printf(out, "The puzzle has %s%" PRIu64 " solutions.\n",
-               diagnosis->more_solutions ? "at least " : "", diagnosis->solution_count);
+static void say_solutions(struct report *report) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
+    nfi_printf(&report->list, "%" PRIu64, diagnosis->solution_count);
+    if (diagnosis->more_solutions)
+        TELL(report, "The puzzle has at least {count} solutions.", list_slot(report));
+    else
+        TELL(report, "The puzzle has {count} solutions.", list_slot(report));
     for (int i = 0; i < 2; i++) {
-        nfi_put(out, i ? "Another: " : "One:     ");
-        for (int cell = 0; cell < diagnosis->puzzle->cell_count; cell++)
-            nfi_put_char(out, diagnosis->puzzle->symbols[diagnosis->solutions[i][cell] - 1]);
-        nfi_put_char(out, '\n');
+        for (int cell = 0; cell < report->puzzle->cell_count; cell++)
+            nfi_put_char(&report->list, report->puzzle->symbols[diagnosis->solutions[i][cell] - 1]);
+        if (i == 0)
+            TELL(report, "One:     {solution}", list_slot(report));
+        else
+            TELL(report, "Another: {solution}", list_slot(report));
     }
-    nfi_printf(out, "They differ in %zu cell%s:", diagnosis->cell_count,
-               diagnosis->cell_count == 1 ? "" : "s");
-    put_marked(out, diagnosis);
-    nfi_put(out, "Adding");
+    /* In a whole grid, one cell cannot change alone. */
+    struct slot cells = marked_slot(report);
+    TELL(report, "They differ in {count} cells: {cells}.", number_slot((int)diagnosis->cell_count),
+         cells);
     for (size_t i = 0; i < diagnosis->addition_count; i++)
-        put_given(out, diagnosis->puzzle, diagnosis->additions[i].cell,
-                  diagnosis->additions[i].value);
-    nfi_put(out, " leaves only the first.\n");
+        list_given(report, diagnosis->additions[i].cell, diagnosis->additions[i].value);
+    TELL(report, "Adding {givens} leaves only the first.", list_slot(report));
+}
+
+static nf_status say_verdict(nf_context *context, struct report *report) {
+    switch (report->diagnosis->verdict) {
+    case NF_INVALID:
+        TRY(say_clashes(context, report));
+        break;
+    case NF_UNSOLVABLE:
+        say_conflict(report);
+        TRY(say_lost_candidates(context, report));
+        break;
+    case NF_MULTIPLE:
+        say_solutions(report);
+        break;
+    case NF_UNIQUE:
+        TELL(report, "The puzzle has exactly one solution.");
+        return NF_OK;
+    default:
+        TELL(report, "The search stopped before it could tell how many solutions there are.");
+        return NF_OK;
+    }
+    TRY(nfi_borrow_graph(context, report->puzzle, &report->writer.graph));
+    say_repairs(report);
+    if (!report->diagnosis->complete)
+        TELL(report, "The search stopped early: all this is true, but there may be more to say, or "
+                     "fewer cells may do.");
+    return NF_OK;
 }
 
 nf_status nf_write_diagnosis(nf_context *context, const nf_diagnosis *diagnosis, nf_buffer *out) {
     REQUIRE(context, context && diagnosis && out);
-    switch (diagnosis->verdict) {
-    case NF_INVALID:
-        TRY(say_clashes(context, out, diagnosis));
-        say_repairs(out, diagnosis);
-        break;
-    case NF_UNSOLVABLE:
-        say_conflict(out, diagnosis);
-        TRY(say_lost_candidates(context, out, diagnosis->puzzle));
-        say_repairs(out, diagnosis);
-        break;
-    case NF_MULTIPLE:
-        say_solutions(out, diagnosis);
-        say_repairs(out, diagnosis);
-        break;
-    case NF_UNIQUE:
-        nfi_put(out, "The puzzle has exactly one solution.\n");
-        break;
-    default:
-        nfi_put(out, "The search stopped before it could tell how many solutions there are.\n");
-        return nfi_buffer_status(context, out);
-    }
-    if (!diagnosis->complete)
-        nfi_put(out, "The search stopped early: all this is true, but there may be more to say, "
-                     "or fewer cells may do.\n");
-    return nfi_buffer_status(context, out);
+    struct report report = {.diagnosis = diagnosis,
+                            .puzzle = diagnosis->puzzle,
+                            .writer = {context->options.language, NULL, diagnosis->puzzle->symbols},
+                            .out = out};
+    TRY(nfi_borrow_graph(context, report.puzzle, &report.writer.graph));
+    nf_status status = say_verdict(context, &report);
+    nfi_buffer_release(&report.list);
+    return status == NF_OK ? nfi_buffer_status(context, out) : status;
 }

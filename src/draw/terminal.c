@@ -233,20 +233,22 @@ static void put_column_numbers(struct terminal_printer *printer) {
     put(printer, PLAIN, "\n");
 }
 
-static void put_key(struct terminal_printer *printer) {
+static void put_key(struct terminal_printer *printer, nf_language language) {
     const struct {
         const char *style, *sign, *meaning;
-    } keys[] = {{PLAIN, "[ ]", printer->scene->pencilled ? " filled" : " given"},
-                {HOUSE, "○", " look here"},
-                {ON, printer->color ? "  " : "( )", " pattern"},
-                {PLACED, "+", " goes in"},
-                {ELIMINATED, "-", " is ruled out"}};
+    } keys[] = {
+        {PLAIN, "[ ]", printer->scene->pencilled ? TRANSLATABLE("filled") : TRANSLATABLE("given")},
+        {HOUSE, "○", TRANSLATABLE("look here")},
+        {ON, printer->color ? "  " : "( )", TRANSLATABLE("pattern")},
+        {PLACED, "+", TRANSLATABLE("goes in")},
+        {ELIMINATED, "-", TRANSLATABLE("is ruled out")}};
     for (int key = 0; key < 5; key++) {
         if (!(printer->keys >> key & 1))
             continue;
         put(printer, PLAIN, "   ");
         put(printer, keys[key].style, keys[key].sign);
-        put(printer, PLAIN, keys[key].meaning);
+        put(printer, PLAIN, " ");
+        put(printer, PLAIN, nf_translate(language, keys[key].meaning));
     }
     if (printer->keys)
         put(printer, PLAIN, "\n");
@@ -333,6 +335,6 @@ nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint32_t fl
     }
     put_undrawn_rules(view->puzzle, out);
     if (view->step)
-        put_key(&printer);
+        put_key(&printer, context->options.language);
     return nfi_buffer_status(context, out);
 }

@@ -37,7 +37,7 @@ struct finder {
     nf_context *context;
     const struct house_index *index;
     const struct board *board;
-    const char *symbols;
+    struct writer writer;
 
     /* The puzzle's givens, if its solution is unique by these and its rules alone. A technique may
      * then reason about digits and candidates that are no longer on the board. Else NULL. */

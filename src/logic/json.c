@@ -137,7 +137,8 @@ nf_status nf_step_json(nf_context *context, const nf_step *step, nf_detail detai
         return nfi_fail(context, NF_ERROR_ARGUMENT, "no detail has the number %d", (int)detail);
     nfi_printf(out, "{\"technique\":\"%s\",", nf_technique_name(step->technique));
     put_tenths(out, "rating", step->rating);
-    nfi_printf(out, "\"title\":\"%s\"", nf_technique_title(step->technique));
+    nfi_printf(out, "\"title\":\"%s\"",
+               nf_translate(language_of(context), nf_technique_title(step->technique)));
     put_string(out, "nudge", step->nudge);
     if (detail >= NF_DETAIL_STEP) {
         nfi_printf(out, ",\"type\":%d,\"nesting\":%d", step->type, step->nesting);

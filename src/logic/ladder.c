@@ -51,6 +51,7 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
 
     struct finder *finder = &state->finder;
     finder->index = index;
+    finder->writer = (struct writer){context->options.language, &index->graph, DEFAULT_SYMBOLS};
     finder->board = &state->board;
     finder->step = &state->step;
     finder->givens = start.marks ? start.givens : start.values;

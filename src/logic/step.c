@@ -70,11 +70,6 @@ void nfi_step_clear_words(struct step *step) {
     nf_buffer_clear(&step->nudge.json);
 }
 
-void nfi_release_wording(struct wording *wording) {
-    nfi_buffer_release(&wording->text);
-    nfi_buffer_release(&wording->json);
-}
-
 void nfi_step_release(struct step *step) {
     nfi_release_wording(&step->text);
     nfi_release_wording(&step->nudge);

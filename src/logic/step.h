@@ -2,7 +2,7 @@
 #ifndef NINEFOLD_LOGIC_STEP_H
 #define NINEFOLD_LOGIC_STEP_H
 
-#include "base/buffer.h"
+#include "puzzle/sentence.h"
 
 enum {
     /* A clue as long as a house can rule out nearly every candidate of its cells. A step that finds
@@ -10,21 +10,10 @@ enum {
     MAX_ELIMINATIONS = NF_MAX_SIZE * NF_MAX_SIZE,
     MAX_STEP_HOUSES = 64,
     MAX_STEP_CLUES = 128,
-    MAX_STEP_CELLS = 128,
+    MAX_STEP_CELLS = MAX_SLOT_ITEMS,
     MAX_MARKS = 1024,
     MAX_PARTS = 256,
 };
-
-/* Some sentences: as text, and as JSON objects with their keys and slots, between commas. */
-struct wording {
-    nf_buffer text, json;
-};
-
-static inline bool wording_failed(const struct wording *wording) {
-    return wording->text.failed || wording->json.failed;
-}
-
-void nfi_release_wording(struct wording *wording);
 
 /* A finder starts with a clear step, and either places one digit or eliminates some candidates. It
  * adds the reasons (houses, cells, marks and links) and the words only if `explain` is set, which

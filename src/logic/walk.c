@@ -79,7 +79,7 @@ static nf_status load(nf_context *context, nf_walk *walk, const uint8_t *values,
                                  walk->verdict == NF_UNIQUE,
                                  from_game ? walk->game.givens : NULL};
     TRY(nfi_start_ladder(context, &walk->state, start));
-    walk->state.finder.symbols = walk->puzzle.symbols;
+    walk->state.finder.writer.symbols = walk->puzzle.symbols;
     walk->state.step.explain = true;
     return NF_OK;
 }

@@ -2,4 +2,4 @@
 file(GLOB rules CONFIGURE_DEPENDS constraints/*.c rules/*.c)
 
 ninefold_sources(classic_clash.c clues.c constraint_graph.c fault.c geometry.c json.c puzzle.c
-                 textbook.c validate.c warning.c ${rules})
+                 sentence.c textbook.c validate.c warning.c ${rules})

@@ -2,9 +2,7 @@
 #ifndef NINEFOLD_PUZZLE_FAULT_H
 #define NINEFOLD_PUZZLE_FAULT_H
 
-#include "puzzle/constraint_graph.h"
-
-enum { MAX_FAULT_WORDS = 200 };
+#include "puzzle/sentence.h"
 
 /* A fault, and the memory that it points to. */
 struct fault_report {
@@ -12,11 +10,12 @@ struct fault_report {
     int shows_at; /* the cell at which a reader would notice it */
     uint16_t cells[NF_MAX_CELLS];
     uint8_t marks[NF_MAX_CELLS];
-    char message[MAX_FAULT_WORDS + NF_MAX_CELLS * sizeof " r25c25"];
+    struct writer writer;
+    nf_buffer message;
 };
 
 /* The first fault of `answer`, or if that is NULL of the puzzle's givens; NULL if none. */
-const nf_fault *nfi_find_fault(struct fault_report *report, const struct constraint_graph *graph,
+const nf_fault *nfi_find_fault(struct fault_report *report, struct writer writer,
                                const nf_puzzle *puzzle, const uint8_t *answer);
 
 #endif

@@ -60,16 +60,21 @@ static nf_status clash_by_chosen_algorithm(nf_context *context, const nf_puzzle 
     return NF_OK;
 }
 
+static void release_report(void *report) {
+    nfi_buffer_release(&((struct fault_report *)report)->message);
+}
+
 static nf_status find_fault(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
                             const nf_fault **fault) {
-    static const struct workspace_kind REPORT = {.size = sizeof(struct fault_report)};
+    static const struct workspace_kind REPORT = {sizeof(struct fault_report), release_report};
     struct fault_report *report = nfi_workspace(context, &REPORT);
     if (!report)
         return nfi_out_of_memory(context);
     const struct constraint_graph *graph;
     TRY(nfi_borrow_graph(context, puzzle, &graph));
-    *fault = nfi_find_fault(report, graph, puzzle, answer);
-    return NF_OK;
+    struct writer writer = {context->options.language, graph, puzzle->symbols};
+    *fault = nfi_find_fault(report, writer, puzzle, answer);
+    return *fault ? nfi_buffer_status(context, &report->message) : NF_OK;
 }
 
 nf_status nf_validate(nf_context *context, const nf_puzzle *puzzle, const nf_fault **fault) {

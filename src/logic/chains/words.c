@@ -82,7 +82,7 @@ static void add_clause(struct finder *finder, struct phrase_list *list,
     add_statement(finder, &statement, clause, cell_just_named);
     if (link->via)
         PHRASE(finder, list, "chain.by", "{statement} (by {technique})", phrases_slot(&statement),
-               nfi_item_slot(TECHNIQUE_SLOT, (int)link->via));
+               nfi_technique_slot(link->via));
     else if (is_last_place)
         PHRASE(finder, list, "chain.last-place", "{statement} (the last place for it in {house})",
                phrases_slot(&statement), named_house_slot(link->house));

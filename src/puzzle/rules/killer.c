@@ -1,6 +1,5 @@
 /* The values in a cage differ, and add up to its sum. A cage is a house as well as a constraint, so
  * that hints can name it and drawing can outline it. */
-#include <stdio.h>
 
 #include "base/bits.h"
 #include "base/context.h"
@@ -31,14 +30,19 @@ static int from_solution(const uint8_t *values, int count, int size, int *sum) {
 }
 
 static void describe(const struct constraint *cage, const uint8_t *grid, nf_fault *fault,
-                     char *words, size_t capacity) {
+                     const struct writer *writer, nf_buffer *words) {
     int blanks;
     fault->kind = NF_FAULT_SUM;
     fault->house_kind = NF_HOUSE_CAGE;
     fault->house_index = cage->index;
     fault->value = nfi_total(cage->cells, cage->count, grid, &blanks);
-    snprintf(words, capacity, "cage %d %s up to %d, not %d", cage->index + 1,
-             blanks ? "already adds" : "adds", fault->value, cage->value);
+    struct slot number = number_slot(cage->index + 1), total = number_slot(fault->value),
+                sum = number_slot(cage->value);
+    if (blanks)
+        PUT_WORDS(writer, words, "cage {number} already adds up to {total}, not {sum}", number,
+                  total, sum);
+    else
+        PUT_WORDS(writer, words, "cage {number} adds up to {total}, not {sum}", number, total, sum);
 }
 
 static const struct constraint_kind CAGE_SUM = {.broken = nfi_sum_is_broken,

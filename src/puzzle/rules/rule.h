@@ -5,6 +5,7 @@
 
 #include "puzzle/constraint_graph.h"
 #include "puzzle/geometry.h"
+#include "puzzle/sentence.h"
 
 /* An automaton's states run from 0 to MAX_STATES - 1. */
 enum { DEAD_END = -1, MAX_STATES = 680 };
@@ -18,7 +19,7 @@ struct constraint_kind {
     /* Sets the fault's kind, house and value, and writes the words that go before its cells. If
      * this is NULL, the fault quotes the rule. */
     void (*describe)(const struct constraint *constraint, const uint8_t *grid, nf_fault *fault,
-                     char *words, size_t capacity);
+                     const struct writer *writer, nf_buffer *words);
 
     /* Fills in `prepared` before a search. May be NULL. */
     void (*prepare)(struct constraint *constraint);
