@@ -383,7 +383,8 @@ NF_API nf_status nf_parse_clue_kind(nf_context *context, const char *text, size_
                                     const nf_clue_kind **kind);
 
 /* `kind` is one that the library lent. Nothing changes on an error. The puzzle keeps the clues of
- * each kind together, in the order in which they were added. */
+ * each kind together, in the order in which they were added. A corner clue may give just its top
+ * left cell, and an outside or diagonal one just its first two. */
 NF_API nf_status nf_puzzle_add_clue(nf_context *context, nf_puzzle *puzzle,
                                     const nf_clue_kind *kind, int value, const uint16_t *cells,
                                     size_t count);
@@ -1364,8 +1365,13 @@ NF_API nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint
                                   nf_buffer *out);
 
 /* Appends the board as an <svg> element, which is also a whole SVG file. Its viewBox has 40
- * units a cell, with the grid's corner at 0, 0 and a margin of 4. */
+ * units a cell, with the grid's corner at 0, 0 and a margin of 4, or of 44 if there are outside
+ * clues. Below are the rules in words, if there are clues or rules that a grid cannot show. */
 NF_API nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out);
+
+/* Appends a JSON list with an object for each of the puzzle's variant rules: "rule", its sentence,
+ * and "svg", a sample of its clue that is 120 by 40 units, or null if it has no clues. */
+NF_API nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out);
 
 /* ---- Drawing on a canvas of your own -------------------------------------------------------- */
 
@@ -1397,6 +1403,7 @@ typedef enum nf_role {
     NF_ROLE_LINK = 20,        /* a chain's arrow, dashed where it makes a candidate false */
     NF_ROLE_CAPTION = 21,     /* a title, a number, a note, or the rule under a title */
     NF_ROLE_CLUE = 22,        /* a line or a shape of a clue other than a cage */
+    NF_ROLE_DOT = 23,         /* a black or white dot, or its text; keep its colour */
 } nf_role;
 
 /* "paper", "given" and so on, which are also the classes in SVG; NULL past the last. */
@@ -1419,6 +1426,7 @@ typedef struct nf_figure {
     int32_t stroke; /* or NF_NO_COLOR */
     double width;   /* of the stroke */
     double dash;    /* the length of each dash and each gap; 0 for none */
+    bool rounded;   /* whether the ends and corners should be round instead */
 } nf_figure;
 
 /* One line of text. */
@@ -1440,8 +1448,8 @@ typedef struct nf_canvas {
     void *user;
 } nf_canvas;
 
-/* Draws the board in a square. A line of small print below it names the rules that a grid
- * cannot show, such as anti-knight; leave a twelfth of the side for it. */
+/* Draws the board in a square, with any outside clues. Small print below it names the rules that a
+ * grid cannot show, such as anti-knight; leave a twelfth of the side for it. */
 NF_API nf_status nf_draw(nf_context *context, const nf_view *view, nf_point corner, double side,
                          const nf_canvas *canvas);
 

@@ -16,12 +16,25 @@ for (const { module, name } of WebAssembly.Module.imports(compiled)) {
 }
 const nf = new WebAssembly.Instance(compiled, imports).exports;
 
-function union(nameOf, count = 256) {
+function quoted(at) {
   const heap = Buffer.from(nf.memory.buffer);
-  return Array.from({ length: count }, (_, number) => nameOf(number))
-    .filter(Boolean)
-    .map((at) => JSON.stringify(heap.toString("utf8", at, heap.indexOf(0, at))))
-    .join(" | ");
+  return JSON.stringify(heap.toString("utf8", at, heap.indexOf(0, at)));
+}
+
+function every(itemAt, count = 256) {
+  return Array.from({ length: count }, (_, number) => itemAt(number)).filter(Boolean);
+}
+
+function union(nameOf, count) {
+  return every(nameOf, count).map(quoted).join(" | ");
+}
+
+/** The type of what a kind of clue takes beside its cells. The list follows nf_value_form. */
+function valueOf(kind) {
+  if (!nf.clue_kind_has_value(kind)) return "{ value?: 0 }";
+  if (nf.clue_kind_has_default(kind)) return "{ value?: number }";
+  const forms = ["{ value: number }", "{ value: 5 | 10 }", "{ values: ArrayLike<number> }"];
+  return forms[nf.clue_kind_value_form(kind)];
 }
 
 const unions = {
@@ -41,4 +54,8 @@ const unions = {
   WritableFormat: union((format) => nf.nf_format_writable(format) && nf.nf_format_name(format)),
 };
 const types = Object.entries(unions).map(([name, names]) => `export type ${name} = ${names};\n`);
+const kinds = every(nf.nf_clue_kind_at).map(
+  (kind) => `  ${quoted(nf.clue_kind_name(kind))}: ${valueOf(kind)};\n`,
+);
+types.push(`export interface ClueValues {\n${kinds.join("")}}\n`);
 writeFileSync("src/library-names.ts", `// Written by embed.js. Do not edit.\n${types.join("")}`);

@@ -40,6 +40,8 @@ GETTER(const char *, clue_kind, field)
 GETTER(const char *, clue_kind, rule)
 GETTER(nf_geometry, clue_kind, geometry)
 GETTER(bool, clue_kind, has_value)
+GETTER(bool, clue_kind, has_default)
+GETTER(nf_value_form, clue_kind, value_form)
 
 GETTER(nf_verdict, rating, verdict)
 

@@ -17,7 +17,8 @@
     X(move_to) X(new_path) X(pdf_surface_create_for_stream) X(pdf_surface_set_size)                \
     X(scale) X(select_font_face) X(set_dash) X(set_font_size) X(set_line_width) X(set_source_rgb)  \
     X(show_page) X(show_text) X(status) X(status_to_string) X(stroke_preserve) X(surface_destroy)  \
-    X(surface_finish) X(surface_status) X(surface_write_to_png_stream) X(text_extents)
+    X(surface_finish) X(surface_status) X(surface_write_to_png_stream) X(text_extents)             \
+    X(set_line_cap) X(set_line_join)
 // clang-format on
 
 static struct {
@@ -56,6 +57,8 @@ static void draw_figure(void *user, const nf_figure *figure) {
     if (figure->stroke != NF_NO_COLOR) {
         set_color(brush, figure->stroke);
         cairo.set_line_width(brush, figure->width);
+        cairo.set_line_cap(brush, figure->rounded ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+        cairo.set_line_join(brush, figure->rounded ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
         cairo.set_dash(brush, &figure->dash, figure->dash > 0, 0);
         cairo.stroke_preserve(brush);
     }

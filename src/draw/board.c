@@ -2,7 +2,8 @@
 #include <math.h>
 
 #include "base/context.h"
-#include "draw/pen.h"
+#include "draw/clues.h"
+#include "draw/legend.h"
 
 #define DIGIT_SIZE 0.64
 
@@ -68,10 +69,10 @@ static void draw_backdrops(const struct pen *pen, const struct scene *scene) {
 static void draw_lines(const struct pen *pen, const struct scene *scene) {
     /* A large grid is printed with small cells, and its lines must not fade with them. */
     double size = scene->size, thin = 0.009 + 0.0009 * size, thick = 0.032 + 0.0048 * size;
-    if (scene->puzzle->rules & NF_RULE_DIAGONAL) {
+    if (scene->puzzle->rules & (NF_RULE_DIAGONAL | NF_RULE_FALLING_DIAGONAL))
         nfi_line(pen, NF_ROLE_DIAGONAL, (nf_point){0, 0}, (nf_point){size, size}, 2 * thin);
+    if (scene->puzzle->rules & (NF_RULE_DIAGONAL | NF_RULE_RISING_DIAGONAL))
         nfi_line(pen, NF_ROLE_DIAGONAL, (nf_point){size, 0}, (nf_point){0, size}, 2 * thin);
-    }
     for (int i = 1; i < scene->size; i++) {
         nfi_line(pen, NF_ROLE_RULE, (nf_point){i, 0}, (nf_point){i, size}, thin);
         nfi_line(pen, NF_ROLE_RULE, (nf_point){0, i}, (nf_point){size, i}, thin);
@@ -80,42 +81,31 @@ static void draw_lines(const struct pen *pen, const struct scene *scene) {
         nfi_draw_cages(pen, scene, thin);
         thick = smaller(thick, 0.075); /* to keep clear of the cages and their sums */
     }
-    nfi_draw_regions(pen, scene, scene->puzzle->rules & NF_RULE_JIGSAW ? 1.2 * thick : thick);
-}
-
-/* Each rule that the grid cannot show gets a line of small print, and the lines share one space. */
-static void draw_note(const struct pen *pen, const struct scene *scene) {
-    int lines = nfi_count_invisible_rules(scene->puzzle);
-    if (lines == 0)
-        return;
-    double size = scene->size, room = NOTE_SHARE * size;
-    double leading = smaller(0.5, 0.85 / lines) * room;
-    nf_label label = {.role = NF_ROLE_CAPTION,
-                      .at = {size / 2, size + (lines == 1 ? 0.2 : 0.07) * room},
-                      .anchor = 0.5,
-                      .size = 0.84 * leading,
-                      .serif = true};
-    FOR_EACH_RULE_OF (scene->puzzle, rule) {
-        if (!(*rule)->invisible)
-            continue;
-        struct rule_statement statement = nfi_state_rule(*rule);
-        label.text = statement.text;
-        label.at.y += leading;
-        nfi_label(pen, label);
-    }
+    nfi_draw_boxes(pen, scene->puzzle, scene->puzzle->rules & NF_RULE_JIGSAW ? 1.2 * thick : thick);
 }
 
 void nfi_draw_board(const struct pen *pen, const struct scene *scene) {
+    nfi_draw_clues(pen, scene->puzzle, UNDER_BACKDROPS, UNDER_BACKDROPS);
     draw_backdrops(pen, scene);
-    nfi_draw_clues(pen, scene->puzzle, UNDER_GRID);
+    nfi_draw_clues(pen, scene->puzzle, UNDER_LINES, LINE_ENDS);
     draw_lines(pen, scene);
-    nfi_draw_clues(pen, scene->puzzle, OVER_GRID);
+    nfi_draw_clues(pen, scene->puzzle, OVER_GRID, OVER_GRID);
     nfi_draw_links(pen, scene);
     nfi_draw_highlights(pen, scene);
     for (int row = 0; row < scene->size; row++)
         for (int column = 0; column < scene->size; column++)
             draw_values(pen, scene, row, column);
-    draw_note(pen, scene);
+}
+
+nf_status nfi_draw_in_square(nf_context *context, const struct pen *pen, const nf_view *view,
+                             double note_height) {
+    struct scene scene;
+    TRY(nfi_build_scene(context, view, &scene));
+    double margin = nfi_clue_margin(view->puzzle), cell = 1 / (scene.size + 2 * margin);
+    struct pen grid = nfi_inner_pen(pen, (nf_point){margin * cell, margin * cell}, cell);
+    nfi_draw_board(&grid, &scene);
+    nfi_draw_note(pen, view->puzzle, note_height);
+    return NF_OK;
 }
 
 nf_status nf_draw(nf_context *context, const nf_view *view, nf_point corner, double side,
@@ -124,8 +114,5 @@ nf_status nf_draw(nf_context *context, const nf_view *view, nf_point corner, dou
     if (!isfinite(corner.x) || !isfinite(corner.y) || !isfinite(side) || side <= 0)
         return nfi_fail(context, NF_ERROR_ARGUMENT,
                         "a board needs a finite place and a side greater than 0");
-    struct scene scene;
-    TRY(nfi_build_scene(context, view, &scene));
-    nfi_draw_board(&(struct pen){canvas, corner, side / scene.size}, &scene);
-    return NF_OK;
+    return nfi_draw_in_square(context, &(struct pen){canvas, corner, side}, view, NOTE_SHARE);
 }

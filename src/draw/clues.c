@@ -1,98 +1,245 @@
-/* Drawing clues. A clue's geometry says where it goes, and its rule's style says how it looks.
- * Cages have no style: they are houses, and outline.c draws them. Lengths are in cells. */
-#include <stdio.h>
+/* Placing clues on the board. A clue's geometry says where it goes, and its rule's style says how
+ * it looks. Cages have no style: regions.c draws them. */
+#include "draw/clues.h"
 
-#include "draw/pen.h"
+#include <assert.h>
+#include <string.h>
 
-#define RING_WIDTH 0.03
-#define TEXT_SHARE 0.65 /* of a marker's size, for the text on it */
+#define MARGIN 1.0
+#define OUTSIDE_FONT_SIZE 0.46
+#define LEAST_LABELLED_DOT 0.36
 
-static nf_point center_of(int size, int cell) {
-    int row = cell / size, column = cell % size;
-    return (nf_point){column + 0.5, row + 0.5};
+/* A clue, with its cells as their centres. */
+struct drawn_clue {
+    const struct rule *rule;
+    int value;
+    bool usual; /* whether the value goes without saying */
+    int count;
+    nf_point points[NF_MAX_CELLS];
+};
+
+static nf_point middle(nf_point one, nf_point other) {
+    return (nf_point){(one.x + other.x) / 2, (one.y + other.y) / 2};
 }
 
-static void draw_marker(const struct pen *pen, enum marker marker, nf_point center, double size,
-                        int32_t color) {
-    double half = size / 2, left = center.x - half, top = center.y - half;
-    const nf_point corners[] = {
-        {left, top}, {left + size, top}, {left + size, top + size}, {left, top + size}};
-    nf_figure figure = {.role = NF_ROLE_CLUE, .points = &center, .point_count = 1, .radius = half};
-    if (marker == SQUARE)
-        figure =
-            (nf_figure){.role = NF_ROLE_CLUE, .points = corners, .point_count = 4, .closed = true};
-    if (marker == RING) {
-        nf_figure inside = figure;
-        inside.role = NF_ROLE_PAPER;
-        nfi_figure(pen, inside);
-        figure.width = RING_WIDTH;
+static struct mark mark_at(const struct clue_style *style, nf_point center) {
+    return (struct mark){style->marker, center, .size = style->marker_size, .color = style->color};
+}
+
+/* ---- Lines ---------------------------------------------------------------------------------- */
+
+static void draw_line(const struct pen *pen, const struct drawn_clue *clue, enum clue_layer layer) {
+    struct clue_style style = clue->rule->style;
+    if (!clue->usual && style.unusual_color)
+        style.color = style.unusual_color;
+    if (layer == UNDER_GRID)
+        nfi_draw_line(pen, &style, clue->points, (size_t)clue->count);
+    if (layer == LINE_ENDS) {
+        nfi_draw_mark(pen, mark_at(&style, clue->points[0]));
+        style.marker = style.last_marker;
+        nfi_draw_mark(pen, mark_at(&style, clue->points[clue->count - 1]));
     }
-    if (marker != NO_MARKER)
-        nfi_colored_figure(pen, figure, color);
-}
-
-/* A canvas has only flush ends and sharp corners, so a disc on each cell rounds the line. */
-static void draw_line(const struct pen *pen, const struct clue_style *style, int size,
-                      const uint16_t *cells, int count) {
-    for (int i = 0; i < count; i++) {
-        const nf_point ends[] = {center_of(size, cells[i]), center_of(size, cells[i ? i - 1 : 0])};
-        nf_figure segment = {
-            .role = NF_ROLE_CLUE, .points = ends, .point_count = 2, .width = style->line_width};
-        if (i > 0)
-            nfi_colored_figure(pen, segment, style->color);
-        draw_marker(pen, DISC, ends[0], style->line_width, style->color);
+    if (layer == OVER_GRID && !clue->usual) {
+        struct mark tag = {FRAME, middle(clue->points[0], clue->points[1]), .size = 0.3,
+                           .color = darker(style.color)};
+        nfi_draw_mark(pen, tag);
+        nfi_write_on_mark(pen, tag, nfi_value_text(&clue->rule->clue, clue->value).text, 0.23);
     }
-    draw_marker(pen, style->last_marker, center_of(size, cells[count - 1]), style->marker_size,
-                style->color);
 }
 
-/* Where a clue's marker and text go. */
-static nf_point anchor_of(nf_geometry geometry, int size, const uint16_t *cells, int count) {
-    nf_point first = center_of(size, cells[0]), last = center_of(size, cells[count - 1]);
-    if (geometry == NF_GEOMETRY_EDGE || geometry == NF_GEOMETRY_CORNER)
-        return (nf_point){(first.x + last.x) / 2, (first.y + last.y) / 2};
-    if (geometry != NF_GEOMETRY_OUTSIDE)
-        return first;
-    /* A board has no margin, so an outside clue stands just inside its edge. */
-    nf_point next = count > 1 ? center_of(size, cells[1]) : first;
-    return (nf_point){first.x - 0.36 * (next.x - first.x), first.y - 0.36 * (next.y - first.y)};
+/* The shaft leaves from the nearest cell of the bulb, which is a ring drawn out into a pill. */
+static void draw_arrow(const struct pen *pen, struct drawn_clue *clue, enum clue_layer layer) {
+    const struct clue_style *style = &clue->rule->style;
+    int bulb = clue->value;
+    const nf_point ends[] = {clue->points[0], clue->points[bulb - 1]};
+    if (layer == LINE_ENDS && bulb == 1) {
+        nfi_draw_mark(pen, mark_at(style, ends[0]));
+    } else if (layer == LINE_ENDS) {
+        draw_stroke(pen, ends, 2, style->marker_size + OUTLINE_WIDTH, style->color);
+        draw_hollow(pen, ends, 2, style->marker_size - OUTLINE_WIDTH);
+    } else if (layer == UNDER_GRID && clue->count > bulb) {
+        nf_point *shaft = clue->points + bulb - 1;
+        for (int i = 0; i < bulb; i++)
+            if (nfi_distance(clue->points[i], shaft[1]) < nfi_distance(shaft[0], shaft[1]))
+                shaft[0] = clue->points[i];
+        nfi_draw_line(pen, style, shaft, (size_t)(clue->count - bulb) + 1);
+    }
 }
 
-void nfi_draw_clue(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
-                   const struct rule *rule) {
-    const struct clue_style *style = &rule->style;
+/* ---- Marks on an edge or a corner ----------------------------------------------------------- */
+
+/* A list is written two values to a line, in the puzzle's symbols. */
+static void write_list(const struct pen *pen, struct mark mark, int list, const char *symbols) {
+    int values[MAX_LIST_LENGTH + 1], count = nfi_unpack_list(list, values);
+    mark.center.y -= count > 2 ? 0.105 : 0;
+    for (int i = 0; i < count; i += 2, mark.center.y += 0.21) {
+        char text[4] = {symbols[values[i] - 1]};
+        if (i + 1 < count)
+            text[1] = ' ', text[2] = symbols[values[i + 1] - 1];
+        nfi_write_on_mark(pen, mark, text, 0.23);
+    }
+}
+
+static void draw_between_cells(const struct pen *pen, const struct drawn_clue *clue,
+                               const char *symbols) {
+    const nf_clue_kind *kind = &clue->rule->clue;
+    struct mark mark =
+        mark_at(&clue->rule->style, middle(clue->points[0], clue->points[clue->count - 1]));
+    if (!clue->usual && mark.size < LEAST_LABELLED_DOT)
+        mark.size = LEAST_LABELLED_DOT;
+    nfi_draw_mark(pen, mark);
+    if (kind->value_form == NF_VALUE_LIST)
+        write_list(pen, mark, clue->value, symbols);
+    else if (!clue->usual)
+        nfi_write_on_mark(pen, mark, nfi_value_text(kind, clue->value).text,
+                          mark.marker == GAP ? 0.36 : 0.24);
+}
+
+/* ---- Clues outside the grid ----------------------------------------------------------------- */
+
+static bool is_outside(const struct rule *rule) {
+    return rule->clue.geometry == NF_GEOMETRY_OUTSIDE ||
+           rule->clue.geometry == NF_GEOMETRY_DIAGONAL;
+}
+
+double nfi_clue_margin(const nf_puzzle *puzzle) {
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        if (is_outside(*rule))
+            return MARGIN;
+    }
+    return 0;
+}
+
+/* A cell of the margin, and the step from it to a clue's first cell. */
+struct viewpoint {
+    nf_point center, step;
+};
+
+/* A diagonal of one cell is in a corner, and is seen from above or below. */
+static struct viewpoint viewpoint_of(const nf_puzzle *puzzle, const struct clue *clue) {
     const uint16_t *cells = cells_of_clue(puzzle, clue);
-    nf_geometry geometry = rule->clue.geometry;
+    nf_point first = center_of(puzzle->size, cells[0]);
+    nf_point step = {first.x < 1 ? -1 : 1, first.y < 1 ? 1 : -1};
+    if (clue->count > 1) {
+        nf_point next = center_of(puzzle->size, cells[1]);
+        step = (nf_point){next.x - first.x, next.y - first.y};
+    }
+    return (struct viewpoint){{first.x - step.x, first.y - step.y}, step};
+}
+
+static void draw_outside(const struct pen *pen, const struct drawn_clue *clue,
+                         struct viewpoint from, double scale) {
+    struct pen inner = nfi_inner_pen(pen, from.center, scale);
+    struct mark mark = mark_at(&clue->rule->style, (nf_point){0, 0});
+    nfi_draw_mark(&inner, mark);
+    struct value_text value = nfi_value_text(&clue->rule->clue, clue->value);
+    nfi_write_on_mark(&inner, mark, value.text,
+                      strlen(value.text) > 2 ? 0.75 * OUTSIDE_FONT_SIZE : OUTSIDE_FONT_SIZE);
+    if (clue->rule->clue.geometry != NF_GEOMETRY_DIAGONAL)
+        return;
+    const nf_point shaft[] = {shifted(mark.center, from.step, 0.25, 0),
+                              shifted(mark.center, from.step, 0.44, 0)};
+    nfi_draw_pointer(&inner, shaft, 0.035, mark.color);
+}
+
+/* Clues that share a cell of the margin are drawn smaller: a diagonal one in the corner that it
+ * points to, and the others side by side at the back. */
+static void place_outside(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
+                          const struct drawn_clue *drawn) {
+    struct viewpoint from = viewpoint_of(puzzle, clue);
+    int sharing = 0, alike = 0, before = 0;
+    for (const struct clue *other = puzzle->clues; other < puzzle->clues + puzzle->clue_count;
+         other++) {
+        if (!is_outside(nfi_rules[other->rule]))
+            continue;
+        struct viewpoint its = viewpoint_of(puzzle, other);
+        if (nfi_distance(its.center, from.center) > 0.5)
+            continue;
+        bool same_way = nfi_distance(its.step, from.step) < 0.5;
+        sharing++, alike += same_way, before += same_way && other < clue;
+    }
+    double scale = sharing == 1 ? 1 : smaller(0.6, 1.3 / alike);
+    bool diagonal = drawn->rule->clue.geometry == NF_GEOMETRY_DIAGONAL;
+    if (sharing > 1)
+        from.center = shifted(from.center, from.step, diagonal ? 0.22 : -0.22,
+                              0.8 * scale * (before - (alike - 1) / 2.0));
+    draw_outside(pen, drawn, from, scale);
+}
+
+/* ---- Any clue ------------------------------------------------------------------------------- */
+
+static void draw_in_cells(const struct pen *pen, const struct drawn_clue *clue,
+                          enum clue_layer layer) {
+    const struct clue_style *style = &clue->rule->style;
+    for (int i = 0; i < clue->count; i++) {
+        if (layer == UNDER_BACKDROPS && style->tinted)
+            nfi_draw_tint(pen, clue->points[i], paler(style->color));
+        if (layer == UNDER_LINES)
+            nfi_draw_mark(pen, mark_at(style, clue->points[i]));
+    }
+}
+
+/* Draws what needs no knowledge of the other clues. */
+static void draw_clue(const struct pen *pen, struct drawn_clue *clue, const char *symbols,
+                      enum clue_layer layer) {
+    nf_geometry geometry = clue->rule->clue.geometry;
     if (geometry == NF_GEOMETRY_LINE)
-        draw_line(pen, style, puzzle->size, cells, clue->count);
-    for (int i = 1; geometry == NF_GEOMETRY_REGION && i < clue->count; i++)
-        draw_marker(pen, style->marker, center_of(puzzle->size, cells[i]), style->marker_size,
-                    style->color);
-    nf_point anchor = anchor_of(geometry, puzzle->size, cells, clue->count);
-    draw_marker(pen, style->marker, anchor, style->marker_size, style->color);
-
-    char number[8];
-    snprintf(number, sizeof number, "%d", clue->value);
-    double font_size = smaller(0.3, TEXT_SHARE * style->marker_size);
-    nf_label label = {.role = NF_ROLE_SUM,
-                      .text = rule->clue.has_value ? number : style->text,
-                      .at = {anchor.x, anchor.y + HALF_DIGIT_HEIGHT * font_size},
-                      .anchor = 0.5,
-                      .size = font_size};
-    if (label.text && font_size > 0)
-        nfi_label(pen, label);
+        draw_line(pen, clue, layer);
+    else if (geometry == NF_GEOMETRY_ARROW)
+        draw_arrow(pen, clue, layer);
+    else if (geometry != NF_GEOMETRY_EDGE && geometry != NF_GEOMETRY_CORNER)
+        draw_in_cells(pen, clue, layer);
+    else if (layer == OVER_GRID)
+        draw_between_cells(pen, clue, symbols);
 }
 
-static enum clue_layer layer_of(nf_geometry geometry) {
-    bool on_grid_line = geometry == NF_GEOMETRY_EDGE || geometry == NF_GEOMETRY_CORNER ||
-                        geometry == NF_GEOMETRY_OUTSIDE;
-    return on_grid_line ? OVER_GRID : UNDER_GRID;
+static void draw_layer(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
+                       enum clue_layer layer) {
+    const struct rule *rule = nfi_rules[clue->rule];
+    struct drawn_clue drawn;
+    drawn.rule = rule, drawn.value = clue->value, drawn.count = clue->count;
+    drawn.usual = has_usual_value(puzzle, clue);
+    assert(clue->count <= NF_MAX_CELLS);
+    for (int i = 0; i < clue->count; i++)
+        drawn.points[i] = center_of(puzzle->size, cells_of_clue(puzzle, clue)[i]);
+    if (!is_outside(rule))
+        draw_clue(pen, &drawn, puzzle->symbols, layer);
+    else if (layer == OVER_GRID)
+        place_outside(pen, puzzle, clue, &drawn);
+    bool region =
+        rule->clue.geometry == NF_GEOMETRY_REGION || rule->clue.geometry == NF_GEOMETRY_HALVES;
+    if (region && rule->style.line_width > 0 && layer == OVER_GRID)
+        nfi_draw_shaded_region(pen, puzzle, clue);
 }
 
-void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer layer) {
-    for (int i = 0; i < puzzle->clue_count; i++) {
-        const struct rule *rule = nfi_rules[puzzle->clues[i].rule];
-        if (layer_of(rule->clue.geometry) == layer)
-            nfi_draw_clue(pen, puzzle, &puzzle->clues[i], rule);
+void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer first,
+                    enum clue_layer last) {
+    for (enum clue_layer layer = first; layer <= last; layer++)
+        for (int i = 0; i < puzzle->clue_count; i++)
+            draw_layer(pen, puzzle, &puzzle->clues[i], layer);
+}
+
+/* A line runs across the sample, and anything else stands in its middle. */
+void nfi_draw_sample(const struct pen *pen, const struct rule *rule) {
+    nf_geometry geometry = rule->clue.geometry;
+    nf_point center = {SAMPLE_WIDTH / 2.0, 0.5};
+    bool line = geometry == NF_GEOMETRY_LINE || geometry == NF_GEOMETRY_ARROW;
+    /* A mark between cells is so small that it is enlarged. */
+    double zoom = geometry == NF_GEOMETRY_EDGE ? 1.5 : geometry == NF_GEOMETRY_CORNER ? 1.2 : 0.8;
+    struct pen inner = nfi_inner_pen(pen, center, zoom);
+    for (enum clue_layer layer = UNDER_BACKDROPS; layer <= OVER_GRID; layer++) {
+        struct drawn_clue clue = {rule, .value = rule->style.sample_value,
+                                  .usual = !rule->clue.has_value || rule->clue.has_default,
+                                  .count = line ? SAMPLE_WIDTH : 1};
+        for (int i = 0; line && i < SAMPLE_WIDTH; i++)
+            clue.points[i].x = i - 1;
+        if (!is_outside(rule))
+            draw_clue(&inner, &clue, DEFAULT_SYMBOLS, layer);
+        else if (layer == OVER_GRID)
+            draw_outside(&inner, &clue, (struct viewpoint){{0, 0}, {1, 1}}, 1);
+    }
+    if (geometry == NF_GEOMETRY_REGION || geometry == NF_GEOMETRY_HALVES) {
+        inner = nfi_inner_pen(&inner, (nf_point){-0.5, -0.5}, 1);
+        nfi_outline(&inner, 1, (const uint16_t[]){0}, 1, nfi_region_outline(rule));
     }
 }

@@ -32,20 +32,12 @@ void nfi_draw_highlights(const struct pen *pen, const struct scene *scene) {
     }
 }
 
-/* The square root is found by Newton's method, so that users of the library need not link libm. */
-static double distance(nf_point from, nf_point to) {
-    double square = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y), root = 1;
-    for (int round = 0; round < 12; round++)
-        root = (root + square / root) / 2;
-    return root;
-}
-
 static nf_point blend(nf_point from, nf_point to, double share) {
     return (nf_point){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
 }
 
 static nf_point toward(nf_point from, nf_point to, double length) {
-    return blend(from, to, length / distance(from, to));
+    return blend(from, to, length / nfi_distance(from, to));
 }
 
 /* The point to the left of a line's middle, by a share of its length. */
@@ -57,7 +49,7 @@ static nf_point beside(nf_point from, nf_point to, double share) {
 /* An arrow bows, to keep clear of the candidates in line with its ends. */
 static void draw_arrow(const struct pen *pen, struct digit_place from, struct digit_place to,
                        bool dashed) {
-    double length = distance(from.center, to.center), radius = DISC_RADIUS * to.size;
+    double length = nfi_distance(from.center, to.center), radius = DISC_RADIUS * to.size;
     if (length < 3 * radius)
         return; /* Their discs nearly touch, so there is no room for an arrow. */
     double head = smaller(0.15, 0.5 * (length - 2 * radius));

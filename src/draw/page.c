@@ -1,11 +1,7 @@
 /* Measuring pages. typeset.c draws them. */
 #include "draw/page.h"
 
-#include <string.h>
-
 #define GUTTER 24.0
-
-enum { CHARACTERS_A_LINE = 125 }; /* of the footer */
 
 static size_t pages_for(size_t boards, size_t per_page) {
     return (boards + per_page - 1) / per_page;
@@ -43,68 +39,60 @@ static void fill_page(const nf_booklet *booklet, size_t index, struct page *page
     page->rows = (int)pages_for(slots, (size_t)page->columns);
 }
 
-/* The share of a board's side to leave beneath it. */
-static double note_share(const struct page *page) {
-    for (size_t i = 0; i < page->count; i++)
-        if (nfi_count_invisible_rules(&page->entries[i]->puzzle))
-            return NOTE_SHARE;
-    return 0;
-}
-
-static bool any_has_rule(const struct page *page, const struct rule *rule) {
-    for (size_t i = 0; i < page->count; i++)
-        if (nfi_has_rule(&page->entries[i]->puzzle, rule))
-            return true;
-    return false;
-}
-
-/* Puts into words the rules that are drawn on the page's boards, as many to a line as fit. A rule
- * that cannot be drawn is stated below its own board instead. */
-static void fill_footer(struct page *page) {
-    int count = 0;
-    for (const struct rule *const *rule = nfi_rules; *rule && !page->solutions; rule++) {
-        if ((*rule)->invisible || !any_has_rule(page, *rule))
+/* Makes room for the rules, once the page's width is known. A page that is cut to fit has a footer
+ * only for clues, since cages, regions and diagonals are known at sight. */
+static void measure_rules(struct page *page, bool fit) {
+    bool clues = false;
+    struct legend *legend = &page->legend;
+    *legend = (struct legend){.size = page->entries[0]->puzzle.size,
+                              .width = (page->size.x - 2 * page->margin) / FOOTER_FONT_SIZE};
+    page->note = 0;
+    for (size_t i = 0; i < page->count; i++) {
+        const nf_puzzle *puzzle = &page->entries[i]->puzzle;
+        double note = nfi_note_height(puzzle);
+        page->note = note > page->note ? note : page->note;
+        if (page->solutions)
             continue;
-        struct rule_statement statement = nfi_state_rule(*rule);
-        size_t used = count ? strlen(page->rule_lines[count - 1]) : 0;
-        if (count == 0 || used + strlen(statement.text) >= CHARACTERS_A_LINE)
-            count++, used = 0;
-        else
-            page->rule_lines[count - 1][used++] = ' ';
-        memcpy(page->rule_lines[count - 1] + used, statement.text, strlen(statement.text) + 1);
+        legend->size = legend->size == puzzle->size ? legend->size : 0;
+        legend->rules |= nfi_rule_set(puzzle) & ~nfi_invisible_rules();
+        clues |= (puzzle->rules & NF_RULE_CLUES) != 0;
     }
-    page->rule_line_count = count;
-    page->footer = FOOTER + (count > 1 ? count - 1 : 0) * FOOTER_LEADING;
+    /* So many rules that they would crowd out the boards are set in smaller type. */
+    double height = nfi_draw_legend(NULL, *legend);
+    page->legend_font_size = FOOTER_FONT_SIZE;
+    if (!fit && height * FOOTER_FONT_SIZE > page->size.y / 3)
+        page->legend_font_size = page->size.y / 3 / height;
+    double more = legend->rules ? height * page->legend_font_size - LEADING * FOOTER_FONT_SIZE : 0;
+    page->footer = fit && !clues ? 0 : FOOTER + more;
 }
 
 void nfi_lay_out_page(const nf_booklet *booklet, size_t index, struct page *page) {
     fill_page(booklet, index, page);
-    fill_footer(page);
     bool fit = booklet->paper == NF_PAPER_FIT;
     /* A picture of one puzzle needs no number, so it has a caption only if it has a level. */
     bool captions = !fit || booklet->puzzles.count > 1 || page->entries[0]->level[0];
     page->masthead = !fit || booklet->title[0] || page->solutions;
     page->margin = fit ? 12 : 42;
     page->font_size = page->columns == 3 ? 10 : page->columns == 2 ? 12.5 : 15;
-    double caption = captions ? CAPTION_LEADING * page->font_size : 0,
-           stretch = 1 + note_share(page);
+    double caption = captions ? CAPTION_LEADING * page->font_size : 0;
     double top = page->margin + (page->masthead ? MASTHEAD : 0);
     nf_point gutters = {GUTTER * (page->columns - 1), 0.6 * GUTTER * (page->rows - 1)};
 
-    nf_point room; /* for all the slots and the gaps between them */
+    page->size = booklet->paper == NF_PAPER_A4 ? (nf_point){595.276, 841.89} : (nf_point){612, 792};
     if (fit) {
         page->side = booklet->largest > 9 ? 180 + 20 * booklet->largest : 360;
-        room = (nf_point){page->columns * page->side + gutters.x,
-                          page->rows * (caption + stretch * page->side) + gutters.y};
-        page->size = (nf_point){room.x + 2 * page->margin, top + room.y + page->margin};
-    } else {
-        page->size =
-            booklet->paper == NF_PAPER_A4 ? (nf_point){595.276, 841.89} : (nf_point){612, 792};
-        room = (nf_point){page->size.x - 2 * page->margin,
-                          page->size.y - top - page->margin - page->footer};
+        page->size.x = page->columns * page->side + gutters.x + 2 * page->margin;
+    }
+    measure_rules(page, fit);
+    double stretch = 1 + page->note, bottom = page->footer + page->margin;
+    if (fit)
+        page->size.y = top + page->rows * (caption + stretch * page->side) + gutters.y + bottom;
+
+    /* This is the room for all the slots and the gaps between them. */
+    nf_point room = {page->size.x - 2 * page->margin, page->size.y - top - bottom};
+    if (!fit)
         page->side = smaller((room.x - gutters.x) / page->columns,
                              ((room.y - gutters.y) / page->rows - caption) / stretch);
-    }
     page->slot = (nf_point){page->side, caption + stretch * page->side};
 
     /* Spare room widens the gaps a little, and the rest goes round the outside. */

@@ -12,12 +12,11 @@
 #define NINEFOLD_DRAW_PAGE_H
 
 #include "draw/booklet.h"
-#include "draw/pen.h"
+#include "draw/legend.h"
 
 #define MASTHEAD 56.0
-#define FOOTER 34.0 /* with room for two lines of rules */
+#define FOOTER 34.0 /* with room for the rule of Sudoku, and one line more */
 #define FOOTER_FONT_SIZE 8.5
-#define FOOTER_LEADING (1.25 * FOOTER_FONT_SIZE)
 #define CAPTION_LEADING 1.6 /* a caption's height, by the size of its font */
 
 struct page {
@@ -33,10 +32,11 @@ struct page {
     nf_point slot;    /* a board with its caption and its note */
     nf_point first;   /* the first slot's corner */
     nf_point gap;
+    double note; /* the height of a board's note, by its side */
 
-    /* The variant rules of the page's puzzles, in words. The footer is tall enough for them. */
-    char rule_lines[MAX_RULES][sizeof(struct rule_statement)];
-    int rule_line_count;
+    /* The rules that the page's boards draw, which the footer puts into words; and its height. */
+    struct legend legend;
+    double legend_font_size;
     double footer;
 };
 

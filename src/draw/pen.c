@@ -29,6 +29,7 @@ static const struct {
     [NF_ROLE_LINK] = {"link", 0x7A3EB1},
     [NF_ROLE_CAPTION] = {"caption", 0x000000},
     [NF_ROLE_CLUE] = {"clue", 0x000000}, /* Each kind of clue brings its own colour. */
+    [NF_ROLE_DOT] = {"dot", 0x000000},
 };
 
 const char *nf_role_name(nf_role role) {
@@ -37,6 +38,14 @@ const char *nf_role_name(nf_role role) {
 
 static nf_point place(const struct pen *pen, nf_point point) {
     return (nf_point){pen->origin.x + pen->scale * point.x, pen->origin.y + pen->scale * point.y};
+}
+
+struct pen nfi_inner_pen(const struct pen *pen, nf_point corner, double unit) {
+    return (struct pen){pen->canvas, place(pen, corner), pen->scale * unit};
+}
+
+int32_t nfi_role_color(nf_role role) {
+    return ROLES[role].color;
 }
 
 void nfi_colored_figure(const struct pen *pen, nf_figure figure, int32_t color) {
@@ -57,11 +66,15 @@ void nfi_figure(const struct pen *pen, nf_figure figure) {
     nfi_colored_figure(pen, figure, ROLES[figure.role].color);
 }
 
-void nfi_label(const struct pen *pen, nf_label label) {
+void nfi_colored_label(const struct pen *pen, nf_label label, int32_t color) {
     label.at = place(pen, label.at);
     label.size *= pen->scale;
-    label.color = ROLES[label.role].color;
+    label.color = color;
     pen->canvas->label(pen->canvas->user, &label);
+}
+
+void nfi_label(const struct pen *pen, nf_label label) {
+    nfi_colored_label(pen, label, ROLES[label.role].color);
 }
 
 void nfi_line(const struct pen *pen, nf_role role, nf_point from, nf_point to, double width) {
@@ -73,4 +86,12 @@ void nfi_rectangle(const struct pen *pen, nf_role role, nf_point corner, nf_poin
     double right = corner.x + size.x, bottom = corner.y + size.y;
     const nf_point corners[] = {corner, {right, corner.y}, {right, bottom}, {corner.x, bottom}};
     nfi_figure(pen, (nf_figure){.role = role, .points = corners, .point_count = 4, .closed = true});
+}
+
+/* The square root is found by Newton's method, so that users of the library need not link libm. */
+double nfi_distance(nf_point from, nf_point to) {
+    double square = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y), root = 1;
+    for (int round = 0; round < 12; round++)
+        root = (root + square / root) / 2;
+    return root;
 }

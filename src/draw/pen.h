@@ -4,8 +4,10 @@
 
 #include "draw/scene.h"
 
-/* The longest outline: each of a house's cells adds at most four corners. */
-enum { MAX_POINTS = 4 * NF_MAX_SIZE };
+/* An outline turns at most twice where the grid's lines meet, and no clue's line is longer. */
+enum { MAX_POINTS = 2 * (NF_MAX_SIZE + 1) * (NF_MAX_SIZE + 1) };
+
+enum { BLACK = 0x000000, WHITE = 0xFFFFFF };
 
 /* The share of a board's side that the note beneath it may take. */
 #define NOTE_SHARE (1.0 / 12)
@@ -19,6 +21,9 @@ struct pen {
     double scale; /* points a unit */
 };
 
+/* A pen that has its origin at `corner`, and whose unit is `unit` of this one's. */
+struct pen nfi_inner_pen(const struct pen *pen, nf_point corner, double unit);
+
 /* These scale a figure or a label and give it its colour. A figure with a width is stroked,
  * and one without is filled. */
 void nfi_figure(const struct pen *pen, nf_figure figure);
@@ -26,23 +31,37 @@ void nfi_label(const struct pen *pen, nf_label label);
 
 /* The same, in a colour other than the role's own. */
 void nfi_colored_figure(const struct pen *pen, nf_figure figure, int32_t color);
+void nfi_colored_label(const struct pen *pen, nf_label label, int32_t color);
+int32_t nfi_role_color(nf_role role);
 
 void nfi_line(const struct pen *pen, nf_role role, nf_point from, nf_point to, double width);
 void nfi_rectangle(const struct pen *pen, nf_role role, nf_point corner, nf_point size);
 
+struct outline_style {
+    nf_role role;
+    int32_t color;
+    double width, dash;
+    double inset; /* from the grid's lines */
+};
+
+/* The groups of adjoining cells in a set, each by its first cell in reading order. */
+struct pieces {
+    int count;
+    uint16_t first_cells[NF_MAX_CELLS];
+};
+
+/* Outlines some cells of a grid of this size. With no pen, it only finds their pieces. */
+struct pieces nfi_outline(const struct pen *pen, int size, const uint16_t *cells, int count,
+                          struct outline_style style);
+
+/* Draws a board and its outside clues in a square of one unit, and any note below that. */
+nf_status nfi_draw_in_square(nf_context *context, const struct pen *pen, const nf_view *view,
+                             double note_height);
+
 /* The parts of a board, with a cell as the unit. */
 void nfi_draw_board(const struct pen *pen, const struct scene *scene);
-void nfi_draw_regions(const struct pen *pen, const struct scene *scene, double width);
-void nfi_draw_cages(const struct pen *pen, const struct scene *scene, double width);
 void nfi_draw_highlights(const struct pen *pen, const struct scene *scene);
 void nfi_draw_links(const struct pen *pen, const struct scene *scene);
-
-/* Lines and shading lie under the grid's lines, and marks on an edge or a corner cover them. */
-enum clue_layer { UNDER_GRID, OVER_GRID };
-
-void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer layer);
-void nfi_draw_clue(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
-                   const struct rule *rule);
 
 /* Where a candidate stands, and the size of its font. */
 struct digit_place {
@@ -51,6 +70,8 @@ struct digit_place {
 };
 
 struct digit_place nfi_place_of_candidate(const struct scene *scene, int cell, int value);
+
+double nfi_distance(nf_point from, nf_point to);
 
 static inline double smaller(double one, double other) {
     return one < other ? one : other;

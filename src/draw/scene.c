@@ -2,14 +2,6 @@
 
 #include "base/context.h"
 
-int nfi_count_invisible_rules(const nf_puzzle *puzzle) {
-    int count = 0;
-    FOR_EACH_RULE_OF (puzzle, rule) {
-        count += (*rule)->invisible;
-    }
-    return count;
-}
-
 static bool fits(const nf_puzzle *puzzle, nf_candidate candidate) {
     return candidate.cell >= 0 && candidate.cell < puzzle->cell_count && candidate.value >= 1 &&
            candidate.value <= puzzle->size;
@@ -59,14 +51,12 @@ static const uint32_t *candidates_of(const nf_view *view) {
 static void add_house(struct scene *scene, const struct house *house) {
     for (int i = 0; i < house->count; i++) {
         struct scene_cell *cell = &scene->cells[house->cells[i]];
-        if (house->kind == NF_HOUSE_BOX || house->kind == NF_HOUSE_REGION) {
-            cell->region = (uint8_t)house->index;
-        } else if (house->kind == NF_HOUSE_DIAGONAL) {
+        if (house->kind == NF_HOUSE_DIAGONAL) {
             *(house->index ? &cell->on_rising : &cell->on_falling) = true;
         } else if (house->kind == NF_HOUSE_WINDOW) {
             cell->in_window = true;
             cell->backdrop = NF_ROLE_SHADE;
-        } else if (house->kind == NF_HOUSE_CAGE) {
+        } else if (house->kind == NF_HOUSE_CAGE && cell->cage == NO_CAGE) {
             cell->cage = (int16_t)house->index;
             cell->sum = i ? 0 : (uint16_t)house->sum;
         }
@@ -133,6 +123,22 @@ static void keep_only_the_steps_candidates(struct scene *scene) {
     }
 }
 
+/* A setter may limit the values of a few cells. The others are then drawn blank, not full. */
+static void hide_unlimited_cells(struct scene *scene) {
+    int blanks = 0, unlimited = 0, count = scene->size * scene->size;
+    uint32_t all = (1u << scene->size) - 1;
+    for (int cell = 0; cell < count; cell++) {
+        blanks += !scene->cells[cell].digit;
+        unlimited += scene->cells[cell].candidates == all;
+    }
+    if (2 * unlimited <= blanks)
+        return;
+    for (int cell = 0; cell < count; cell++)
+        if (scene->cells[cell].candidates == all)
+            scene->cells[cell].candidates = 0;
+    scene->pencilled = unlimited < blanks;
+}
+
 nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene) {
     const nf_puzzle *puzzle = view->puzzle;
     if (view->step && !step_fits(puzzle, view->step))
@@ -153,12 +159,15 @@ nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene
                             puzzle->size);
         struct scene_cell *at = &scene->cells[cell];
         *at = (struct scene_cell){.cage = NO_CAGE, .backdrop = NF_ROLE_PAPER};
+        at->region = (uint8_t)outlined_region_of(puzzle, cell);
         at->digit = digits[cell] ? digits[cell] : puzzle->givens[cell];
         at->given = at->digit && at->digit == puzzle->givens[cell];
         if (candidates && !at->digit)
             at->candidates = candidates[cell] & ((1u << puzzle->size) - 1);
         scene->pencilled |= at->candidates != 0;
     }
+    if (!view->step && !view->candidates)
+        hide_unlimited_cells(scene);
     for (int house = 0; house < graph->house_count; house++)
         add_house(scene, &graph->houses[house]);
     if (view->step)

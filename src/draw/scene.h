@@ -9,7 +9,7 @@ enum { NO_CAGE = -1 };
 struct scene_cell {
     uint8_t digit;
     uint8_t region;
-    int16_t cage;
+    int16_t cage; /* the first that it is in */
     uint16_t sum; /* of its cage, if it is the cage's first cell in reading order; else 0 */
     bool given;
     bool in_window;
@@ -31,13 +31,20 @@ struct scene {
 /* Checks a view and fills the scene from it. */
 nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene);
 
-/* How many of the puzzle's rules the grid cannot show, and so need a note below it. */
-int nfi_count_invisible_rules(const nf_puzzle *puzzle);
+/* Lists, as text, the rules and clues that box-drawing characters cannot show. */
+void nfi_list_undrawn(const struct scene *scene, nf_buffer *out);
 
 /* The cell at a place, or NULL off the board. */
 static inline const struct scene_cell *cell_at(const struct scene *scene, int row, int column) {
     bool inside = row >= 0 && row < scene->size && column >= 0 && column < scene->size;
     return inside ? &scene->cells[row * scene->size + column] : NULL;
+}
+
+/* Whether a clue's value goes without saying, as that of a plain white dot does. */
+static inline bool has_usual_value(const nf_puzzle *puzzle, const struct clue *clue) {
+    const struct rule *rule = nfi_rules[clue->rule];
+    bool optional = !rule->clue.has_value || rule->clue.has_default || rule == &nfi_killer;
+    return optional && clue->value == nfi_default_value(rule, puzzle->size);
 }
 
 static inline bool has_value(uint32_t mask, int value) {

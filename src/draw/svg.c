@@ -3,10 +3,12 @@
 
 #include "base/buffer.h"
 #include "base/context.h"
-#include "draw/pen.h"
+#include "draw/clues.h"
+#include "draw/legend.h"
 
 #define CELL 40.0
 #define MARGIN 4.0
+#define LEGEND_WIDTH 30.0 /* by the size of its font */
 
 /* This avoids %f, which writes a decimal comma if the calling program has set such a locale. */
 static void put_number(nf_buffer *out, double number) {
@@ -56,6 +58,8 @@ static void put_figure(void *user, const nf_figure *figure) {
         put_color(out, "stroke", figure->stroke);
         put_length(out, "stroke-width", figure->width, "");
     }
+    if (figure->rounded)
+        nfi_put(out, " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
     if (figure->dash > 0)
         put_length(out, "stroke-dasharray", figure->dash, "");
     nfi_put(out, "/>\n");
@@ -97,14 +101,54 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
     REQUIRE(context, context && view && view->puzzle && out);
     struct scene scene;
     TRY(nfi_build_scene(context, view, &scene));
-    double side = CELL * scene.size,
-           note = nfi_count_invisible_rules(view->puzzle) ? NOTE_SHARE * side : 0;
-    nf_point corner = {-MARGIN, -MARGIN}, size = {side + 2 * MARGIN, side + note + 2 * MARGIN};
+    double margin = CELL * nfi_clue_margin(view->puzzle), side = CELL * scene.size + 2 * margin;
     nf_canvas canvas = {put_figure, put_label, out};
+    const struct pen square = {&canvas, {-margin, -margin}, side};
+    const struct pen beneath = nfi_inner_pen(&square, (nf_point){0, 1.015}, 1 / LEGEND_WIDTH);
+
+    /* Clues need their rules beside them. Cages, regions and diagonals are known at sight. */
+    uint64_t rules = view->puzzle->rules & NF_RULE_CLUES ? nfi_rule_set(view->puzzle) : 0;
+    const struct legend legend = {rules, scene.size, LEGEND_WIDTH};
+    double below =
+        rules ? (nfi_draw_legend(NULL, legend) + 1) / LEGEND_WIDTH : nfi_note_height(view->puzzle);
+    nf_point corner = {-margin - MARGIN, -margin - MARGIN};
+    nf_point size = {side + 2 * MARGIN, side + below * side + 2 * MARGIN};
     open_svg(out, corner, size, "");
     nfi_rectangle(&(struct pen){.canvas = &canvas, .scale = 1}, NF_ROLE_PAPER, corner, size);
     nfi_draw_board(&(struct pen){.canvas = &canvas, .scale = CELL}, &scene);
+    if (rules)
+        nfi_draw_legend(&beneath, legend);
+    else
+        nfi_draw_note(&square, view->puzzle, below);
     return close_svg(context, out);
+}
+
+static void put_sample(nf_buffer *out, const struct rule *rule) {
+    nf_buffer svg = {0};
+    nf_canvas canvas = {put_figure, put_label, &svg};
+    open_svg(&svg, (nf_point){0, 0}, (nf_point){SAMPLE_WIDTH * CELL, CELL}, "");
+    nfi_draw_sample(&(struct pen){.canvas = &canvas, .scale = CELL}, rule);
+    out->failed |= close_svg(NULL, &svg) != NF_OK;
+    nf_buffer_append_json(out, nf_buffer_text(&svg), svg.length);
+    nfi_buffer_release(&svg);
+}
+
+nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
+    REQUIRE(context, puzzle && out);
+    const char *separator = "";
+    nfi_put_char(out, '[');
+    FOR_EACH_RULE_OF (puzzle, rule) {
+        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size);
+        nfi_printf(out, "%s{\"rule\":", separator);
+        nf_buffer_append_json(out, statement.text, strlen(statement.text));
+        nfi_put(out, (*rule)->clue.name ? ",\"svg\":" : ",\"svg\":null");
+        if ((*rule)->clue.name)
+            put_sample(out, *rule);
+        nfi_put_char(out, '}');
+        separator = ",";
+    }
+    nfi_put_char(out, ']');
+    return nfi_buffer_status(context, out);
 }
 
 nf_status nf_booklet_svg(nf_context *context, const nf_booklet *booklet, size_t page,

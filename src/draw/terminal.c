@@ -254,29 +254,6 @@ static void put_key(struct terminal_printer *printer, nf_language language) {
         put(printer, PLAIN, "\n");
 }
 
-static void put_clue(const nf_puzzle *puzzle, const struct clue *clue, nf_buffer *out) {
-    nfi_put_char(out, ' ');
-    if (nfi_rules[clue->rule]->clue.has_value)
-        nfi_printf(out, " %d:", clue->value);
-    for (int i = 0; i < clue->count; i++) {
-        int cell = cells_of_clue(puzzle, clue)[i];
-        nfi_printf(out, " r%dc%d", cell / puzzle->size + 1, cell % puzzle->size + 1);
-    }
-    nfi_put_char(out, '\n');
-}
-
-/* Characters cannot draw a clue other than a cage, so each is listed below its rule. */
-static void put_undrawn_rules(const nf_puzzle *puzzle, nf_buffer *out) {
-    FOR_EACH_RULE_OF (puzzle, rule) {
-        if (!(*rule)->invisible && (*rule)->bit != NF_RULE_CLUES)
-            continue;
-        nfi_printf(out, "%s\n", nfi_state_rule(*rule).text);
-        struct clue_range clues = nfi_clues_of(puzzle, *rule);
-        for (int i = 0; i < clues.count; i++)
-            put_clue(puzzle, &clues.first[i], out);
-    }
-}
-
 /* Decides which lines run, and how digits are set apart. */
 static void plan_lines(struct terminal_printer *printer) {
     const struct scene *scene = printer->scene;
@@ -333,7 +310,7 @@ nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint32_t fl
         if (row < scene.size)
             put_row(&printer, row);
     }
-    put_undrawn_rules(view->puzzle, out);
+    nfi_list_undrawn(&scene, out);
     if (view->step)
         put_key(&printer, context->options.language);
     return nfi_buffer_status(context, out);

@@ -65,7 +65,7 @@ static size_t write_kind(const nf_puzzle *puzzle, char text[MAX_KIND]) {
     FOR_EACH_RULE_OF (puzzle, rule) {
         size_t used = strlen(text);
         if (!(*rule)->invisible)
-            snprintf(text + used, MAX_KIND - used, "%s%s", used ? ", " : "", (*rule)->name);
+            snprintf(text + used, MAX_KIND - used, "%s%s", used ? ", " : "", title_of(*rule));
     }
     return strlen(text);
 }
@@ -119,11 +119,10 @@ static void draw_rules(const struct pen *pen, const struct page *page, nf_label 
              rules & NF_RULE_JIGSAW ? "outlined region" : "box", values);
     label.text = text;
     nfi_label(pen, label);
-    for (int line = 0; line < page->rule_line_count; line++) {
-        label.text = page->rule_lines[line];
-        label.at.y += FOOTER_LEADING;
-        nfi_label(pen, label);
-    }
+    struct pen legend =
+        nfi_inner_pen(pen, (nf_point){label.at.x, label.at.y + (LEADING - 1) * label.size},
+                      page->legend_font_size);
+    nfi_draw_legend(&legend, page->legend);
 }
 
 /* If `number` is 0, no page number is shown. */
@@ -152,7 +151,8 @@ static nf_status draw_slot(nf_context *context, const struct pen *pen, const str
         draw_caption(pen, page, entry, corner);
     corner.y += CAPTION_LEADING * page->font_size;
     nf_view view = {.puzzle = &entry->puzzle, .cells = page->solutions ? entry->solution : NULL};
-    return nf_draw(context, &view, corner, page->side, pen->canvas);
+    struct pen square = nfi_inner_pen(pen, corner, page->side);
+    return nfi_draw_in_square(context, &square, &view, page->note);
 }
 
 nf_status nf_booklet_draw(nf_context *context, const nf_booklet *booklet, size_t index,
@@ -169,7 +169,8 @@ nf_status nf_booklet_draw(nf_context *context, const nf_booklet *booklet, size_t
         draw_masthead(&pen, &page, booklet->title);
     for (int slot = 0; slot < (int)page.count; slot++)
         TRY(draw_slot(context, &pen, &page, slot));
-    if (booklet->paper != NF_PAPER_FIT)
-        draw_footer(&pen, &page, nf_booklet_page_count(booklet) > 1 ? index + 1 : 0);
+    bool numbered = booklet->paper != NF_PAPER_FIT && nf_booklet_page_count(booklet) > 1;
+    if (page.footer > 0)
+        draw_footer(&pen, &page, numbered ? index + 1 : 0);
     return NF_OK;
 }

@@ -127,6 +127,10 @@ nf_status nf_puzzle_add_clue(nf_context *context, nf_puzzle *puzzle, const nf_cl
     struct new_clue clue = {same_kind.count + 1,
                             value ? value : nfi_default_value(rule, puzzle->size), cells, count,
                             kind->name};
+    uint16_t whole[NF_MAX_SIZE];
+    size_t whole_count = nfi_complete_cells(kind->geometry, puzzle->size, cells, count, whole);
+    if (whole_count)
+        clue.cells = whole, clue.count = whole_count;
     TRY(check_clue(context, puzzle, rule, &clue));
     insert_clue(puzzle, (int)(same_kind.first - puzzle->clues) + same_kind.count,
                 nfi_rule_index(rule), &clue);

@@ -57,6 +57,23 @@ static bool cross_the_board(int size, const uint16_t *cells, int count) {
            !is_on_board(size, row + count * step.down, column + count * step.across);
 }
 
+size_t nfi_complete_cells(nf_geometry geometry, int size, const uint16_t *cells, size_t count,
+                          uint16_t whole[NF_MAX_SIZE]) {
+    size_t length = 0;
+    if (geometry == NF_GEOMETRY_CORNER && count == 1 &&
+        is_on_board(size, cells[0] / size + 1, cells[0] % size + 1))
+        for (; length < 4; length++)
+            whole[length] = (uint16_t)(cells[0] + length / 2 * (size_t)size + length % 2);
+    if ((geometry != NF_GEOMETRY_OUTSIDE && geometry != NF_GEOMETRY_DIAGONAL) || count != 2 ||
+        cells[0] == cells[1] || cells[1] >= size * size || !touch(size, cells[0], cells[1]))
+        return length;
+    struct cell_offset step = offset_between(size, cells[0], cells[1]);
+    for (int row = cells[0] / size, column = cells[0] % size; is_on_board(size, row, column);
+         row += step.down, column += step.across)
+        whole[length++] = (uint16_t)(row * size + column);
+    return length;
+}
+
 /* Whether an arrow starts with a bulb of so many cells, and has a shaft beside it. */
 static bool leaves_a_bulb(int size, const uint16_t *cells, int count, int bulb) {
     if (bulb < 1 || bulb >= count)

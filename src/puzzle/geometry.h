@@ -28,4 +28,9 @@ static inline bool is_loop(const uint16_t *cells, int count) {
     return count > 2 && cells[0] == cells[count - 1];
 }
 
+/* A clue may give just its top left cell for a corner, and its first two for a row, column or
+ * diagonal. This writes all the cells of such a clue and returns how many, or else 0. */
+size_t nfi_complete_cells(nf_geometry geometry, int size, const uint16_t *cells, size_t count,
+                          uint16_t whole[NF_MAX_SIZE]);
+
 #endif

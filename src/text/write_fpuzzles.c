@@ -391,7 +391,7 @@ static void put_ruleset(nf_buffer *out, const nf_puzzle *puzzle, const char *kep
     nfi_put(&text, kept ? kept : "Normal sudoku rules apply.");
     FOR_EACH_RULE_OF (puzzle, rule)
         if (!kept)
-            nfi_printf(&text, "\n%s", nfi_ruleset_line(*rule).text);
+            nfi_printf(&text, "\n%s", nfi_ruleset_line(*rule, puzzle->size).text);
     if (puzzle->has_warning && !(kept && strstr(kept, WARNING_LINE)))
         nfi_printf(&text, "\n" WARNING_LINE "%s", puzzle->warning);
     put_text(out, "ruleset", nf_buffer_text(&text));

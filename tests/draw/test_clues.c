@@ -1,96 +1,185 @@
-/* Clues on a canvas and on a terminal, drawn with a point for each cell. */
+/* Clues on a canvas and on a terminal. A canvas has a point for each cell, unless a test says so.
+ */
 #include <string.h>
 
-#include "draw/pen.h"
+#include "draw/clues.h"
 
 #include "recording.h"
 
-static void make_thermometer(void) {
-    const nf_clue_kind *kind = NULL;
-    assert_ok(nf_parse_clue_kind(context, "thermometer", 11, &kind));
-    assert_ok(nf_puzzle_reset(context, puzzle, 4, 0, 0));
-    assert_ok(nf_puzzle_add_clue(context, puzzle, kind, 0, (uint16_t[]){6, 1, 0}, 3));
+#define EMPTY_4X4 "................"
+
+static void draw(const char *text, double side) {
+    parse(text);
+    assert_ok(nf_draw(context, &(nf_view){.puzzle = puzzle}, (nf_point){0, 0}, side, record()));
 }
 
 static bool is_at(nf_point point, double x, double y) {
-    return point.x == x && point.y == y;
+    return nfi_distance(point, (nf_point){x, y}) < 1e-3;
+}
+
+/* The first figure of a role with so many points, where a circle has one. */
+static const nf_figure *find_figure(nf_role role, size_t point_count) {
+    const nf_figure *figure = recorded.figures;
+    while (figure->role != role || figure->point_count != point_count)
+        assert_true(++figure < recorded.figures + recorded.figure_count);
+    return figure;
+}
+
+static nf_point middle_of_label(const char *text) {
+    const nf_label *label = recorded.labels;
+    assert_int_equal(count_labels(text), 1);
+    while (strcmp(label->text, text) != 0)
+        label++;
+    return (nf_point){label->at.x, label->at.y - HALF_DIGIT_HEIGHT * label->size};
 }
 
 TEST(a_thermometer_runs_through_its_cells_from_a_bulb_under_the_grid) {
-    make_thermometer();
+    draw(EMPTY_4X4 " thermometers=r2c3,r1c2,r1c1", 4);
+    const nf_figure *line = find_figure(NF_ROLE_CLUE, 3), *bulb = find_figure(NF_ROLE_CLUE, 1);
+    assert_true(is_at(line->points[0], 2.5, 1.5) && is_at(line->points[2], 0.5, 0.5));
+    assert_true(is_at(bulb->points[0], 2.5, 1.5));
+    assert_true(bulb < find_figure(NF_ROLE_RULE, 2));
+}
+
+TEST(a_shaft_leaves_from_the_nearest_cell_of_its_pill) {
+    draw(".................................... arrows=2:r1c2,r1c3,r2c2,r3c2,r4c2,r5c3", 6);
+    assert_true(is_at(find_figure(NF_ROLE_CLUE, 4)->points[0], 1.5, 0.5));
+}
+
+TEST(marks_stand_between_their_cells_with_any_unusual_number) {
+    draw(EMPTY_4X4 " white-dots=r1c1,r1c2 black-dots=3:r3c1,r4c1 xv=V:r1c4,r2c4"
+                   " quadruples=124:r2c2,r2c3,r3c2,r3c3",
+         4);
+    const nf_figure *white = find_figure(NF_ROLE_DOT, 1);
+    assert_true(is_at(white->points[0], 1, 0.5) && white->fill == WHITE);
+    assert_true(is_at(middle_of_label("3"), 0.5, 3));
+    assert_true(is_at(middle_of_label("V"), 3.5, 1));
+    assert_true(middle_of_label("1 2").y < 2 && middle_of_label("4").y > 2);
+    assert_int_equal(recorded.label_count, 4);
+}
+
+TEST(outside_clues_stand_in_a_margin_inside_the_square) {
+    draw(EMPTY_4X4 " sandwiches=0:r2c4,r2c3 little-killers=7:r1c2,r2c3;4:r4c4", 6);
+    assert_true(is_at(middle_of_label("0"), 5.5, 2.5));
+    assert_true(is_at(middle_of_label("7"), 1.5, 0.5));
+    assert_true(is_at(middle_of_label("4"), 3.5, 5.5));
+    assert_recorded_within((nf_point){0, 0}, (nf_point){6, 6});
+}
+
+TEST(outside_clues_in_one_place_keep_apart) {
+    draw(EMPTY_4X4 " sandwiches=5:r1c2,r2c2 x-sums=8:r1c2,r2c2 little-killers=7:r1c3,r2c4", 6);
+    nf_point at[] = {middle_of_label("5"), middle_of_label("8"), middle_of_label("7")};
+    for (int i = 0; i < 3; i++)
+        assert_true(nfi_distance(at[i], at[(i + 1) % 3]) > 0.4);
+}
+
+TEST(cages_that_overlap_or_are_in_pieces_can_be_told_apart) {
+    draw(EMPTY_4X4 " cages=3:r1c1,r1c2;5:r1c1,r2c1;7:r3c1,r4c4", 4);
+    const nf_figure *first = find_figure(NF_ROLE_CAGE, 4);
+    assert_true(first[1].points[0].y > first[0].points[0].y);
+    assert_true(middle_of_label("5").y > middle_of_label("3").y + 0.25);
+    assert_true(middle_of_label("7a").y < 3 && middle_of_label("a").y > 3);
+}
+
+TEST(the_cells_of_a_clone_that_is_turned_are_numbered) {
+    draw(EMPTY_4X4 " clones=r1c1,r1c2/r3c3,r3c4;r2c1,r2c2/r3c4,r4c4", 4);
+    assert_int_equal(count_labels("a"), 2);
+    assert_int_equal(count_labels("b1") + count_labels("b2"), 4);
+}
+
+TEST(cells_that_may_hold_any_value_stay_blank_beside_a_few_that_may_not) {
+    uint32_t masks[16];
+    for (int cell = 0; cell < 16; cell++)
+        masks[cell] = cell ? 15 : 5;
+    parse(EMPTY_4X4);
+    assert_ok(nf_puzzle_set_candidates(context, puzzle, masks, 16));
     assert_ok(nf_draw(context, &(nf_view){.puzzle = puzzle}, (nf_point){0, 0}, 4, record()));
-    int bulbs = 0, segments = 0;
-    for (const nf_figure *figure = recorded.figures; figure->role == NF_ROLE_CLUE; figure++) {
-        const nf_point *points = figure->points;
-        if (figure->radius > 0.3) {
-            assert_true(is_at(points[0], 2.5, 1.5));
-            bulbs++;
-        } else if (figure->point_count == 2) {
-            assert_true(segments++ ? is_at(points[0], 0.5, 0.5) && is_at(points[1], 1.5, 0.5)
-                                   : is_at(points[0], 1.5, 0.5) && is_at(points[1], 2.5, 1.5));
-        }
+    assert_int_equal(recorded.label_count, 2);
+}
+
+/* A hash of the shapes and words of a rule's sample. Of a colour it keeps only whether it is black.
+ */
+static uint64_t look_without_color(const struct rule *rule) {
+    nfi_draw_sample(&(struct pen){.canvas = record(), .scale = 100}, rule);
+    assert_true(recorded.figure_count + recorded.label_count > 0);
+    assert_recorded_within((nf_point){0, 0}, (nf_point){100 * SAMPLE_WIDTH, 100});
+    uint64_t hash = recorded.label_count;
+    for (size_t i = 0; i < recorded.figure_count; i++) {
+        const nf_figure *figure = &recorded.figures[i];
+        hash = 31 * hash + (figure->fill == BLACK) + 2 * (uint64_t)(figure->dash + figure->width);
+        for (size_t k = 0; k < figure->point_count; k++)
+            hash = 31 * hash + (uint64_t)(figure->points[k].x + 300 * figure->points[k].y);
     }
-    assert_int_equal(bulbs, 1);
-    assert_int_equal(segments, 2);
+    return hash;
+}
+
+TEST(no_two_kinds_differ_by_colour_alone) {
+    uint64_t looks[MAX_RULES];
+    for (size_t i = 0; nf_clue_kind_at(i); i++) {
+        looks[i] = look_without_color(nfi_rule_of_kind(nf_clue_kind_at(i)));
+        for (size_t other = 0; other < i; other++)
+            if (looks[other] == looks[i])
+                fail_msg("%s looks like %s", nf_clue_kind_at(i)->name,
+                         nf_clue_kind_at(other)->name);
+    }
+}
+
+TEST(an_svg_has_room_for_outside_clues_and_states_the_rules) {
+    parse(EMPTY_4X4 " sandwiches=5:r1c2,r2c2 rules=anti-king");
+    nf_buffer_clear(out);
+    assert_ok(nf_draw_svg(context, &(nf_view){.puzzle = puzzle}, out));
+    assert_non_null(strstr(nf_buffer_text(out), "viewBox=\"-44 -44 248 "));
+    assert_non_null(strstr(nf_buffer_text(out), ">Sandwich: the values between the lowest"));
+    assert_non_null(strstr(nf_buffer_text(out), ">Anti-king: "));
+
+    nf_buffer_clear(out);
+    assert_ok(nf_legend_json(context, puzzle, out));
+    assert_non_null(strstr(nf_buffer_text(out), "corner differ.\",\"svg\":null},{\"rule\":\"Sand"));
+    assert_non_null(strstr(nf_buffer_text(out), "\"svg\":\"<svg "));
 }
 
 TEST(a_terminal_lists_the_clues_that_it_cannot_draw) {
-    make_thermometer();
+    parse(EMPTY_4X4 " cages=3:r1c1,r1c2;5:r1c1,r2c1 arrows=r2c3,r1c2,r1c1"
+                    " white-dots=r1c1,r1c2;2:r3c1,r4c1 clones=r1c1/r3c3 skyscrapers=2:r4c2,r3c2");
     nf_buffer_clear(out);
     assert_ok(nf_draw_terminal(context, &(nf_view){.puzzle = puzzle}, 0, out));
-    assert_string_equal(
-        strstr(nf_buffer_text(out), "┘\n"),
-        "┘\nThermometer: values rise from the bulb to the tip.\n  r2c3 r1c2 r1c1\n");
+    static const char *const LINES[] = {
+        ".\n  3: r1c1 r1c2;  5: r1c1 r2c1\nArrow: ", ".\n  r2c3 → r1c2 r1c1\nWhite dot: ",
+        ".\n  r1c1 r1c2;  2: r3c1 r4c1\n", ".\n  r1c1 = r3c3\n", ".\n  2: r4c2 … r1c2\n"};
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++)
+        assert_non_null(strstr(nf_buffer_text(out), LINES[i]));
 }
 
-TEST(a_booklet_states_every_rule_of_a_page) {
-    make_thermometer();
-    assert_ok(nf_puzzle_add_cage(context, puzzle, 3, (uint16_t[]){14, 15}, 2));
-    assert_ok(nf_puzzle_set_rules(context, puzzle,
-                                  nf_puzzle_rules(puzzle) | NF_RULE_DIAGONAL | NF_RULE_ANTI_KING));
+TEST(a_booklet_states_every_rule_of_a_page_on_any_paper) {
+    parse(EMPTY_4X4 " thermometers=r2c3,r1c2,r1c1 cages=3:r4c3,r4c4 rules=diagonal,anti-king");
     nf_booklet *booklet = nf_booklet_new();
     assert_ok(nf_booklet_add(context, booklet, puzzle, "easy", NULL, 0));
-    assert_ok(nf_booklet_draw(context, booklet, 0, record()));
-    assert_int_equal(count_labels("Diagonal, killer, thermometer · Easy"), 1);
-    assert_int_equal(count_labels("Anti-king: cells that touch at a corner differ."), 1);
-    assert_int_equal(count_labels("Diagonal: both long diagonals hold every value. Killer: the "
-                                  "values in a cage differ, and add up to its number."),
-                     1);
-    assert_int_equal(count_labels("Thermometer: values rise from the bulb to the tip."), 1);
-    assert_recorded_within((nf_point){0, 0}, nf_booklet_page_size(booklet, 0));
+    for (nf_paper paper = 0; nf_paper_name(paper); paper++) {
+        assert_ok(nf_booklet_set_layout(context, booklet, paper, 1));
+        assert_ok(nf_booklet_draw(context, booklet, 0, record()));
+        assert_int_equal(count_labels("Diagonal, killer, thermometer · Easy"), 1);
+        assert_int_equal(count_labels("Anti-king: cells that touch at a corner differ."), 1);
+        assert_int_equal(count_labels("Diagonal: both long diagonals hold every value."), 1);
+        assert_int_equal(count_labels("Thermometer: values rise from the bulb to the tip."), 1);
+        assert_recorded_within((nf_point){0, 0}, nf_booklet_page_size(booklet, 0));
+    }
     nf_booklet_free(booklet);
-}
-
-/* Draws a made-up kind of clue, whose marker is a disc that holds the value 7. */
-static void draw_marker(nf_geometry geometry, const uint16_t *cells, uint16_t count) {
-    const struct rule rule = {.clue = {.geometry = geometry, .has_value = true},
-                              .style = {.marker = DISC, .marker_size = 0.25}};
-    assert_ok(nf_puzzle_reset(context, puzzle, 4, 0, 0));
-    memcpy(puzzle->clue_cells, cells, count * sizeof *cells);
-    nfi_draw_clue(&(struct pen){.canvas = record(), .scale = 1}, puzzle,
-                  &(struct clue){.value = 7, .count = count}, &rule);
-    assert_int_equal(count_labels("7"), 1);
-}
-
-TEST(each_geometry_puts_its_marker_in_its_place) {
-    draw_marker(NF_GEOMETRY_CELL, (uint16_t[]){6}, 1);
-    assert_true(is_at(recorded.figures[0].points[0], 2.5, 1.5));
-    draw_marker(NF_GEOMETRY_EDGE, (uint16_t[]){6, 2}, 2);
-    assert_true(is_at(recorded.figures[0].points[0], 2.5, 1));
-    draw_marker(NF_GEOMETRY_CORNER, (uint16_t[]){6, 7, 10, 11}, 4);
-    assert_true(is_at(recorded.figures[0].points[0], 3, 2));
-    draw_marker(NF_GEOMETRY_OUTSIDE, (uint16_t[]){7, 6, 5, 4}, 4);
-    assert_recorded_within((nf_point){3.75, 1.4}, (nf_point){4, 1.6});
-    draw_marker(NF_GEOMETRY_REGION, (uint16_t[]){0, 9, 15}, 3);
-    assert_int_equal(recorded.figure_count, 3);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thermometer_runs_through_its_cells_from_a_bulb_under_the_grid),
+        cmocka_unit_test(a_shaft_leaves_from_the_nearest_cell_of_its_pill),
+        cmocka_unit_test(marks_stand_between_their_cells_with_any_unusual_number),
+        cmocka_unit_test(outside_clues_stand_in_a_margin_inside_the_square),
+        cmocka_unit_test(outside_clues_in_one_place_keep_apart),
+        cmocka_unit_test(cages_that_overlap_or_are_in_pieces_can_be_told_apart),
+        cmocka_unit_test(the_cells_of_a_clone_that_is_turned_are_numbered),
+        cmocka_unit_test(cells_that_may_hold_any_value_stay_blank_beside_a_few_that_may_not),
+        cmocka_unit_test(no_two_kinds_differ_by_colour_alone),
+        cmocka_unit_test(an_svg_has_room_for_outside_clues_and_states_the_rules),
         cmocka_unit_test(a_terminal_lists_the_clues_that_it_cannot_draw),
-        cmocka_unit_test(a_booklet_states_every_rule_of_a_page),
-        cmocka_unit_test(each_geometry_puts_its_marker_in_its_place),
+        cmocka_unit_test(a_booklet_states_every_rule_of_a_page_on_any_paper),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -84,6 +84,18 @@ export function drawText(
   });
 }
 
+/** The rules in words, each with a sample of its clue, to show beside a board. */
+export function legend(
+  puzzle: types.PuzzleInput,
+  options: types.ReadOptions = {},
+): types.LegendEntry[] {
+  return call(options, READING, () => {
+    const { handle } = new Loaded(puzzle, options);
+    const json = written((out) => nf.nf_legend_json(context, handle, out));
+    return JSON.parse(json) as types.LegendEntry[];
+  });
+}
+
 function addEntry(
   book: Pointer,
   { puzzle, level, solution }: Partial<types.BookletEntry>,

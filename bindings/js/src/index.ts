@@ -9,7 +9,7 @@ export {
   validateMany,
   verifyMany,
 } from "./bulk.js";
-export { booklet, drawSvg, drawText } from "./draw.js";
+export { booklet, drawSvg, drawText, legend } from "./draw.js";
 export { type ErrorCode, NinefoldError } from "./errors.js";
 export { canonical, generate, isMinimal, minimize, shuffle } from "./generate.js";
 export { diagnose, explain, hint, hints, rate } from "./logic.js";

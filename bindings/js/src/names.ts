@@ -70,7 +70,7 @@ function clueKinds(): types.ClueKind[] {
   const kinds: types.ClueKind[] = [];
   for (let kind; (kind = nf.nf_clue_kind_at(kinds.length)) !== NULL;) {
     kinds.push({
-      name: getText(nf.clue_kind_name(kind)),
+      name: getText(nf.clue_kind_name(kind)) as types.ClueName,
       field: getText(nf.clue_kind_field(kind)),
       rule: getText(nf.clue_kind_rule(kind)),
       geometry: getText(nf.nf_geometry_name(nf.clue_kind_geometry(kind))) as types.Geometry,

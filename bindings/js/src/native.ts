@@ -106,6 +106,7 @@ export interface Native {
   nf_clue_kind_at: (index: N) => P;
   nf_parse_clue_kind: (context: P, text: P, length: N, kind: P) => Status;
   nf_puzzle_add_clue: (context: P, puzzle: P, kind: P, value: N, cells: P, count: N) => Status;
+  nf_legend_json: (context: P, puzzle: P, out: P) => Status;
   nf_write_rules: (context: P, puzzle: P, out: P) => Status;
   nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
   nf_fault_json: (context: P, fault: P, out: P) => Status;

@@ -82,16 +82,26 @@ function loadText(handle: Pointer, text: string, options: types.ReadOptions): vo
   }
 }
 
+/** The library takes a list of values as one number, with two decimal digits for each. */
+function packValues(values: unknown): number {
+  const listed = Array.from(list("a clue's values", values));
+  if (listed.length > 4) refuse("a clue lists at most four values");
+  return listed.reduce<number>(
+    (packed, value) => 100 * packed + integer("a clue's listed value", value, 1, MAX_SIZE),
+    0,
+  );
+}
+
 function addClue(handle: Pointer, clue: unknown): void {
-  checkNames("clue field", clue, ["kind", "value", "cells"]);
-  const { kind, value = 0, cells } = clue as Partial<types.Clue>;
+  checkNames("clue field", clue, ["kind", "value", "values", "cells"]);
+  const { kind, value = 0, values, cells } = clue as Partial<types.Clue>;
   const name = putText(string("a clue's kind", kind));
   check(
     nf.nf_puzzle_add_clue(
       context,
       handle,
       result((out) => nf.nf_parse_clue_kind(context, ...name, out)),
-      integer("a clue's value", value, -(2 ** 31), 2 ** 31 - 1),
+      values ? packValues(values) : integer("a clue's value", value, -(2 ** 31), 2 ** 31 - 1),
       ...putCells("a clue's cells", cells, cellCount(handle) - 1, 2),
     ),
   );

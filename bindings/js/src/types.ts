@@ -1,6 +1,7 @@
 /** What the functions take and give. Cells count from 0, row by row, and a blank holds 0. */
 import type { NinefoldError } from "./errors.js";
 import type {
+  ClueValues,
   Form,
   Format,
   Geometry,
@@ -30,8 +31,14 @@ export interface RuleDetails {
   hasData: boolean;
 }
 
+export interface LegendEntry {
+  rule: string;
+  /** A sample of its clue, 120 by 40 units, if it has clues. */
+  svg: string | null;
+}
+
 export interface ClueKind {
-  name: string;
+  name: ClueName;
   /** Its field in the line form. */
   field: string;
   /** What each clue of the kind asks, in words. */
@@ -63,13 +70,21 @@ export interface Cage {
   cells: number[];
 }
 
+export type ClueName = keyof ClueValues;
+
 /** A rule about some cells. Their order may matter. */
 export interface Clue {
-  /** The name of one of `about().clueKinds`. */
-  kind: string;
+  kind: ClueName;
   value: number;
+  /** What a quadruple lists. */
+  values?: number[];
   cells: number[];
 }
+
+/** A clue to add to a puzzle. Each kind has its own type, which says what value it takes. */
+export type NewClue = {
+  [Kind in ClueName]: { kind: Kind; cells: ArrayLike<number> } & ClueValues[Kind];
+}[ClueName];
 
 export interface Warned {
   /** Why the puzzle may have a rule that was not read, such as one told only in words. Show it. */
@@ -97,8 +112,7 @@ export interface Puzzle extends Warned {
 
 export type PuzzleFields = Partial<Omit<Puzzle, "givens" | "clues">> & {
   givens: ArrayLike<number>;
-  /** A value may be left out if the kind has none. */
-  clues?: readonly (Omit<Clue, "value"> & { value?: number })[];
+  clues?: readonly NewClue[] | readonly Clue[];
 };
 
 type Rows<Cell> = readonly (readonly Cell[])[];

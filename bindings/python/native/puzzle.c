@@ -160,6 +160,10 @@ FUNCTION(write_rules) {
     return write_puzzle(call, arguments, nf_write_rules);
 }
 
+FUNCTION(legend_json) {
+    return write_puzzle(call, arguments, nf_legend_json);
+}
+
 /* The same grid and rules with other givens. */
 FUNCTION(with_givens) {
     PyObject *source;

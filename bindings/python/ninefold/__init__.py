@@ -8,7 +8,7 @@ Functions take a string, nested lists, a NumPy array or a Puzzle, and answer in 
 Those whose names end in `_many` take a list, a column or an array of puzzles, and are far faster.
 """
 
-from . import _native, _signals, leetcode
+from . import _native, _signals, clues, leetcode
 from ._batch import Column
 from ._boards import Cell
 from ._bulk import (
@@ -128,6 +128,7 @@ __all__ = [
     "canonical",
     "canonical_many",
     "clue_kinds",
+    "clues",
     "convert",
     "count",
     "count_many",

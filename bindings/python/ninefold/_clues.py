@@ -10,7 +10,8 @@ from .errors import ArgumentError
 
 Cells: TypeAlias = Iterable[tuple[int, int]]
 Cages: TypeAlias = Iterable[tuple[int, Cells]]
-Clues: TypeAlias = Iterable[tuple[str, Cells] | tuple[str, Cells, int]]
+Value: TypeAlias = int | tuple[int, ...]
+Clues: TypeAlias = Iterable[tuple[str, Cells] | tuple[str, Cells, Value]]
 
 
 class Cage(NamedTuple):
@@ -23,7 +24,8 @@ class Clue(NamedTuple):
 
     kind: str
     cells: tuple[Cell, ...]
-    value: int = 0
+    value: Value = 0
+    """A number, or the values that a quadruple lists."""
 
 
 class ClueKind(NamedTuple):
@@ -33,7 +35,7 @@ class ClueKind(NamedTuple):
     rule: str
     """What each clue of the kind asks, in words."""
     geometry: str
-    """How its cells lie: "line", "edge", "corner", "cell", "region" or "outside"."""
+    """How its cells lie: "line", "edge", "cell" and so on; docs/variants.md has them all."""
     has_value: bool
     """If not, the value of each clue is 0."""
 
@@ -50,9 +52,18 @@ def _indices(place: str, cells: Cells, size: int) -> bytes:
     return indices.tobytes()
 
 
-def listed(clues: Clues) -> list[tuple[str, Cells, int]]:
+def _number(place: str, value: Value) -> int:
+    """C takes a list of values as one number, with two decimal digits for each."""
+    if not isinstance(value, tuple | list):
+        return value
+    if len(value) > 4 or any(one not in range(1, 100) for one in value):
+        raise ArgumentError(f"{place}: a clue lists up to four values from 1, not {value!r:.60}")
+    return sum(one * 100**power for power, one in enumerate(reversed(value)))
+
+
+def listed(clues: Clues) -> list[tuple[str, Cells, Value]]:
     """Each clue as its kind, a list of its cells and its value."""
-    found: list[tuple[str, Cells, int]] = []
+    found: list[tuple[str, Cells, Value]] = []
     for clue in clues:
         match clue:
             case (str(kind), Iterable() as cells, *rest) if len(rest) <= 1:
@@ -69,6 +80,6 @@ def pack_clues(cages: Cages, clues: Clues, size: int) -> list[tuple[str, int, by
         ("cage", total, _indices(f"cages[{number}]", cells, size))
         for number, (total, cells) in enumerate(cages)
     ] + [
-        (kind, value, _indices(f"clues[{number}]", cells, size))
+        (kind, _number(f"clues[{number}]", value), _indices(f"clues[{number}]", cells, size))
         for number, (kind, cells, value) in enumerate(listed(clues))
     ]

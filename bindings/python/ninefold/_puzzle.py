@@ -1,5 +1,6 @@
 """The Puzzle class, and answering in the kind that a puzzle came in."""
 
+import json
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from math import isqrt
@@ -93,6 +94,11 @@ class Puzzle:
         return _native.write_rules(self._pair).splitlines()
 
     @property
+    def legend(self) -> list[tuple[str, str | None]]:
+        """Those sentences, each with an SVG sample of its clue if it has clues."""
+        return [(one["rule"], one["svg"]) for one in json.loads(_native.legend_json(self._pair))]
+
+    @property
     def rows(self) -> list[list[int]]:
         """The givens, with 0 for a blank."""
         return rows_of(givens_of(self._pair))
@@ -118,7 +124,11 @@ class Puzzle:
     def clues(self) -> list[Clue]:
         """The clues other than cages."""
         return [
-            Clue(clue["kind"], cells_at(clue["cells"], self.size), clue["value"])
+            Clue(
+                clue["kind"],
+                cells_at(clue["cells"], self.size),
+                tuple(clue.get("values", ())) or clue["value"],
+            )
             for clue in describe(self._pair).get("clues", ())
         ]
 

@@ -100,7 +100,11 @@ const struct rule nfi_between = {
              .field = "between-lines",
              .rule = "the values along the line lie strictly between those in its two circles",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = DARK_GREY,
+              .line_width = 0.05,
+              .marker = RING,
+              .last_marker = RING,
+              .marker_size = 0.78},
     .constraint = &BOUNDED,
     .arrange = arrange_between,
 };
@@ -115,7 +119,13 @@ const struct rule nfi_lockout = {
              .rule = "the diamonds differ by at least half the highest value, rounded down, and "
                      "the values along the line lie strictly outside them",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .rule_on_9x9 = "the diamonds differ by at least 4, and the values along the line lie strictly "
+                   "outside them",
+    .style = {.color = 0x86AEE0,
+              .line_width = 0.1,
+              .marker = DIAMOND,
+              .last_marker = DIAMOND,
+              .marker_size = 0.9},
     .constraint = &BOUNDED,
     .arrange = arrange_lockout,
 };

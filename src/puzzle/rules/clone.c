@@ -60,7 +60,7 @@ const struct rule nfi_clone = {
              .field = "clones",
              .rule = "the two shapes of a clone hold the same values in the same places",
              .geometry = NF_GEOMETRY_HALVES},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = 0xC29A48, .tinted = true, .line_width = 0.05, .texture = DASHES},
     .constraint = &nfi_equal_pairs,
     .arrange = arrange_clone,
 };
@@ -73,7 +73,7 @@ const struct rule nfi_palindrome = {
              .field = "palindromes",
              .rule = "the line reads the same from either end",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = LIGHT_GREY, .line_width = 0.22},
     .constraint = &nfi_equal_pairs,
     .arrange = arrange_palindrome,
 };

@@ -29,6 +29,7 @@ const struct rule nfi_diagonal = {
 
 const struct rule nfi_falling_diagonal = {
     .name = "falling-diagonal",
+    .title = "falling diagonal",
     .bit = NF_RULE_FALLING_DIAGONAL,
     .fpuzzles_key = "diagonal-",
     .sentence = "the diagonal from the top left holds every value",
@@ -37,6 +38,7 @@ const struct rule nfi_falling_diagonal = {
 
 const struct rule nfi_rising_diagonal = {
     .name = "rising-diagonal",
+    .title = "rising diagonal",
     .bit = NF_RULE_RISING_DIAGONAL,
     .fpuzzles_key = "diagonal+",
     .sentence = "the diagonal from the bottom left holds every value",

@@ -12,6 +12,7 @@ static void add_full_houses(struct constraint_graph *graph) {
 
 const struct rule nfi_disjoint = {
     .name = "disjoint",
+    .title = "disjoint groups",
     .bit = NF_RULE_DISJOINT,
     .fpuzzles_key = "disjointgroups",
     .uses_boxes = true,

@@ -53,6 +53,7 @@ static const struct constraint_kind DIFFERENCE = PAIRS(at_difference), RATIO = P
 
 const struct rule nfi_white_dot = {
     .name = "white-dot",
+    .title = "white dot",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "difference",
     .clue = {.name = "white-dot",
@@ -61,7 +62,7 @@ const struct rule nfi_white_dot = {
              .geometry = NF_GEOMETRY_EDGE,
              .has_value = true,
              .has_default = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.marker = WHITE_DOT, .marker_size = 0.24},
     .constraint = &DIFFERENCE,
     .default_value = one,
     .check_numbers = check_difference,
@@ -69,6 +70,7 @@ const struct rule nfi_white_dot = {
 
 const struct rule nfi_black_dot = {
     .name = "black-dot",
+    .title = "black dot",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "ratio",
     .clue =
@@ -79,7 +81,7 @@ const struct rule nfi_black_dot = {
          .geometry = NF_GEOMETRY_EDGE,
          .has_value = true,
          .has_default = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.marker = BLACK_DOT, .marker_size = 0.24},
     .constraint = &RATIO,
     .default_value = two,
     .check_numbers = check_ratio,
@@ -87,6 +89,7 @@ const struct rule nfi_black_dot = {
 
 const struct rule nfi_xv = {
     .name = "xv",
+    .title = "XV",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "xv",
     .clue = {.name = "xv",
@@ -95,7 +98,7 @@ const struct rule nfi_xv = {
              .geometry = NF_GEOMETRY_EDGE,
              .has_value = true,
              .value_form = NF_VALUE_NUMERAL},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.marker = GAP, .marker_size = 0.36, .sample_value = 10},
     .constraint = &SUM,
     .check_numbers = check_letter,
     .from_solution = read_sum,

@@ -75,7 +75,9 @@ const struct rule nfi_entropic = {
              .rule =
                  "any three cells in a row along the line hold a low, a middle and a high value",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .rule_on_9x9 = "any three cells in a row along the line hold one of 1 to 3, one of 4 to 6 and "
+                   "one of 7 to 9",
+    .style = {.color = 0xFFCFAE, .line_width = 0.22, .texture = DOTS},
     .constraint = &BANDED,
 };
 
@@ -90,7 +92,7 @@ const struct rule nfi_modular = {
          .rule =
              "any three cells in a row along the line leave different remainders when divided by 3",
          .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = 0x84DBCF, .line_width = 0.22, .texture = DASHES},
     .constraint = &BANDED,
     .arrange = use_remainders,
 };

@@ -47,13 +47,14 @@ static int from_solution(const uint8_t *values, int count, int size, int *value)
 
 const struct rule nfi_extra_region = {
     .name = "extra-region",
+    .title = "extra region",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "extraregion",
     .clue = {.name = "extra-region",
              .field = "extra-regions",
              .rule = "the values in a shaded region differ",
              .geometry = NF_GEOMETRY_REGION},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = DARK_GREY, .tinted = true, .line_width = 0.03},
     .check_cells = check_cells,
     .from_solution = from_solution,
     .add_full_houses = add_full_houses,

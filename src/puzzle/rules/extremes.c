@@ -71,7 +71,7 @@ const struct rule nfi_maximum = {
          .rule =
              "a cell with arrows outwards is above each unmarked cell that shares a side with it",
          .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = DARK_GREY, .tinted = true, .marker = CHEVRONS_OUT},
     .constraint = &EXTREME,
     .arrange = arrange_maximum,
 };
@@ -86,7 +86,7 @@ const struct rule nfi_minimum = {
          .rule =
              "a cell with arrows inwards is below each unmarked cell that shares a side with it",
          .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = DARK_GREY, .tinted = true, .marker = CHEVRONS_IN},
     .constraint = &EXTREME,
     .arrange = arrange_minimum,
 };

@@ -56,6 +56,7 @@ static const struct constraint_kind POINTING = {.broken = broken, .narrow = narr
 
 const struct rule nfi_column_indexer = {
     .name = "column-indexer",
+    .title = "column indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "columnindexer",
     .twin = {"Column Indexer", "red outline", 0xC77C7C, NO_MARKER},
@@ -64,13 +65,14 @@ const struct rule nfi_column_indexer = {
              .rule =
                  "a marked cell gives the column in which its row has the number of its own column",
              .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = 0xE06666, .tinted = true, .marker = UPRIGHT_BARS},
     .constraint = &POINTING,
     .arrange = list_row,
 };
 
 const struct rule nfi_row_indexer = {
     .name = "row-indexer",
+    .title = "row indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "rowindexer",
     .twin = {"Row Indexer", "green outline", 0x7CC77C, NO_MARKER},
@@ -79,13 +81,14 @@ const struct rule nfi_row_indexer = {
              .rule =
                  "a marked cell gives the row in which its column has the number of its own row",
              .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = 0x55AA55, .tinted = true, .marker = LEVEL_BARS},
     .constraint = &POINTING,
     .arrange = list_column,
 };
 
 const struct rule nfi_box_indexer = {
     .name = "box-indexer",
+    .title = "box indexer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "boxindexer",
     .uses_boxes = true,
@@ -95,7 +98,7 @@ const struct rule nfi_box_indexer = {
              .rule =
                  "a marked cell gives the place in which its box has the number of its own place",
              .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = 0x5588DD, .tinted = true, .marker = ALL_BARS},
     .constraint = &POINTING,
     .arrange = list_box,
 };

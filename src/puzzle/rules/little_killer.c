@@ -15,6 +15,7 @@ static int from_solution(const uint8_t *values, int count, int size, int *value)
 
 const struct rule nfi_little_killer = {
     .name = "little-killer",
+    .title = "little killer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "littlekillersum",
     .clue =
@@ -24,7 +25,7 @@ const struct rule nfi_little_killer = {
              "the values along a diagonal add up to the number that points at it, and may repeat",
          .geometry = NF_GEOMETRY_DIAGONAL,
          .has_value = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.color = DARK_GREY, .sample_value = 15},
     .constraint = &nfi_fixed_sum,
     .check_numbers = check_numbers,
     .from_solution = from_solution,

@@ -92,6 +92,7 @@ const struct rule nfi_non_consecutive = {
 
 const struct rule nfi_all_black_dots = {
     .name = "all-black-dots",
+    .title = "all black dots",
     .bit = NF_RULE_ALL_BLACK_DOTS,
     .negated_key = "ratio",
     .sentence = "cells that share a side are not in a black dot’s ratio unless a dot joins them",
@@ -101,6 +102,7 @@ const struct rule nfi_all_black_dots = {
 
 const struct rule nfi_all_xv = {
     .name = "all-xv",
+    .title = "all XV",
     .bit = NF_RULE_ALL_XV,
     .negated_key = "xv",
     .sentence = "cells that share a side add up to neither 10 nor 5 unless an X or V joins them",

@@ -32,7 +32,7 @@ const struct rule nfi_odd = {
              .field = "odd-cells",
              .rule = "a cell with a grey circle is odd",
              .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = LIGHT_GREY, .marker = DISC, .marker_size = 0.76},
     .constraint = &PARITY,
     .arrange = make_odd,
 };
@@ -45,6 +45,6 @@ const struct rule nfi_even = {
              .field = "even-cells",
              .rule = "a cell with a grey square is even",
              .geometry = NF_GEOMETRY_CELL},
-    .style = {.color = 0xCCCCCC, .marker = SQUARE, .marker_size = 0.8},
+    .style = {.color = LIGHT_GREY, .marker = SQUARE, .marker_size = 0.7},
     .constraint = &PARITY,
 };

@@ -92,7 +92,7 @@ const struct rule nfi_quadruple = {
              .geometry = NF_GEOMETRY_CORNER,
              .has_value = true,
              .value_form = NF_VALUE_LIST},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.marker = WHITE_DOT, .marker_size = 0.62, .sample_value = 102},
     .constraint = &LISTED,
     .check_numbers = check_numbers,
     .from_solution = from_solution,

@@ -31,6 +31,7 @@ static void arrange(const nf_puzzle *shape, struct constraint *line, struct cons
 
 const struct rule nfi_region_sum = {
     .name = "region-sum",
+    .title = "region sum",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "regionsumline",
     .twin = {"Region Sum Line", "sky-blue line", 0x2ECBFF, NO_MARKER},
@@ -38,7 +39,7 @@ const struct rule nfi_region_sum = {
              .field = "region-sums",
              .rule = "the line has the same sum in each box or region that it passes through",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = 0x9AD6FA, .line_width = 0.22, .texture = STRIPE},
     .constraint = &nfi_equal_sums,
     .arrange = arrange,
 };

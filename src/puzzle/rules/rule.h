@@ -5,6 +5,7 @@
 
 #include "puzzle/constraint_graph.h"
 #include "puzzle/geometry.h"
+#include "puzzle/rules/style.h"
 #include "puzzle/sentence.h"
 
 /* An automaton's states run from 0 to MAX_STATES - 1. */
@@ -46,18 +47,6 @@ struct constraint_room {
     uint16_t piece_ends[NF_MAX_CELLS];
 };
 
-enum marker { NO_MARKER, DISC, RING, SQUARE, FRAME, DIAMOND };
-
-/* How a kind of clue is drawn, with a cell as the unit of length. Its geometry says where. */
-struct clue_style {
-    int32_t color;
-    double line_width;       /* of a line through the cells */
-    enum marker marker;      /* on a line's first cell, or on the edge, corner or cell */
-    enum marker last_marker; /* on a line's last cell */
-    double marker_size;
-    const char *text; /* to write on the marker, if the clue has no value to write there */
-};
-
 /* SudokuPad draws only the older keys of f-puzzles, so a newer clue is written with a drawing of
  * itself, its twin. Such drawings have no textures, and are told apart by colour. */
 struct fpuzzles_twin {
@@ -70,6 +59,7 @@ struct fpuzzles_twin {
 /* Any function may be NULL where the rule has nothing to do. */
 struct rule {
     const char *name;         /* "anti-king", "killer", "thermometer" */
+    const char *title;        /* for a reader, if that is not the name: "white dot" */
     uint32_t bit;             /* of its own in nf_rule, or NF_RULE_CLUES for a new kind of clue */
     const char *fpuzzles_key; /* in f-puzzles JSON; NULL if one key does not state the rule */
     const char *negated_key;  /* its name in f-puzzles' list "negative", if it is written there */
@@ -89,7 +79,8 @@ struct rule {
 
     /* ---- A rule that comes as clues ---- */
 
-    nf_clue_kind clue; /* all zeros for a rule of the whole grid */
+    nf_clue_kind clue;       /* all zeros for a rule of the whole grid */
+    const char *rule_on_9x9; /* its rule with the numbers of that size, if that is plainer */
     struct clue_style style;
     const struct constraint_kind *constraint; /* what each clue demands of its cells */
 
@@ -144,12 +135,17 @@ bool nfi_has_rule(const nf_puzzle *puzzle, const struct rule *rule);
     for (const struct rule *const *(entry) = nfi_rules; *(entry); (entry)++)                       \
         if (nfi_has_rule(puzzle, *(entry)))
 
+static inline const char *title_of(const struct rule *rule) {
+    return rule->title ? rule->title : rule->name;
+}
+
 /* A rule as a reader sees it: "Anti-king: cells that touch at a corner differ." */
 struct rule_statement {
     char text[200];
 };
 
-struct rule_statement nfi_state_rule(const struct rule *rule);
+/* `size` is that of the grid, or 0 for words that suit any. */
+struct rule_statement nfi_state_rule(const struct rule *rule, int size);
 
 /* The clues of one rule lie together in a puzzle's list. */
 struct clue_range {

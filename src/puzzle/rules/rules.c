@@ -111,17 +111,20 @@ static const char *sentence_of(const struct rule *rule) {
     return has_clues(rule) ? rule->clue.rule : rule->sentence;
 }
 
-struct rule_statement nfi_state_rule(const struct rule *rule) {
+struct rule_statement nfi_state_rule(const struct rule *rule, int size) {
+    bool plainer = size == CLASSIC_SIZE && rule->rule_on_9x9;
     struct rule_statement statement;
-    snprintf(statement.text, sizeof statement.text, "%c%s: %s.", rule->name[0] - 'a' + 'A',
-             rule->name + 1, sentence_of(rule));
+    snprintf(statement.text, sizeof statement.text, "%s: %s.", title_of(rule),
+             plainer ? rule->rule_on_9x9 : sentence_of(rule));
+    if (statement.text[0] >= 'a')
+        statement.text[0] += 'A' - 'a';
     return statement;
 }
 
 nf_status nf_write_rules(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
     REQUIRE(context, puzzle && out);
     FOR_EACH_RULE_OF (puzzle, rule) {
-        nfi_printf(out, "%s\n", nfi_state_rule(*rule).text);
+        nfi_printf(out, "%s\n", nfi_state_rule(*rule, puzzle->size).text);
     }
     return nfi_buffer_status(context, out);
 }

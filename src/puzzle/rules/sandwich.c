@@ -95,7 +95,9 @@ const struct rule nfi_sandwich = {
                      "the number outside it",
              .geometry = NF_GEOMETRY_OUTSIDE,
              .has_value = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .rule_on_9x9 =
+        "the values between the 1 and the 9 of a row or column add up to the number outside it",
+    .style = {.sample_value = 15},
     .constraint = &SANDWICH,
     .check_numbers = check_numbers,
     .from_solution = from_solution,

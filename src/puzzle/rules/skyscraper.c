@@ -88,7 +88,7 @@ const struct rule nfi_skyscraper = {
                      "before them",
              .geometry = NF_GEOMETRY_OUTSIDE,
              .has_value = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.color = DARK_GREY, .marker = FRAME, .marker_size = 0.66, .sample_value = 3},
     .constraint = &SKYLINE,
     .check_numbers = check_numbers,
     .from_solution = from_solution,

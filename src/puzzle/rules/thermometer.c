@@ -59,7 +59,7 @@ const struct rule nfi_thermometer = {
              .field = "thermometers",
              .rule = "values rise from the bulb to the tip",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.28, .marker = DISC, .marker_size = 0.78},
+    .style = {.color = LIGHT_GREY, .line_width = 0.28, .marker = DISC, .marker_size = 0.78},
     .constraint = &RISING,
     .check_numbers = check_numbers,
     .check_cells = nfi_check_no_repeats,
@@ -68,6 +68,7 @@ const struct rule nfi_thermometer = {
 
 const struct rule nfi_slow_thermometer = {
     .name = "slow-thermometer",
+    .title = "slow thermometer",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "slowthermometer",
     .twin = {"Slow Thermometer", "blue line with a bulb", 0x8FB4F5, DISC},
@@ -75,6 +76,10 @@ const struct rule nfi_slow_thermometer = {
              .field = "slow-thermometers",
              .rule = "values rise or stay the same from the bulb to the tip",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = 0x7FA8D9,
+              .line_width = 0.28,
+              .texture = HOLLOW,
+              .marker = RING,
+              .marker_size = 0.76},
     .constraint = &RISING,
 };

@@ -25,11 +25,13 @@ const struct rule nfi_whispers = {
     .clue = {.name = "whispers",
              .field = "whispers",
              .rule = "neighbours along the line differ by at least half the highest value, or by "
-                     "the number given",
+                     "at least any number given for it",
              .geometry = NF_GEOMETRY_LINE,
              .has_value = true,
              .has_default = true},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .rule_on_9x9 =
+        "neighbours along the line differ by at least 5, or by at least any number given for it",
+    .style = {.color = 0x8FE28F, .unusual_color = 0xFFB866, .line_width = 0.22, .texture = ZIGZAG},
     .constraint = &FAR_APART,
     .default_value = half_rounded_up,
     .check_numbers = check_numbers,

@@ -41,6 +41,7 @@ static const struct constraint_kind X_SUM = {.broken = broken, .narrow = narrow}
 
 const struct rule nfi_x_sum = {
     .name = "x-sum",
+    .title = "X-sum",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "xsum",
     .twin = {"X Sum", "circled number", 0x888888, RING},
@@ -50,7 +51,7 @@ const struct rule nfi_x_sum = {
                      "first one says",
              .geometry = NF_GEOMETRY_OUTSIDE,
              .has_value = true},
-    .style = {.color = 0x888888, .marker = RING, .marker_size = 0.3},
+    .style = {.color = DARK_GREY, .marker = RING, .marker_size = 0.74, .sample_value = 15},
     .constraint = &X_SUM,
     .check_numbers = check_numbers,
     .from_solution = from_solution,

@@ -29,7 +29,7 @@ const struct rule nfi_zipper = {
              .rule = "cells equally far from the middle of the line have one sum, which a middle "
                      "cell holds",
              .geometry = NF_GEOMETRY_LINE},
-    .style = {.color = 0xCCCCCC, .line_width = 0.2},
+    .style = {.color = 0xD3C2F5, .line_width = 0.22, .texture = RUNGS},
     .constraint = &nfi_equal_sums,
     .arrange = arrange,
 };

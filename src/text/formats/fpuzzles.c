@@ -206,8 +206,8 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
 
 /* ---- The rules text ------------------------------------------------------------------------- */
 
-struct ruleset_line nfi_ruleset_line(const struct rule *rule) {
-    struct rule_statement statement = nfi_state_rule(rule);
+struct ruleset_line nfi_ruleset_line(const struct rule *rule, int size) {
+    struct rule_statement statement = nfi_state_rule(rule, size);
     struct ruleset_line line;
     const char *look = rule->twin.look;
     int name_length = (int)strcspn(statement.text, ":");
@@ -218,7 +218,7 @@ struct ruleset_line nfi_ruleset_line(const struct rule *rule) {
 
 static bool states_a_rule_of(const nf_puzzle *puzzle, struct span line) {
     FOR_EACH_RULE_OF (puzzle, rule) {
-        struct ruleset_line own = nfi_ruleset_line(*rule);
+        struct ruleset_line own = nfi_ruleset_line(*rule, puzzle->size);
         if (strlen(own.text) == span_length(line) &&
             memcmp(own.text, line.at, span_length(line)) == 0)
             return true;

@@ -18,7 +18,7 @@ struct ruleset_line {
     char text[sizeof(struct rule_statement) + 64];
 };
 
-struct ruleset_line nfi_ruleset_line(const struct rule *rule);
+struct ruleset_line nfi_ruleset_line(const struct rule *rule, int size);
 
 /* This starts the line that passes on a puzzle's warning. */
 #define WARNING_LINE "Warning from Ninefold: "

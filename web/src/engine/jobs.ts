@@ -31,7 +31,7 @@ export interface Picture {
   puzzle: nf.Puzzle;
   svg: string;
   /** A sentence for each variant rule and each kind of clue. */
-  rules: string[];
+  rules: nf.LegendEntry[];
   digits: number[];
   /** The values that no digit rules out, and the pencil marks among them. */
   open: number[][];
@@ -118,7 +118,7 @@ export const jobs = {
         step,
         ...QUIET,
       }),
-      rules: nf.rulesInWords(puzzle, QUIET),
+      rules: nf.legend(puzzle, QUIET),
       digits,
       open,
       marks: step?.candidates ?? shown,

@@ -14,10 +14,11 @@ export function focusBoard(): void {
 /** For each clue that a cell is in: its kind, its number among that kind, and the cell's place. */
 function describeClues({ clues = [] }: Puzzle, cell: number): string[] {
   return clues.flatMap((clue) => {
-    const { kind, value, cells } = clue;
+    const { kind, value, values, cells } = clue;
     if (!cells.includes(cell)) return [];
     const number = clues.filter((other) => other.kind === kind).indexOf(clue) + 1;
-    const name = value ? `${kind} ${number} with value ${value}` : `${kind} ${number}`;
+    const shown = values?.join(" ") ?? value;
+    const name = shown ? `${kind} ${number} with value ${shown}` : `${kind} ${number}`;
     return `${name}, cell ${cells.indexOf(cell) + 1} of ${cells.length}`;
   });
 }
@@ -42,16 +43,23 @@ function describe({ puzzle, digits, marks, marked, fault }: Picture, cell: numbe
   return `${place}: ${facts.filter(Boolean).join(", ")}`;
 }
 
+/** The cells that outside clues take on each side. The engine's own margin is a tenth of a cell. */
+function marginOf(svg = ""): number {
+  return Math.floor(Number(/viewBox="-(\d+)/.exec(svg)?.[1] ?? 0) / 40);
+}
+
 /** A drawing with something laid over its cells. */
 export function Drawing(props: { puzzle?: Puzzle; svg?: string; children?: ComponentChildren }) {
   return (
-    <div class="board" style={{ "--size": props.puzzle?.size ?? 9 }}>
-      <div
-        class="drawing"
-        aria-hidden="true"
-        dangerouslySetInnerHTML={{ __html: props.svg ?? "" }}
-      />
-      {props.children}
+    <div class="sheet" style={{ "--size": props.puzzle?.size ?? 9, "--margin": marginOf(props.svg) }}>
+      <div class="board">
+        <div
+          class="drawing"
+          aria-hidden="true"
+          dangerouslySetInnerHTML={{ __html: props.svg ?? "" }}
+        />
+        {props.children}
+      </div>
     </div>
   );
 }

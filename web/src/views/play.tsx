@@ -203,7 +203,7 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
             />
           )}
         </div>
-        <RulesCard sentences={picture?.rules} />
+        <RulesCard rules={picture?.rules} />
         <div class="row fill">
           <Button
             kind={picture?.complete ? "primary" : "plain"}

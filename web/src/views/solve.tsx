@@ -143,7 +143,7 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
             onChange={assessment.fresh ? change : () => undefined}
           />
         )}
-        <RulesCard sentences={picture?.rules} />
+        <RulesCard rules={picture?.rules} />
         <SourceCard source={source} />
         <GridCard editor={editor} />
       </div>
