@@ -826,17 +826,17 @@ typedef enum nf_technique {
     NF_TECHNIQUE_SEARCH = 40,            /* no technique applies: always the last step */
     NF_TECHNIQUE_WRONG_ENTRY = 41,       /* a player's digit is wrong: the step erases it */
     NF_TECHNIQUE_MISSING_CANDIDATE = 42, /* a player removed a true one: the step restores it */
-    NF_TECHNIQUE_REVEAL = 45,            /* no technique applies: a digit of the one solution */
+    NF_TECHNIQUE_CLUE_COMBINATION = 45,
     NF_TECHNIQUE_SKYSCRAPER = 46,
     NF_TECHNIQUE_TWO_STRING_KITE = 47,
     NF_TECHNIQUE_EMPTY_RECTANGLE = 48,
     NF_TECHNIQUE_FINNED_X_WING = 49,
     NF_TECHNIQUE_FINNED_SWORDFISH = 50,
-    NF_TECHNIQUE_FINNED_JELLYFISH = 51,
+    NF_TECHNIQUE_CLUE_POINTING = 51,
     NF_TECHNIQUE_COLORING = 52,
     NF_TECHNIQUE_REMOTE_PAIR = 53,
     NF_TECHNIQUE_HIDDEN_RECTANGLE = 54,
-    NF_TECHNIQUE_AVOIDABLE_RECTANGLE = 55,
+    NF_TECHNIQUE_CLUE_CONFLICT = 55,
     NF_TECHNIQUE_LAW_OF_LEFTOVERS = 56,
     NF_TECHNIQUE_XY_CHAIN = 57,
     NF_TECHNIQUE_AIC = 58,
@@ -844,9 +844,13 @@ typedef enum nf_technique {
     NF_TECHNIQUE_ALS_XZ = 60,
     NF_TECHNIQUE_GROUPED_AIC = 61,
     NF_TECHNIQUE_SUE_DE_COQ = 62,
-    NF_TECHNIQUE_ALS_XY_WING = 63,
+    NF_TECHNIQUE_CLUE_PAIR = 63,
     NF_TECHNIQUE_ALS_CHAIN = 64,
     NF_TECHNIQUE_DEATH_BLOSSOM = 65,
+    NF_TECHNIQUE_ALS_XY_WING = 66,
+    NF_TECHNIQUE_FINNED_JELLYFISH = 67,
+    NF_TECHNIQUE_AVOIDABLE_RECTANGLE = 68,
+    NF_TECHNIQUE_REVEAL = 69, /* no technique applies: a digit of the one solution */
 } nf_technique;
 
 #define NF_MAX_TECHNIQUES 64

@@ -13,6 +13,7 @@
 
 #include "base/context.h"
 #include "logic/board.h"
+#include "logic/clues/house_sums.h"
 #include "logic/techniques.h"
 
 /* A classic 9x9 board as sets of cells: the empty ones, those with exactly two and exactly three
@@ -62,6 +63,7 @@ struct finder {
     nf_status status;
     struct classic_sets sets;
     struct grid_sets grid_sets;
+    struct house_sums house_sums;
 };
 
 /* Whether the step either places a candidate, or eliminates some, of those on the board. */

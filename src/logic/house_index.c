@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "puzzle/rules/rule.h"
 
 /* The graph has rows first and boxes third. Sudoku Explainer scans boxes first, so they are
  * swapped. */
@@ -74,14 +75,10 @@ static void list_intersections(struct house_index *index) {
         add_intersections(index, base, 0, index->house_count);
 }
 
-static void list_cages(struct house_index *index) {
-    for (int cell = 0; cell < index->cell_count; cell++)
-        index->cage_of[cell] = NO_CAGE;
-    for (int number = 0; number < cage_count(index); number++) {
-        const struct house *cage = cage_at(index, number);
-        for (int i = 0; i < cage->count; i++)
-            index->cage_of[cage->cells[i]] = (int16_t)number;
-    }
+static void prepare_constraints(struct constraint_graph *graph) {
+    for (int i = 0; i < graph->constraint_count; i++)
+        if (graph->constraints[i].kind->prepare)
+            graph->constraints[i].kind->prepare(&graph->constraints[i]);
 }
 
 static void list_cell_sets(struct house_index *index) {
@@ -114,7 +111,7 @@ nf_status nfi_index_houses(nf_context *context, struct house_index *index, const
     list_houses(index);
     list_intersections(index);
     link_parallel(index);
-    list_cages(index);
+    prepare_constraints(&index->graph);
     if (index->classic)
         list_cell_sets(index);
     return NF_OK;

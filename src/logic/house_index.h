@@ -14,7 +14,6 @@ enum {
         8, /* box, column, row, two diagonals, window, disjoint group, extra region */
     MAX_INTERSECTIONS = MAX_FULL_HOUSES * MAX_FULL_HOUSES,
     NO_INTERSECTION = -1,
-    NO_CAGE = -1,
 };
 
 /* Houses are numbered boxes (or regions) first, then columns, rows and any others. A cell's first
@@ -50,7 +49,6 @@ struct house_index {
     struct grid_set house_cells[MAX_FULL_HOUSES];
     uint8_t position_count[NF_MAX_CELLS];
     struct house_position positions[NF_MAX_CELLS][MAX_CELL_POSITIONS];
-    int16_t cage_of[NF_MAX_CELLS];
 
     /* Intersections whose base is a box come first: those with columns, then rows, then the
      * others. */

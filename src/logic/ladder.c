@@ -32,6 +32,7 @@ void nfi_load_position(struct ladder_state *state, const uint8_t *values, const 
     nfi_board_load(&state->board, &state->index, values, marks);
     memset(state->failed_at, 0, sizeof state->failed_at);
     state->finder.sets.time = state->finder.grid_sets.time = 0;
+    state->finder.house_sums.empty_count = 0;
 }
 
 nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,

@@ -30,10 +30,10 @@ static void record(nf_rating *rating, const struct step *step) {
 
 /* Hidden singles lead to the same board in any order. So once they cannot raise the rating, they
  * are all placed at once, which is much faster than asking the ladder for each. This is not done
- * with cages, where it would count the last cell of a cage as a hidden single. */
+ * with cages or clues, whose plainest steps come before some hidden singles. */
 static void place_easy_singles(struct ladder_state *state, nf_rating *rating) {
     const struct house_index *index = &state->index;
-    if (rating->ep && rating->er >= BOX_SINGLE_RATING && !cage_count(index)) {
+    if (rating->ep && rating->er >= BOX_SINGLE_RATING && !(state->needs_met & ANY_CLUE)) {
         int houses = rating->er >= LINE_SINGLE_RATING ? index->house_count : index->size;
         count_steps(rating, NF_TECHNIQUE_HIDDEN_SINGLE,
                     nfi_place_hidden_singles(&state->board, houses));

@@ -35,21 +35,26 @@
 
 /* clang-format off */
 
-/* Singles, and sums that leave one cell. The generator looks for each of the two cage techniques
- * over the whole range of its methods, so their first rows give that range. */
+/* Singles, and the last cell of a cage. */
 TECHNIQUE(NF_TECHNIQUE_HIDDEN_SINGLE, "hidden-single", "Hidden single", ("singles"),
           nfi_find_last_cell, 0, 10, 10, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_CAGE_COMBINATION, "cage-combination", "Cage combination", ("cages"),
-          nfi_find_cage_remainder, 0, 10, 34, CAGES, 4)
+          nfi_find_cage_remainder, 0, 10, 10, CAGES, 4)
 METHOD(NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_single_in_box, 0, 12, 12, ANY_PUZZLE, 4)
 METHOD(NF_TECHNIQUE_HIDDEN_SINGLE, nfi_find_single_in_line, 0, 15, 15, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_NAKED_SINGLE, "naked-single", "Naked single", ("singles"),
           nfi_find_naked_single, 0, 23, 23, ANY_PUZZLE, 4)
+
+/* One cage or clue at a time: first what is plain without pencil marks. */
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 1, 12, 12, CAGES, 4)
+TECHNIQUE(44, "clue-elimination", "Clue elimination", ("clues"),
+          nfi_find_clue_elimination, 1, 12, 12, CLUES, 4)
 TECHNIQUE(NF_TECHNIQUE_HOUSE_SUM, "house-sum", "House sum", ("cages"),
-          nfi_find_house_sum, 1, 20, 60, CAGES, 4)
+          nfi_find_house_sum, 0, 12, 12, ANY_CLUE, 4)
+METHOD(44, nfi_find_clue_elimination, 0, 23, 23, CLUES, 4)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 1, 20, 20, ANY_CLUE, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 0, 23, 23, CAGES, 4)
-TECHNIQUE(44, "clue-elimination", "Clue elimination", (NULL),
-          nfi_find_clue_elimination, 0, 23, 23, CLUES, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_needed_digit, 1, 24, 24, ANY_CLUE, 4)
 
 /* Patterns that place a digit without pencil marks. Between boxes of 3 by 3, direct claiming always
  * comes with direct pointing. */
@@ -66,15 +71,19 @@ TECHNIQUE(NF_TECHNIQUE_POINTING, "pointing", "Pointing", ("locked-candidates"),
 TECHNIQUE(NF_TECHNIQUE_CLAIMING, "claiming", "Claiming", ("locked-candidates"),
           nfi_find_claiming, 0, 28, 28, ANY_PUZZLE, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_arrangement, 0, 28, 28, CAGES, 4)
+TECHNIQUE(NF_TECHNIQUE_CLUE_COMBINATION, "clue-combination", "Clue combination", ("clues"),
+          nfi_find_clue_combination, 0, 28, 28, CLUES, 4)
 METHOD(NF_TECHNIQUE_POINTING, nfi_find_blocker, 0, 29, 29, NOT_CLASSIC, 4)
-METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_pointing, 0, 29, 29, CAGES, 4)
+METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_needed_digit, 0, 29, 29, ANY_CLUE, 4)
+TECHNIQUE(NF_TECHNIQUE_CLUE_POINTING, "clue-pointing", "Clue pointing", ("clues"),
+          nfi_find_clue_pointing, 0, 31, 31, ANY_CLUE, 4)
 
 /* Pairs and triplets. */
 TECHNIQUE(NF_TECHNIQUE_NAKED_PAIR, "naked-pair", "Naked pair", ("subsets"),
           nfi_find_naked_set, 2, 30, 30, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_HIDDEN_PAIR, "hidden-pair", "Hidden pair", ("subsets"),
           nfi_find_hidden_set, 2, 34, 34, ANY_PUZZLE, 5)
-METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 2, 30, 30, CAGES, 4)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 2, 30, 30, ANY_CLUE, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_claiming, 0, 34, 34, CAGES, 4)
 TECHNIQUE(NF_TECHNIQUE_LAW_OF_LEFTOVERS, "law-of-leftovers", "Law of leftovers", (NULL),
           nfi_find_leftovers, 0, 35, 35, LEFTOVERS, 4)
@@ -84,7 +93,17 @@ TECHNIQUE(NF_TECHNIQUE_DIRECT_HIDDEN_TRIPLET, "direct-hidden-triplet", "Direct h
           ("subsets"), nfi_find_direct_hidden_set, 3, 25, 25, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_HIDDEN_TRIPLET, "hidden-triplet", "Hidden triplet", ("subsets"),
           nfi_find_hidden_set, 3, 40, 40, ANY_PUZZLE, 7)
-METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 3, 45, 45, CAGES, 4)
+
+/* Cages and clues against what is around them. */
+TECHNIQUE(NF_TECHNIQUE_CLUE_CONFLICT, "clue-conflict", "Clue conflict", ("clues"),
+          nfi_find_clue_conflict, 1, 37, 37, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 3, 40, 40, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_CLUE_COMBINATION, nfi_find_long_combination, 0, 46, 46, ANY_CLUE, 6)
+METHOD(NF_TECHNIQUE_CLUE_POINTING, nfi_find_sum_pointing, 3, 47, 47, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, 50, 50, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_CLUE_CONFLICT, nfi_find_clue_conflict, 4, 52, 52, ANY_CLUE, 4)
+TECHNIQUE(NF_TECHNIQUE_CLUE_PAIR, "clue-pair", "Clue pair", ("clues"),
+          nfi_find_clue_pair, 6, 55, 55, ANY_CLUE, 4)
 
 /* Small fish, wings, and other patterns of a few cells. A remote pair comes before the turbot fish,
  * as two of those do the work of a short one. Their sizes only tell the three kinds apart. */
@@ -136,7 +155,13 @@ TECHNIQUE(NF_TECHNIQUE_JELLYFISH, "jellyfish", "Jellyfish", ("fish"),
 METHOD(NF_TECHNIQUE_COLORING, nfi_find_coloring, 2, 55, 55, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_FINNED_JELLYFISH, "finned-jellyfish", "Finned jellyfish", ("finned-fish"),
           nfi_find_finned_fish, 4, 58, 58, ANY_PUZZLE, 8)
-METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 5, 60, 60, CAGES, 4)
+
+/* Long house sums, and house sums against what is around them. */
+METHOD(NF_TECHNIQUE_CLUE_POINTING, nfi_find_sum_pointing, 5, 58, 58, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 8, 60, 60, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_CLUE_CONFLICT, nfi_find_sum_conflict, 4, 61, 61, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_sum_pair, 7, 65, 65, ANY_CLUE, 4)
+METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_clue_pair, 10, 68, 68, ANY_CLUE, 4)
 
 /* Small almost locked sets. Here and below, the size is the most cells that a set may have. */
 TECHNIQUE(NF_TECHNIQUE_WXYZ_WING, "wxyz-wing", "WXYZ-wing", ("als"),

@@ -16,14 +16,18 @@ enum need {
     ONE_SOLUTION = 8,
     /* The method is so slow that a list of all steps tries it only if no earlier one has any. */
     NOTHING_EASIER = 16,
-    CLUES = 32,      /* other than cages */
+    CLUES = 32,      /* other than cages; or a rule such as non-consecutive, which acts as many */
     LEFTOVERS = 64,  /* regions or windows, which do not line up with the rows as boxes do */
     NOT_HUMAN = 128, /* any ladder but the human one */
+    ANY_CLUE = 256,  /* cages or other clues */
 };
 
 /* The needs that a puzzle's rules meet. */
 static inline unsigned needs_met_by(uint32_t rules) {
-    return (rules & NF_RULE_KILLER ? CAGES : 0U) | (rules & NF_RULE_CLUES ? CLUES : 0U) |
+    uint32_t clues =
+        NF_RULE_CLUES | NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV;
+    return (rules & NF_RULE_KILLER ? CAGES | ANY_CLUE : 0U) |
+           (rules & clues ? CLUES | ANY_CLUE : 0U) |
            (rules & (NF_RULE_JIGSAW | NF_RULE_WINDOKU) ? LEFTOVERS : 0U);
 }
 

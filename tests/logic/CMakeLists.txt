@@ -1,4 +1,4 @@
-add_library(logic_samples STATIC samples.c)
+add_library(logic_samples STATIC sample_rules.c samples.c)
 target_link_libraries(logic_samples PUBLIC test_support)
 
 foreach(name hints ladders next_digit rating soundness w_wing)
@@ -16,3 +16,4 @@ ninefold_conformance(conformance_soundness conformance_soundness.c)
 target_link_libraries(conformance_soundness PRIVATE logic_samples)
 ninefold_conformance(conformance_techniques conformance_techniques.c)
 ninefold_conformance(conformance_chains conformance_chains.c)
+ninefold_conformance(conformance_explain conformance_explain.c)

@@ -4,29 +4,37 @@
 
 #include "base/bits.h"
 #include "boards.h"
+#include "puzzle/puzzle.h"
 
 const struct kind kinds[] = {
-    {"classic", 9, 0, 1},
-    {"4x4", 4, 0, 20},
-    {"6x6", 6, 0, 20},
-    {"12x12", 12, 0, 100},
-    {"16x16", 16, 0, 200},
-    {"25x25", 25, 0, 1000},
-    {"diagonal", 9, NF_RULE_DIAGONAL, 10},
-    {"windoku", 9, NF_RULE_WINDOKU, 20},
-    {"anti-knight", 9, NF_RULE_ANTI_KNIGHT, 20},
-    {"anti-king", 9, NF_RULE_ANTI_KING, 20},
-    {"jigsaw", 9, NF_RULE_JIGSAW, 20},
-    {"killer", 9, NF_RULE_KILLER, 40},
-    {"killer 6x6", 6, NF_RULE_KILLER, 20},
-    {"killer 16x16", 16, NF_RULE_KILLER, 1000},
-    {"diagonal jigsaw killer", 9, NF_RULE_DIAGONAL | NF_RULE_JIGSAW | NF_RULE_KILLER, 40},
-    {"thermometers", 9, NF_RULE_CLUES, 20},
-    {NULL, 0, 0, 0},
+    {"classic", 9, 0, 0, 1000, 6000},
+    {"4x4", 4, 0, 0, 20, 1000},
+    {"6x6", 6, 0, 0, 20, 3000},
+    {"12x12", 12, 0, 0, 3, 40},
+    {"16x16", 16, 0, 0, 2, 20},
+    {"25x25", 25, 0, 0, 1, 3},
+    {"diagonal", 9, NF_RULE_DIAGONAL, 0, 10, 300},
+    {"windoku", 9, NF_RULE_WINDOKU, 0, 10, 300},
+    {"anti-knight", 9, NF_RULE_ANTI_KNIGHT, 0, 10, 300},
+    {"anti-king", 9, NF_RULE_ANTI_KING, 0, 10, 300},
+    {"jigsaw", 9, NF_RULE_JIGSAW, 0, 10, 300},
+    {"killer", 9, NF_RULE_KILLER, 0, 8, 300},
+    {"killer 6x6", 6, NF_RULE_KILLER, 0, 20, 2000},
+    {"killer 16x16", 16, NF_RULE_KILLER, 0, 1, 5},
+    {"diagonal jigsaw killer", 9, NF_RULE_DIAGONAL | NF_RULE_JIGSAW | NF_RULE_KILLER, 0, 5, 200},
+    {"each rule 4x4", 4, 0, 1, 120, 38000},
+    {"each rule 6x6", 6, 0, 1, 80, 7000},
+    {"each rule", 9, 0, 1, 40, 1000},
+    {"mixed rules 4x4", 4, 0, 3, 120, 38000},
+    {"mixed rules 6x6", 6, 0, 3, 40, 7000},
+    {"mixed rules", 9, 0, 4, 10, 800},
+    {"mixed rules 12x12", 12, 0, 4, 1, 20},
+    {NULL, 0, 0, 0, 0, 0},
 };
 
 void open_sampler(struct sampler *sampler) {
-    *sampler = (struct sampler){nf_context_new(), nf_walk_new(), nf_puzzle_new(), {0}, {0}};
+    *sampler = (struct sampler){
+        .context = nf_context_new(), .walk = nf_walk_new(), .puzzle = nf_puzzle_new()};
 }
 
 void close_sampler(struct sampler *sampler) {
@@ -64,31 +72,36 @@ static void make_classic(struct sampler *sampler, struct random *random, bool am
     set_givens(sampler, cells);
 }
 
-/* Solves from a few digits that all differ, strewn about. */
+/* Solves from a few digits that all differ, strewn about. Some rules have no solution on a small
+ * grid, and those are dropped. */
 static void fill(struct sampler *sampler, struct random *random, int size) {
-    for (nf_verdict verdict = NF_UNDECIDED; verdict != NF_UNIQUE && verdict != NF_MULTIPLE;) {
+    nf_verdict verdict = NF_UNDECIDED;
+    for (int tries = 0; verdict != NF_UNIQUE && verdict != NF_MULTIPLE; tries++) {
         uint8_t cells[NF_MAX_CELLS] = {0};
         for (int value = 1; value <= size; value++)
             cells[random_below(random, (uint32_t)(size * size))] = (uint8_t)value;
+        if (tries == 100)
+            nf_puzzle_set_rules(sampler->context, sampler->puzzle, 0);
         set_givens(sampler, cells);
         nf_solve(sampler->context, sampler->puzzle, sampler->solution, NF_MAX_CELLS, &verdict);
     }
 }
 
 /* Two cells with one digit can swap regions, and the solution stands. */
-static void add_regions(struct sampler *sampler, struct random *random) {
-    uint8_t regions[81];
-    for (int cell = 0; cell < 81; cell++)
-        regions[cell] = (uint8_t)(cell / 27 * 3 + cell % 9 / 3);
-    for (int i = 0; i < 60; i++) {
-        uint32_t a = random_below(random, 81), b = random_below(random, 81);
+static void add_regions(struct sampler *sampler, struct random *random, int size) {
+    uint8_t regions[NF_MAX_CELLS];
+    uint32_t count = (uint32_t)(size * size);
+    for (uint32_t cell = 0; cell < count; cell++)
+        regions[cell] = (uint8_t)region_of(sampler->puzzle, (int)cell);
+    for (uint32_t i = 0; i < count * 3 / 4; i++) {
+        uint32_t a = random_below(random, count), b = random_below(random, count);
         uint8_t region = regions[a];
         if (sampler->solution[a] == sampler->solution[b]) {
             regions[a] = regions[b];
             regions[b] = region;
         }
     }
-    nf_puzzle_set_regions(sampler->context, sampler->puzzle, regions, 81);
+    nf_puzzle_set_regions(sampler->context, sampler->puzzle, regions, count);
 }
 
 /* Each cage wanders right and down. A few have no sum, and a few are left out. */
@@ -112,47 +125,52 @@ static void add_cages(struct sampler *sampler, struct random *random, int size) 
     }
 }
 
-/* Each thermometer goes right or down for as long as the solution rises. */
-static void add_thermometers(struct sampler *sampler, struct random *random) {
-    const nf_clue_kind *kind = NULL;
-    nf_parse_clue_kind(sampler->context, "thermometer", strlen("thermometer"), &kind);
-    for (int i = 0; i < 24; i++) {
-        uint16_t cells[9] = {(uint16_t)random_below(random, 81)};
-        size_t count = 1;
-        for (int cell = cells[0];; cells[count++] = (uint16_t)cell) {
-            cell += cell % 9 < 8 && random_below(random, 2) ? 1 : 9;
-            if (cell >= 81 || sampler->solution[cell] <= sampler->solution[cells[count - 1]])
-                break;
-        }
-        if (count > 1)
-            nf_puzzle_add_clue(sampler->context, sampler->puzzle, kind, 0, cells, count);
+/* Adds givens at random until the solution is unique. */
+static void make_unique(struct sampler *sampler, struct random *random, uint8_t *cells, int count) {
+    uint8_t other[NF_MAX_CELLS];
+    nf_verdict verdict = NF_UNDECIDED;
+    while (nf_solve(sampler->context, sampler->puzzle, other, sizeof other, &verdict) == NF_OK &&
+           verdict == NF_MULTIPLE) {
+        uint32_t cell = random_below(random, (uint32_t)count);
+        for (int i = 0; i < count && other[cell] == sampler->solution[cell]; i++)
+            cell = (cell + 1) % (uint32_t)count;
+        cells[cell] = sampler->solution[cell];
+        set_givens(sampler, cells);
     }
 }
 
 void make_sample(struct sampler *sampler, const struct kind *kind, uint64_t seed) {
     struct random random = random_stream(seed, (uint64_t)(kind - kinds));
     int size = kind->size;
+    nf_set_option(sampler->context, NF_OPTION_BUDGET, 0);
     nf_puzzle_reset(sampler->context, sampler->puzzle, size, 0, 0);
     if (kind == kinds) {
         make_classic(sampler, &random, seed % 8 == 7);
         return;
     }
+    /* Only the first drawn rule may be one of the whole grid, as two may have no solution. */
+    int first = (int)(seed % (uint64_t)count_rules());
+    uint32_t rules = kind->rules | (kind->drawn_rules ? rule_to_fill_under(first) : 0);
     nf_puzzle_set_rules(sampler->context, sampler->puzzle,
-                        kind->rules & ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES));
+                        rules & ~(uint32_t)(NF_RULE_JIGSAW | NF_RULE_KILLER));
     fill(sampler, &random, size);
-    if (kind->rules & NF_RULE_JIGSAW)
-        add_regions(sampler, &random);
-    if (kind->rules & NF_RULE_KILLER)
+    if (rules & NF_RULE_JIGSAW)
+        add_regions(sampler, &random, size);
+    if (rules & NF_RULE_KILLER)
         add_cages(sampler, &random, size);
-    if (kind->rules & NF_RULE_CLUES)
-        add_thermometers(sampler, &random);
+    for (int i = 0; i < kind->drawn_rules; i++)
+        add_rule(sampler, &random, i ? (int)random_below(&random, (uint32_t)count_rules()) : first,
+                 1 + kind->drawn_rules / 2);
 
     uint8_t cells[NF_MAX_CELLS];
-    uint32_t fewest = size > 16 ? 52 : size > 9 ? 40 : kind->rules & NF_RULE_KILLER ? 0 : 25;
+    bool unique = size <= 9 && random_below(&random, 4);
+    uint32_t fewest = size > 16 ? 52 : size > 9 ? 40 : unique || rules & NF_RULE_KILLER ? 0 : 25;
     uint32_t percent = fewest + random_below(&random, 12);
     for (int cell = 0; cell < size * size; cell++)
         cells[cell] = random_below(&random, 100) < percent ? sampler->solution[cell] : 0;
     set_givens(sampler, cells);
+    if (unique)
+        make_unique(sampler, &random, cells, size * size);
 }
 
 /* ---- Checking ------------------------------------------------------------------------------- */
@@ -201,6 +219,7 @@ static const char *check_rating(struct sampler *sampler, const nf_rating *walked
 static nf_verdict start_walk(struct sampler *sampler, nf_ladder ladder) {
     nf_verdict verdict = NF_UNDECIDED;
     nf_set_option(sampler->context, NF_OPTION_LADDER, ladder);
+    nf_set_option(sampler->context, NF_OPTION_BUDGET, sampler->budget);
     nf_walk_start(sampler->context, sampler->walk, sampler->puzzle, NF_FROM_GIVENS, &verdict);
     return verdict;
 }
@@ -209,7 +228,7 @@ static const char *check_walk(struct sampler *sampler, nf_ladder ladder) {
     nf_verdict verdict = start_walk(sampler, ladder);
     nf_rating walked = {0};
     bool placed = false;
-    if (verdict != NF_UNIQUE && verdict != NF_MULTIPLE)
+    if (verdict == NF_UNSOLVABLE || verdict == NF_INVALID)
         return "the puzzle has no solution";
     for (const nf_step *step; nf_walk_next(sampler->context, sampler->walk, &step) == NF_OK;) {
         const char *flaw = check_step(step, sampler->solution);
@@ -234,6 +253,11 @@ static const char *check_walk(struct sampler *sampler, nf_ladder ladder) {
         }
     }
     size_t size = (size_t)nf_puzzle_size(sampler->puzzle);
+    nf_set_option(sampler->context, NF_OPTION_BUDGET, 0);
+    if (nf_walk_verdict(sampler->walk) == NF_UNDECIDED && sampler->budget) {
+        sampler->cut_short++;
+        return NULL;
+    }
     bool finished = !memcmp(nf_walk_grid(sampler->walk), sampler->solution, size * size);
     if (finished != (verdict == NF_UNIQUE) || (!finished && walked.er != NF_RATING_SEARCH))
         return "the walk does not end as it should";

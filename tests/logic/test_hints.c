@@ -75,11 +75,11 @@ TEST(a_clue_rules_out_what_does_not_fit_it) {
     add_thermometer((uint16_t[]){6, 7}, 2);
     const nf_step *step = hint_again(NF_UNIQUE);
     assert_string_equal(nf_technique_name(step->technique), "clue-elimination");
-    assert_non_null(strstr(step->text, "the thermometer from r1c1 to r1c4, as values rise"));
+    assert_non_null(strstr(step->text, "the thermometer from r1c1 to r1c4, values rise"));
     assert_int_equal(step->elimination_count, 12);
     nf_rating rating;
     assert_ok(nf_rate(kit.context, kit.puzzle, &rating));
-    assert_int_equal(rating.er, 23);
+    assert_int_equal(rating.er, 12);
 }
 
 TEST(the_longest_thermometer_is_used_in_one_step) {

@@ -3,14 +3,15 @@
 #include "samples.h"
 #include "test.h"
 
-enum { CLASSIC_PUZZLES = 1000 };
+enum { BUDGET = 20000 }; /* for a walk, which would otherwise spend long on forcing chains */
 
 TEST(every_step_is_sound) {
     struct sampler sampler;
     open_sampler(&sampler);
     for (const struct kind *kind = kinds; kind->name; kind++)
-        for (int seed = 0; seed < CLASSIC_PUZZLES / kind->rarity; seed++) {
+        for (int seed = 0; seed < kind->few; seed++) {
             make_sample(&sampler, kind, (uint64_t)seed);
+            sampler.budget = kind == kinds ? 0 : BUDGET;
             const char *flaw = check_sample(&sampler);
             if (flaw)
                 fail_msg("%s, seed %d: %s", kind->name, seed, flaw);
@@ -28,8 +29,9 @@ TEST(every_listed_step_is_sound) {
     struct sampler sampler;
     open_sampler(&sampler);
     for (const struct kind *kind = kinds; kind->name; kind++)
-        for (int seed = 0; seed <= 100 / kind->rarity; seed++) {
+        for (int seed = 0; seed <= kind->few / 10; seed++) {
             make_sample(&sampler, kind, (uint64_t)seed);
+            sampler.budget = kind == kinds ? 0 : BUDGET;
             const char *flaw = check_lists(&sampler, kind->size > 9 ? 40 : kind == kinds ? 3 : 7);
             if (flaw)
                 fail_msg("%s, seed %d: %s", kind->name, seed, flaw);

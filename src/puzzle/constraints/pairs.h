@@ -11,10 +11,11 @@ void nfi_prepare_pairs(struct constraint *line);
 bool nfi_narrow_pairs(const struct constraint *line, uint32_t *masks, uint32_t *needed);
 int nfi_step_pairs(const struct constraint *line, int state, int position, int value);
 
-#define PAIRS(function)                                                                            \
+/* Takes the `partners` function, and then any other fields by name. */
+#define PAIRS(...)                                                                                 \
     {                                                                                              \
         .broken = nfi_pair_is_broken, .prepare = nfi_prepare_pairs, .narrow = nfi_narrow_pairs,    \
-        .step = nfi_step_pairs, .partners = (function)                                             \
+        .step = nfi_step_pairs, .partners = __VA_ARGS__                                            \
     }
 
 /* The first cell equals the second, the third equals the fourth, and so on. */

@@ -48,7 +48,8 @@ static int read_sum(const uint8_t *values, int count, int size, int *value) {
     return count;
 }
 
-static const struct constraint_kind DIFFERENCE = PAIRS(at_difference), RATIO = PAIRS(in_ratio),
+static const struct constraint_kind DIFFERENCE = PAIRS(at_difference, .wording = AS_DIFFERENCE),
+                                    RATIO = PAIRS(in_ratio, .wording = AS_RATIO),
                                     SUM = PAIRS(making_sum);
 
 const struct rule nfi_white_dot = {

@@ -80,7 +80,7 @@ static int from_solution(const uint8_t *values, int count, int size, int *value)
 }
 
 static const struct constraint_kind LISTED = {
-    .broken = broken, .prepare = prepare, .narrow = narrow, .step = step};
+    .broken = broken, .prepare = prepare, .narrow = narrow, .step = step, .wording = AS_LIST};
 
 const struct rule nfi_quadruple = {
     .name = "quadruple",

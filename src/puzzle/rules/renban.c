@@ -38,7 +38,7 @@ static void list_runs(struct constraint *line) {
 }
 
 static const struct constraint_kind RUN = {
-    .broken = run_is_broken, .prepare = list_runs, .narrow = nfi_narrow_to_sets};
+    .broken = run_is_broken, .prepare = list_runs, .narrow = nfi_narrow_to_sets, .wording = AS_RUN};
 
 const struct rule nfi_renban = {
     .name = "renban",

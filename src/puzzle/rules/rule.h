@@ -11,6 +11,19 @@
 /* An automaton's states run from 0 to MAX_STATES - 1. */
 enum { DEAD_END = -1, MAX_STATES = 680 };
 
+/* How a hint puts a constraint into words (see logic/clues/clue_words.c). By default it quotes the
+ * rule. The others put the constraint's own numbers into the sentence. */
+enum clue_wording {
+    AS_ITS_RULE,
+    AS_DIFFERENCE, /* two values differ by the constraint's value */
+    AS_RATIO,      /* one is that many times the other */
+    AS_GAP,        /* neighbours on a line differ by at least that much */
+    AS_RISE,       /* values rise along a line */
+    AS_RUN,        /* the values are consecutive */
+    AS_SANDWICH,
+    AS_LIST, /* the cells hold the listed values */
+};
+
 /* The meaning of a constraint that is more than "these cells differ". */
 struct constraint_kind {
     /* Whether the values in `grid`, where 0 is a blank, break the constraint already. The answer
@@ -39,6 +52,8 @@ struct constraint_kind {
     /* If the constraint only relates each cell to the next, the same both ways: the values that may
      * stand next to `value`. Otherwise NULL. See constraints/pairs.h. */
     uint32_t (*partners)(const struct constraint *constraint, int value);
+
+    enum clue_wording wording;
 };
 
 /* Memory for the lists of one constraint. */

@@ -83,7 +83,8 @@ static int from_solution(const uint8_t *values, int count, int size, int *value)
     return count;
 }
 
-static const struct constraint_kind SANDWICH = {.broken = broken, .narrow = narrow, .step = step};
+static const struct constraint_kind SANDWICH = {
+    .broken = broken, .narrow = narrow, .step = step, .wording = AS_SANDWICH};
 
 const struct rule nfi_sandwich = {
     .name = "sandwich",

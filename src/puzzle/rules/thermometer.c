@@ -49,7 +49,8 @@ static int step(const struct constraint *line, int state, int position, int valu
     return value >= state + line->value ? value : DEAD_END;
 }
 
-static const struct constraint_kind RISING = {.broken = broken, .narrow = narrow, .step = step};
+static const struct constraint_kind RISING = {
+    .broken = broken, .narrow = narrow, .step = step, .wording = AS_RISE};
 
 const struct rule nfi_thermometer = {
     .name = "thermometer",

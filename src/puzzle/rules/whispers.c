@@ -15,7 +15,7 @@ static uint32_t far_from(const struct constraint *line, int value) {
     return (below | above) & all_values(line->size);
 }
 
-static const struct constraint_kind FAR_APART = PAIRS(far_from);
+static const struct constraint_kind FAR_APART = PAIRS(far_from, .wording = AS_GAP);
 
 const struct rule nfi_whispers = {
     .name = "whispers",
