@@ -309,6 +309,18 @@ scenario("a generated variant is shared by link, with its notes", async (page) =
   });
 });
 
+scenario("outside clues fit round the board, and the cells stay under the grid", async (page) => {
+  await page.paste(`${".".repeat(16)} sandwiches=5:r2c1,r2c2 white-dots=r3c3,r3c4`);
+  await page.says("the lowest and the highest");
+  const boxOf = (selector) => page.tab.locator(selector).first().boundingBox();
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  const cell = await page.cell(3, 4).boundingBox();
+  const [x, y] = middle(await boxOf(".board .dot"));
+  assert.ok(Math.hypot(x - cell.x, y - middle(cell)[1]) < 2);
+  assert.ok((await boxOf(".board .sum")).x > (await boxOf(".stage")).x);
+  assert.equal(await page.tab.locator(".rule-entry svg").count(), 2);
+});
+
 scenario("thermometers are drawn, stated, checked, saved, shared and printed", async (page) => {
   const rule = "values rise from the bulb to the tip";
   await page.paste(THERMO);

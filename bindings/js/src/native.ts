@@ -51,6 +51,8 @@ export interface Native {
   clue_kind_rule: (kind: P) => P;
   clue_kind_geometry: (kind: P) => N;
   clue_kind_has_value: (kind: P) => Flag;
+  clue_kind_has_default: (kind: P) => Flag;
+  clue_kind_value_form: (kind: P) => N;
   rating_verdict: (rating: P) => N;
   rating_bytes: () => N;
   view_new: (puzzle: P, cells: P, candidates: P, marks: P, step: P) => P;

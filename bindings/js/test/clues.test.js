@@ -95,3 +95,20 @@ test("a bad clue is named, and none is dropped", () => {
   ];
   for (const [call, message] of refusals) assert.throws(call, { name: "NinefoldError", message });
 });
+
+test("a clue may list values, and give only the cells that fix its place", () => {
+  const puzzle = small(
+    { kind: "quadruple", values: [1, 4], cells: [0] },
+    { kind: "sandwich", value: 0, cells: [7, 6] },
+  );
+  const fields = "quadruples=14:r1c1,r1c2,r2c1,r2c2 sandwiches=0:r2c4,r2c3,r2c2,r2c1";
+  assert.equal(nf.convert(nf.parse(puzzle)).trim(), `${".".repeat(16)} ${fields}`);
+  assert.deepEqual(nf.parse(puzzle).clues[0].values, [1, 4]);
+});
+
+test("a legend has a sample of each kind of clue", () => {
+  const [king, thermometer] = nf.legend(THERMO, { rules: "anti-king" });
+  assert.equal(king.svg, null);
+  assert.equal(thermometer.rule, nf.rulesInWords(THERMO)[0]);
+  assert.match(thermometer.svg, /^<svg /);
+});

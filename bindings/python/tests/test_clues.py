@@ -99,3 +99,38 @@ def test_what_cannot_hold_a_clue_refuses_it(call):
 def test_a_bad_clue_is_named(clue, message):
     with pytest.raises(nf.Error, match=re.escape(message)):
         nf.Puzzle("." * 16, clues=[clue])
+
+
+def test_there_is_a_typed_builder_for_each_kind():
+    c, line = nf.clues, [(0, 0), (0, 1), (1, 2)]
+    lines = [c.thermometer, c.slow_thermometer, c.renban, c.region_sum, c.palindrome, c.between]
+    lines += [c.lockout, c.entropic, c.modular, c.zipper, c.nabner, c.double_arrow, c.extra_region]
+    marks = [c.odd, c.even, c.maximum, c.minimum, c.column_indexer, c.row_indexer, c.box_indexer]
+    plain = [build(*line) for build in lines] + [build((1, 1)) for build in marks]
+    assert sorted(nf.Puzzle("." * 16, clues=plain).clues) == sorted(plain)
+
+    fields = {
+        c.cage(3, (0, 0), (0, 1)): "cages=3:r1c1,r1c2",
+        c.whispers(*line, difference=3): "whispers=3:r1c1,r1c2,r2c3",
+        c.arrow([(0, 0)], line[1:]): "arrows=r1c1,r1c2,r2c3",
+        c.white_dot((0, 0), (0, 1)): "white-dots=r1c1,r1c2",
+        c.black_dot((0, 0), (0, 1), value=3): "black-dots=3:r1c1,r1c2",
+        c.v((0, 0), (0, 1)): "xv=V:r1c1,r1c2",
+        c.quadruple((0, 0), 1, 4): "quadruples=14:r1c1,r1c2,r2c1,r2c2",
+        c.clone(((0, 0), (2, 2)), ((0, 1), (2, 3))): "clones=r1c1,r1c2/r3c3,r3c4",
+        c.sandwich(0, (1, 3), "left"): "sandwiches=0:r2c4,r2c3,r2c2,r2c1",
+        c.x_sum(3, (3, 0), "up"): "x-sums=3:r4c1,r3c1,r2c1,r1c1",
+        c.skyscraper(2, (0, 0), "right"): "skyscrapers=2:r1c1,r1c2,r1c3,r1c4",
+        c.little_killer(6, (0, 2), "down-left"): "little-killers=6:r1c3,r2c2,r3c1",
+    }
+    for clue, field in fields.items():
+        built = nf.Puzzle("." * 16, clues=[clue])
+        assert built.line == f"{'.' * 16} {field}"
+        assert nf.Puzzle("." * 16, cages=built.cages, clues=built.clues) == built
+    assert nf.Puzzle("." * 81, clues=[c.x((0, 0), (0, 1))]).line.endswith("xv=X:r1c1,r1c2")
+
+
+def test_a_legend_has_a_sample_of_each_kind_of_clue():
+    (king, no_sample), (rising, sample) = nf.Puzzle(THERMO, rules="anti-king").legend
+    assert (king[:9], no_sample) == ("Anti-king", None)
+    assert (rising[:11], sample[:4]) == ("Thermometer", "<svg")

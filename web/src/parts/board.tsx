@@ -51,7 +51,10 @@ function marginOf(svg = ""): number {
 /** A drawing with something laid over its cells. */
 export function Drawing(props: { puzzle?: Puzzle; svg?: string; children?: ComponentChildren }) {
   return (
-    <div class="sheet" style={{ "--size": props.puzzle?.size ?? 9, "--margin": marginOf(props.svg) }}>
+    <div
+      class="sheet"
+      style={{ "--size": props.puzzle?.size ?? 9, "--margin": marginOf(props.svg) }}
+    >
       <div class="board">
         <div
           class="drawing"
