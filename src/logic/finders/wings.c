@@ -33,6 +33,14 @@ static void explain(struct finder *finder, int pivot, const uint16_t wings[2], i
           count_slot(finder->size), cell_slot(pivot));
 }
 
+/* A quick test that spares a classic rating most of the work. */
+static bool may_have_target(const struct finder *finder, const uint16_t wings[2], int z) {
+    const struct cell_set *peers = finder->index->peer_sets;
+    return !finder->index->classic ||
+           any_cell(cells_in_both(cells_in_both(peers[wings[0]], peers[wings[1]]),
+                                  finder->sets.digits[z]));
+}
+
 static bool try_wings(struct finder *finder, int pivot, const int *wings, int count) {
     const uint32_t *candidates = finder->board->candidates;
     for (int i = 0; i < count; i++)
@@ -42,7 +50,8 @@ static bool try_wings(struct finder *finder, int pivot, const int *wings, int co
                 continue;
             const uint16_t cells[] = {(uint16_t)wings[i], (uint16_t)wings[j], (uint16_t)pivot};
             int z = lowest_bit(first & second);
-            if (!nfi_clear_blockers(finder, cells, finder->size, z))
+            if (!may_have_target(finder, cells, z) ||
+                !nfi_clear_blockers(finder, cells, finder->size, z))
                 continue;
             if (finder->step->explain)
                 explain(finder, pivot, cells, z);
