@@ -10,12 +10,13 @@
 /* Lengths count the statements that a proof spells out. Work is counted as the trail does. */
 enum {
     LONGEST_PROOF = 250,
-    ENOUGH_WORK = 400000, /* after which the best proof so far will do */
+    ENOUGH_WORK = 100000, /* after which the best proof so far will do */
     MOST_WORK = 12000000, /* on a 9x9 or less; a larger grid gives up after an eighth of this */
 };
 
 struct assumption {
     uint16_t cell, digit;
+    int choices;        /* see fewest_choices() */
     int reach;          /* how many facts follow from it */
     int length, weight; /* of its proof, or 0 */
 };
@@ -80,19 +81,6 @@ static void nest(struct forcing_search *search) {
     }
 }
 
-/* The fewest candidates in the assumption's cell, or of its digit in one of its houses. The
- * shortest proofs often remove what hardly matters, so a longer one is better if it comes nearer a
- * single. */
-static int fewest_choices(const struct board *board, const struct assumption *assumption) {
-    int fewest = count_bits(board->candidates[assumption->cell]);
-    for (int i = 0; i < board->index->position_count[assumption->cell]; i++) {
-        int house = board->index->positions[assumption->cell][i].house;
-        int count = count_bits(board->places[house][assumption->digit]);
-        fewest = count < fewest ? count : fewest;
-    }
-    return fewest;
-}
-
 /* Follows an assumption. If it fails, this leaves its proof in order, and records the length. */
 static void follow(struct forcing_search *search, struct assumption *assumption, bool nests) {
     struct trail *trail = &search->trail;
@@ -112,11 +100,16 @@ static void follow(struct forcing_search *search, struct assumption *assumption,
         assumption->length += is_spelled_out(proof, i) && !continues_claim(proof, i);
     assumption->weight = 4 * assumption->length + proof->length;
     if (!wants_every_step(trail->finder))
-        assumption->weight *= fewest_choices(trail->finder->board, assumption);
+        assumption->weight *= assumption->choices;
 }
 
 static int compare_candidates(const struct assumption *a, const struct assumption *b) {
     return a->cell != b->cell ? a->cell - b->cell : a->digit - b->digit;
+}
+
+static int narrowest_first(const void *left, const void *right) {
+    const struct assumption *a = left, *b = right;
+    return a->choices != b->choices ? a->choices - b->choices : compare_candidates(a, b);
 }
 
 static int farthest_first(const void *left, const void *right) {
@@ -166,12 +159,27 @@ static bool report_failures(struct forcing_search *search, int longest, bool nes
     return false;
 }
 
+/* The fewest candidates in the assumption's cell, or of its digit in one of its houses. The
+ * shortest proofs often remove what hardly matters, so a longer one is better if it comes nearer a
+ * single. */
+static int fewest_choices(const struct board *board, int cell, int digit) {
+    int fewest = count_bits(board->candidates[cell]);
+    for (int i = 0; i < board->index->position_count[cell]; i++) {
+        int house = board->index->positions[cell][i].house;
+        int count = count_bits(board->places[house][digit]);
+        fewest = count < fewest ? count : fewest;
+    }
+    return fewest;
+}
+
+/* Those with the fewest choices come first, in case there is no time for all. */
 static void list_assumptions(struct forcing_search *search, const struct board *board) {
     search->count = 0;
     for (int cell = 0; cell < board->index->cell_count; cell++)
         FOR_BITS (digit, board->candidates[cell])
-            search->assumptions[search->count++] =
-                (struct assumption){.cell = (uint16_t)cell, .digit = (uint16_t)digit};
+            search->assumptions[search->count++] = (struct assumption){
+                (uint16_t)cell, (uint16_t)digit, .choices = fewest_choices(board, cell, digit)};
+    qsort(search->assumptions, (size_t)search->count, sizeof *search->assumptions, narrowest_first);
 }
 
 static bool find_forcing(struct finder *finder, int longest, bool nests) {
