@@ -70,7 +70,6 @@ bool nfi_narrow_masks(const struct constraint *constraint, uint32_t *masks, uint
 }
 
 nf_technique nfi_constraint_technique(const struct constraint *constraint) {
-    if (!constraint->rule)
-        return NF_TECHNIQUE_HOUSE_SUM;
-    return constraint->rule == &nfi_killer ? NF_TECHNIQUE_CAGE_COMBINATION : (nf_technique)44;
+    return constraint->rule == &nfi_killer ? NF_TECHNIQUE_CAGE_COMBINATION
+                                           : NF_TECHNIQUE_CLUE_ELIMINATION;
 }

@@ -47,11 +47,11 @@ TECHNIQUE(NF_TECHNIQUE_NAKED_SINGLE, "naked-single", "Naked single", ("singles")
 
 /* One cage or clue at a time: first what is plain without pencil marks. */
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 1, 12, 12, CAGES, 4)
-TECHNIQUE(44, "clue-elimination", "Clue elimination", ("clues"),
+TECHNIQUE(NF_TECHNIQUE_CLUE_ELIMINATION, "clue-elimination", "Clue elimination", ("clues"),
           nfi_find_clue_elimination, 1, 12, 12, CLUES, 4)
 TECHNIQUE(NF_TECHNIQUE_HOUSE_SUM, "house-sum", "House sum", ("cages"),
           nfi_find_house_sum, 0, 12, 12, ANY_CLUE, 4)
-METHOD(44, nfi_find_clue_elimination, 0, 23, 23, CLUES, 4)
+METHOD(NF_TECHNIQUE_CLUE_ELIMINATION, nfi_find_clue_elimination, 0, 23, 23, CLUES, 4)
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 1, 20, 20, ANY_CLUE, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_cage_combination, 0, 23, 23, CAGES, 4)
 METHOD(NF_TECHNIQUE_CAGE_COMBINATION, nfi_find_needed_digit, 1, 24, 24, ANY_CLUE, 4)

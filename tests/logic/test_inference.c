@@ -35,10 +35,25 @@ static void check_links(const nf_step *step) {
     }
 }
 
+/* In a forcing chain, a cell's last digit has a link from each of its others. */
+static void check_last_digits(const nf_step *step) {
+    for (size_t i = 1; i < step->link_count; i++) {
+        const nf_link *link = &step->links[i];
+        uint32_t digits = value_bit(link->to.value);
+        for (size_t j = 1; j < step->link_count; j++)
+            if (step->links[j].to_on && step->links[j].to.cell == link->to.cell)
+                digits |= value_bit(step->links[j].from.value);
+        if (link->to_on && !link->via && !link->house.kind)
+            assert_int_equal(digits, step->candidates[link->to.cell]);
+    }
+}
+
 static bool add_step(void *user, const nf_step *step) {
     struct listing *listing = user;
     int length = 0;
     check_links(step);
+    if (step->technique == NF_TECHNIQUE_DYNAMIC_CONTRADICTION)
+        check_last_digits(step);
     for (size_t i = 0; i < step->link_count; i++)
         length += step->links[i].to_on;
     for (size_t i = 0; i < step->elimination_count && step->nesting < 2; i++) {
@@ -162,9 +177,112 @@ TEST(each_technique_removes_what_its_twin_does) {
             fail_msg("no position had %s", nf_technique_name(techniques[i]));
 }
 
+static void start(const char *puzzle) {
+    nf_verdict verdict;
+    assert_ok(nf_parse(kit.context, puzzle, strlen(puzzle), kit.puzzle));
+    assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, NF_FROM_GIVENS, &verdict));
+    assert_int_equal(verdict, NF_UNIQUE);
+}
+
+static bool keep_first_as_json(void *out, const nf_step *step) {
+    assert_ok(nf_step_json(kit.context, step, NF_DETAIL_STEP, out));
+    return false;
+}
+
+/* The JSON of a technique's first step on a puzzle has each of some texts. */
+static void expect_first(const char *puzzle, nf_technique technique, const char *const *texts) {
+    nf_buffer *out = nf_buffer_new();
+    start(puzzle);
+    assert_ok(nf_walk_list(kit.context, kit.walk, &technique, 1, keep_first_as_json, out));
+    for (; *texts; texts++)
+        if (!strstr(nf_buffer_text(out), *texts))
+            fail_msg("%s is not in %s", *texts, nf_buffer_text(out));
+    nf_buffer_free(out);
+}
+
+#define EXPECT_FIRST(puzzle, technique, ...)                                                       \
+    expect_first(puzzle, technique, (const char *const[]){__VA_ARGS__, NULL})
+
+TEST(a_chain_is_worded_as_either_or) {
+    EXPECT_FIRST(
+        "7.95...8.15..82769.6.7...5.2..63.845......276......391...9756.89...4.517.751..9.4",
+        NF_TECHNIQUE_AIC, "Either r6c1 is 6 or r6c5 is 5, as this chain shows.",
+        "If r6c1 is not 6, then r9c1 is 6 (the last place for it in column 1). Then r9c5 "
+        "is not 6, so it is 2. Then r6c5 is not 2, so it is 5.",
+        "Remove 5 from r6c1.");
+}
+
+TEST(sets_are_lettered_and_drawn_as_parts) {
+    EXPECT_FIRST(
+        "1743269..9651482738..957146219865437.5.2.46.9..679.5.....6..8..6.15..7..59.4.2361",
+        NF_TECHNIQUE_ALS_XZ, "Set A (r3c2, r6c2 and r7c2) holds all but one of 2, 3, 4 and 8.",
+        "A and B cannot both hold 8", "Remove 4 from r8c2.", "\"kind\":\"set\"");
+}
+
+TEST(a_link_by_a_clue_names_the_clue) {
+    EXPECT_FIRST(".3.........6.........5...7......................................................."
+                 " rules=non-consecutive",
+                 NF_TECHNIQUE_AIC, "(by the non-consecutive rule)");
+}
+
+static const char needs_nesting[] =
+    "7...............5...5.....9.5.....1..........2.9...84...4....6.........8.....6..."
+    " rules=anti-knight";
+
+TEST(forcing_chains_nest_where_nothing_else_works) {
+    const nf_step *step;
+    static const char solution[] =
+        "743952681962184357185763429458679213631248975279531846894317562316425798527896134";
+    int nested = 0;
+    start(needs_nesting);
+    while (nf_walk_next(kit.context, kit.walk, &step) == NF_OK) {
+        assert_int_not_equal(step->technique, NF_TECHNIQUE_REVEAL);
+        check_links(step);
+        for (size_t i = 0; i < step->elimination_count; i++)
+            assert_int_not_equal(solution[step->eliminations[i].cell] - '0',
+                                 step->eliminations[i].value);
+        nested += step->nesting == 2 && strstr(step->text, "Suppose for a moment");
+    }
+    assert_int_equal(nf_walk_verdict(kit.walk), NF_UNIQUE);
+    assert_true(nested);
+}
+
+static bool count_step(void *count, const nf_step *step) {
+    *(size_t *)count += step->elimination_count;
+    return true;
+}
+
+/* Finders share their work on one board, and must not share what was left half done. */
+TEST(a_search_that_is_cut_short_spoils_no_later_one) {
+    static const nf_technique techniques[] = {NF_TECHNIQUE_ALS_CHAIN, NF_TECHNIQUE_DEATH_BLOSSOM,
+                                              NF_TECHNIQUE_DYNAMIC_CONTRADICTION};
+    for (size_t i = 0; i < LENGTH(techniques); i++) {
+        size_t whole = 0, cut = 0, again = 0;
+        start(needs_nesting);
+        assert_ok(nf_walk_list(kit.context, kit.walk, &techniques[i], 1, count_step, &whole));
+        assert_ok(nf_walk_list(kit.context, kit.walk, &(nf_technique){NF_TECHNIQUE_X_CHAIN}, 1,
+                               count_step, &cut));
+        uint64_t before = nf_get_counter(kit.context, NF_COUNTER_WORK);
+        start(needs_nesting);
+        uint64_t to_start = nf_get_counter(kit.context, NF_COUNTER_WORK) - before;
+        assert_ok(nf_set_option(kit.context, NF_OPTION_BUDGET, to_start + 20));
+        assert_ok(nf_walk_list(kit.context, kit.walk, &techniques[i], 1, count_step, &cut));
+        assert_int_equal(nf_walk_verdict(kit.walk), NF_UNDECIDED);
+        assert_ok(nf_set_option(kit.context, NF_OPTION_BUDGET, 0));
+        start(needs_nesting);
+        assert_ok(nf_walk_list(kit.context, kit.walk, &techniques[i], 1, count_step, &again));
+        assert_int_equal(again, whole);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_technique_removes_what_its_twin_does),
+        cmocka_unit_test(a_chain_is_worded_as_either_or),
+        cmocka_unit_test(sets_are_lettered_and_drawn_as_parts),
+        cmocka_unit_test(a_link_by_a_clue_names_the_clue),
+        cmocka_unit_test(forcing_chains_nest_where_nothing_else_works),
+        cmocka_unit_test(a_search_that_is_cut_short_spoils_no_later_one),
     };
     open_sampler(&kit);
     nf_set_option(kit.context, NF_OPTION_LADDER, NF_LADDER_HUMAN);

@@ -1,4 +1,6 @@
 /* No step places a wrong digit or removes a true one, under any rules. */
+#include <string.h>
+
 #include "logic/rate.h"
 #include "samples.h"
 #include "test.h"
@@ -38,6 +40,7 @@ TEST(every_listed_step_is_sound) {
         }
     for (nf_technique technique = 1; nf_technique_name(technique); technique++)
         if (!sampler.steps[technique] && technique != NF_TECHNIQUE_REVEAL &&
+            !strstr(nf_technique_name(technique), "-cycle") && /* not on the human ladder */
             (technique < NF_TECHNIQUE_SEARCH || technique > NF_TECHNIQUE_MISSING_CANDIDATE))
             fail_msg("no list had %s", nf_technique_name(technique));
     close_sampler(&sampler);

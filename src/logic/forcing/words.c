@@ -6,6 +6,7 @@
 #include "logic/clues/clue_words.h"
 #include "logic/forcing/proof.h"
 #include "logic/statement_words.h"
+#include "puzzle/rules/rule.h"
 
 static const struct constraint *clue_of(const struct trail *trail, struct fact fact) {
     return &trail->clues->graph.constraints[fact.source];
@@ -70,6 +71,10 @@ static void say_contradiction(const struct trail *trail, struct fact fact) {
     } else if (fact.reason == LAST_PLACE) {
         SAY(finder, "forcing.no-place", "But then {digit} has no place in {house}.",
             digit_slot(fact.digit), house_slot(finder, fact.source));
+    } else if (!clue_of(trail, fact)->rule->clue.name) {
+        SAY(finder, "forcing.broken-rule", "But then nothing that is left in {cells} fits {rule}.",
+            nfi_cells_slot(clue_of(trail, fact)->cells, (size_t)clue_of(trail, fact)->count),
+            nfi_clue_slot(finder, clue_of(trail, fact)));
     } else {
         nfi_show_clue(finder, clue_of(trail, fact));
         SAY(finder, "forcing.broken-clue", "But then nothing that is left fits {clue}.",
