@@ -156,22 +156,31 @@ static void explain_surplus(struct finder *finder, const struct leftovers *left,
             "There is no room in {cells} to match a further {digits|or}.",
             nfi_set_slot(left->cells[!side]), digits_slot(digits));
     else
-        SAY(finder, "leftovers.none", "There can be no {digits|or} in {cells}.",
+        SAY(finder, "leftovers.none", "There can be no {digits|or} in {cells|or}.",
             digits_slot(digits), nfi_set_slot(left->cells[!side]));
     nfi_say_eliminations(finder);
 }
 
-static void explain_need(struct finder *finder, const struct leftovers *left, int digit,
+static void explain_need(struct finder *finder, const struct leftovers *left, int side, int digit,
                          struct grid_set places) {
+    struct grid_set holders = {{0}};
     explain_law(finder, left);
     nfi_show_set(finder, places, bit_at(digit));
+    FOR_SET (cell, left->cells[!side])
+        if (finder->board->values[cell] == digit + 1)
+            set_add(&holders, cell);
+    if (!left->cut.of_windows)
+        SAY(finder, "leftovers.unmatched",
+            "With {digit} in {cells}, the other set is short of that digit.", digit_slot(digit),
+            nfi_set_slot(holders));
     if (finder->step->placement_count) {
-        SAY(finder, "leftovers.single", "That calls for a {digit}, which fits only in {cell}.",
+        SAY(finder, "leftovers.single", "Among those cells, {digit} fits only in {cell}.",
             digit_slot(digit), cell_slot(set_first(places)));
         return;
     }
     SAY(finder, "leftovers.blocker",
-        "That calls for a {digit} in {cells|or}, so no cell that sees them all can be {digit}.",
+        "Among those cells, {digit} must go in {cells|or}, so no cell that sees them all can be "
+        "{digit}.",
         digit_slot(digit), nfi_set_slot(places));
     nfi_say_eliminations(finder);
 }
@@ -207,7 +216,7 @@ static bool meet_need(struct finder *finder, const struct leftovers *left, int s
     else if (!count || !nfi_clear_blockers(finder, cells, count, digit))
         return false;
     if (finder->step->explain)
-        explain_need(finder, left, digit, places);
+        explain_need(finder, left, side, digit, places);
     return report_step(finder);
 }
 
