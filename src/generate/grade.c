@@ -184,8 +184,8 @@ nf_status nfi_fit(nf_context *context, const struct grade *grade, const nf_puzzl
     TRY(fit_rating(context, grade, shape, cells, fit));
     if (*fit != FIT || !any_technique(grade->practice.techniques))
         return NF_OK;
-    enum practice_result result = NEEDS_LESS;
+    enum practice_result result = UNPROMISING;
     TRY(nfi_check_practice(context, shape, cells, &grade->practice, &result));
-    *fit = result == NEEDS_LESS ? TOO_EASY : result == NEEDS_MORE ? UNFIT : FIT;
+    *fit = result == UNPROMISING ? TOO_EASY : result == NEEDS_MORE ? UNFIT : FIT;
     return NF_OK;
 }

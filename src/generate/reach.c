@@ -33,6 +33,22 @@ static int fewest_blanks(const struct checked_recipe *recipe) {
     return has_boxes && !recipe->rules && recipe->grade.floor > EASY_RATING ? PAST_EASY_BLANKS : 0;
 }
 
+/* Some small grids have so few solutions, or so few cells, that hard steps are not seen in them. */
+static int highest_rating(const struct checked_recipe *recipe) {
+    static const struct {
+        int size;
+        uint32_t rules;
+        int rating;
+    } BOUNDS[] = {
+        {4, NF_RULE_ANTI_KNIGHT, 12}, {4, NF_RULE_DIAGONAL, 23},  {4, NF_RULE_WINDOKU, 23},
+        {4, NF_RULE_JIGSAW, 44},      {5, NF_RULE_ANTI_KING, 44}, {6, NF_RULE_ANTI_KNIGHT, 44},
+    };
+    for (size_t i = 0; i < LENGTH(BOUNDS); i++)
+        if (recipe->shape.size == BOUNDS[i].size && recipe->rules == BOUNDS[i].rules)
+            return BOUNDS[i].rating;
+    return NF_RATING_SEARCH;
+}
+
 nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *recipe) {
     if (context->options.budget > usual_search_work(recipe))
         return NF_OK;
@@ -43,6 +59,11 @@ nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *reci
             context, NF_ERROR_IMPOSSIBLE,
             "a rating of %d.%d is out of the generator's reach: ask for at most about 9.2",
             TENTHS(floor));
+    if (floor > highest_rating(recipe))
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "at this size and under these rules, a rating of %d.%d is out of the "
+                        "generator's reach: ask for at most %d.%d, or for a larger grid",
+                        TENTHS(floor), TENTHS(highest_rating(recipe)));
     if (recipe->most < fewest)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "such a puzzle with %d clues is out of the generator's reach: ask for "

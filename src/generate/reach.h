@@ -10,7 +10,9 @@
  * and rules get fewer units, because a unit takes longer in the general engine; and a small grid
  * gets fewer still, because it has less to search. */
 static inline uint64_t usual_search_work(const struct checked_recipe *recipe) {
-    enum { CLASSIC_WORK = 200000000, OTHER_PER_CELL = 400000 };
+    enum { CLASSIC_WORK = 200000000, OTHER_PER_CELL = 400000, SMALLEST_GRID_WORK = 2000000 };
+    if (recipe->shape.size == NF_MIN_SIZE)
+        return SMALLEST_GRID_WORK;
     int cells = recipe->shape.cell_count < CLASSIC_CELLS ? recipe->shape.cell_count : CLASSIC_CELLS;
     return is_classic_recipe(recipe) ? CLASSIC_WORK : OTHER_PER_CELL * (uint64_t)cells;
 }

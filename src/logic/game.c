@@ -88,6 +88,7 @@ nf_status nfi_read_game(nf_context *context, const nf_puzzle *puzzle, struct gam
         game->values[cell] = puzzle->has_state && puzzle->state[cell] ? puzzle->state[cell] : given;
         game->marks[cell] = marks ? marks : all_values(puzzle->size);
     }
+    memcpy(game->entered, game->values, (size_t)puzzle->cell_count);
     game->givens = puzzle->givens;
     TRY(choose_solution(context, puzzle, game, verdict));
     game->several = *verdict == NF_MULTIPLE;
@@ -172,6 +173,15 @@ static void explain_unmet(struct finder *finder, const struct constraint *constr
             digit_slot(digit), cell_slot(cell), name_slot(rule->sentence));
 }
 
+/* Other wrong digits count, even those that an earlier step erased, since a list of mistakes is
+ * read with them all on the board. So do pencil marks that are part of the puzzle. */
+static bool breaks_a_rule(const struct constraint_graph *graph, const struct game *game, int cell) {
+    int other = 0;
+    return find_repeat(graph, game->entered, cell, &other) ||
+           find_unmet(graph, game->entered, cell) ||
+           (game->needs_marks && !(game->marks[cell] & value_bit(game->values[cell])));
+}
+
 /* A clash is given as the reason only if the other digits in it are right. */
 static void explain_why_wrong(struct finder *finder, const struct game *game, int cell) {
     const struct constraint_graph *graph = &finder->index->graph;
@@ -189,8 +199,7 @@ static void explain_why_wrong(struct finder *finder, const struct game *game, in
         SAY(finder, "wrong.no-solution",
             "The {digit} in {cell} is wrong: no solution has it along with your other digits.",
             digit_slot(digit), cell_slot(cell));
-    else if (find_repeat(graph, game->values, cell, &other) ||
-             find_unmet(graph, game->values, cell))
+    else if (breaks_a_rule(graph, game, cell))
         SAY(finder, "wrong.solution",
             "The {digit} in {cell} is wrong: the solution has another digit.", digit_slot(digit),
             cell_slot(cell));

@@ -9,6 +9,7 @@ struct game {
     bool needs_marks;               /* the givens alone do not settle the solution */
     const uint8_t *givens;          /* the puzzle's */
     uint8_t values[NF_MAX_CELLS];   /* the player's digits, or else the givens */
+    uint8_t entered[NF_MAX_CELLS];  /* the same, before any mistake was put right */
     uint32_t marks[NF_MAX_CELLS];   /* every digit, where the player has none */
     uint8_t solution[NF_MAX_CELLS]; /* of several, one close to what the player has */
 };

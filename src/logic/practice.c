@@ -44,26 +44,29 @@ nf_status nfi_check_practice(nf_context *context, const nf_puzzle *shape, const 
     rows.count = nfi_suitable_methods(NF_LADDER_HUMAN, state->needs_met, rows.each);
     const struct method *last = last_row(&rows, practice->techniques), *hardest = state->methods[0];
     int count = practice->allows_harder ? state->method_count : count_methods_to(state, last);
-    *result = NEEDS_LESS;
+    bool used = false;
+    *result = UNPROMISING;
     while (state->board.empty_count) {
         bool found = nfi_find_step_among(state, context, count);
         if (was_cut_short(&state->finder)) {
-            *result = NEEDS_LESS;
+            *result = UNPROMISING;
             return state->finder.status;
         }
         const struct method *row = found ? row_of_step(&rows, state) : NULL;
         if (!found || (row > last && !practice->allows_harder)) {
-            *result = NEEDS_MORE;
+            /* A new classic 9x9 costs far less than easing one that has shown no promise. */
+            *result = used || !state->index.classic ? NEEDS_MORE : UNPROMISING;
             return NF_OK;
         }
         bool wanted = has_technique(practice->techniques, state->step.technique);
+        used |= wanted;
         if (wanted && practice->allows_harder) {
             *result = NEEDS_TECHNIQUE;
             return NF_OK;
         }
         if (row >= hardest) {
             hardest = row;
-            *result = wanted ? NEEDS_TECHNIQUE : NEEDS_LESS;
+            *result = wanted ? NEEDS_TECHNIQUE : UNPROMISING;
         }
         nfi_board_apply(&state->board, &state->step);
     }

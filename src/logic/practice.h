@@ -9,11 +9,15 @@ struct practice {
     bool allows_harder; /* one of them need only be among the steps, and not the hardest */
 };
 
-/* From the generator's worst to its best: adding givens helps only a puzzle that needs more. */
-enum practice_result { NEEDS_LESS, NEEDS_MORE, NEEDS_TECHNIQUE };
+enum practice_result {
+    UNPROMISING,
+    NEEDS_MORE, /* than the techniques, so that more givens may help */
+    NEEDS_TECHNIQUE,
+};
 
 /* Solves a board with one solution on the human ladder, on which a step is the harder the later its
- * row comes. It counts its work but opens no budget; if that runs out, the result is NEEDS_LESS. */
+ * row comes. It counts its work but opens no budget; if that runs out, the result is UNPROMISING.
+ */
 nf_status nfi_check_practice(nf_context *context, const nf_puzzle *shape, const uint8_t *cells,
                              const struct practice *practice, enum practice_result *result);
 

@@ -129,6 +129,14 @@ TECHNIQUE(NF_TECHNIQUE_EMPTY_RECTANGLE, "empty-rectangle", "Empty rectangle", ("
 TECHNIQUE(NF_TECHNIQUE_FINNED_X_WING, "finned-x-wing", "Finned X-wing", ("finned-fish"),
           nfi_find_finned_fish, 2, 44, 44, ANY_PUZZLE, 6)
 
+/* The largest sets and fish. */
+TECHNIQUE(NF_TECHNIQUE_NAKED_QUAD, "naked-quad", "Naked quad", ("subsets"),
+          nfi_find_naked_set, 4, 50, 50, ANY_PUZZLE, 8)
+TECHNIQUE(NF_TECHNIQUE_HIDDEN_QUAD, "hidden-quad", "Hidden quad", ("subsets"),
+          nfi_find_hidden_set, 4, 54, 54, ANY_PUZZLE, 9)
+TECHNIQUE(NF_TECHNIQUE_JELLYFISH, "jellyfish", "Jellyfish", ("fish"),
+          nfi_find_fish, 4, 52, 52, ANY_PUZZLE, 8)
+
 /* Patterns that rely on there being one solution. */
 TECHNIQUE(NF_TECHNIQUE_UNIQUE_RECTANGLE, "unique-rectangle", "Unique rectangle", ("uniqueness"),
           nfi_find_unique_loop, 0, 45, 48, ONE_SOLUTION, 6)
@@ -146,12 +154,6 @@ TECHNIQUE(NF_TECHNIQUE_COLORING, "coloring", "Coloring", ("single-digit"),
           nfi_find_coloring, 1, 49, 49, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_FINNED_SWORDFISH, "finned-swordfish", "Finned swordfish", ("finned-fish"),
           nfi_find_finned_fish, 3, 51, 51, ANY_PUZZLE, 6)
-TECHNIQUE(NF_TECHNIQUE_NAKED_QUAD, "naked-quad", "Naked quad", ("subsets"),
-          nfi_find_naked_set, 4, 50, 50, ANY_PUZZLE, 8)
-TECHNIQUE(NF_TECHNIQUE_HIDDEN_QUAD, "hidden-quad", "Hidden quad", ("subsets"),
-          nfi_find_hidden_set, 4, 54, 54, ANY_PUZZLE, 9)
-TECHNIQUE(NF_TECHNIQUE_JELLYFISH, "jellyfish", "Jellyfish", ("fish"),
-          nfi_find_fish, 4, 52, 52, ANY_PUZZLE, 8)
 METHOD(NF_TECHNIQUE_COLORING, nfi_find_coloring, 2, 55, 55, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_FINNED_JELLYFISH, "finned-jellyfish", "Finned jellyfish", ("finned-fish"),
           nfi_find_finned_fish, 4, 58, 58, ANY_PUZZLE, 8)
@@ -190,10 +192,12 @@ TECHNIQUE(NF_TECHNIQUE_DEATH_BLOSSOM, "death-blossom", "Death blossom", ("als"),
 TECHNIQUE(NF_TECHNIQUE_ALS_CHAIN, "als-chain", "ALS chain", ("als"),
           nfi_find_als_chain, 8, 77, 84, ANY_PUZZLE, 6)
 METHOD(NF_TECHNIQUE_GROUPED_AIC, nfi_find_grouped_aic, 8, 78, 84, ANY_PUZZLE, 6)
+
+/* Sudoku Explainer's exclusions. Almost locked sets leave them next to nothing to do. */
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ("aligned"),
-          nfi_find_aligned_pair, 0, 62, 62, CLASSIC, 9)
+          nfi_find_aligned_pair, 0, 62, 62, CLASSIC | NOT_HUMAN, 9)
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_TRIPLET, "aligned-triplet", "Aligned triplet exclusion", ("aligned"),
-          nfi_find_aligned_triplet, 0, 75, 75, CLASSIC, 9)
+          nfi_find_aligned_triplet, 0, 75, 75, CLASSIC | NOT_HUMAN, 9)
 
 /* Sudoku Explainer's chains that are a single path. Alternating inference chains do all they do. */
 TECHNIQUE(NF_TECHNIQUE_X_CYCLE, "x-cycle", "X-cycle", ("chains"),

@@ -67,6 +67,52 @@ TEST(two_wrong_entries_that_clash_are_not_said_to_break_no_rule) {
                         "The 2 in r1c3 is wrong: the solution has another digit. Erase it.");
 }
 
+struct clash_check {
+    uint8_t clashes[NF_MAX_CELLS];
+    int clashing, harmless;
+};
+
+static bool check_claim(void *user, const nf_step *step) {
+    struct clash_check *check = user;
+    if (step->technique != NF_TECHNIQUE_WRONG_ENTRY)
+        return false;
+    bool clashes = check->clashes[step->eliminations[0].cell];
+    bool called_harmless = strstr(step->text, "breaks no rule");
+    assert_false(clashes && called_harmless);
+    check->clashing += clashes;
+    check->harmless += called_harmless;
+    return true;
+}
+
+/* Validation is the judge of which digits clash. */
+TEST(no_digit_that_clashes_is_said_to_break_no_rule) {
+    struct clash_check check = {{0}, 0, 0};
+    nf_puzzle *board = nf_puzzle_new();
+    for (const struct kind *kind = kinds; kind->name; kind++)
+        for (uint64_t seed = 0; kind->size <= 9 && seed < 8; seed++) {
+            struct random random = {seed};
+            uint32_t size = (uint32_t)kind->size, count = size * size;
+            uint8_t cells[NF_MAX_CELLS];
+            const nf_fault *fault;
+            nf_verdict verdict;
+            make_sample(&kit, kind, seed);
+            memcpy(cells, nf_puzzle_givens(kit.puzzle), count);
+            for (uint32_t cell = 0; cell < count; cell++)
+                if (!cells[cell] && !random_below(&random, 4))
+                    cells[cell] = (uint8_t)(1 + random_below(&random, size));
+            nf_puzzle_copy(board, kit.puzzle);
+            assert_ok(nf_puzzle_set_givens(kit.context, board, cells, count));
+            assert_ok(nf_validate(kit.context, board, &fault));
+            for (uint32_t cell = 0; cell < count; cell++)
+                check.clashes[cell] = fault && fault->marks[cell];
+            assert_ok(nf_puzzle_set_state(kit.context, kit.puzzle, cells, count));
+            assert_ok(nf_walk_start(kit.context, kit.walk, kit.puzzle, NF_FROM_GAME, &verdict));
+            assert_ok(nf_walk_list(kit.context, kit.walk, NULL, 0, check_claim, &check));
+        }
+    assert_true(check.clashing > 100 && check.harmless > 10);
+    nf_puzzle_free(board);
+}
+
 TEST(a_clue_rules_out_what_does_not_fit_it) {
     hint(EMPTY, NF_MULTIPLE);
     add_thermometer((uint16_t[]){0, 1, 2, 3}, 4);
@@ -242,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_entry_comes_first),
         cmocka_unit_test(a_wrong_entry_names_the_clue_that_it_does_not_fit),
         cmocka_unit_test(two_wrong_entries_that_clash_are_not_said_to_break_no_rule),
+        cmocka_unit_test(no_digit_that_clashes_is_said_to_break_no_rule),
         cmocka_unit_test(a_clue_rules_out_what_does_not_fit_it),
         cmocka_unit_test(the_longest_thermometer_is_used_in_one_step),
         cmocka_unit_test(a_state_may_not_overwrite_a_given),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "logic/reveal.h"
 #include "samples.h"
 #include "test.h"
 
@@ -125,6 +126,43 @@ TEST(nothing_is_revealed_of_several_solutions) {
     }
 }
 
+/* How many cells are still empty once the steps up to locked candidates run out. */
+static int count_left_after(struct ladder_state *ladder, nf_candidate digit) {
+    nfi_load_position(ladder, nf_puzzle_givens(kit.puzzle), NULL);
+    nfi_board_place(&ladder->board, digit.cell, digit.value - 1);
+    while (nfi_find_step(ladder, kit.context, 29) && step_has_result(&ladder->step))
+        nfi_board_apply(&ladder->board, &ladder->step);
+    return ladder->board.empty_count;
+}
+
+TEST(the_digit_that_is_revealed_opens_the_puzzle_up) {
+    struct ladder_state *ladder = nfi_context_ladder(kit.context, NF_LADDER_HUMAN);
+    int opened = 0;
+    for (uint64_t seed = 0; seed < 40; seed += 2) {
+        make_sample(&kit, kinds, seed);
+        const uint8_t *givens = nf_puzzle_givens(kit.puzzle);
+        nfi_open_budget(kit.context);
+        assert_ok(
+            nfi_start_ladder(kit.context, ladder,
+                             (struct ladder_start){NF_LADDER_HUMAN, NULL, givens, .unique = true}));
+        ladder->finder.writer.symbols = "123456789";
+        assert_true(nfi_reveal(ladder, kit.context, kit.solution));
+        assert_memory_equal(ladder->board.values, givens, 81);
+        nf_candidate revealed = ladder->step.placement;
+        assert_int_equal(revealed.value, kit.solution[revealed.cell]);
+        int left = count_left_after(ladder, revealed);
+        for (int cell = 0; cell < 81; cell++) {
+            int other = givens[cell]
+                            ? 81
+                            : count_left_after(ladder, (nf_candidate){cell, kit.solution[cell]});
+            assert_true(other > 0 || left == 0);
+            opened += !givens[cell] && other > left;
+        }
+        nfi_close_budget(kit.context);
+    }
+    assert_true(opened > 20);
+}
+
 TEST(a_plan_that_runs_out_of_budget_is_undecided) {
     const char *text =
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
@@ -142,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_player_with_no_pencil_marks_finishes),
         cmocka_unit_test(mistakes_come_before_the_steps_to_a_digit),
         cmocka_unit_test(nothing_is_revealed_of_several_solutions),
+        cmocka_unit_test(the_digit_that_is_revealed_opens_the_puzzle_up),
         cmocka_unit_test(a_plan_that_runs_out_of_budget_is_undecided),
     };
     open_sampler(&kit);
