@@ -19,6 +19,10 @@ struct phrase_list *nfi_name_clue(const struct finder *finder, struct phrase_lis
 #define LIST_WITH_AND (&(struct phrase_list){.separator = ", ", .last_separator = " and "})
 #define LIST_WITH_OR (&(struct phrase_list){.separator = ", ", .last_separator = " or "})
 
+/* Adds a cell that counts `weight` times to a list of terms, or its value if it is filled. */
+void nfi_add_cell_term(const struct finder *finder, struct phrase_list *terms, int cell,
+                       int weight);
+
 /* Shows a clue, and says what it asks. */
 void nfi_say_clue(struct finder *finder, const struct constraint *constraint);
 

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "logic/words.h"
+#include "logic/clues/clue_words.h"
 #include "puzzle/constraints/pairs.h"
 #include "puzzle/constraints/sums.h"
 
 enum {
-    MOST_BOUNDS = 4,  /* in one step, as each takes a sentence */
+    MOST_BOUNDS = 3,  /* in one step, as each takes a sentence */
     MOST_PIECES = 12, /* of a line, that are compared two at a time */
 };
 
@@ -275,17 +275,18 @@ void nfi_say_sum_result(struct finder *finder, const struct equation *equation) 
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-/* Adds a cell, or a value if `cell` is negative, taken `weight` times. */
-static void add_term(const struct finder *finder, struct phrase_list *terms, int weight, int cell,
-                     int value) {
+/* Adds a cell or a number, taken `weight` times. */
+static void add_term(const struct finder *finder, struct phrase_list *terms, int weight,
+                     struct slot item) {
     struct phrase_list term = {0};
-    if (cell < 0)
-        PHRASE(finder, &term, "term.number", "{number}", number_slot(abs(weight) * value));
-    else if (abs(weight) == 1)
-        PHRASE(finder, &term, "term.cell", "{cell}", cell_slot(cell));
+    if (abs(weight) > 1 && item.type == CELL_SLOT)
+        PHRASE(finder, &term, "term.multiple", "{number} x {cell}", number_slot(abs(weight)), item);
+    else if (abs(weight) > 1)
+        PHRASE(finder, &term, "term.product", "{number} x {value}", number_slot(abs(weight)), item);
+    else if (item.type == CELL_SLOT)
+        PHRASE(finder, &term, "term.cell", "{cell}", item);
     else
-        PHRASE(finder, &term, "term.multiple", "{number} x {cell}", number_slot(abs(weight)),
-               cell_slot(cell));
+        PHRASE(finder, &term, "term.number", "{number}", item);
     if (weight < 0)
         PHRASE(finder, terms, "term.minus", "- {term}", phrases_slot(&term));
     else if (terms->items.text.length)
@@ -295,18 +296,22 @@ static void add_term(const struct finder *finder, struct phrase_list *terms, int
 }
 
 void nfi_add_number(const struct finder *finder, struct phrase_list *terms, int number) {
-    add_term(finder, terms, number < 0 ? -1 : 1, -1, abs(number));
+    add_term(finder, terms, number < 0 ? -1 : 1, number_slot(abs(number)));
+}
+
+void nfi_add_cell_term(const struct finder *finder, struct phrase_list *terms, int cell,
+                       int weight) {
+    int value = finder->board->values[cell];
+    add_term(finder, terms, weight, value ? number_slot(value) : cell_slot(cell));
 }
 
 void nfi_add_terms(const struct finder *finder, struct phrase_list *terms,
                    const struct equation *equation, int side) {
     for (int sign = 1; sign >= -1; sign -= 2)
-        for (int i = 0; i < equation->count && sign != -side; i++) {
-            int cell = equation->cells[i], value = finder->board->values[cell];
+        for (int i = 0; i < equation->count && sign != -side; i++)
             if (equation->weights[i] * sign > 0)
-                add_term(finder, terms, equation->weights[i] * (side ? side : 1), value ? -1 : cell,
-                         value);
-        }
+                nfi_add_cell_term(finder, terms, equation->cells[i],
+                                  equation->weights[i] * (side ? side : 1));
 }
 
 struct phrase_list *nfi_write_equation(const struct finder *finder, struct phrase_list *list,

@@ -265,9 +265,9 @@ static int say_digits(struct finder *finder, const struct balance *balance, int 
     for (int cell = 0; cell < finder->index->cell_count; cell++) {
         int term = sign * balance->weights[cell] * finder->board->values[cell];
         if (term > 0) {
-            nfi_add_number(finder, &terms, term);
+            nfi_add_cell_term(finder, &terms, cell, sign * balance->weights[cell]);
             total += term;
-            count++;
+            count += sign * balance->weights[cell];
         }
     }
     if (!count)

@@ -57,40 +57,73 @@ static void forget_cells(struct narrowing *at, int target) {
     narrow(at);
 }
 
-/* Weakens the facts about empty cells digit by digit, as long as every result stands. */
-static void forget_digits(struct narrowing *at) {
+/* Adds digits to the fact about a cell, if every result still stands. */
+static void weaken(struct narrowing *at, int i, uint32_t digits) {
     struct narrowing weaker = *at;
-    for (int i = 0; i < at->clue->count; i++)
-        FOR_BITS (digit, at->board->values[at->clue->cells[i]] ? 0 : at->anything & ~at->facts[i]) {
-            weaker.facts[i] = at->facts[i] | bit_at(digit);
-            bool stands = narrow(&weaker);
-            for (int k = 0; k < at->clue->count && stands; k++)
-                stands = !lost_at(at, k) || weaker.results[k] == at->results[k];
-            at->facts[i] = weaker.facts[i] = stands ? weaker.facts[i] : at->facts[i];
-        }
+    weaker.facts[i] |= digits & at->anything;
+    bool stands = narrow(&weaker);
+    for (int k = 0; k < at->clue->count && stands; k++)
+        stands = !lost_at(at, k) || weaker.results[k] == at->results[k];
+    if (stands)
+        at->facts[i] = weaker.facts[i];
 }
 
-/* Says which digits a cell may hold, in the fewest words. */
-static void describe(const struct finder *finder, struct phrase_list *list, int cell,
-                     uint32_t digits) {
+/* Weakens the facts about empty cells. Where values rise, only a cell's bounds matter. */
+static void forget_digits(struct narrowing *at) {
+    for (int i = 0; i < at->clue->count; i++) {
+        uint32_t fact = at->facts[i];
+        if (at->board->values[at->clue->cells[i]] || fact == at->anything)
+            continue;
+        if (at->clue->kind->wording == AS_RISE) {
+            weaken(at, i, ~all_values(lowest_bit(fact)));
+            weaken(at, i, all_values(highest_bit(fact)));
+        } else {
+            FOR_BITS (digit, at->anything & ~fact)
+                weaken(at, i, bit_at(digit));
+        }
+    }
+}
+
+/* Says which digits some cells may hold, in the fewest words. */
+static void describe(const struct finder *finder, struct phrase_list *list, struct slot cells,
+                     uint32_t digits, bool as_bounds) {
     uint32_t others = all_values(finder->index->size) & ~digits;
     int low = lowest_bit(digits), high = highest_bit(digits), count = count_bits(digits);
-    bool is_range = count > 2 && count == high - low + 1;
-    if (is_range && low == 0)
-        PHRASE(finder, list, "fact.at-most", "{cell} is at most {digit}", cell_slot(cell),
+    bool is_range = count > 2 && count == high - low + 1 && (as_bounds || several_bits(others));
+    if (count == 1 && cells.count == 1)
+        PHRASE(finder, list, "fact.is", "{cell} is {digit}", cell_slot(cells.items[0]),
+               digit_slot(low));
+    else if (is_range && low == 0)
+        PHRASE(finder, list, "fact.at-most", "{cells} can be at most {digit}", cells,
                digit_slot(high));
     else if (is_range && high == finder->index->size - 1)
-        PHRASE(finder, list, "fact.at-least", "{cell} is at least {digit}", cell_slot(cell),
+        PHRASE(finder, list, "fact.at-least", "{cells} must be at least {digit}", cells,
                digit_slot(low));
     else if (is_range)
-        PHRASE(finder, list, "fact.range", "{cell} is {low} to {high}", cell_slot(cell),
+        PHRASE(finder, list, "fact.range", "{cells} must be from {low} to {high}", cells,
                digit_slot(low), digit_slot(high));
     else if (count_bits(others) < count - 1)
-        PHRASE(finder, list, "fact.not", "{cell} is not {digits|or}", cell_slot(cell),
+        PHRASE(finder, list, "fact.not", "{cells} cannot be {digits|or}", cells,
                digits_slot(others));
     else
-        PHRASE(finder, list, "fact.among", "{cell} is {digits|or}", cell_slot(cell),
+        PHRASE(finder, list, "fact.among", "{cells} must be {digits|or}", cells,
                digits_slot(digits));
+}
+
+/* Describes each cell whose mask says something. Those with the same mask are named together. */
+static void describe_all(const struct finder *finder, const struct narrowing *at,
+                         struct phrase_list *list, uint32_t *masks) {
+    for (int first = 0; first < at->clue->count; first++) {
+        struct grid_set cells = {{0}};
+        uint32_t digits = masks[first];
+        for (int i = first; i < at->clue->count && digits != at->anything; i++)
+            if (masks[i] == digits) {
+                set_add(&cells, at->clue->cells[i]);
+                masks[i] = at->anything;
+            }
+        if (digits != at->anything)
+            describe(finder, list, nfi_set_slot(cells), digits, at->clue->kind->wording == AS_RISE);
+    }
 }
 
 static void say_room_to_rise(struct finder *finder, const struct narrowing *at, int i) {
@@ -130,16 +163,15 @@ static void explain(struct finder *finder, struct narrowing *at, int target,
     struct phrase_list *facts = LIST_WITH_AND, *results = LIST_WITH_AND;
     forget_digits(at);
     nfi_say_clue(finder, clue);
+    uint32_t given[NF_MAX_CELLS], found[NF_MAX_CELLS];
     for (int i = 0; i < clue->count; i++) {
-        if (at->facts[i] != at->anything) {
-            describe(finder, facts, clue->cells[i], at->facts[i]);
-            nfi_show(finder, clue->cells[i], at->facts[i]);
-        }
-        if (is_result[i]) {
-            describe(finder, results, clue->cells[i], at->results[i]);
-            nfi_show(finder, clue->cells[i], 0);
-        }
+        given[i] = at->facts[i];
+        found[i] = is_result[i] ? at->results[i] : at->anything;
+        if (given[i] != at->anything || is_result[i])
+            nfi_show(finder, clue->cells[i], given[i] == at->anything ? 0 : given[i]);
     }
+    describe_all(finder, at, facts, given);
+    describe_all(finder, at, results, found);
     if (has_facts(at))
         SAY(finder, "narrowing", "As {facts}, it follows that {results}.", phrases_slot(facts),
             phrases_slot(results));

@@ -142,7 +142,7 @@ void nfi_say_premise(struct finder *finder, const struct premise *premise) {
     } else if (premise->is_sum) {
         nfi_read_equation(premise->constraint, premise->equation_number, &whole);
         nfi_say_equation(finder, premise->constraint, &whole);
-        if (whole.total != premise->equation.total && premise->count > 1)
+        if (whole.count - premise->count + (whole.total != 0) > 1 && premise->count > 1)
             SAY(finder, "sum.rest", "That leaves {equation}.",
                 phrases_slot(
                     nfi_write_equation(finder, &(struct phrase_list){0}, &premise->equation)));

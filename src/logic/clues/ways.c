@@ -10,6 +10,7 @@ enum {
     TRIALS_PER_WAY = 4, /* that a list may take, beyond those */
     SHORT_CAGE = 4,
     MOST_COMBINATIONS_LISTED = 6,
+    MOST_CASES = 3,
     TRIALS_PER_UNIT = 16, /* of the budget */
 };
 
@@ -248,23 +249,27 @@ static int digit_in_way(const struct ways *ways, int way, int position) {
     return digit;
 }
 
-static bool list_in_order(const struct ways *ways, struct way_set left) {
-    struct finder *finder = ways->finder;
-    struct phrase_list *list = LIST_WITH_OR;
-    if (count_ways(left) * ways->cell_count > MOST_DIGITS_LISTED)
-        return false;
+static bool are_few(const struct ways *ways, struct way_set some) {
+    return count_ways(some) * ways->cell_count <= MOST_DIGITS_LISTED;
+}
+
+/* Adds a phrase such as "1-5-3" for each of some ways, and returns the list as a slot. */
+static struct slot ways_slot(const struct ways *ways, struct way_set some,
+                             struct phrase_list *list) {
     for (int way = 0; way < ways->count; way++) {
         struct phrase_list digits = {.separator = "-"};
-        if (!has_way(&left, way))
+        if (!has_way(&some, way))
             continue;
         for (int i = 0; i < ways->cell_count; i++)
-            PHRASE(finder, &digits, "clue.digit", "{digit}",
+            PHRASE(ways->finder, &digits, "clue.digit", "{digit}",
                    digit_slot(digit_in_way(ways, way, i)));
-        PHRASE(finder, list, "ways.way", "{digits}", phrases_slot(&digits));
+        PHRASE(ways->finder, list, "ways.way", "{digits}", phrases_slot(&digits));
     }
-    SAY(finder, "ways.list", "So {cells}, in that order, can only be {ways}.",
-        nfi_cells_slot(ways->cells, (size_t)ways->cell_count), phrases_slot(list));
-    return true;
+    return phrases_slot(list);
+}
+
+static struct slot cells_slot(const struct ways *ways) {
+    return nfi_cells_slot(ways->cells, (size_t)ways->cell_count);
 }
 
 /* If the cells all see each other and have few combinations, lists those. It does not if one of
@@ -294,7 +299,7 @@ static bool list_combinations(const struct ways *ways, struct way_set left, uint
     for (int i = 0; i < count; i++)
         PHRASE(finder, list, "cage.combination", "{terms}", nfi_bits_slot(TERM_SLOT, sets[i]));
     SAY(finder, "ways.combinations", "So {cells}, in some order, can only be {combinations}.",
-        nfi_cells_slot(ways->cells, (size_t)ways->cell_count), phrases_slot(list));
+        cells_slot(ways), phrases_slot(list));
     return true;
 }
 
@@ -302,7 +307,45 @@ static bool say_ways(struct ways *ways, struct way_set excluded, uint32_t unused
     if (ways->cell_count < 2 || (!ways->complete && !nfi_list_ways(ways, MAX_WAYS)))
         return false;
     struct way_set left = ways_without(ways->all, excluded);
-    return list_in_order(ways, left) || list_combinations(ways, left, unused);
+    if (!are_few(ways, left))
+        return list_combinations(ways, left, unused);
+    SAY(ways->finder, "ways.list", "So {cells}, in that order, can only be {ways}.",
+        cells_slot(ways), ways_slot(ways, left, LIST_WITH_OR));
+    return true;
+}
+
+/* Lists in `alone` the ways in which one of the premises, by itself, allows a candidate of its own.
+ * Returns false if neither has just a few. */
+static bool list_cases(const struct ways *ways, nf_candidate candidate, struct ways *alone) {
+    for (int i = 0; i < 2 && ways->premises[i]; i++)
+        if (nfi_start_ways(alone, ways->finder, ways->premises[i], NULL) &&
+            nfi_position_in_ways(alone, candidate.cell) >= 0 &&
+            search_ways(alone, MOST_DIGITS_LISTED, candidate.cell, candidate.value - 1) &&
+            alone->count && are_few(alone, alone->all))
+            return true;
+    return false;
+}
+
+/* For a few candidates, spells out the ways that have each, all of which fail. */
+static bool say_cases(const struct ways *ways) {
+    struct finder *finder = ways->finder;
+    const struct step *step = finder->step;
+    struct ways alone;
+    bool can = step->elimination_count <= MOST_CASES;
+    for (size_t i = 0; i < step->elimination_count && can; i++)
+        can = list_cases(ways, step->eliminations[i], &alone);
+    for (size_t i = 0; i < step->elimination_count && can; i++) {
+        nf_candidate candidate = step->eliminations[i];
+        list_cases(ways, candidate, &alone);
+        SAY(finder, "ways.case", "With {digit} in {cell}, {cells} would have to be {ways}.",
+            digit_slot(candidate.value - 1), cell_slot(candidate.cell), cells_slot(&alone),
+            ways_slot(&alone, alone.all, LIST_WITH_OR));
+    }
+    if (can && ways->premises[1])
+        SAY(finder, "ways.case.pair", "The other cells could not then be filled.");
+    else if (can)
+        SAY(finder, "ways.case.conflict", "That would not leave what is needed.");
+    return can;
 }
 
 /* For a few candidates of a plain sum, says what each would leave for the other cells. */
@@ -333,10 +376,10 @@ void nfi_say_inside(struct ways *ways, struct way_set excluded) {
     uint32_t unused = 0;
     for (size_t i = 0; i < finder->step->elimination_count; i++)
         unused |= value_bit(finder->step->eliminations[i].value);
-    if (!say_ways(ways, excluded, unused) && !say_remainders(ways))
+    if (!say_ways(ways, excluded, unused) && !say_cases(ways) && !say_remainders(ways))
         SAY(finder, "ways.unused",
             "Try each of the following digits in its cell: {cells} cannot then be completed.",
-            nfi_cells_slot(ways->cells, (size_t)ways->cell_count));
+            cells_slot(ways));
     nfi_say_eliminations(finder);
 }
 
