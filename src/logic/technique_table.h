@@ -163,7 +163,6 @@ METHOD(NF_TECHNIQUE_CLUE_POINTING, nfi_find_sum_pointing, 5, 58, 58, ANY_CLUE, 4
 METHOD(NF_TECHNIQUE_HOUSE_SUM, nfi_find_house_sum, 8, 60, 60, ANY_CLUE, 4)
 METHOD(NF_TECHNIQUE_CLUE_CONFLICT, nfi_find_sum_conflict, 4, 61, 61, ANY_CLUE, 4)
 METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_sum_pair, 7, 65, 65, ANY_CLUE, 4)
-METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_clue_pair, 10, 68, 68, ANY_CLUE, 4)
 
 /* Small almost locked sets. Here and below, the size is the most cells that a set may have. */
 TECHNIQUE(NF_TECHNIQUE_WXYZ_WING, "wxyz-wing", "WXYZ-wing", ("als"),
@@ -182,6 +181,9 @@ TECHNIQUE(NF_TECHNIQUE_AIC, "aic", "Alternating inference chain", ("alternating"
 METHOD(NF_TECHNIQUE_FORCING_CHAIN, nfi_find_short_forcing, 5, 71, 73, NOT_CLASSIC, 4)
 TECHNIQUE(NF_TECHNIQUE_GROUPED_AIC, "grouped-aic", "Grouped chain", ("alternating"),
           nfi_find_grouped_aic, 0, 73, 84, ANY_PUZZLE, 6)
+
+/* Two large clues together are harder to follow than a short chain. */
+METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_clue_pair, 10, 76, 76, ANY_CLUE, 4)
 
 /* Larger almost locked sets, and more of them. */
 METHOD(NF_TECHNIQUE_ALS_XZ, nfi_find_als_xz, 8, 73, 78, ANY_PUZZLE, 6)

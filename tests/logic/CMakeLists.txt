@@ -1,7 +1,7 @@
 add_library(logic_samples STATIC sample_rules.c samples.c)
 target_link_libraries(logic_samples PUBLIC test_support)
 
-foreach(name hints ladders next_digit rating soundness w_wing)
+foreach(name clue_logic hints ladders next_digit rating soundness w_wing)
   ninefold_test(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE logic_samples)
 endforeach()

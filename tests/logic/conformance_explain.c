@@ -160,6 +160,7 @@ static bool check_list(struct run *run, const char *data, const struct list *lis
         printf("; ms for a hint: median %.2f, 99%% under %.2f", run->times[run->time_count / 2],
                run->times[run->time_count * 99 / 100]);
     printf("\n");
+    fflush(stdout);
     return run->puzzles && !run->wrong && run->no_reveal * 100 >= list->target * run->puzzles;
 }
 

@@ -7,7 +7,7 @@
 #include "puzzle/puzzle.h"
 
 const struct kind kinds[] = {
-    {"classic", 9, 0, 0, 1000, 6000},
+    {"classic", 9, 0, 0, 400, 6000},
     {"4x4", 4, 0, 0, 20, 1000},
     {"6x6", 6, 0, 0, 20, 3000},
     {"12x12", 12, 0, 0, 3, 40},

@@ -93,7 +93,7 @@ TEST(a_player_with_no_pencil_marks_finishes) {
     const char *games = getenv("NINEFOLD_GAMES");
     int count = games ? (int)strtol(games, NULL, 10) : 20, kept = 0, plain = 0;
     for (const struct kind *kind = kinds; kind->name; kind++)
-        for (int seed = 0; kind->size <= 9 && seed <= count * kind->few / 1000; seed++) {
+        for (int seed = 0; kind->size <= 9 && seed <= count * kind->few / 400; seed++) {
             make_sample(&kit, kind, (uint64_t)seed);
             if (start(kit.walk, NF_FROM_GIVENS) == NF_UNIQUE)
                 play(&kept, &plain);

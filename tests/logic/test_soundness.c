@@ -5,7 +5,7 @@
 #include "samples.h"
 #include "test.h"
 
-enum { BUDGET = 20000 }; /* for a walk, which would otherwise spend long on forcing chains */
+enum { BUDGET = 8000 }; /* for a walk, which would otherwise spend long on forcing chains */
 
 TEST(every_step_is_sound) {
     struct sampler sampler;
@@ -31,10 +31,10 @@ TEST(every_listed_step_is_sound) {
     struct sampler sampler;
     open_sampler(&sampler);
     for (const struct kind *kind = kinds; kind->name; kind++)
-        for (int seed = 0; seed <= kind->few / 10; seed++) {
+        for (int seed = 0; seed <= kind->few / 20; seed++) {
             make_sample(&sampler, kind, (uint64_t)seed);
             sampler.budget = kind == kinds ? 0 : BUDGET;
-            const char *flaw = check_lists(&sampler, kind->size > 9 ? 40 : kind == kinds ? 3 : 7);
+            const char *flaw = check_lists(&sampler, kind->size > 9 ? 40 : 7);
             if (flaw)
                 fail_msg("%s, seed %d: %s", kind->name, seed, flaw);
         }

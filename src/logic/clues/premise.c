@@ -73,20 +73,30 @@ static bool offer_stretch(const struct premise_scan *scan, const struct constrai
     return offer(scan, &premise);
 }
 
+static int count_empty(const struct board *board, const struct constraint *clue) {
+    int count = 0;
+    for (int i = 0; i < clue->count; i++)
+        count += !board->values[clue->cells[i]];
+    return count;
+}
+
 /* Offers the parts of a clue, which are its equations or else the stretches of a long line, and
- * then the whole of it. */
+ * then the whole of it, unless its one equation was just that. */
 static bool offer_clue(const struct premise_scan *scan, const struct constraint *clue) {
     int equations = nfi_count_equations(clue);
+    bool has_whole = false;
     for (int i = 0; i < equations; i++) {
         struct premise premise = {.kind = CLUE_PREMISE, .constraint = clue};
         if (take_equation(scan->finder, &premise, i) && offer(scan, &premise))
             return true;
+        has_whole = equations == 1 && premise.is_sum &&
+                    premise.count == count_empty(scan->finder->board, clue);
     }
     if (!equations && clue->count > STRETCH + 1 && clue->rule->clue.geometry == NF_GEOMETRY_LINE)
         for (int first = 0; first + STRETCH <= clue->count; first++)
             if (offer_stretch(scan, clue, first, STRETCH))
                 return true;
-    return equations != 1 && offer_stretch(scan, clue, 0, clue->count);
+    return !has_whole && offer_stretch(scan, clue, 0, clue->count);
 }
 
 static bool offer_clues(const struct premise_scan *scan) {
