@@ -6,7 +6,7 @@
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "puzzle/rules/rule.h"
+#include "puzzle/constraints/sums.h"
 
 /* ---- Memory --------------------------------------------------------------------------------- */
 
@@ -102,6 +102,20 @@ void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down,
         if (column >= 0 && column < size)
             nfi_add_house(graph, kind, (uint16_t[]){(uint16_t)cell, (uint16_t)(cell + jump)}, 2);
     }
+}
+
+void nfi_add_peers(struct constraint_graph *graph, int cell, int other) {
+    if (cell == other || are_peers(graph, cell, other))
+        return;
+    graph->peer_bits[cell][other / 64] |= UINT64_C(1) << other % 64;
+    graph->peer_bits[other][cell / 64] |= UINT64_C(1) << cell % 64;
+    graph->has_new_peers = true;
+}
+
+void nfi_add_all_peers(struct constraint_graph *graph, const struct constraint *constraint) {
+    for (int i = 0; i < constraint->count; i++)
+        for (int j = 0; j < i; j++)
+            nfi_add_peers(graph, constraint->cells[i], constraint->cells[j]);
 }
 
 void nfi_add_constraint(struct constraint_graph *graph, struct constraint constraint) {
@@ -239,6 +253,24 @@ nf_status nfi_build_graph(nf_context *context, struct constraint_graph *graph,
     return graph->out_of_memory ? nfi_out_of_memory(context) : NF_OK;
 }
 
+static void add_implied_peers(struct constraint_graph *graph) {
+    graph->has_new_peers = false;
+    for (int i = 0; i < graph->constraint_count; i++)
+        if (graph->constraints[i].kind->add_peers)
+            graph->constraints[i].kind->add_peers(graph, &graph->constraints[i]);
+    for (int cell = 0; cell < graph->cell_count && graph->has_new_peers; cell++)
+        list_peers(graph, cell);
+}
+
+static void group_sums(struct constraint_graph *graph) {
+    for (int i = 0; i < graph->constraint_count; i++) {
+        struct constraint *sum = &graph->constraints[i];
+        uint16_t *lists = sum->kind->is_sum ? new_list(graph, 2 * sum->count) : NULL;
+        if (lists)
+            nfi_group_sum(graph, sum, lists, lists + sum->count);
+    }
+}
+
 nf_status nfi_add_implications(nf_context *context, struct constraint_graph *graph) {
     if (graph->has_implications)
         return NF_OK;
@@ -249,6 +281,11 @@ nf_status nfi_add_implications(nf_context *context, struct constraint_graph *gra
             (*rule)->add_implied(graph);
         if (graph->house_count > known)
             index_cells(graph);
+    }
+    if (!graph->out_of_memory) {
+        add_implied_peers(graph);
+        nfi_add_implied_sums(graph);
+        group_sums(graph);
     }
     return graph->out_of_memory ? nfi_out_of_memory(context) : NF_OK;
 }

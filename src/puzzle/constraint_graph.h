@@ -34,6 +34,8 @@ struct constraint {
     const uint16_t *cells; /* on a line that comes back to a cell, that cell may be here twice */
     int piece_count;       /* if its cells fall into pieces, such as those of equal sums */
     const uint16_t *piece_ends; /* the index in `cells` at which each piece stops */
+    int group_count;            /* if a search has sorted its cells into groups that must differ */
+    const uint16_t *group_ends;
     int prepared_count;
     uint32_t prepared[MAX_PREPARED]; /* what its kind works out before a search */
 };
@@ -67,6 +69,7 @@ struct constraint_graph {
     int house_capacity, constraint_capacity;
     struct list_block *first_block, *block; /* where the lists of numbers above are kept */
     bool has_implications;
+    bool has_new_peers; /* that are in peer_bits, and not yet in the lists */
     bool out_of_memory; /* so that a rule can add freely and not ask */
 
     nf_puzzle shape; /* the grid, rules and clues that it was made from, without givens */

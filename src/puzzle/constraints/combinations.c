@@ -3,6 +3,7 @@
 
 #include "base/bits.h"
 #include "puzzle/constraints/sums.h"
+#include "puzzle/constraints/totals.h"
 
 enum {
     LANES = 4,
@@ -15,6 +16,7 @@ typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
 struct combination_list {
     int totals[NF_MAX_SIZE + 1]; /* of the lowest so many values on offer */
+    int leeway;                  /* how far a combination may fall short of the sum */
     int steps_left;
     int count;
     uint32_t combinations[MOST_COMBINATIONS + LANES];
@@ -24,11 +26,12 @@ struct combination_list {
 static bool extend(struct combination_list *list, uint32_t chosen, int below, int count, int sum) {
     if (count <= 0) {
         list->combinations[list->count] = chosen;
-        list->count += sum == 0;
+        list->count += sum >= 0 && sum <= list->leeway;
         return list->count <= MOST_COMBINATIONS;
     }
     const int *totals = list->totals;
-    for (int end = below; end >= count && totals[end] - totals[end - count] >= sum; end--) {
+    for (int end = below; end >= count && totals[end] - totals[end - count] >= sum - list->leeway;
+         end--) {
         int value = totals[end] - totals[end - 1];
         if (sum - value >= totals[count - 1] &&
             (--list->steps_left == 0 ||
@@ -58,6 +61,7 @@ static bool list_combinations(struct combination_list *list, const struct constr
 /* MOST_PREPARED allows for all the combinations of any cage of a 9x9. */
 void nfi_prepare_combinations(struct constraint *sum) {
     struct combination_list list;
+    list.leeway = 0;
     if (list_combinations(&list, sum, 0, all_values(sum->size)) && list.count <= MOST_PREPARED) {
         sum->prepared_count = list.count;
         memcpy(sum->prepared, list.combinations, (size_t)list.count * sizeof *sum->prepared);
@@ -124,9 +128,32 @@ bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint
         offered |= masks[i];
     }
     struct combination_list list;
+    list.leeway = 0;
     if (!list_combinations(&list, sum, placed, offered))
         return nfi_narrow_sum(sum, masks, needed);
     return keep_sets(list.combinations, list.count, masks, sum->count, needed);
+}
+
+bool nfi_keep_combinations(const struct open_group *group, struct bounds wanted) {
+    uint32_t masks[NF_MAX_SIZE], *places[NF_MAX_SIZE];
+    struct constraint sum;
+    sum.value = wanted.most;
+    sum.count = 0;
+    for (int i = 0; i < group->count; i++) {
+        places[sum.count] = &group->masks[i];
+        masks[sum.count] = group->masks[i];
+        sum.count += several_bits(group->masks[i]);
+    }
+    struct combination_list list;
+    list.leeway = wanted.most - wanted.least;
+    if (!list_combinations(&list, &sum, 0, group->offered))
+        return true;
+    if (!keep_sets(list.combinations, list.count, masks, sum.count, group->needed))
+        return false;
+    for (int i = 0; i < sum.count; i++)
+        if (!(*places[i] = masks[i]))
+            return false;
+    return true;
 }
 
 static bool narrow_side(uint32_t *masks, int count, int sum) {

@@ -1,14 +1,23 @@
 /* Innies and outies. Some houses add up to a known total; take away the cages within them, and
- * what is left is a sum of a few cells. */
+ * what is left is a sum of a few cells. The same works the other way round: take away the houses
+ * that some lines or diagonals mostly cover. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "puzzle/constraints/sums.h"
 
 /* Longer sums, or those of more lines, cost more time than they save. */
-enum { MOST_CELLS = 5, MOST_DISTINCT_CELLS = 6, MOST_LINES = 3 };
+enum { MOST_CELLS = 5, MOST_DISTINCT_CELLS = 6, MOST_LINE_CELLS = 8, MOST_LINES = 3 };
 
-static const struct constraint_kind SUM = {.narrow = nfi_narrow_sum, .step = nfi_step_sum};
+/* Little killers are long themselves, so what they leave may be long too. An automaton must still
+ * have a state for each total. */
+enum { MOST_LONG_CELLS = MAX_STATES / NF_MAX_SIZE };
+
+extern const struct rule nfi_little_killer;
+
+static const struct constraint_kind SUM = {
+    .narrow = nfi_narrow_sum, .step = nfi_step_sum, .is_sum = true};
 static const struct constraint_kind DISTINCT_SUM = {
     .prepare = nfi_prepare_combinations, .narrow = nfi_narrow_distinct_sum, .step = nfi_step_sum};
 
@@ -41,26 +50,33 @@ static bool is_known(const struct constraint_graph *graph, const struct constrai
     return false;
 }
 
-static void add_equation(struct constraint_graph *graph, const struct equation *equation) {
+static int length_of(const struct constraint_graph *graph, const struct equation *equation) {
+    int length = 0;
+    for (int cell = 0; cell < graph->cell_count; cell++)
+        length += abs(equation->signs[cell]);
+    return length;
+}
+
+/* Adds an equation that has at most `most_cells`, or a few more that all differ. */
+static void add_equation(struct constraint_graph *graph, const struct equation *equation,
+                         int most_cells) {
     /* Most equations are too long, and counting is far quicker than listing their cells. */
-    int length = 0, doubled = 0; /* Cages that overlap can take a cell away twice. */
-    for (int cell = 0; cell < graph->cell_count; cell++) {
-        length += equation->signs[cell] != 0;
-        doubled |= equation->signs[cell] < -1;
-    }
-    if (length > MOST_DISTINCT_CELLS || doubled)
+    int length = length_of(graph, equation);
+    if (length > most_cells && length > MOST_DISTINCT_CELLS)
         return;
-    uint16_t terms[MOST_DISTINCT_CELLS + 1] = {0}, cells[MOST_DISTINCT_CELLS + 1] = {0};
-    for (int cell = 0, count = 0; count < length; cell++) {
-        terms[count] = (uint16_t)cell;
-        count += equation->signs[cell] != 0;
+    uint16_t terms[MOST_LONG_CELLS + 1] = {0}, cells[MOST_LONG_CELLS + 1] = {0};
+    int term_count = 0;
+    for (int cell = 0, listed = 0; listed < length; cell++) {
+        terms[term_count] = (uint16_t)cell;
+        term_count += equation->signs[cell] != 0;
+        listed += abs(equation->signs[cell]);
     }
     int sign = equation->total < 0 ? -1 : 1;
     struct constraint sum = {.value = equation->total * sign, .cells = cells};
     for (int side = 0; side < 2; side++, sign = -sign) {
         sum.left = sum.count;
-        for (int i = 0; i < length; i++)
-            if (equation->signs[terms[i]] == sign)
+        for (int i = 0; i < term_count; i++)
+            for (int times = equation->signs[terms[i]] * sign; times > 0; times--)
                 cells[sum.count++] = terms[i];
     }
     /* If the cages leave no cell but some of the total, the puzzle has no solution. The search is
@@ -71,9 +87,11 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
         return;
     bool distinct = sum.left == sum.count && all_differ(graph, cells, sum.count);
     sum.kind = distinct ? &DISTINCT_SUM : &SUM;
-    if ((distinct || sum.count <= MOST_CELLS) && !is_known(graph, &sum))
+    if ((distinct || sum.count <= most_cells) && !is_known(graph, &sum))
         nfi_add_constraint(graph, sum);
 }
+
+/* ---- Cages ---------------------------------------------------------------------------------- */
 
 static void subtract_cages(const nf_puzzle *shape, struct equation *equation, enum policy policy) {
     struct clue_range cages = nfi_clues_of(shape, &nfi_killer);
@@ -100,7 +118,7 @@ static void add_sums_of(struct constraint_graph *graph, const struct house *firs
             for (int i = 0; i < graph->size; i++)
                 equation.signs[first[lowest_bit(rest)].cells[i]] = 1;
         subtract_cages(&graph->shape, &equation, (enum policy)policy);
-        add_equation(graph, &equation);
+        add_equation(graph, &equation, MOST_CELLS);
     }
 }
 
@@ -126,7 +144,7 @@ static void add_sums_of_boxes(struct constraint_graph *graph) {
                         UINT32_C(1) << box | (rest & -rest));
 }
 
-void nfi_add_implied_sums(struct constraint_graph *graph) {
+static void add_sums_of_cages(struct constraint_graph *graph) {
     int size = graph->size;
     for (int i = 0; i < graph->house_count; i++)
         if (graph->houses[i].count == size && graph->houses[i].kind != NF_HOUSE_CAGE)
@@ -138,4 +156,110 @@ void nfi_add_implied_sums(struct constraint_graph *graph) {
         }
     }
     add_sums_of_boxes(graph);
+}
+
+/* ---- Lines and diagonals -------------------------------------------------------------------- */
+
+static void add_cells(struct equation *equation, const uint16_t *cells, int count, int sign) {
+    for (int i = 0; i < count; i++)
+        equation->signs[cells[i]] = (int8_t)(equation->signs[cells[i]] + sign);
+}
+
+/* Adds or takes away houses and cages, the best first, for as long as that shortens the equation.
+ * Returns whether it did. */
+static bool shorten(const struct constraint_graph *graph, struct equation *equation) {
+    for (bool changed = false;; changed = true) {
+        const struct house *best = NULL;
+        int best_gain = 0, best_sign = 0;
+        for (const struct house *house = graph->houses; house < graph->houses + graph->house_count;
+             house++) {
+            if (!house->sum && house->count < graph->size)
+                continue;
+            int added = 0, taken = 0;
+            for (int i = 0; i < house->count; i++) {
+                added += equation->signs[house->cells[i]] > 0;
+                taken += equation->signs[house->cells[i]] < 0;
+            }
+            int gain = 2 * (added > taken ? added : taken) - house->count;
+            if (gain > best_gain) {
+                best = house;
+                best_gain = gain;
+                best_sign = added > taken ? -1 : 1;
+            }
+        }
+        if (!best)
+            return changed;
+        add_cells(equation, best->cells, best->count, best_sign);
+        equation->total += best_sign * (best->sum ? best->sum : house_total(graph->size));
+    }
+}
+
+/* Shortens each two neighbouring pieces of a line of equal sums. */
+static void add_sums_of_line(struct constraint_graph *graph, struct constraint line) {
+    for (int piece = 1, first = 0; piece < line.piece_count && line.count <= INT8_MAX;
+         first = line.piece_ends[piece++ - 1]) {
+        int middle = line.piece_ends[piece - 1];
+        struct equation equation = {0};
+        add_cells(&equation, line.cells + first, middle - first, 1);
+        add_cells(&equation, line.cells + middle, line.piece_ends[piece] - middle, -1);
+        if (shorten(graph, &equation))
+            add_equation(graph, &equation, MOST_LINE_CELLS);
+    }
+}
+
+/* Diagonals are numbered across the grid, from 0 to 2 * size - 2. */
+static int diagonal_of(int size, int cell, bool rises) {
+    return cell / size + (rises ? cell % size : size - 1 - cell % size);
+}
+
+/* Sets totals[d] for each diagonal of one direction whose sum is known. */
+static void find_diagonal_totals(const struct constraint_graph *graph, bool rises, int *totals) {
+    int size = graph->size;
+    struct clue_range clues = nfi_clues_of(&graph->shape, &nfi_little_killer);
+    for (const struct clue *clue = clues.first; clue < clues.first + clues.count; clue++) {
+        const uint16_t *cells = cells_of_clue(&graph->shape, clue);
+        if (clue->count > 1 &&
+            diagonal_of(size, cells[0], rises) == diagonal_of(size, cells[1], rises))
+            totals[diagonal_of(size, cells[0], rises)] = clue->value;
+    }
+    if (graph->shape.rules &
+        (NF_RULE_DIAGONAL | (rises ? NF_RULE_RISING_DIAGONAL : NF_RULE_FALLING_DIAGONAL)))
+        totals[size - 1] = house_total(size);
+}
+
+/* Shortens each run of neighbouring diagonals whose sums are known. What the runs leave is often in
+ * the same few boxes, so all of it together makes one more sum. */
+static void add_sums_of_diagonals(struct constraint_graph *graph) {
+    int size = graph->size;
+    struct equation all = {0};
+    for (int rises = 0; rises < 2; rises++) {
+        int totals[2 * NF_MAX_SIZE] = {0};
+        find_diagonal_totals(graph, rises, totals);
+        for (int first = 0, end = 0; first < 2 * size - 1; first = ++end) {
+            if (!totals[first])
+                continue;
+            struct equation run = {0};
+            while (totals[end])
+                run.total += totals[end++];
+            for (int cell = 0; cell < graph->cell_count; cell++)
+                run.signs[cell] = (int8_t)(diagonal_of(size, cell, rises) >= first &&
+                                           diagonal_of(size, cell, rises) < end);
+            if (!shorten(graph, &run))
+                continue;
+            add_equation(graph, &run, MOST_LONG_CELLS);
+            all.total += run.total;
+            for (int cell = 0; cell < graph->cell_count; cell++)
+                all.signs[cell] = (int8_t)(all.signs[cell] + run.signs[cell]);
+        }
+    }
+    add_equation(graph, &all, MOST_LONG_CELLS);
+}
+
+void nfi_add_implied_sums(struct constraint_graph *graph) {
+    for (int i = 0, stated = graph->constraint_count; i < stated; i++)
+        add_sums_of_line(graph, graph->constraints[i]);
+    if (nfi_has_rule(&graph->shape, &nfi_little_killer))
+        add_sums_of_diagonals(graph);
+    if (graph->cage_count)
+        add_sums_of_cages(graph);
 }

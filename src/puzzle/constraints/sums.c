@@ -1,8 +1,8 @@
 #include "puzzle/constraints/sums.h"
 
-#include "base/bits.h"
+#include <string.h>
 
-enum { WORD_BITS = 64 };
+#include "puzzle/constraints/totals.h"
 
 int nfi_step_sum(const struct constraint *sum, int state, int position, int value) {
     int total = position < sum->left ? state + value : state - value;
@@ -11,68 +11,80 @@ int nfi_step_sum(const struct constraint *sum, int state, int position, int valu
     return total < 0 || passed || missed ? DEAD_END : total;
 }
 
-/* One cell of a sum. Its values are measured by how much more they add than its least. */
-struct sum_term {
-    uint32_t mask;
-    int base; /* the bit of the value that adds least */
-    int sign;
-};
-
-static int excess(struct sum_term term, uint32_t bits) {
-    return (lowest_bit(bits) - term.base) * term.sign;
+int nfi_piece_count(const struct constraint *sum) {
+    return sum->piece_count ? sum->piece_count : 2;
 }
 
-/* Keeps the values with which the terms can exceed their least by exactly `slack`. The totals that
- * a run of terms can reach are the bits of a word. */
-static bool keep_reachable(const struct sum_term *terms, int count, int slack, uint32_t *masks) {
-    uint64_t reached[NF_MAX_CELLS + 1];
-    reached[0] = 1;
-    for (int i = 0; i < count; i++) {
-        reached[i + 1] = 0;
-        for (uint32_t rest = terms[i].mask; rest; rest &= rest - 1)
-            reached[i + 1] |= reached[i] << excess(terms[i], rest);
-    }
-    uint64_t wanted = reached[count] & UINT64_C(1) << slack;
-    for (int i = count; wanted && i-- > 0;) {
-        uint64_t before = 0;
-        masks[i] = 0;
-        for (uint32_t rest = terms[i].mask; rest; rest &= rest - 1) {
-            uint64_t ways = wanted >> excess(terms[i], rest) & reached[i];
-            before |= ways;
-            masks[i] |= ways ? rest & -rest : 0;
+int nfi_piece_end(const struct constraint *sum, int piece) {
+    return sum->piece_count ? sum->piece_ends[piece] : piece ? sum->count : sum->left;
+}
+
+/* Moves the cells of the largest group that a greedy search finds to the front, and counts them. */
+static int take_group(const struct constraint_graph *graph, uint16_t *cells, int count) {
+    int best[NF_MAX_SIZE], best_length = 0;
+    for (int first = 0; first + best_length < count; first++) {
+        int group[NF_MAX_SIZE] = {first}, length = 1;
+        for (int i = first + 1; i < count && length < graph->size; i++) {
+            int seen = 0;
+            while (seen < length && are_peers(graph, cells[i], cells[group[seen]]))
+                seen++;
+            if (seen == length)
+                group[length++] = i;
         }
-        wanted = before;
+        if (length > best_length)
+            memcpy(best, group, (size_t)(best_length = length) * sizeof *group);
     }
-    return wanted != 0;
+    for (int i = 0; i < best_length; i++) {
+        uint16_t moved = cells[best[i]];
+        cells[best[i]] = cells[i];
+        cells[i] = moved;
+    }
+    return best_length;
 }
 
+void nfi_group_sum(const struct constraint_graph *graph, struct constraint *sum, uint16_t *cells,
+                   uint16_t *ends) {
+    sum->cells = memcpy(cells, sum->cells, (size_t)sum->count * sizeof *cells);
+    sum->group_ends = ends;
+    for (int piece = 0, first = 0; piece < nfi_piece_count(sum); piece++) {
+        bool is_pill = sum->kind == &nfi_pill_sum && piece == 0; /* whose order matters */
+        for (int end = nfi_piece_end(sum, piece); first < end;
+             ends[sum->group_count++] = (uint16_t)first)
+            first += is_pill ? 1 : take_group(graph, cells + first, end - first);
+    }
+}
+
+/* The first piece, less the sum's value, equals each of the others. */
 bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed) {
-    (void)needed;
-    struct sum_term terms[NF_MAX_CELLS];
-    int count = sum->count, slack = sum->value, range = 0, widest = 0;
+    struct open_group groups[NF_MAX_CELLS];
+    struct piece pieces[NF_MAX_CELLS];
+    struct piece_reader reader = {sum, masks, needed, groups, 0, 0};
+    int count = nfi_piece_count(sum), lowest = INT32_MAX;
+    struct bounds common = {INT32_MIN, INT32_MAX};
     for (int i = 0; i < count; i++) {
-        int low = lowest_bit(masks[i]), high = highest_bit(masks[i]);
-        terms[i] = i < sum->left ? (struct sum_term){masks[i], low, 1}
-                                 : (struct sum_term){masks[i], high, -1};
-        slack -= (terms[i].base + 1) * terms[i].sign;
-        range += high - low;
-        widest = high - low > widest ? high - low : widest;
+        if (!nfi_read_piece(&reader, nfi_piece_end(sum, i), &pieces[i]))
+            return false;
+        pieces[i].bounds.least += i ? sum->value : 0;
+        pieces[i].bounds.most += i ? sum->value : 0;
+        common = overlap(common, pieces[i].bounds);
+        lowest = pieces[i].bounds.least < lowest ? pieces[i].bounds.least : lowest;
     }
-    if (slack < 0 || slack > range)
+    if (common.least > common.most)
         return false;
-    /* When the sum is far from both its least and its most, nearly every value is possible, so
-     * the exact test is not worth its time. */
-    if (slack > widest && range - slack > widest && range > 3 * widest)
-        return true;
-    /* Counting down from the most keeps the totals smaller, when that end is nearer. */
-    if (slack > range - slack) {
-        slack = range - slack;
+    /* With many open groups, the totals have hardly any gaps. */
+    if (common.most - lowest >= EXACT_SPAN || reader.room - groups > count + 2) {
         for (int i = 0; i < count; i++)
-            terms[i] = (struct sum_term){
-                masks[i], lowest_bit(masks[i]) + highest_bit(masks[i]) - terms[i].base,
-                -terms[i].sign};
+            if (!nfi_keep_bounds(&pieces[i], common))
+                return false;
+        return true;
     }
-    return slack >= WORD_BITS || keep_reachable(terms, count, slack, masks);
+    uint64_t totals = (UINT64_C(2) << (common.most - common.least)) - 1;
+    for (int i = 0; i < count; i++)
+        totals &= nfi_totals_of(&pieces[i]) >> (common.least - pieces[i].bounds.least);
+    for (int i = 0; i < count && totals; i++)
+        if (!nfi_keep_totals(&pieces[i], totals << (common.least - pieces[i].bounds.least)))
+            return false;
+    return totals != 0;
 }
 
 int nfi_total(const uint16_t *cells, int count, const uint8_t *grid, int *blanks) {
@@ -90,4 +102,4 @@ bool nfi_sum_is_broken(const struct constraint *sum, const uint8_t *grid) {
 }
 
 const struct constraint_kind nfi_fixed_sum = {
-    .broken = nfi_sum_is_broken, .narrow = nfi_narrow_sum, .step = nfi_step_sum};
+    .broken = nfi_sum_is_broken, .narrow = nfi_narrow_sum, .step = nfi_step_sum, .is_sum = true};

@@ -7,6 +7,14 @@
 
 bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed);
 
+/* A sum that lists no pieces has two: its sides, of which the second may be empty. */
+int nfi_piece_count(const struct constraint *sum);
+int nfi_piece_end(const struct constraint *sum, int piece);
+
+/* Sorts each piece into groups of cells that must differ. Both lists have room for every cell. */
+void nfi_group_sum(const struct constraint_graph *graph, struct constraint *sum, uint16_t *cells,
+                   uint16_t *ends);
+
 /* These prune more than nfi_narrow_sum(), but need cells that all differ and are all added. */
 void nfi_prepare_combinations(struct constraint *sum);
 bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed);
@@ -42,7 +50,7 @@ void nfi_keep_split(const uint32_t *masks, int count, int inside, int sum, uint3
 /* Tries each of the constraint's `prepared` sets of values against its cells, which all differ. */
 bool nfi_narrow_to_sets(const struct constraint *constraint, uint32_t *masks, uint32_t *needed);
 
-/* Adds the sums that follow from the cages and the total of a house. */
+/* Adds the sums that follow from the stated ones and the total of a house. */
 void nfi_add_implied_sums(struct constraint_graph *graph);
 
 #endif

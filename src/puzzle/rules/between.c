@@ -90,7 +90,14 @@ static int step(const struct constraint *line, int state, int position, int valu
     return state < value ? state * BASE + value : value * BASE + state;
 }
 
-static const struct constraint_kind BOUNDED = {.broken = broken, .narrow = narrow, .step = step};
+static void add_peers(struct constraint_graph *graph, const struct constraint *line) {
+    for (int end = 0; end < ENDS; end++)
+        for (int i = end + 1; i < line->count; i++)
+            nfi_add_peers(graph, line->cells[end], line->cells[i]);
+}
+
+static const struct constraint_kind BOUNDED = {
+    .add_peers = add_peers, .broken = broken, .narrow = narrow, .step = step};
 
 const struct rule nfi_between = {
     .name = "between",

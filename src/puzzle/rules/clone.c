@@ -2,6 +2,7 @@
  * constraint lists its cells in pairs. */
 #include <string.h>
 
+#include "base/bits.h"
 #include "puzzle/constraints/pairs.h"
 
 static bool broken(const struct constraint *line, const uint8_t *grid) {
@@ -26,7 +27,16 @@ static int step(const struct constraint *line, int state, int position, int valu
     return position % 2 == 0 ? value : value == state ? 0 : DEAD_END;
 }
 
-const struct constraint_kind nfi_equal_pairs = {.broken = broken, .narrow = narrow, .step = step};
+/* What differs from one cell of a pair differs from the other. */
+static void add_peers(struct constraint_graph *graph, const struct constraint *line) {
+    for (int i = 0; i < line->count; i++)
+        for (int word = 0; word * 64 < graph->cell_count; word++)
+            for (uint64_t rest = graph->peer_bits[line->cells[i]][word]; rest; rest &= rest - 1)
+                nfi_add_peers(graph, line->cells[i ^ 1], word * 64 + lowest_bit(rest));
+}
+
+const struct constraint_kind nfi_equal_pairs = {
+    .add_peers = add_peers, .broken = broken, .narrow = narrow, .step = step};
 
 /* Pairs each cell of the first half with one of the second, from `first` on, going by `stride`. */
 static void pair_up(struct constraint *line, struct constraint_room *room, int first, int stride) {

@@ -62,8 +62,18 @@ static int step(const struct constraint *line, int state, int position, int valu
     return band == state % 4 || band == state / 4 ? DEAD_END : state % 4 * 4 + band;
 }
 
-static const struct constraint_kind BANDED = {
-    .broken = broken, .prepare = list_bands, .narrow = narrow, .step = step};
+static void add_peers(struct constraint_graph *graph, const struct constraint *line) {
+    for (int i = 0; i < line->count; i++)
+        for (int j = 0; j < i; j++)
+            if ((i - j) % BANDS)
+                nfi_add_peers(graph, line->cells[i], line->cells[j]);
+}
+
+static const struct constraint_kind BANDED = {.add_peers = add_peers,
+                                              .broken = broken,
+                                              .prepare = list_bands,
+                                              .narrow = narrow,
+                                              .step = step};
 
 const struct rule nfi_entropic = {
     .name = "entropic",

@@ -84,5 +84,4 @@ const struct rule nfi_killer = {
     .check_numbers = check_numbers,
     .from_solution = from_solution,
     .add_constraints = add_constraints,
-    .add_implied = nfi_add_implied_sums,
 };

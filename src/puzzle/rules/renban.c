@@ -37,8 +37,11 @@ static void list_runs(struct constraint *line) {
         line->prepared[i] = all_values(line->count) << i;
 }
 
-static const struct constraint_kind RUN = {
-    .broken = run_is_broken, .prepare = list_runs, .narrow = nfi_narrow_to_sets, .wording = AS_RUN};
+static const struct constraint_kind RUN = {.wording = AS_RUN,
+                                           .add_peers = nfi_add_all_peers,
+                                           .broken = run_is_broken,
+                                           .prepare = list_runs,
+                                           .narrow = nfi_narrow_to_sets};
 
 const struct rule nfi_renban = {
     .name = "renban",
@@ -101,8 +104,10 @@ static bool narrow_spacing(const struct constraint *line, uint32_t *masks, uint3
     return true;
 }
 
-static const struct constraint_kind SPACED = {
-    .broken = spacing_is_broken, .prepare = list_spaced_sets, .narrow = narrow_spacing};
+static const struct constraint_kind SPACED = {.add_peers = nfi_add_all_peers,
+                                              .broken = spacing_is_broken,
+                                              .prepare = list_spaced_sets,
+                                              .narrow = narrow_spacing};
 
 const struct rule nfi_nabner = {
     .name = "nabner",

@@ -41,7 +41,8 @@ struct constraint_kind {
     /* `masks` holds the candidates of each of its cells, in order, and none is empty. This removes
      * candidates that cannot meet the constraint. If it cannot be met at all, this returns false or
      * leaves a mask empty; that must be exact once every mask is down to one value. It may add to
-     * *needed the values that some cell must hold. */
+     * *needed the values that some cell must hold; if the cells are in groups, that is an array
+     * with an entry for each. */
     bool (*narrow)(const struct constraint *constraint, uint32_t *masks, uint32_t *needed);
 
     /* The constraint as an automaton that reads its cells in order, from state 0: the state after
@@ -54,6 +55,13 @@ struct constraint_kind {
     uint32_t (*partners)(const struct constraint *constraint, int value);
 
     enum clue_wording wording;
+
+    /* Adds the peers that follow from it, with nfi_add_peers(), to speed a search. May be NULL. */
+    void (*add_peers)(struct constraint_graph *graph, const struct constraint *constraint);
+
+    /* Whether it only adds up the cells of each piece, or of each side, so that a search may sort
+     * them into groups. */
+    bool is_sum;
 };
 
 /* Memory for the lists of one constraint. */
@@ -214,6 +222,12 @@ void nfi_add_block(struct constraint_graph *graph, nf_house_kind kind, int top, 
 
 /* Adds a house for every two cells that lie so far apart; `down` is positive. */
 void nfi_add_pairs(struct constraint_graph *graph, nf_house_kind kind, int down, int across);
+
+/* Records that two cells must differ, though they may share no house. */
+void nfi_add_peers(struct constraint_graph *graph, int cell, int other);
+
+/* The same for every two of a constraint's cells. */
+void nfi_add_all_peers(struct constraint_graph *graph, const struct constraint *constraint);
 
 /* Copies the constraint and its cells, and sets its `size`. One that a rule states must name that
  * `rule`. Otherwise it passes for implied, and the search may take its values as interchangeable.

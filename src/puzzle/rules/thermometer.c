@@ -49,8 +49,13 @@ static int step(const struct constraint *line, int state, int position, int valu
     return value >= state + line->value ? value : DEAD_END;
 }
 
+static void add_peers(struct constraint_graph *graph, const struct constraint *line) {
+    if (line->value)
+        nfi_add_all_peers(graph, line);
+}
+
 static const struct constraint_kind RISING = {
-    .broken = broken, .narrow = narrow, .step = step, .wording = AS_RISE};
+    .wording = AS_RISE, .add_peers = add_peers, .broken = broken, .narrow = narrow, .step = step};
 
 const struct rule nfi_thermometer = {
     .name = "thermometer",

@@ -66,6 +66,7 @@ static nf_status make_run(nf_context *context, const void *problem, struct cube_
         .settings = {.patience = (uint64_t)run->length * LONGER_RUNS, .preferred = cube->preferred},
         .counted = whole->counted};
     TRY(nfi_tree_start(&search, &TREE, cube->masks));
+    search.tree->propagator.rivals = whole->tree->propagator.rivals;
     search.run_end = search.stuck_at; /* The run is its one restart. */
     search.tree->weights.increment = cube->increment;
     memcpy(search.tree->weights.of_set, cube->weights, weight_bytes(search.model));

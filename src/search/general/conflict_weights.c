@@ -8,6 +8,8 @@ enum {
     SCALING = 10,
     DECAY = 7,        /* A conflict counts 1 / 2^DECAY more than the one before. */
     MOST_CAUSES = 32, /* Causes further from a conflict say little about it. */
+    /* Probed rivals and clues each stand for several steps, so then fewer causes are near. */
+    MOST_CAUSES_WITH_PROBING = 12,
 };
 
 void nfi_reset_weights(struct conflict_weights *weights, const struct search_model *model) {
@@ -49,9 +51,10 @@ void nfi_weigh_conflict(struct conflict_weights *weights, const struct propagato
     const struct search_model *model = propagator->model;
     struct cause_list list;
     list.count = 0;
+    int most_causes = model->suits_probing ? MOST_CAUSES_WITH_PROBING : MOST_CAUSES;
     weights->visited[GUESSED] = ++weights->conflicts;
     visit(weights, &list, propagator->conflict);
-    for (int next = 0; next < list.count && next < MOST_CAUSES; next++) {
+    for (int next = 0; next < list.count && next < most_causes; next++) {
         int cause = list.causes[next]; /* NOLINT(*Assign): visit() counts only what it wrote */
         if (cause >= MAX_SETS) {
             const struct constraint *constraint = &model->graph.constraints[cause - MAX_SETS];

@@ -20,4 +20,9 @@ void nfi_reset_weights(struct conflict_weights *weights, const struct search_mod
 void nfi_weigh_conflict(struct conflict_weights *weights, const struct propagator *propagator,
                         const uint32_t *before);
 
+/* A cell whose guess failed gains weight too, which draws the search back to the same cells. */
+static inline void weigh_failed_guess(struct conflict_weights *weights, int cell) {
+    weights->of_set[cell] += 2 * weights->increment;
+}
+
 #endif

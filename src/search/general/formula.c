@@ -164,6 +164,25 @@ static void encode_constraint(struct encoder *encoder, const struct constraint *
                     encode_moves(encoder, constraint, position, state);
 }
 
+/* Each candidate needs one of its partners in the next cell, and in the one before. */
+static void encode_pairs(struct encoder *encoder, const struct constraint *line) {
+    for (int side = 0; side < 2 * (line->count - 1); side++) {
+        int cell = line->cells[side / 2 + side % 2], other = line->cells[side / 2 + 1 - side % 2];
+        for (uint32_t rest = values_in(encoder, cell); rest; rest &= rest - 1) {
+            uint32_t partners = line->kind->partners(line, lowest_bit(rest) + 1);
+            int literals[NF_MAX_SIZE + 1] = {negation(literal_for(encoder, cell, rest))}, count = 1;
+            for (uint32_t values = values_in(encoder, other); values; values &= values - 1) {
+                int literal = literal_for(encoder, other, values);
+                if (partners & values & -values)
+                    literals[count++] = literal;
+                else if (side % 2 && lowest_bit(values) != lowest_bit(rest))
+                    add_clause(encoder, (int[]){literals[0], negation(literal)}, 2);
+            }
+            add_clause(encoder, literals, count);
+        }
+    }
+}
+
 /* ---- The whole formula ---------------------------------------------------------------------- */
 
 static void encode(nf_context *context, struct encoder *encoder) {
@@ -173,7 +192,9 @@ static void encode(nf_context *context, struct encoder *encoder) {
     list_rivals(encoder);
     /* The sums of a large grid can take a million clauses, so this polls. */
     for (int i = 0; i < graph->constraint_count && !nfi_poll(context); i++)
-        if (graph->constraints[i].kind->step)
+        if (graph->constraints[i].kind->partners)
+            encode_pairs(encoder, &graph->constraints[i]);
+        else if (graph->constraints[i].kind->step)
             encode_constraint(encoder, &graph->constraints[i]);
 }
 

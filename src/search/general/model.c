@@ -121,6 +121,10 @@ nf_status nfi_model_build(nf_context *context, struct search_model *model,
             add_house_sets(model, &graph->houses[i]);
     model->set_words = (model->set_count + 63) / 64;
     add_constraints(model);
+    model->suits_probing = false;
+    for (int i = 0; i < graph->constraint_count; i++)
+        model->suits_probing |=
+            graph->constraints[i].rule && model->cell_words == PROBED_CELL_WORDS;
     model->is_built = true;
     return NF_OK;
 }

@@ -16,6 +16,9 @@ enum {
     FAMILIES = 3, /* Rows, columns and boxes are the first three houses of every cell. */
     MAX_SET_HOUSES = 5 * NF_MAX_SIZE + 2,
     MAX_SETS = NF_MAX_CELLS + MAX_SET_HOUSES * NF_MAX_SIZE,
+    /* Probing takes the sizes whose sets of cells have two words: 9 to 11. */
+    PROBED_CELL_WORDS = 2,
+    MAX_PROBED_SIZE = 11,
     /* The search names a set or a constraint in 16 bits. */
     MAX_CONSTRAINTS = UINT16_MAX - MAX_SETS,
 };
@@ -53,6 +56,7 @@ struct search_model {
     /* Bit i of constraints_on[word][cell] is set if constraint 64 * word + i covers the cell. */
     uint64_t (*constraints_on)[NF_MAX_CELLS];
     int constraint_words; /* how many words that array has room for */
+    bool suits_probing;   /* It has clues or the like, and is of a size that probe.h takes. */
     bool is_built;
 };
 

@@ -46,6 +46,34 @@ static inline void lock(struct propagator *propagator, const int *cells, int cou
         remove_value(propagator, take_cell(&peers), value, cause);
 }
 
+/* In a larger set than this, the members seldom have a rival in common. */
+enum { FEW_MEMBERS = 3 };
+
+/* One of some candidates is true, so whatever is a rival of them all is not. Fewer than
+ * FEW_MEMBERS are given by repeating one. */
+static inline void remove_common_rivals(struct propagator *propagator, int first, int second,
+                                        int third, int cause) {
+    typedef uint64_t cell_bits
+        __attribute__((vector_size(8 * PROBED_CELL_WORDS), aligned(8), may_alias));
+    const struct search_model *model = propagator->model;
+    const cell_bits *open = (const void *)propagator->node.cells_with,
+                    *a = (const void *)(propagator->rivals + rivals_offset(model, first)),
+                    *b = (const void *)(propagator->rivals + rivals_offset(model, second)),
+                    *c = (const void *)(propagator->rivals + rivals_offset(model, third));
+    uint32_t values = 0;
+    for (int value = 0; value < model->size; value++) {
+        cell_bits common = open[value] & a[value] & b[value] & c[value];
+        values |= (uint32_t)((common[0] | common[1]) != 0) << value;
+    }
+    for (; values; values &= values - 1) {
+        int value = lowest_bit(values);
+        cell_bits common = open[value] & a[value] & b[value] & c[value];
+        for (int word = 0; word < PROBED_CELL_WORDS; word++)
+            for (uint64_t rest = common[word]; rest; rest &= rest - 1)
+                remove_value(propagator, word * 64 + lowest_bit(rest), value, cause);
+    }
+}
+
 static inline void place(struct propagator *propagator, int candidate, int cause) {
     const struct search_model *model = propagator->model;
     int cell = cell_of(candidate), value = value_of(candidate);
@@ -56,7 +84,10 @@ static inline void place(struct propagator *propagator, int candidate, int cause
     propagator->node.cells_with[value * model->cell_words + cell / 64] &=
         ~(UINT64_C(1) << cell % 64);
     remove_values(propagator, cell, others, cause);
-    lock(propagator, &cell, 1, value, cause);
+    if (propagator->rivals)
+        remove_common_rivals(propagator, candidate, candidate, candidate, cause);
+    else
+        lock(propagator, &cell, 1, value, cause);
 }
 
 /* Whether a candidate is still possible, in a cell that is not yet filled. */
@@ -94,6 +125,12 @@ static bool place_singles(struct propagator *propagator) {
 static inline bool is_pair(uint32_t left) {
     uint32_t rest = left & (left - 1);
     return (rest != 0) & !(rest & (rest - 1));
+}
+
+static inline bool has_few(uint32_t left) {
+    for (int i = 0; i < FEW_MEMBERS; i++)
+        left &= left - 1;
+    return !left;
 }
 
 static inline bool may_lock(const struct search_model *model, int set, uint32_t left) {
@@ -151,6 +188,7 @@ static void find_hidden_pair(struct propagator *propagator, int set, uint32_t pl
  * pair, each once. Few do, and unpredictably, so they are picked out without a branch. */
 static int filter_shrunk(struct propagator *propagator, uint16_t *list) {
     const uint32_t *sets = propagator->node.sets;
+    bool has_rivals = propagator->rivals != NULL;
     int open_count = 0, count = 0;
     for (int i = 0; i < propagator->shrunk_count; i++) {
         int set = list[open_count] = propagator->shrunk[i];
@@ -163,7 +201,7 @@ static int filter_shrunk(struct propagator *propagator, uint16_t *list) {
         int set = list[count] = list[i]; /* NOLINT(*Assign): only what was written is counted */
         bool paired = is_pair(sets[set]), locked = may_lock(propagator->model, set, sets[set]);
         propagator->listed[set] = false;
-        count += paired | locked;
+        count += paired | locked | (has_rivals && has_few(sets[set]));
     }
     return count;
 }
@@ -186,7 +224,11 @@ static void examine_shrunk(struct propagator *propagator) {
             else
                 find_hidden_pair(propagator, set, left);
         }
-        if (may_lock(model, set, left))
+        if (propagator->rivals && has_few(left))
+            remove_common_rivals(propagator, member_of(model, set, lowest_bit(left)),
+                                 member_of(model, set, lowest_bit(left & (left - 1))),
+                                 member_of(model, set, highest_bit(left)), set);
+        else if (may_lock(model, set, left))
             lock_places(propagator, set);
     }
 }
@@ -208,30 +250,43 @@ static inline bool apply_masks(struct propagator *propagator, const uint16_t *ce
     return true;
 }
 
+/* Some cell of a constraint, from `first` to before `end`, holds each of the `needed` values. */
+static inline void lock_needed(struct propagator *propagator, const struct constraint *constraint,
+                               int first, int end, uint32_t needed, int cause) {
+    for (; needed; needed &= needed - 1) {
+        int value = lowest_bit(needed), cells[NF_MAX_CELLS], count = 0;
+        for (int i = first; i < end; i++) {
+            cells[count] = constraint->cells[i];
+            count += (int)(propagator->node.sets[cells[count]] >> value & 1);
+        }
+        lock(propagator, cells, count, value, cause);
+    }
+}
+
 /* Applies what a constraint finds: the values left to each cell, and those that some cell must
  * hold. Returns false on a conflict. */
 static bool narrow_constraint(struct propagator *propagator, int number) {
     const struct constraint *constraint = &propagator->model->graph.constraints[number];
     const uint32_t *sets = propagator->node.sets;
-    uint32_t masks[NF_MAX_CELLS], needed = 0;
+    uint32_t masks[NF_MAX_CELLS], needed[NF_MAX_CELLS];
+    int group_count = constraint->group_count;
+    needed[0] = 0;
+    for (int i = 1; i < group_count; i++)
+        needed[i] = 0;
     int cause = propagator->conflict = MAX_SETS + number;
     for (int i = 0; i < constraint->count; i++)
         masks[i] = sets[constraint->cells[i]] & ~CLOSED;
     propagator->effort++;
-    if (!constraint->kind->narrow(constraint, masks, &needed))
+    if (!constraint->kind->narrow(constraint, masks, needed))
         return false;
     for (int first = 0, rest = constraint->count; rest > 0; first += 64, rest -= 64)
         if (!apply_masks(propagator, constraint->cells + first, masks + first,
                          rest < 64 ? rest : 64, cause))
             return false;
-    for (; needed; needed &= needed - 1) {
-        int value = lowest_bit(needed), cells[NF_MAX_CELLS], count = 0;
-        for (int i = 0; i < constraint->count; i++) {
-            cells[count] = constraint->cells[i];
-            count += (int)(masks[i] >> value & 1);
-        }
-        lock(propagator, cells, count, value, cause);
-    }
+    if (!group_count)
+        lock_needed(propagator, constraint, 0, constraint->count, needed[0], cause);
+    for (int i = 0, first = 0; i < group_count; first = constraint->group_ends[i++])
+        lock_needed(propagator, constraint, first, constraint->group_ends[i], needed[i], cause);
     return true;
 }
 

@@ -33,6 +33,17 @@ static inline struct search_node node_at(const struct search_model *model, uint6
     return (struct search_node){block, pairs, (void *)(pairs + model->set_words)};
 }
 
+/* A set of candidates is laid out like a node's `cells_with`, and has this many words. */
+static inline int candidate_words(const struct search_model *model) {
+    return model->size * model->cell_words;
+}
+
+/* Where a candidate's rivals are, in a table of such sets. */
+static inline size_t rivals_offset(const struct search_model *model, int candidate) {
+    return (size_t)((cell_of(candidate) * model->size + value_of(candidate)) *
+                    candidate_words(model));
+}
+
 /* Some cells, to be taken one by one in reading order. On a large grid they are thinly spread over
  * many words, and a loop for each word would mostly be mispredicted. */
 struct cell_queue {
@@ -68,6 +79,8 @@ enum { GUESSED = MAX_SETS + MAX_CONSTRAINTS };
 struct propagator {
     const struct search_model *model;
     struct search_node node;
+    /* If not NULL, what placing each candidate is known to remove: see probe.h. */
+    const uint64_t *rivals;
     int single_count;
     int shrunk_count;
     int conflict;                    /* the cause that could not be met */

@@ -12,6 +12,10 @@
  * PATIENCE conflicts with no solution. */
 enum { FIRST_RUN = 1000, PATIENCE = 8000 };
 
+/* Where probing suits, the first restart comes early, since it probes. Later ones throw away more
+ * than they gain, and clause learning helps little, so runs double and the search waits longer. */
+enum { RUN_BEFORE_PROBING = 300, PATIENCE_WITH_PROBING = 32000 };
+
 void nfi_release_tree(void *tree) {
     free(((struct tree *)tree)->nodes);
 }
@@ -48,8 +52,11 @@ static enum tree_state propagate(struct tree_search *search) {
 }
 
 static void reset_restart_schedule(struct tree_search *search) {
-    uint64_t patience = search->settings.patience ? search->settings.patience : PATIENCE;
-    search->run_length = patience < FIRST_RUN ? patience : FIRST_RUN;
+    bool probes = search->model->suits_probing;
+    uint64_t patience = probes ? PATIENCE_WITH_PROBING : PATIENCE,
+             first_run = probes ? RUN_BEFORE_PROBING : FIRST_RUN;
+    patience = search->settings.patience ? search->settings.patience : patience;
+    search->run_length = patience < first_run ? patience : first_run;
     search->run_end = search->conflicts + search->run_length;
     search->stuck_at = search->settings.most_conflicts ? UINT64_MAX : search->conflicts + patience;
 }
@@ -93,7 +100,10 @@ static enum tree_state take_back_guess(struct tree_search *search) {
     go_to(search, search->depth - 1);
     if (search->restart_depth > search->depth)
         move_restart_node(search);
-    nfi_node_remove(&search->tree->propagator, search->tree->guesses[search->depth]);
+    int guessed = search->tree->guesses[search->depth];
+    if (search->model->suits_probing)
+        weigh_failed_guess(&search->tree->weights, cell_of(guessed));
+    nfi_node_remove(&search->tree->propagator, guessed);
     return propagate(search);
 }
 
@@ -141,14 +151,24 @@ static enum tree_state count_pigeonholes(struct tree_search *search) {
     }
 }
 
+/* It happens once, at the root. */
+static enum tree_state probe(struct tree_search *search) {
+    struct tree *tree = search->tree;
+    if (!search->model->suits_probing || search->depth > 0 || tree->propagator.rivals)
+        return OPEN;
+    if (!nfi_probe(search->context, &tree->propagator, node_of(search, 1), &tree->rivals))
+        return DEAD;
+    return tree->propagator.rivals ? OPEN : give_up(search);
+}
+
 static enum tree_state restart(struct tree_search *search) {
     if (!search->settings.random)
         save_phases(search);
     go_to(search, search->restart_depth);
     enum tree_state state = count_pigeonholes(search);
-    if (state != OPEN)
+    if (state != OPEN || (state = probe(search)) != OPEN)
         return state; /* The run stays ended, so the parent node is examined in the same way. */
-    search->run_length += search->run_length / 4 + 1;
+    search->run_length += search->run_length / (search->model->suits_probing ? 1 : 4) + 1;
     search->run_end = search->conflicts + search->run_length;
     return search->conflicts < search->stuck_at ? OPEN : STUCK;
 }
@@ -186,6 +206,7 @@ nf_status nfi_tree_start(struct tree_search *search, const struct workspace_kind
     else
         memset(tree->preferred, 0, cells);
     tree->propagator.model = model;
+    tree->propagator.rivals = NULL;
     nfi_reset_weights(&tree->weights, model);
     reset_restart_schedule(search);
     go_to(search, 0);

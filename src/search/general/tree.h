@@ -7,11 +7,13 @@
 #include "base/context.h"
 #include "search/general/conflict_weights.h"
 #include "search/general/general.h"
+#include "search/general/probe.h"
 
 /* A search's working memory. It is a workspace, so that it serves one search after another. */
 struct tree {
     struct propagator propagator;
     struct conflict_weights weights;
+    struct rival_table rivals;
     uint64_t *nodes; /* one for each depth */
     size_t capacity; /* of `nodes`, in words */
     uint16_t guesses[NF_MAX_CELLS];
