@@ -7,14 +7,22 @@
 #include "puzzle/geometry.h"
 #include "puzzle/rules/rule.h"
 
+/* The first clue whose rule is at `index` in the list of rules, or later. */
+static const struct clue *first_clue_from(const nf_puzzle *puzzle, int index) {
+    const struct clue *first = puzzle->clues;
+    for (int count = puzzle->clue_count; count > 0;) {
+        int half = count / 2;
+        bool earlier = first[half].rule < index;
+        first += earlier ? half + 1 : 0;
+        count = earlier ? count - half - 1 : half;
+    }
+    return first;
+}
+
 struct clue_range nfi_clues_of(const nf_puzzle *puzzle, const struct rule *rule) {
     int index = nfi_rule_index(rule);
-    const struct clue *first = puzzle->clues, *last = first + puzzle->clue_count;
-    while (first < last && first->rule < index)
-        first++;
-    while (first < last && last[-1].rule > index)
-        last--;
-    return (struct clue_range){first, (int)(last - first)};
+    const struct clue *first = first_clue_from(puzzle, index);
+    return (struct clue_range){first, (int)(first_clue_from(puzzle, index + 1) - first)};
 }
 
 int nfi_unpack_list(int list, int values[MAX_LIST_LENGTH + 1]) {

@@ -9,7 +9,7 @@ int cells_of(const nf_puzzle *puzzle) {
     return nf_puzzle_size(puzzle) * nf_puzzle_size(puzzle);
 }
 
-static int box_of(const nf_puzzle *puzzle, int cell) {
+int box_of(const nf_puzzle *puzzle, int cell) {
     int size = nf_puzzle_size(puzzle);
     if (nf_puzzle_regions(puzzle))
         return nf_puzzle_regions(puzzle)[cell];
@@ -40,10 +40,16 @@ bool must_differ(const nf_puzzle *puzzle, int cell, int other) {
         c2 = other % size;
     int steps = abs(r1 - r2) * abs(c1 - c2);
     uint32_t rules = nf_puzzle_rules(puzzle);
-    bool diagonal = (r1 == c1 && r2 == c2) || (r1 + c1 == size - 1 && r2 + c2 == size - 1);
+    bool falling = r1 == c1 && r2 == c2, rising = r1 + c1 == size - 1 && r2 + c2 == size - 1;
+    bool same_place = (r1 - r2) % nf_puzzle_box_rows(puzzle) == 0 &&
+                      (c1 - c2) % nf_puzzle_box_columns(puzzle) == 0;
+    bool same_box =
+        box_of(puzzle, cell) == box_of(puzzle, other) && box_of(puzzle, cell) != NF_NO_REGION;
     return cell != other &&
-           (steps == 0 || box_of(puzzle, cell) == box_of(puzzle, other) ||
-            (rules & NF_RULE_DIAGONAL && diagonal) ||
+           (steps == 0 || same_box ||
+            (rules & (NF_RULE_DIAGONAL | NF_RULE_FALLING_DIAGONAL) && falling) ||
+            (rules & (NF_RULE_DIAGONAL | NF_RULE_RISING_DIAGONAL) && rising) ||
+            (rules & NF_RULE_DISJOINT && same_place) ||
             (rules & NF_RULE_WINDOKU && share_window(puzzle, r1, r2) &&
              share_window(puzzle, c1, c2)) ||
             (rules & NF_RULE_ANTI_KNIGHT && steps == 2) ||

@@ -12,6 +12,13 @@ bool must_differ(const nf_puzzle *puzzle, int cell, int other);
 /* Whether no cage's values miss or pass its sum, and no thermometer's fail to rise. */
 bool clues_hold(const nf_puzzle *puzzle, const uint8_t *cells);
 
+/* The same for every other kind of clue and the negative rules, on a filled grid. It is in
+ * plain_clues.c. */
+bool other_clues_hold(const nf_puzzle *puzzle, const uint8_t *grid);
+
+/* A cell's box, or its jigsaw region. */
+int box_of(const nf_puzzle *puzzle, int cell);
+
 bool plain_clash(const nf_puzzle *puzzle, const uint8_t *cells);
 
 /* An empty grid under those of `rules` that need no solution and fit the boxes: so not killer, nor

@@ -24,7 +24,7 @@ static const struct constraint_kind DISTINCT_SUM = {
 /* The cells, each times its sign, add up to the total. */
 struct equation {
     int total;
-    int8_t signs[NF_MAX_CELLS];
+    int16_t signs[NF_MAX_CELLS];
 };
 
 /* What to do with a cage that lies partly inside: leave its innies, trade them for its outies, or
@@ -48,6 +48,11 @@ static bool is_known(const struct constraint_graph *graph, const struct constrai
             return true;
     }
     return false;
+}
+
+static void add_cells(struct equation *equation, const uint16_t *cells, int count, int sign) {
+    for (int i = 0; i < count; i++)
+        equation->signs[cells[i]] = (int16_t)(equation->signs[cells[i]] + sign);
 }
 
 static int length_of(const struct constraint_graph *graph, const struct equation *equation) {
@@ -93,31 +98,41 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
 
 /* ---- Cages ---------------------------------------------------------------------------------- */
 
-static void subtract_cages(const nf_puzzle *shape, struct equation *equation, enum policy policy) {
-    struct clue_range cages = nfi_clues_of(shape, &nfi_killer);
-    for (const struct clue *cage = cages.first; cage < cages.first + cages.count; cage++) {
-        const uint16_t *cells = cells_of_clue(shape, cage);
-        int inside = 0;
-        for (int i = 0; i < cage->count; i++)
-            inside += equation->signs[cells[i]];
-        int enough = policy == INNIES ? cage->count : policy == OUTIES ? 1 : cage->count / 2 + 1;
-        if (!cage->value || inside < enough)
-            continue;
-        equation->total -= cage->value;
-        for (int i = 0; i < cage->count; i++)
-            equation->signs[cells[i]]--;
-    }
+/* Whether a policy takes away a cage that has so many of its cells inside the houses. */
+static bool takes(int policy, const struct clue *cage, int inside) {
+    int enough = policy == INNIES ? cage->count : policy == OUTIES ? 1 : cage->count / 2 + 1;
+    return (cage->value != 0) & (inside >= enough);
 }
 
 /* Adds the sums that some houses yield. Bit i of `houses` stands for first[i]; none overlap. */
 static void add_sums_of(struct constraint_graph *graph, const struct house *first,
                         uint32_t houses) {
+    struct equation whole = {.total = count_bits(houses) * house_total(graph->size)};
+    for (uint32_t rest = houses; rest; rest &= rest - 1)
+        add_cells(&whole, first[lowest_bit(rest)].cells, graph->size, 1);
+    struct clue_range cages = nfi_clues_of(&graph->shape, &nfi_killer);
+    int insides[NF_MAX_CLUES], lengths[POLICY_COUNT] = {0};
+    for (int i = 0; i < cages.count; i++) {
+        const struct clue *cage = &cages.first[i];
+        int inside = 0;
+        for (int j = 0; j < cage->count; j++)
+            inside += whole.signs[cells_of_clue(&graph->shape, cage)[j]];
+        insides[i] = inside;
+        for (int policy = 0; policy < POLICY_COUNT; policy++)
+            lengths[policy] += takes(policy, cage, inside) * (cage->count - 2 * inside);
+    }
+    /* Most equations would be too long. The lengths are exact unless cages overlap. */
     for (int policy = 0; policy < POLICY_COUNT; policy++) {
-        struct equation equation = {.total = count_bits(houses) * house_total(graph->size)};
-        for (uint32_t rest = houses; rest; rest &= rest - 1)
-            for (int i = 0; i < graph->size; i++)
-                equation.signs[first[lowest_bit(rest)].cells[i]] = 1;
-        subtract_cages(&graph->shape, &equation, (enum policy)policy);
+        if (count_bits(houses) * graph->size + lengths[policy] > MOST_DISTINCT_CELLS)
+            continue;
+        struct equation equation = whole;
+        for (int i = 0; i < cages.count; i++) {
+            const struct clue *cage = &cages.first[i];
+            if (!takes(policy, cage, insides[i]))
+                continue;
+            equation.total -= cage->value;
+            add_cells(&equation, cells_of_clue(&graph->shape, cage), cage->count, -1);
+        }
         add_equation(graph, &equation, MOST_CELLS);
     }
 }
@@ -160,11 +175,6 @@ static void add_sums_of_cages(struct constraint_graph *graph) {
 
 /* ---- Lines and diagonals -------------------------------------------------------------------- */
 
-static void add_cells(struct equation *equation, const uint16_t *cells, int count, int sign) {
-    for (int i = 0; i < count; i++)
-        equation->signs[cells[i]] = (int8_t)(equation->signs[cells[i]] + sign);
-}
-
 /* Adds or takes away houses and cages, the best first, for as long as that shortens the equation.
  * Returns whether it did. */
 static bool shorten(const struct constraint_graph *graph, struct equation *equation) {
@@ -196,8 +206,7 @@ static bool shorten(const struct constraint_graph *graph, struct equation *equat
 
 /* Shortens each two neighbouring pieces of a line of equal sums. */
 static void add_sums_of_line(struct constraint_graph *graph, struct constraint line) {
-    for (int piece = 1, first = 0; piece < line.piece_count && line.count <= INT8_MAX;
-         first = line.piece_ends[piece++ - 1]) {
+    for (int piece = 1, first = 0; piece < line.piece_count; first = line.piece_ends[piece++ - 1]) {
         int middle = line.piece_ends[piece - 1];
         struct equation equation = {0};
         add_cells(&equation, line.cells + first, middle - first, 1);
@@ -242,14 +251,14 @@ static void add_sums_of_diagonals(struct constraint_graph *graph) {
             while (totals[end])
                 run.total += totals[end++];
             for (int cell = 0; cell < graph->cell_count; cell++)
-                run.signs[cell] = (int8_t)(diagonal_of(size, cell, rises) >= first &&
-                                           diagonal_of(size, cell, rises) < end);
+                run.signs[cell] = (int16_t)(diagonal_of(size, cell, rises) >= first &&
+                                            diagonal_of(size, cell, rises) < end);
             if (!shorten(graph, &run))
                 continue;
             add_equation(graph, &run, MOST_LONG_CELLS);
             all.total += run.total;
             for (int cell = 0; cell < graph->cell_count; cell++)
-                all.signs[cell] = (int8_t)(all.signs[cell] + run.signs[cell]);
+                all.signs[cell] = (int16_t)(all.signs[cell] + run.signs[cell]);
         }
     }
     add_equation(graph, &all, MOST_LONG_CELLS);

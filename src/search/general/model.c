@@ -47,21 +47,39 @@ static void add_house_sets(struct search_model *model, const struct house *house
     find_lock_partners(model, house, model->lock_partners[number]);
 }
 
+enum { RANKS = 2 * NF_MAX_SIZE + 1 };
+
 static int rank(const struct constraint *constraint) {
-    return constraint->count + (constraint->kind->prepare ? 0 : NF_MAX_SIZE);
+    return (constraint->count < NF_MAX_SIZE ? constraint->count : NF_MAX_SIZE) +
+           (constraint->kind->prepare ? 0 : NF_MAX_SIZE);
+}
+
+/* Constraints of like kind and length are sorted together, which makes their loops predictable and
+ * so faster. They are large, so each one's place is counted first, and then it moves once. */
+static void sort_constraints(struct search_model *model) {
+    struct constraint *constraints = model->graph.constraints;
+    int count = model->graph.constraint_count, starts[RANKS + 1] = {0};
+    uint16_t *places = model->sorted_places;
+    for (int i = 0; i < count; i++)
+        starts[rank(&constraints[i]) + 1]++;
+    for (int i = 1; i < RANKS; i++)
+        starts[i] += starts[i - 1];
+    for (int i = 0; i < count; i++)
+        places[i] = (uint16_t)starts[rank(&constraints[i])]++;
+    for (int i = 0; i < count; i++) {
+        for (int place = places[i]; place != i; place = places[i]) {
+            struct constraint moved = constraints[place];
+            constraints[place] = constraints[i];
+            constraints[i] = moved;
+            places[i] = places[place];
+            places[place] = (uint16_t)place;
+        }
+    }
 }
 
 static void add_constraints(struct search_model *model) {
     struct constraint *constraints = model->graph.constraints;
-    /* Constraints of like kind and length are sorted together, which makes their loops predictable
-     * and so faster. */
-    for (int i = 0; i < model->graph.constraint_count; i++) {
-        struct constraint moved = constraints[i];
-        int place = i;
-        for (; place > 0 && rank(&constraints[place - 1]) > rank(&moved); place--)
-            constraints[place] = constraints[place - 1];
-        constraints[place] = moved;
-    }
+    sort_constraints(model);
     for (int i = 0; i < model->graph.constraint_count; i++) {
         struct constraint *constraint = &constraints[i];
         assert(model->constraints_on && i / 64 < model->constraint_words);

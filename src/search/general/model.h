@@ -55,8 +55,9 @@ struct search_model {
 
     /* Bit i of constraints_on[word][cell] is set if constraint 64 * word + i covers the cell. */
     uint64_t (*constraints_on)[NF_MAX_CELLS];
-    int constraint_words; /* how many words that array has room for */
-    bool suits_probing;   /* It has clues or the like, and is of a size that probe.h takes. */
+    int constraint_words;                    /* how many words that array has room for */
+    uint16_t sorted_places[MAX_CONSTRAINTS]; /* room for sorting the constraints */
+    bool suits_probing; /* It has clues or the like, and is of a size that probe.h takes. */
     bool is_built;
 };
 

@@ -132,6 +132,14 @@ nf_status nfi_label_regions(nf_reader *reader, const int *labels) {
                                  (size_t)puzzle->cell_count);
 }
 
+nf_status nfi_label_loose_regions(nf_reader *reader, int *labels, int none) {
+    if (nfi_label_regions(reader, labels) == NF_OK)
+        return NF_OK;
+    for (int cell = 0; cell < reader->pending.puzzle.cell_count; cell++)
+        labels[cell] = labels[cell] == none ? NO_LABEL : labels[cell];
+    return nfi_label_regions(reader, labels);
+}
+
 static nf_status read_regions(nf_reader *reader, struct span value) {
     int labels[NF_MAX_CELLS] = {0}, count = reader->pending.puzzle.cell_count;
     if (span_length(value) != (size_t)count)
@@ -139,12 +147,7 @@ static nf_status read_regions(nf_reader *reader, struct span value) {
                           span_length(value), count);
     for (int cell = 0; cell < count; cell++)
         labels[cell] = (uint8_t)value.at[cell];
-    if (nfi_label_regions(reader, labels) == NF_OK)
-        return NF_OK;
-    /* A dot is a label like any other if that makes whole regions. Otherwise it is no region. */
-    for (int cell = 0; cell < count; cell++)
-        labels[cell] = labels[cell] == '.' ? NO_LABEL : labels[cell];
-    return nfi_label_regions(reader, labels);
+    return nfi_label_loose_regions(reader, labels, '.');
 }
 
 static nf_status read_state(nf_reader *reader, struct span value) {

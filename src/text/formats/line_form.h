@@ -29,4 +29,7 @@ nf_status nfi_label_regions(nf_reader *reader, const int *labels);
 /* The label of a cell that is in no region. */
 enum { NO_LABEL = INT32_MIN };
 
+/* The same, but the label `none` means no region, unless it makes a whole region like the rest. */
+nf_status nfi_label_loose_regions(nf_reader *reader, int *labels, int none);
+
 #endif
