@@ -25,7 +25,7 @@ static nf_status read_regions(nf_reader *reader, const struct json_node *node) {
                           reader->pending.puzzle.cell_count);
     for (int cell = 0; cell < board.count; cell++)
         labels[cell] = board.codes[cell];
-    return nfi_label_loose_regions(reader, labels, NF_NO_REGION);
+    return nfi_label_loose_regions(reader, labels, EMPTY_CELL);
 }
 
 static nf_status read_rule(nf_reader *reader, const struct json_node *member, bool *used) {

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "text/formats/clues.h"
 #include "text/formats/formats.h"
+#include "text/formats/line_form.h"
 #include "text/formats/literal.h"
 
 bool nfi_is_puzzle_json(const struct json_node *object) {
@@ -47,6 +48,14 @@ static nf_status read_candidates(nf_reader *reader, const struct json_node *arra
     return NF_OK;
 }
 
+static nf_status read_regions(nf_reader *reader, const struct json_node *array) {
+    int labels[NF_MAX_CELLS] = {0}, *label = labels;
+    FOR_EACH_MEMBER (node, array)
+        if (!is_number(node->text, label++))
+            return nfi_read_other_member(reader, array);
+    return nfi_label_loose_regions(reader, labels, NF_NO_REGION);
+}
+
 static nf_status read_member(nf_reader *reader, const struct json_node *member) {
     struct pending_record *pending = &reader->pending;
     const nf_clue_kind *kind = nfi_clue_kind_named(member->key);
@@ -70,6 +79,8 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member) 
     }
     if (list && is_word(member->key, "candidates"))
         return read_candidates(reader, member);
+    if (list && is_word(member->key, "regions") && member->count == pending->puzzle.cell_count)
+        return read_regions(reader, member);
     if (list && kind)
         return nfi_read_json_clues(reader, kind, member, true);
     return nfi_read_other_member(reader, member);
