@@ -241,6 +241,7 @@ TEST(no_narrowing_or_implication_rules_out_a_solution) {
 
 static bool digest_if_right(void *digest, const uint8_t *cells, size_t count) {
     return !other_clues_hold(puzzle, cells) || !clues_hold(puzzle, cells) ||
+           (puzzle->rules & NF_RULE_KILLER && plain_clash(puzzle, cells)) ||
            add_to_digest(digest, cells, count);
 }
 
@@ -384,14 +385,14 @@ TEST(a_bad_clue_of_any_kind_is_named) {
         {"sandwiches=r1c1,r1c2,r1c3,r1c4", "expected a sandwich"},
         {"sandwiches=6:r1c1,r1c2,r1c3,r1c4", "sandwich 1 has the sum 6"},
         {"skyscrapers=2:r1c1,r2c2,r3c3,r4c4", "skyscraper 1 needs a whole row or column"},
-        {"little-killers=5:r1c1,r2c2", "little-killer 1 needs a whole diagonal"},
+        {"little-killers=5:r2c2,r3c3", "little-killer 1 needs a whole diagonal"},
         {"x-sums=3:r1c1,r1c5", "r1c5 is off the 4x4 board"},
     };
     for (size_t i = 0; i < LENGTH(CASES); i++) {
         char text[100] = "................ ";
         memcpy(text + strlen(text), CASES[i][0], strlen(CASES[i][0]) + 1);
-        assert_int_equal(nf_parse(context, text, strlen(text), puzzle), NF_ERROR_SYNTAX);
-        if (!strstr(nf_error_message(context), CASES[i][1]))
+        if (nf_parse(context, text, strlen(text), puzzle) != NF_ERROR_SYNTAX ||
+            !strstr(nf_error_message(context), CASES[i][1]))
             fail_msg("%s: %s", CASES[i][0], nf_error_message(context));
     }
 }
