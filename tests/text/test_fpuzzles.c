@@ -141,6 +141,8 @@ TEST(a_bad_clue_is_named_with_its_place) {
         {"`quadruple`:[{`cells`:[`R1C1`,`R1C2`,`R2C1`,`R2C2`],`values`:[1,5]}]",
          "1:162: quadruple 1: expected up to 4 values from 1 to 4*"},
         {"`clone`:[{`cells`:[`R1C1`,`R1C2`],`cloneCells`:[]}]", "1:107: clone 1: expected*"},
+        {"`littlekillersum`:[{`cell`:`R0C2`,`direction`:`UL`,`value`:`3`}]",
+         "1:126: little-killer 1: from r0c2 it points off the board"},
         {"`negative`:[`snake`]", "1:111: the negative rule 'snake' is not supported"},
         {"`negative`:[`xv`],`xv`:[{`cells`:[`R1C1`,`R1C2`]}]", "1:122: an xv has no letter*"},
         {"`antiking`:[{`cell`:`R1C1`}]", "1:109: the rule 'antiking' is for the whole grid*"},
@@ -183,6 +185,9 @@ TEST(regions_may_be_boxes_or_missing) {
     EXPECT(with_regions("1111222233334444", ",\"disjointgroups\":true"),
            "................ rules=disjoint regions=1111222233334444");
     EXPECT(with_regions("11..11..........", ""), "................ regions=11..11..........");
+    EXPECT(written(CORNER " regions=1122112233443344 extra-regions=r2c2,r2c3,r3c2,r3c3",
+                   NF_FORMAT_FPUZZLES, NULL, 0),
+           CORNER " rules=windoku", .warnings = true);
     expect_round_trip(SIX " box=3x2", NF_FORMAT_SUDOKUPAD);
     expect_round_trip(CORNER " regions=1112122233443344", NF_FORMAT_SUDOKUPAD);
     expect_round_trip(CORNER " regions=11..11..........", NF_FORMAT_SUDOKUPAD);

@@ -151,7 +151,7 @@ TEST(iss_constraints_are_read) {
         {".Jigsaw~0111101111011110", "extra-regions=r1c1,r2c2,r3c3,r4c4"},
         {".Entropic~R1C1~R1C2~R2C2~LOOP", "entropic-lines=r1c1,r1c2,r2c2,r1c1"},
         {".NoBoxes", "regions=................"},
-        {".Cage~4~r1c1~r1c2.Thermo~R1C1~R2C2.GreaterThan~R4C4~R4C3",
+        {".Cage~4~r1c1~r1c2.Thermo~R1C1~R2C2.GreaterThan~R4C4~R4C3~R4C4",
          "cages=4:r1c1,r1c2 thermometers=r1c1,r2c2;r4c3,r4c4"},
         {".Arrow~R4C4~R3C3.PillArrow~2~R1C2~R1C1~R2C2~R3C3~R3C4",
          "arrows=r4c4,r3c3;2:r1c1,r1c2,r2c2,r3c3,r3c4"},
@@ -194,6 +194,8 @@ TEST(other_iss_constraints_are_refused_by_name) {
     EXPECT(".Modular~2~R1C1~R1C2", "1:2: the ISS constraint 'Modular' is not supported with*");
     EXPECT(".Entropic~R1C1~R1C2~R2C2~R1C1",
            "1:2: the ISS constraint 'Entropic' is not supported with*");
+    EXPECT(".Renban~R1C1~R1C2~R2C2~R1C2",
+           "1:2: the ISS constraint 'Renban' is not supported with*");
     EXPECT(".Thermo~R1C1~RaC1", "1:14: '.Thermo' has RaC1, which is off the 9x9 board");
     EXPECT(".Cage~R1C1~R1C2", "1:7: '.Cage' needs a number, not 'R1C1'");
     EXPECT(".AntiKnight~2", "1:13: '.AntiKnight' needs no more arguments, not '2'");

@@ -144,16 +144,18 @@ nf_status nfi_read_negative_rule(nf_reader *reader, struct span name) {
                       "the negative rule '%s' is not supported", nfi_excerpt(reader, name).text);
 }
 
-/* Programs differ on whether a mark with no letter excuses its cells. */
-static nf_status read_negative_rules(nf_reader *reader, const struct json_node *object,
-                                     const struct json_node *list) {
-    const struct json_node *marks = nfi_member(object, "xv");
+static nf_status read_negative_rules(nf_reader *reader, const struct json_node *list) {
     if (list->kind != ARRAY)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, list->place,
                           "expected a list of negative rules, such as [\"xv\"]");
     FOR_EACH_MEMBER (name, list)
         if (!is_word(name->text, "foglight"))
             TRY(nfi_read_negative_rule(reader, trimmed(name->text)));
+    return NF_OK;
+}
+
+/* Programs differ on whether a mark with no letter excuses its cells from the negative rule. */
+static nf_status check_letters(nf_reader *reader, const struct json_node *marks) {
     if (marks && reader->pending.deferred_rules & NF_RULE_ALL_XV)
         FOR_EACH_MEMBER (mark, marks)
             if (mark->kind == OBJECT && !nfi_is_set(nfi_member(mark, "value")))
@@ -177,8 +179,9 @@ static nf_status read_rule(nf_reader *reader, const struct rule *rule,
     return NF_OK;
 }
 
-static nf_status read_member(nf_reader *reader, const struct json_node *object,
-                             const struct json_node *member) {
+/* The `ruleset` is judged later, once the rules are known. */
+static nf_status read_member(nf_reader *reader, const struct json_node *member,
+                             const struct json_node *ruleset) {
     static const char *const IGNORED[] = {
         "size", "grid", "disabledlogic", "truecandidatesoptions", "highlightconflicts", NULL};
     struct span key = member->key;
@@ -188,7 +191,7 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
     if (rule && rule->fpuzzles_key)
         return read_rule(reader, rule, member);
     if (is_word(key, "negative"))
-        return read_negative_rules(reader, object, member);
+        return read_negative_rules(reader, member);
     if (is_word(key, "solution")) {
         nfi_read_literal_answer(reader, member);
         return NF_OK;
@@ -198,7 +201,7 @@ static nf_status read_member(nf_reader *reader, const struct json_node *object,
                      nfi_is_rules_text_member(&reader->pending.puzzle, member);
     if (!describes && (!is_scalar(member) || is_word(member->text, "true") || nfi_names_rule(key)))
         return nfi_refuse_rule(reader, key);
-    if (member != nfi_member(object, "ruleset"))
+    if (member != ruleset)
         nfi_warn_of_member(reader, member);
     nfi_keep_member(reader, member);
     return NF_OK;
@@ -216,8 +219,13 @@ struct ruleset_line nfi_ruleset_line(const struct rule *rule, int size) {
     return line;
 }
 
+/* A jigsaw may have read back as boxes, and extra regions as a windoku. */
 static bool states_a_rule_of(const nf_puzzle *puzzle, struct span line) {
-    FOR_EACH_RULE_OF (puzzle, rule) {
+    const struct rule *windows =
+        puzzle->rules & NF_RULE_WINDOKU ? nfi_rule_named(span_of("extraregion")) : NULL;
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
+        if (!nfi_has_rule(puzzle, *rule) && (*rule)->bit != NF_RULE_JIGSAW && *rule != windows)
+            continue;
         struct ruleset_line own = nfi_ruleset_line(*rule, puzzle->size);
         if (strlen(own.text) == span_length(line) &&
             memcmp(own.text, line.at, span_length(line)) == 0)
@@ -241,7 +249,7 @@ static nf_status read_ruleset(nf_reader *reader, const struct json_node *ruleset
         size_t length = strlen(WARNING_LINE);
         if (span_length(line) > length && memcmp(line.at, WARNING_LINE, length) == 0)
             nfi_warn(reader, (struct span){line.at + length, line.end});
-        if (states_a_rule_of(puzzle, trimmed(line)))
+        if (find_word(line, ": ") && states_a_rule_of(puzzle, trimmed(line)))
             continue;
         nf_buffer_append(&others, line.at, span_length(line));
         nfi_put_char(&others, '\n');
@@ -265,10 +273,11 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
      * values are givens. */
     int labels[NF_MAX_CELLS];
     TRY(read_grid(reader, grid, size || flags_givens(grid), labels));
-    FOR_EACH_MEMBER (member, object)
-        TRY(read_member(reader, object, member));
-    TRY(nfi_apply_regions(reader, labels));
     const struct json_node *ruleset = nfi_member(object, "ruleset");
+    FOR_EACH_MEMBER (member, object)
+        TRY(read_member(reader, member, ruleset));
+    TRY(check_letters(reader, nfi_member(object, "xv")));
+    TRY(nfi_apply_regions(reader, labels));
     if (nfi_is_set(ruleset))
         TRY(read_ruleset(reader, ruleset));
     return nfi_read_drawings(reader, object); /* This is last, since words make a better warning. */

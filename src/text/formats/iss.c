@@ -237,6 +237,16 @@ static nf_status read_diagonal(struct iss_reader *iss) {
 
 /* ---- Clues ---------------------------------------------------------------------------------- */
 
+/* On a renban or a nabner line, ISS makes a cell that comes again differ from itself. */
+static nf_status check_repeats(struct iss_reader *iss, const struct clue_cells *list) {
+    uint16_t distinct[NF_MAX_CELLS];
+    bool all_differ = strcmp(iss->row->key, "renban") == 0 || strcmp(iss->row->key, "nabner") == 0;
+    if (all_differ &&
+        nfi_distinct_cells(list->cells, (int)list->count, distinct) < (int)list->count)
+        return refuse_constraint(iss, " with a cell that is listed twice");
+    return NF_OK;
+}
+
 /* A loop ends in the word LOOP. A line that ends on its first cell is no loop in ISS, which counts
  * that cell twice. */
 static nf_status read_cells(struct iss_reader *iss, int value) {
@@ -248,6 +258,7 @@ static nf_status read_cells(struct iss_reader *iss, int value) {
         TRY(add_cell_named(iss, argument, &list));
     if (is_loop(list.cells, (int)list.count) && !is_word(iss->name, "whisper"))
         return refuse_constraint(iss, " with its first cell again at the end");
+    TRY(check_repeats(iss, &list));
     if (is_word(argument, "loop"))
         TRY(nfi_add_clue_cell(iss->reader, &list, list.cells[0] / size + 1,
                               list.cells[0] % size + 1, argument.at));
@@ -298,6 +309,7 @@ static nf_status read_edges(struct iss_reader *iss) {
     int size = iss->puzzle->size, before = iss->puzzle->clue_count;
     bool reversed = is_word(iss->name, "greaterthan");
     TRY(take_cells(iss, &list));
+    list.count = (size_t)nfi_distinct_cells(list.cells, (int)list.count, list.cells);
     for (size_t i = 0; i < list.count; i++)
         for (size_t j = i + 1; j < list.count; j++) {
             int one = pair.cells[reversed] = list.cells[i];
@@ -438,6 +450,7 @@ static nf_status read_pairs(struct iss_reader *iss) {
         if (!is_empty(argument) && *argument.at != '_') {
             TRY(add_cell_named(iss, argument, &list));
         } else if (list.count) {
+            TRY(check_repeats(iss, &list));
             TRY(add_clue(iss, 0, &list));
             list.count = 0;
         }

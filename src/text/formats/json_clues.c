@@ -84,6 +84,9 @@ static nf_status read_cells_across(nf_reader *reader, const struct json_node *ce
         down = index / 2 ? 1 : -1;
         across = index % 2 ? 1 : -1;
     }
+    if (row + down < 1 || row + down >= last || column + across < 1 || column + across >= last)
+        return nfi_refuse(reader, NF_ERROR_SYNTAX, cell->place,
+                          "from r%dc%d it points off the board", row, column);
     return nfi_add_cells_across(reader, list, row, column, down, across, cell->place);
 }
 

@@ -62,18 +62,21 @@ static bool is_short_code(struct span text) {
 
 struct link_parts {
     enum { NO_LINK, PACKED, SHORT_CODE, SHORT_ID, OTHER_SCHEMA } form;
-    struct span data; /* to the end of the text */
+    struct span data; /* to the end of the text, or of a short ID */
 };
 
 /* The puzzle may be in any part of the path, or in any parameter. */
 static struct link_parts parts_of(struct span text) {
+    enum { LONGEST_PATH = 256 }; /* before the puzzle; it keeps a line of many links quick */
     enum site site = take_host(&text);
     struct span data = text;
     if (!site) {
         bool is_packed = take_packed_prefix(&data, false);
         return (struct link_parts){is_packed ? PACKED : NO_LINK, data};
     }
+    data.end = span_length(data) > LONGEST_PATH ? data.at + LONGEST_PATH : data.end;
     struct span path = take_until(&data, BOUNDS);
+    const char *path_end = path.end;
     if (is_empty(path) || site == SUDOKU_MAKER)
         return (struct link_parts){is_empty(path) ? NO_LINK : OTHER_SCHEMA, text};
     for (; !is_empty(path); take_until(&path, "/="), take_any(&path, "/=")) {
@@ -85,7 +88,7 @@ static struct link_parts parts_of(struct span text) {
     }
     if (take_word(&text, "?load=")) /* Its start is damaged. */
         return (struct link_parts){PACKED, text};
-    return (struct link_parts){SHORT_ID, text};
+    return (struct link_parts){SHORT_ID, {text.at, path_end}};
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
