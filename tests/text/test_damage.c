@@ -43,7 +43,7 @@ TEST(a_number_that_lost_two_zeros_is_not_a_board) {
 TEST(a_further_puzzle_on_a_line_is_refused) {
     for (const char *gap = " ,;:"; *gap; gap++) {
         const char *lines = EASY "@" SOLVED "\n" EASY "@" OTHER "\n" EASY "@" SOLVED "@" OTHER
-                                 "\n" EASY "@note@" HOLLOW "@" SOLVED "\n" OTHER "@" SOLVED "\n";
+                                 "\n" EASY "@note@" GAPPY "@" SOLVED "\n" OTHER "@" SOLVED "\n";
         lines = changed_all(lines, "@", (char[]){*gap, '\0'});
         EXPECT(lines,
                EASY "\n2:83: this line has more than one puzzle*\n3:165: *\n4:88: *\n" OTHER);
@@ -90,7 +90,7 @@ TEST(an_extra_space_shifts_nothing) {
 TEST(a_doubled_row_in_a_sheet_is_refused) {
     for (const char *const *blank = (const char *const[]){"", "0", ".", NULL}; *blank; blank++) {
         for (int row = 1; row < 8; row++) {
-            const char *sheet = AS_GRID(HOLLOW, .gap = ",", .blank = *blank), *start = sheet;
+            const char *sheet = AS_GRID(GAPPY, .gap = ",", .blank = *blank), *start = sheet;
             for (int i = 0; i < row; i++)
                 start = strchr(start, '\n') + 1;
             char doubled[256];
@@ -105,7 +105,7 @@ TEST(a_doubled_row_in_a_sheet_is_refused) {
 }
 
 TEST(a_sheet_may_have_plus_signs_for_blanks) {
-    EXPECT(AS_GRID(HOLLOW, .gap = ",", .blank = "+"), HOLLOW);
+    EXPECT(AS_GRID(GAPPY, .gap = ",", .blank = "+"), GAPPY);
     EXPECT(AS_GRID(SIXTEEN, .gap = ";", .blank = "+"), SIXTEEN);
 }
 

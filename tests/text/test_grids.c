@@ -11,7 +11,7 @@
 #define SS .bar = "|", .rule = "-----------\n"
 
 TEST(rows_may_be_written_in_many_styles) {
-    static const char *const BOARDS[] = {EASY, HOLLOW, SOLVED};
+    static const char *const BOARDS[] = {EASY, GAPPY, SOLVED};
     static const struct board_style LOOKS[] = {
         {.blank = "0"},
         {.blank = "-"},
@@ -89,12 +89,12 @@ TEST(headings_are_not_rows) {
                 AS_GRID(EASY, FORUM, .before = "# | ", .after = " |\n"),
                 "  " FRAME "    1 2 3   4 5 6   7 8 9\n"),
            EASY);
-    EXPECT(JOIN("0,1,2,3,4,5,6,7,8\n", AS_GRID(HOLLOW, SHEET)), HOLLOW);
-    EXPECT(JOIN(",1,2,3,4,5,6,7,8,9\n", AS_GRID(HOLLOW, SHEET, .before = "#,")), HOLLOW);
-    EXPECT(JOIN("A,B,C,D,E,F,G,H,I\n", AS_GRID(HOLLOW, SHEET), ",,,,,,,,\n"), HOLLOW);
+    EXPECT(JOIN("0,1,2,3,4,5,6,7,8\n", AS_GRID(GAPPY, SHEET)), GAPPY);
+    EXPECT(JOIN(",1,2,3,4,5,6,7,8,9\n", AS_GRID(GAPPY, SHEET, .before = "#,")), GAPPY);
+    EXPECT(JOIN("A,B,C,D,E,F,G,H,I\n", AS_GRID(GAPPY, SHEET), ",,,,,,,,\n"), GAPPY);
     EXPECT(JOIN("| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n",
-                AS_GRID(HOLLOW, .gap = "|", .blank = " ", .before = "|", .after = "|\n")),
-           HOLLOW);
+                AS_GRID(GAPPY, .gap = "|", .blank = " ", .before = "|", .after = "|\n")),
+           GAPPY);
     EXPECT(changed(AS_GRID(EASY, .gap = "|", .blank = " ", .before = "|", .after = "|\n"), "\n",
                    "\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n"),
            EASY);
@@ -173,12 +173,12 @@ TEST(a_sheet_may_have_margins) {
                 AS_GRID(EASY, SHEET, .before = ",", .after = ",\n"), ",,,,,,,,,,\n"),
            EASY);
     EXPECT(JOIN("Sudoku,12,,,,,,,\n", AS_GRID(EASY, SHEET), "clues,30,,,,,,,\n"), EASY);
-    EXPECT(JOIN("Title,,,,,,,,\n", AS_GRID(HOLLOW, SHEET)), HOLLOW);
-    EXPECT(JOIN(",,,,,,,,\n", AS_GRID(HOLLOW, SHEET), ",,,,,,,,\n"),
+    EXPECT(JOIN("Title,,,,,,,,\n", AS_GRID(GAPPY, SHEET)), GAPPY);
+    EXPECT(JOIN(",,,,,,,,\n", AS_GRID(GAPPY, SHEET), ",,,,,,,,\n"),
            "1:1: the grid's edges cannot be told*");
     EXPECT(JOIN(AS_GRID(EASY, SHEET), ",,,,,,,,\n", AS_GRID(OTHER, SHEET), ",,,,,,,,\n"),
            EASY "\n" OTHER);
-    EXPECT(JOIN(AS_GRID(HOLLOW, SHEET), AS_GRID(OTHER, SHEET)), HOLLOW "\n" OTHER);
+    EXPECT(JOIN(AS_GRID(GAPPY, SHEET), AS_GRID(OTHER, SHEET)), GAPPY "\n" OTHER);
     const char *ragged = AS_GRID(EASY, SHEET);
     while (strstr(ragged, ",\n"))
         ragged = changed_all(ragged, ",\n", "\n");
@@ -240,8 +240,8 @@ TEST(saved_games_keep_the_players_digits_apart) {
            JOIN(EASY " candidates=", masks));
     EXPECT(JOIN(AS_GRID(EASY, SS), "\n", AS_GRID(SOLVED, SS)), EASY "\n" SOLVED);
     EXPECT(JOIN("[Puzzle]\n", AS_GRID(EASY), "[State]\n", AS_GRID(played), "[Colours]\n",
-                AS_GRID(OTHER), "[Puzzle]\n", AS_GRID(HOLLOW)),
-           JOIN(kept, "\n" HOLLOW));
+                AS_GRID(OTHER), "[Puzzle]\n", AS_GRID(GAPPY)),
+           JOIN(kept, "\n" GAPPY));
     EXPECT(JOIN(":0000:x:", changed(EASY, ".", "+4"), ":::"), kept);
     EXPECT(":0000:x:" EASY ":113::", EASY " candidates=....5......3.......2.4......2...6*");
 }

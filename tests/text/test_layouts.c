@@ -12,7 +12,7 @@
 TEST(a_hash_may_be_the_blank) {
     EXPECT(AS_GRID(OTHER, .blank = "#", .gap = " "), OTHER);
     EXPECT(AS_GRID(OTHER, .blank = "#"), OTHER);
-    EXPECT(AS_GRID(HOLLOW, .blank = "#", .gap = " "), HOLLOW);
+    EXPECT(AS_GRID(GAPPY, .blank = "#", .gap = " "), GAPPY);
     EXPECT(JOIN(changed_all(AS_GRID(EASY_ZEROS, .before = "~", .gap = " "), "~", "# "),
                 AS_GRID(EASY, .gap = " ")),
            EASY);

@@ -67,10 +67,10 @@ TEST(titles_are_skipped_until_a_list_begins) {
 
 TEST(a_board_may_be_in_a_sentence) {
     EXPECT("Hello,\nplease solve " EASY ".\nThanks, 3 times over!\n", EASY);
-    EXPECT("Löse bitte „" HOLLOW "“ bis 12.03.", HOLLOW);
+    EXPECT("Löse bitte „" GAPPY "“ bis 12.03.", GAPPY);
     EXPECT("请解这道数独" EASY_ZEROS "。谢谢", EASY);
     EXPECT("Solve " EASY ".", EASY);
-    EXPECT("Can you do " HOLLOW "? It is hard.", HOLLOW);
+    EXPECT("Can you do " GAPPY "? It is hard.", GAPPY);
     EXPECT(changed("Try this one " EASY_ZEROS ".", "53", "5"), "1:14: 80 cells, expected 81*");
     EXPECT("Puzzle #1: " EASY "\nPuzzle #2: lost\nPuzzle #3: " OTHER "\nEnjoy",
            EASY "\n2:1: *\n" OTHER);

@@ -14,7 +14,7 @@ TEST(any_line_ending_will_do) {
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
         EXPECT(changed_all(EASY "\n" OTHER "\n" EASY "\n", "\n", ENDINGS[i]),
                EASY "\n" OTHER "\n" EASY);
-        EXPECT(AS_GRID(HOLLOW, .gap = "\t", .blank = "", .after = ENDINGS[i]), HOLLOW);
+        EXPECT(AS_GRID(GAPPY, .gap = "\t", .blank = "", .after = ENDINGS[i]), GAPPY);
     }
     EXPECT(EASY "\r\n" EASY "\r" EASY "\nbad\x1a", "1 " EASY "\n2 " EASY "\n3 " EASY "\n4:1: *",
            .lines = true);

@@ -72,8 +72,8 @@ TEST(a_field_may_hold_any_format) {
 TEST(a_table_may_have_a_column_for_each_cell) {
     const char *header =
         JOIN("id,", changed_all("#########", "#", "c1,c2,c3,c4,c5,c6,c7,c8,c9,"), "level\n");
-    const char *row = JOIN("7,", AS_GRID(HOLLOW, .gap = ",", .after = ",", .blank = ""), "3\n");
-    EXPECT(JOIN(header, row), HOLLOW " [id=7] [level=3]", .fields = true);
+    const char *row = JOIN("7,", AS_GRID(GAPPY, .gap = ",", .after = ",", .blank = ""), "3\n");
+    EXPECT(JOIN(header, row), GAPPY " [id=7] [level=3]", .fields = true);
     EXPECT(JOIN("c9,c8,c7,c6,c5,c4,c3,c2,c1\n", AS_GRID(EASY, .gap = ",")),
            "! the numbered columns*");
 }

@@ -144,9 +144,9 @@ TEST(fpuzzles_rules_are_honoured_or_refused_by_name) {
 
 TEST(opensudoku_is_read_tag_by_tag) {
     EXPECT("<?xml version='1.0'?>\n<!-- " GAME(
-               HOLLOW) " -->\n<opensudoku><name><![CDATA[<a>]]></name>\n"
-                       "<game note='a &amp; b > c' data='" EASY_ZEROS "'></game>" GAME("123")
-                           GAME(OTHER) "</opensudoku>",
+               GAPPY) " -->\n<opensudoku><name><![CDATA[<a>]]></name>\n"
+                      "<game note='a &amp; b > c' data='" EASY_ZEROS "'></game>" GAME("123")
+                          GAME(OTHER) "</opensudoku>",
            EASY " [note=a & b > c]\n4:*\n" OTHER, .fields = true);
     const char *saved = JOIN("<opensudoku version=\"2\"><folder><game data=\"version: 3&#10;",
                              AS_GRID(EASY, .after = "", .format = "%d|0|0|", .blank = "0|5|1|"),
