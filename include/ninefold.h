@@ -1263,6 +1263,11 @@ typedef enum nf_setting {
     /* An nf_ladder: that on which the techniques are needed. Levels and ratings are always those of
      * nf_rate(). */
     NF_SETTING_LADDER = 14,
+    /* The kinds of clue to make, with bit i for nf_clue_kind_at(i). A puzzle has some of each, and
+     * needs every clue. With any of these, NF_RULE_KILLER too means only the cages that it needs.
+     */
+    NF_SETTING_CLUE_KINDS = 15,
+    NF_SETTING_NO_GIVENS = 16, /* 1: the clues alone must fix the solution */
 } nf_setting;
 
 NF_API nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_setting setting,
@@ -1270,11 +1275,16 @@ NF_API nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_settin
 NF_API uint64_t nf_recipe_get(const nf_recipe *recipe, nf_setting setting);
 
 /* Sets one thing by its name, from text as a person writes it: "seed" to "7", "size" to "6", "box"
- * to "3x2", "rules" to "killer,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
+ * to "3x2", "rules" to "arrow,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
  * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", "ladder" to "human",
  * or "full" to "true". Nothing changes on an error. */
 NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, const char *name,
                                     const char *text, size_t length);
+
+/* The names that "rules" takes there, from index 0, and what each asks; NULL past the last. Some
+ * stand for two kinds of clue, as "kropki" does. A kind's own name is taken too. */
+NF_API const char *nf_recipe_rule_name(size_t index);
+NF_API const char *nf_recipe_rule_sentence(size_t index);
 
 /* Fails at once, with NF_ERROR_IMPOSSIBLE and the reason, if the settings are known to admit
  * no puzzle, or are far out of the generator's reach. A large NF_OPTION_BUDGET on this context
@@ -1291,7 +1301,7 @@ NF_API nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint6
 
 /* Makes puzzles first, first + stride, and so on, far faster. `solutions` is as long as
  * `boards`, or NULL; `ratings` has a byte for each, or is NULL. After NF_ERROR_LIMIT the
- * verdicts still tell which were made. A board cannot hold regions or cages: for those, use
+ * verdicts still tell which were made. A board cannot hold regions or clues: for those, use
  * nf_generate_puzzles(), which fills `count` handles and takes any recipe. Classic 9x9s are made
  * up to 4,096 at a time, and these pool their budgets. */
 NF_API nf_status nf_generate_many(nf_context *context, const nf_recipe *recipe, uint64_t first,
@@ -1326,6 +1336,43 @@ NF_API nf_status nf_is_minimal(nf_context *context, const nf_puzzle *puzzle, nf_
 NF_API nf_status nf_is_minimal_many(nf_context *context, const nf_puzzle *shape,
                                     const uint8_t *boards, size_t count, nf_symmetry symmetry,
                                     uint8_t *minimal, uint8_t *verdicts);
+
+/* A clue is spare in the same way: without it and its images, the puzzle has the same one solution.
+ * Under a negative rule, or beside a minimum or maximum, a missing mark is itself a constraint. */
+
+typedef enum nf_removal {
+    NF_REMOVE_GIVENS = 0,
+    NF_REMOVE_CLUES = 1,
+    NF_REMOVE_ALL = 2, /* givens first, and then clues */
+} nf_removal;
+
+/* "givens", "clues" or "all"; NULL past the last. */
+NF_API const char *nf_removal_name(nf_removal removal);
+
+/* nf_minimize(), for spare clues too or instead. */
+NF_API nf_status nf_minimize_by(nf_context *context, nf_puzzle *puzzle, nf_removal removal,
+                                nf_symmetry symmetry, uint64_t seed, nf_verdict *verdict);
+
+/* What a puzzle could do without. Each is spare alone: once one has gone, others may be needed. */
+typedef struct nf_spares {
+    nf_verdict verdict; /* that of nf_solve(); the lists are empty unless it is NF_UNIQUE */
+    bool complete;      /* if not, the budget or the time ran out, and more may be spare */
+    size_t given_count;
+    const uint16_t *givens; /* their cells, in order */
+    size_t clue_count;
+    const uint16_t *clues; /* their indexes for nf_puzzle_clue(), in order */
+} nf_spares;
+
+/* Lends the spare givens, clues or both, as `removal` says. */
+NF_API nf_status nf_find_spares(nf_context *context, const nf_puzzle *puzzle, nf_removal removal,
+                                nf_symmetry symmetry, const nf_spares **spares);
+
+/* Both append the spares that were found for `puzzle`: in words, as lines that each end in a
+ * newline; or as one JSON object, whose keys are in docs/generating.md. */
+NF_API nf_status nf_write_spares(nf_context *context, const nf_puzzle *puzzle,
+                                 const nf_spares *spares, nf_buffer *out);
+NF_API nf_status nf_spares_json(nf_context *context, const nf_puzzle *puzzle,
+                                const nf_spares *spares, nf_buffer *out);
 
 /* ---- Lists of puzzles ----------------------------------------------------------------------- */
 

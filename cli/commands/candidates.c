@@ -4,6 +4,7 @@
 #include "command.h"
 #include "results/collection.h"
 #include "results/result.h"
+#include "results/verdict.h"
 #include "task.h"
 
 /* Gives each filled cell its own digit as its one candidate. */
@@ -37,27 +38,75 @@ static void json_candidates(struct worker *worker, const nf_puzzle *puzzle, cons
     put(worker, "]");
 }
 
-static void process_record(struct worker *worker, struct input_record *record) {
+/* Writes the puzzle with these candidates. JSON lists `shown` beside it. */
+static void write_marked(struct worker *worker, struct input_record *record, const uint32_t *shown,
+                         int outcome) {
     nf_puzzle *puzzle = record->puzzle;
-    uint32_t masks[NF_MAX_CELLS], written_masks[NF_MAX_CELLS];
-    if (refused(worker, record, nf_candidates(worker->context, puzzle, masks, NF_MAX_CELLS)))
-        return;
-    memcpy(written_masks, masks, cell_count(puzzle) * sizeof *masks);
-    mark_filled_cells(puzzle, written_masks);
+    uint32_t masks[NF_MAX_CELLS];
+    memcpy(masks, shown, cell_count(puzzle) * sizeof *masks);
+    mark_filled_cells(puzzle, masks);
     if (number_of(worker->options, OPT_TO) == NF_FORMAT_CANDIDATES)
-        make_singles_givens(worker, puzzle, written_masks);
-    check(worker,
-          nf_puzzle_set_candidates(worker->context, puzzle, written_masks, cell_count(puzzle)));
+        make_singles_givens(worker, puzzle, masks);
+    check(worker, nf_puzzle_set_candidates(worker->context, puzzle, masks, cell_count(puzzle)));
     enum written written = begin_puzzle(worker, record, NULL);
-    if (written == WRITTEN_OPEN && worker->json)
-        json_candidates(worker, puzzle, masks);
-    end_puzzle(worker, record, written, OUTCOME_PLAIN);
+    if (written == WRITTEN_OPEN && worker->json) {
+        json_candidates(worker, puzzle, shown);
+        if (outcome != OUTCOME_PLAIN)
+            put_outcome(worker, outcome, NULL);
+    }
+    end_puzzle(worker, record, written, outcome);
     /* The next board of the batch is loaded into the same handle. */
     check(worker, nf_puzzle_set_candidates(worker->context, puzzle, NULL, 0));
 }
 
+static void process_record(struct worker *worker, struct input_record *record) {
+    uint32_t masks[NF_MAX_CELLS];
+    if (!refused(worker, record,
+                 nf_candidates(worker->context, record->puzzle, masks, NF_MAX_CELLS)))
+        write_marked(worker, record, masks, OUTCOME_PLAIN);
+}
+
+/* A puzzle that has no solution, or whose search was cut short, gets its verdict and no marks. */
+static void write_verdict_alone(struct worker *worker, const struct input_record *record,
+                                nf_verdict verdict) {
+    stats_add(&worker->stats, (int)verdict, 1);
+    if (!worker->json && collection_handles_line(worker, nf_verdict_name(verdict)))
+        return;
+    const nf_fault *fault = clash_of(worker, record->puzzle, verdict);
+    begin_result(worker, record);
+    draw(worker, (nf_view){record->puzzle, .marks = fault ? fault->marks : NULL});
+    if (worker->json)
+        put(worker, ",\"candidates\":null");
+    put_outcome(worker, (int)verdict, fault);
+    end_result(worker, record);
+}
+
+static void find_true_candidates(struct worker *worker, struct input_record *record) {
+    nf_puzzle *puzzle = record->puzzle;
+    uint32_t masks[NF_MAX_CELLS];
+    nf_verdict verdict = NF_UNDECIDED;
+    if (refused(worker, record,
+                nf_true_candidates(worker->context, puzzle, masks, NF_MAX_CELLS, &verdict)))
+        return;
+    if (verdict != NF_UNIQUE && verdict != NF_MULTIPLE) {
+        write_verdict_alone(worker, record, verdict);
+        return;
+    }
+    /* The marks take no account of the player's digits, which may be wrong. */
+    check(worker, nf_puzzle_set_state(worker->context, puzzle, NULL, 0));
+    if (number_of(worker->options, OPT_TO) == NF_FORMAT_CANDIDATES && nf_puzzle_rules(puzzle) &&
+        cell_count(puzzle) == BOARD_CELLS) {
+        put_message(worker, record,
+                    "the candidates obey the variant rules, but this format leaves the rules out");
+        check(worker, nf_puzzle_set_rules(worker->context, puzzle, 0));
+    }
+    write_marked(worker, record, masks, (int)verdict);
+}
+
 static int run(const struct options *options) {
-    return run_task(options, &(struct record_task){.process_record = process_record});
+    return run_task(options, &(struct record_task){.process_record = given(options, OPT_TRUE)
+                                                                         ? find_true_candidates
+                                                                         : process_record});
 }
 
 const struct command candidates_command = {
@@ -65,9 +114,10 @@ const struct command candidates_command = {
     "write a position's pencil marks",
     "Prints the puzzle or the game with pencil marks: for each empty cell, the digits that no cell "
     "in sight of it holds. Marks that the input has already removed stay removed. Every command "
-    "reads the result.",
-    READING_OPTIONS | OPTION(OPT_TO),
+    "reads the result. With --true, the marks are the values that occur in some solution.",
+    READING_OPTIONS | OPTION(OPT_TO) | OPTION(OPT_TRUE),
     {{"see the pencil marks of a saved game", "game.ss"},
+     {"see what the clues of a draft leave open", "--true draft.json"},
      {"write them as 729 characters, for other programs", "--to candidates puzzle.txt"}},
     .run = run,
 };

@@ -233,7 +233,7 @@ static void finish(void *state, struct worker *worker) {
     collection_end(worker);
 }
 
-#define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RULES))
+#define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RECIPE_RULES))
 #define DIFFICULTY_OPTIONS                                                                         \
     (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
      OPTION(OPT_CLUES) | OPTION(OPT_LADDER))
@@ -304,11 +304,11 @@ const struct command generate_command = {
     "on the seed, the options and k, so --shard splits a run exactly. With --json or --to csv, "
     "each comes with its solution and its rating.",
     OPTION(OPT_NUMBER) | OPTION(OPT_SEED) | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) |
-        OPTION(OPT_SIZE) | OPTION(OPT_FULL) | OPTION(OPT_DISTINCT) | OPTION(OPT_SOLUTION) |
-        OPTION(OPT_TO),
+        OPTION(OPT_SIZE) | OPTION(OPT_RECIPE_RULES) | OPTION(OPT_FULL) | OPTION(OPT_DISTINCT) |
+        OPTION(OPT_SOLUTION) | OPTION(OPT_TO),
     {{"make a hard puzzle for a newspaper", "--level hard --symmetry rotate180"},
      {"make a data set", "-n 100000 --seed 1 --to csv -o data.csv"},
      {"practise a technique", "-n 10 --ladder human --technique w-wing"},
-     {"make a killer", "--rules killer"}},
+     {"make a variant", "--rules arrow,kropki --level medium --to fpuzzles"}},
     .run = run_generate,
 };

@@ -1,4 +1,4 @@
-/* `ninefold minimize` removes the givens that a puzzle does not need. */
+/* `ninefold minimize` removes the givens, or the clues, that a puzzle does not need. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -10,6 +10,10 @@
 
 static nf_symmetry symmetry_of(const struct worker *worker) {
     return (nf_symmetry)number_of(worker->options, OPT_SYMMETRY);
+}
+
+static nf_removal removal_of(const struct options *options) {
+    return (nf_removal)number_of(options, OPT_REMOVE);
 }
 
 static uint64_t seed_of(const struct worker *worker) {
@@ -45,10 +49,12 @@ static void show_progress(struct worker *worker, const nf_puzzle *puzzle,
 /* After Ctrl-C the puzzle is printed as far as it has got, as it is when its time runs out. */
 static nf_status minimize_alone(struct worker *worker, nf_puzzle *puzzle, nf_verdict *verdict) {
     struct givens_progress start;
-    show_progress(worker, puzzle, &start);
+    nf_removal removal = removal_of(worker->options);
+    if (removal == NF_REMOVE_GIVENS)
+        show_progress(worker, puzzle, &start);
     worker->watch.has_partial_result = true;
-    nf_status status =
-        nf_minimize(worker->context, puzzle, symmetry_of(worker), seed_of(worker), verdict);
+    nf_status status = nf_minimize_by(worker->context, puzzle, removal, symmetry_of(worker),
+                                      seed_of(worker), verdict);
     worker->watch.describe = NULL;
     return status;
 }
@@ -72,7 +78,7 @@ static void process_boards(struct worker *worker, struct record_batch *batch) {
 
 static void process_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
-    if (record->is_board) {
+    if (record->is_board && removal_of(worker->options) != NF_REMOVE_CLUES) {
         verdict = worker->batch->verdicts[record->slot];
         check(worker,
               nf_puzzle_set_givens(worker->context, record->puzzle,
@@ -97,6 +103,34 @@ static void check_boards(struct worker *worker, struct record_batch *batch) {
                                      symmetry_of(worker), batch->flags, batch->verdicts));
 }
 
+/* Lists what is spare. If the givens are known to be minimal, only the clues are left to try. */
+static const nf_spares *find_spares(struct worker *worker, const nf_puzzle *puzzle, bool minimal) {
+    const nf_spares *spares = NULL;
+    if (minimal && nf_puzzle_clue_count(puzzle) == 0) {
+        static const nf_spares none = {NF_UNIQUE, .complete = true};
+        return &none;
+    }
+    use_time_left(worker);
+    check(worker, nf_find_spares(worker->context, puzzle, minimal ? NF_REMOVE_CLUES : NF_REMOVE_ALL,
+                                 symmetry_of(worker), &spares));
+    return spares;
+}
+
+static void put_spares(struct worker *worker, const nf_puzzle *puzzle, const nf_spares *spares) {
+    if (worker->json) {
+        json_key(worker, "spare");
+        check(worker, nf_spares_json(worker->context, puzzle, spares, worker->output.results));
+        return;
+    }
+    nf_buffer *lines = worker->scratch_text;
+    nf_buffer_clear(lines);
+    check(worker, nf_buffer_append(lines, "\n", 1));
+    check(worker, nf_write_spares(worker->context, puzzle, spares, lines));
+    /* The result's own end supplies the last newline. */
+    check(worker, nf_buffer_append(worker->output.results, nf_buffer_text(lines),
+                                   nf_buffer_length(lines) - 1));
+}
+
 static void check_record(struct worker *worker, struct input_record *record) {
     nf_verdict verdict = NF_UNDECIDED;
     bool minimal = false;
@@ -105,6 +139,16 @@ static void check_record(struct worker *worker, struct input_record *record) {
         minimal = worker->batch->flags[record->slot];
     } else if (refused(worker, record, check_alone(worker, record->puzzle, &minimal, &verdict))) {
         return;
+    }
+    nf_removal removal = removal_of(worker->options);
+    bool names_spares = worker->json || may_draw(worker);
+    const nf_spares *spares = verdict == NF_UNIQUE && (names_spares || removal != NF_REMOVE_GIVENS)
+                                  ? find_spares(worker, record->puzzle, minimal)
+                                  : NULL;
+    if (spares && removal != NF_REMOVE_GIVENS) {
+        minimal = (minimal || removal == NF_REMOVE_CLUES) && spares->clue_count == 0;
+        verdict = minimal && !spares->complete ? NF_UNDECIDED : verdict;
+        minimal &= spares->complete;
     }
     const nf_fault *fault = clash_of(worker, record->puzzle, verdict);
     begin_result(worker, record);
@@ -115,6 +159,8 @@ static void check_record(struct worker *worker, struct input_record *record) {
         put_outcome(worker, (int)verdict, fault);
     else
         put(worker, minimal ? "minimal" : "not minimal");
+    if (spares && names_spares)
+        put_spares(worker, record->puzzle, spares);
     stats_add(&worker->stats, (int)verdict, 1);
     end_result(worker, record);
 }
@@ -123,7 +169,9 @@ static int run(const struct options *options) {
     if (given(options, OPT_CHECK))
         return run_task(options,
                         &(struct record_task){check_boards, .process_record = check_record});
-    return run_task(options, &(struct record_task){process_boards, .process_record = process_record,
+    bool in_bulk = removal_of(options) != NF_REMOVE_CLUES; /* a board has no clues to remove */
+    return run_task(options, &(struct record_task){in_bulk ? process_boards : NULL,
+                                                   .process_record = process_record,
                                                    .needs_indices = given(options, OPT_TO)});
 }
 
@@ -131,10 +179,12 @@ const struct command minimize_command = {
     "minimize",
     "remove givens until none can be spared",
     "Removes givens for as long as one solution remains. A puzzle without exactly one solution is "
-    "printed as it was, with its verdict. With --check, it prints minimal or not minimal.",
+    "printed as it was, with its verdict. With --check, it prints minimal or not minimal; "
+    "on a terminal and in JSON, it also names each spare given and clue.",
     READING_OPTIONS | OPTION(OPT_ORDER_SEED) | OPTION(OPT_SYMMETRY) | OPTION(OPT_CHECK) |
-        OPTION(OPT_TO),
+        OPTION(OPT_REMOVE) | OPTION(OPT_TO),
     {{"thin out puzzles, keeping their symmetry", "--symmetry rotate180 puzzles.txt"},
+     {"remove spare givens, and then spare cages, lines and marks", "--remove all draft.json"},
      {"only ask", "--check puzzles.txt"}},
     .run = run,
 };

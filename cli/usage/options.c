@@ -69,6 +69,14 @@ static const char *rule_name(int bit) {
     return can_be_named ? nf_rule_name((nf_rule)(1 << bit)) : NULL;
 }
 
+static const char *recipe_rule_name(int number) {
+    return nf_recipe_rule_name((size_t)number);
+}
+
+static const char *removal_name(int number) {
+    return nf_removal_name((nf_removal)number);
+}
+
 static const char *kernel_name(int number) {
     return nf_kernel_name((nf_kernel)number);
 }
@@ -130,14 +138,20 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                        .choice = any_technique_name},
     [OPT_CLUES] = {"clues", 0, VALUE_CLUE_RANGE, "A-B",
                    .help = "have from A to B givens; or A, A- or -B"},
-    [OPT_SYMMETRY] = {"symmetry", 0, VALUE_CHOICE, "NAME", "keep the givens in this symmetry",
-                      .choice = symmetry_name},
+    [OPT_SYMMETRY] = {"symmetry", 0, VALUE_CHOICE, "NAME",
+                      "keep the givens and clues in this symmetry", .choice = symmetry_name},
     [OPT_SIZE] = {"size", 0, VALUE_NUMBER, "N", "make grids of N rows (default 9)",
                   .least = NF_MIN_SIZE, .most = NF_MAX_SIZE},
+    [OPT_RECIPE_RULES] = {"rules", 0, VALUE_RECIPE_RULES, "LIST", "variant rules, between commas",
+                          .choice = recipe_rule_name},
     [OPT_FULL] = {"full", .help = "make solved grids"},
     [OPT_DISTINCT] = {"distinct", .help = "drop repeats, which small sizes have"},
     [OPT_SOLUTION] = {"solution", .help = "add each puzzle's solution"},
     [OPT_CHECK] = {"check", .help = "only say whether each puzzle is minimal"},
+    [OPT_REMOVE] = {"remove", 0, VALUE_CHOICE, "WHAT", "what may be removed (default givens)",
+                    .choice = removal_name, .needs_full_name = true},
+    [OPT_TRUE] = {"true", .help = "keep only the values that occur in some solution",
+                  .needs_full_name = true},
     [OPT_FORM] = {"form", 0, VALUE_CHOICE, "FORM", "which canonical form (default string)",
                   .choice = form_name},
     [OPT_UNIQUE] = {"unique", .help = "drop puzzles that are equivalent to an earlier one"},
@@ -170,10 +184,10 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPT_KEYS_ONLY] = {"keys-only",
                        .help = "judge a puzzle that has a warning by the rules that could be read",
                        .needs_full_name = true},
-
-    [OPT_BOX] = {"box", 0, VALUE_BOX, "RxC", .help = "boxes have R rows and C columns"},
     [OPT_RULES] = {"rules", 0, VALUE_RULES, "LIST", "variant rules, between commas",
                    .choice = rule_name},
+
+    [OPT_BOX] = {"box", 0, VALUE_BOX, "RxC", .help = "boxes have R rows and C columns"},
     [OPT_JSON] = {"json", .help = "write JSON Lines: an object for each record"},
     [OPT_OUTPUT] = {"output", 'o', VALUE_FILE, "FILE", .help = "write to FILE"},
     [OPT_THREADS] = {"threads", 'j', VALUE_NUMBER, "N",

@@ -34,10 +34,13 @@ enum option_id {
     OPT_CLUES,
     OPT_SYMMETRY,
     OPT_SIZE,
+    OPT_RECIPE_RULES,
     OPT_FULL,
     OPT_DISTINCT,
     OPT_SOLUTION,
     OPT_CHECK,
+    OPT_REMOVE,
+    OPT_TRUE,
     OPT_FORM,
     OPT_UNIQUE,
     OPT_EXCLUDE,
@@ -56,9 +59,9 @@ enum option_id {
     OPT_KEEP,
     OPT_SYMBOLS,
     OPT_KEYS_ONLY,
+    OPT_RULES,
     /* Those of every command. */
     OPT_BOX,
-    OPT_RULES,
     OPT_JSON,
     OPT_OUTPUT,
     OPT_THREADS,
@@ -91,6 +94,7 @@ enum value_kind {
     VALUE_FORMAT,
     VALUE_LANGUAGE,
     VALUE_RULES,
+    VALUE_RECIPE_RULES,   /* those, and the kinds of clue that can be made */
     VALUE_TECHNIQUES,     /* those of ratings, kept as a set */
     VALUE_TECHNIQUE_LIST, /* any, kept as how many there are */
 };

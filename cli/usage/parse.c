@@ -78,12 +78,13 @@ static bool read_seconds(struct option_value *value) {
     return true;
 }
 
-/* Has the library read a value as it would for the recipe's setting `name`, and takes the numbers
- * from the settings `first` and `second`. */
-static bool read_as_setting(const char *name, nf_setting first, nf_setting second,
-                            struct option_value *value) {
+/* Has the library read a value as it would for the recipe's setting of the option's name, and takes
+ * the numbers from the settings `first` and `second`. */
+static bool read_as_setting(nf_context *context, const struct option_spec *spec, nf_setting first,
+                            nf_setting second, struct option_value *value) {
     nf_recipe *recipe = must(nf_recipe_new());
-    bool read = nf_recipe_set_text(NULL, recipe, name, value->text, strlen(value->text)) == NF_OK;
+    bool read =
+        nf_recipe_set_text(context, recipe, spec->name, value->text, strlen(value->text)) == NF_OK;
     value->number = nf_recipe_get(recipe, first);
     value->second = nf_recipe_get(recipe, second);
     nf_recipe_free(recipe);
@@ -152,14 +153,14 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
     case VALUE_SECONDS:
         return read_seconds(value) ? NULL : "a number of seconds, such as 10 or 0.5";
     case VALUE_CLUE_RANGE:
-        return read_as_setting("clues", NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, value) &&
+        return read_as_setting(context, spec, NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, value) &&
                        (!value->second || value->number <= value->second)
                    ? NULL
                    : "a number or a rising range, such as 24-28";
     case VALUE_SHARD:
         return read_shard(spec, value) ? NULL : "K/N with K from 1 to N, such as 2/8";
     case VALUE_BOX:
-        return read_as_setting("box", NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS, value)
+        return read_as_setting(context, spec, NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS, value)
                    ? NULL
                    : "rows and columns, such as 2x3";
     case VALUE_CHOICE:
@@ -168,6 +169,9 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         return read_words(context, spec, value) && spec->choice((int)value->number)
                    ? NULL
                    : list_choices(spec, " or ", list);
+    case VALUE_RECIPE_RULES:
+        return read_as_setting(context, spec, NF_SETTING_RULES, NF_SETTING_CLUE_KINDS, value) ? NULL
+                                                                                              : "";
     case VALUE_LANGUAGE:
     case VALUE_RULES:
     case VALUE_TECHNIQUES:

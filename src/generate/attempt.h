@@ -43,6 +43,6 @@ nf_status nfi_swap_givens(nf_context *context, const struct checked_recipe *reci
 /* Puts givens back until the puzzle is easy enough and has as many as the attempt aims at. Sets
  * *good to whether it then meets the whole recipe. */
 nf_status nfi_restore_givens(nf_context *context, const struct checked_recipe *recipe,
-                             const nf_puzzle *shape, struct attempt *attempt, bool *good);
+                             nf_puzzle *shape, struct attempt *attempt, bool *good);
 
 #endif

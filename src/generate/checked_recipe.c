@@ -3,6 +3,30 @@
 #include "base/context.h"
 #include "generate/reach.h"
 #include "generate/variants/variants.h"
+#include "puzzle/rules/rule.h"
+
+static uint64_t kind_bit(const struct rule *rule) {
+    size_t index = 0;
+    while (nf_clue_kind_at(index) != &rule->clue)
+        index++;
+    return UINT64_C(1) << index;
+}
+
+/* Cages that cover the grid would leave other clues nothing to do. So among those, cages are laid
+ * as one more kind. */
+static void read_kinds(const nf_recipe *recipe, struct checked_recipe *checked) {
+    checked->kinds = recipe->settings[NF_SETTING_CLUE_KINDS];
+    checked->excused = 0;
+    if (!checked->kinds)
+        return;
+    if (checked->rules & NF_RULE_KILLER)
+        checked->kinds |= kind_bit(&nfi_killer);
+    checked->rules |=
+        NF_RULE_CLUES | (checked->kinds & kind_bit(&nfi_killer) ? NF_RULE_KILLER : 0U);
+    for (uint32_t rest = checked->rules & NEGATIVE_RULES; rest; rest &= rest - 1)
+        if (checked->kinds & kind_bit(mark_of(rest & -rest)))
+            checked->excused |= rest & -rest;
+}
 
 static nf_status read_shape(nf_context *context, const nf_recipe *recipe,
                             struct checked_recipe *checked) {
@@ -13,14 +37,24 @@ static nf_status read_shape(nf_context *context, const nf_recipe *recipe,
         size = rows && columns ? rows * columns : CLASSIC_SIZE;
     TRY(nf_puzzle_reset(context, &checked->shape, size, rows, columns));
     checked->rules = (uint32_t)setting_of(recipe, NF_SETTING_RULES);
-    return is_classic_recipe(checked) ? NF_OK
-                                      : nfi_variant_check(context, &checked->shape, checked->rules);
+    read_kinds(recipe, checked);
+    return is_classic_recipe(checked)
+               ? NF_OK
+               : nfi_variant_check(context, &checked->shape, checked->rules & ~checked->excused);
+}
+
+/* Whether every solution stays one when its values are reversed, so that 1 becomes the highest. */
+static bool allows_reversal(const struct checked_recipe *checked) {
+    for (uint64_t rest = checked->kinds; rest; rest &= rest - 1)
+        if (!first_kind(rest)->making.reversible)
+            return false;
+    return !(checked->rules & (NF_RULE_KILLER | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV));
 }
 
 /* A lower bound on the number of givens of a puzzle with one solution. */
 static int fewest_possible(const struct checked_recipe *checked) {
     const nf_puzzle *shape = &checked->shape;
-    if (checked->rules & NF_RULE_KILLER)
+    if (weighs_values(checked->rules))
         return 0;
     if (is_classic_recipe(checked))
         return 17; /* McGuire, Tugemann and Civario, 2012 */
@@ -36,21 +70,27 @@ static nf_status read_given_range(nf_context *context, const nf_recipe *recipe,
     int size = checked->shape.size, cells = checked->shape.cell_count;
     int fewest = setting_of(recipe, NF_SETTING_MIN_CLUES);
     int most = setting_of(recipe, NF_SETTING_MAX_CLUES);
-    if (most && fewest > most)
+    bool no_givens = setting_of(recipe, NF_SETTING_NO_GIVENS), has_most = most || no_givens;
+    most = no_givens ? 0 : most;
+    if (has_most && fewest > most)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE, "at least %d clues is more than at most %d",
                         fewest, most);
     if (fewest > cells)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE, "a %dx%d grid has no room for %d clues", size,
                         size, fewest);
-    if (most && most < fewest_possible(checked))
+    if (no_givens && weighs_values(checked->rules) && allows_reversal(checked))
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "these rules need at least one given: without it, reversing the values of "
+                        "a solution makes another");
+    if (has_most && most < fewest_possible(checked))
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "a %dx%d puzzle with one solution has at least %d clues, not %d", size,
                         size, fewest_possible(checked), most);
     checked->fewest = fewest;
-    checked->most = most && most < cells ? most : cells;
+    checked->most = has_most && most < cells ? most : cells;
     checked->highest_aim = fewest && most ? checked->most : fewest;
 
-    nf_symmetry symmetry = (nf_symmetry)setting_of(recipe, NF_SETTING_SYMMETRY);
+    nf_symmetry symmetry = checked->symmetry = (nf_symmetry)setting_of(recipe, NF_SETTING_SYMMETRY);
     nfi_find_orbits(&checked->orbits, size, symmetry);
     if (nfi_orbits_add_up(&checked->orbits, fewest, checked->most))
         return NF_OK;
@@ -67,6 +107,9 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
     if (checked->most < checked->shape.cell_count || checked->grade.floor > 0)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "a solved grid has every cell given, and nothing to rate");
+    if (checked->kinds)
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "a solved grid has every cell given, and so needs no lines or marks");
     checked->fewest = checked->highest_aim = checked->most;
     return NF_OK;
 }
@@ -75,11 +118,11 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
  *
  * Filling the last blank of a house rates 1.0, and up to three blanks need nothing harder. A puzzle
  * that rates over 2.3 reaches a point with no single, so each missing value is missing twice or
- * more. Were there only two such values, they could be exchanged, unless a cage's sum forbade it.
+ * more. Were there only two such values, they could be exchanged, unless a clue forbade it.
  */
 static int fewest_possible_blanks(const struct checked_recipe *checked) {
     int floor = checked->grade.floor;
-    if (floor > 23 && !(checked->rules & NF_RULE_KILLER))
+    if (floor > 23 && !weighs_values(checked->rules))
         return 6;
     return floor > 10 ? 4 : floor > 0;
 }

@@ -13,6 +13,8 @@
 #include "generate/random_grid.h"
 #include "generate/ranges.h"
 #include "generate/reach.h"
+#include "generate/variants/cages.h"
+#include "generate/variants/set_puzzle.h"
 #include "logic/rate.h"
 #include "search/check.h"
 
@@ -30,7 +32,7 @@ struct attempt_batch {
     size_t items[LARGEST_BATCH]; /* which of the request's puzzles each attempt is for */
     struct attempt attempts[LARGEST_BATCH];
     struct given_removal *removals[LARGEST_BATCH];
-    /* The attempts' rules. Regions and cages differ from attempt to attempt, but only classic 9x9
+    /* The attempts' rules. Regions and clues differ from attempt to attempt, but only classic 9x9
      * batches have more than one attempt. */
     nf_puzzle puzzle;
 
@@ -40,18 +42,25 @@ struct attempt_batch {
 
 static const struct workspace_kind BATCH = {sizeof(struct attempt_batch), NULL};
 
-/* Gives the attempt a random solved grid. Sets *made to false if none was found within the
- * limits. */
+/* Gives the attempt a random solved grid, and the givens to start from: all of them, unless a
+ * killer's cages do without. Sets *made to false if none was found within the limits. */
 static nf_status draw_grid(nf_context *context, const struct checked_recipe *recipe,
                            nf_puzzle *puzzle, struct attempt *attempt, bool *made) {
+    size_t cells = (size_t)puzzle->cell_count;
     if (is_classic_recipe(recipe)) {
         nfi_random_grid(&attempt->random, attempt->solution);
+        memcpy(attempt->removal.cells, attempt->solution, cells);
         *made = nfi_spend(context, 4);
         return NF_OK;
     }
     nf_puzzle_copy(puzzle, &recipe->shape);
-    TRY(nfi_variant_grid(context, puzzle, recipe->rules, &attempt->random, made));
-    memcpy(attempt->solution, puzzle->givens, (size_t)puzzle->cell_count);
+    TRY(nfi_variant_grid(context, puzzle, recipe->rules & ~recipe->excused, &attempt->random,
+                         made));
+    memcpy(attempt->solution, puzzle->givens, cells);
+    if (*made && recipe->rules & NF_RULE_KILLER && !recipe->kinds)
+        TRY(nfi_make_cages(context, recipe, puzzle, attempt->solution, &attempt->random, made));
+    memcpy(attempt->removal.cells, puzzle->givens, cells);
+    attempt->removal.givens = puzzle->givens[0] ? (int)cells : 0;
     return NF_OK;
 }
 
@@ -77,7 +86,6 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
     TRY(draw_grid(context, recipe, &batch->puzzle, attempt, &made));
     if (!made)
         return NF_OK;
-    memcpy(attempt->removal.cells, attempt->solution, cells);
     random_order(&attempt->random, batch->orders + at, (size_t)recipe->orbits.count);
     uint32_t aims = (uint32_t)(recipe->highest_aim - recipe->fewest + 1);
     attempt->aim = recipe->fewest + (int)random_below(&attempt->random, aims);
@@ -151,8 +159,11 @@ static nf_status finish_attempts(nf_context *context, const struct generate_requ
                                  struct attempt_batch *batch, size_t *missing) {
     const struct checked_recipe *recipe = &request->recipe;
     struct removal_setup setup = {&batch->puzzle, &recipe->orbits, PROOF_QUICK};
-    TRY(nfi_remove_givens(context, &setup, batch->removals, batch->count));
-    TRY(nfi_reduce_clues(context, recipe, &setup, batch->attempts, batch->count, batch->removals));
+    if (!recipe->kinds) {
+        TRY(nfi_remove_givens(context, &setup, batch->removals, batch->count));
+        TRY(nfi_reduce_clues(context, recipe, &setup, batch->attempts, batch->count,
+                             batch->removals));
+    }
     for (size_t i = 0; i < batch->count && not_interrupted(context); i++) {
         size_t item = batch->items[i];
         bool good = false;
@@ -160,7 +171,8 @@ static nf_status finish_attempts(nf_context *context, const struct generate_requ
             continue;
         TRY(nfi_swap_givens(context, recipe, &setup, &batch->attempts[i]));
         if (not_interrupted(context))
-            TRY(nfi_restore_givens(context, recipe, &batch->puzzle, &batch->attempts[i], &good));
+            TRY((recipe->kinds ? nfi_set_puzzle : nfi_restore_givens)(
+                context, recipe, &batch->puzzle, &batch->attempts[i], &good));
         if (good && not_interrupted(context)) {
             extend_work_limit(context, recipe, *missing);
             TRY(deliver(context, request, &batch->puzzle, &batch->attempts[i], item));
@@ -236,9 +248,10 @@ nf_status nf_generate_many(nf_context *context, const nf_recipe *recipe, uint64_
                                        .ratings = ratings,
                                        .verdicts = verdicts};
     TRY(nfi_check_recipe(context, recipe, &request.recipe));
-    if (request.recipe.rules & (NF_RULE_JIGSAW | NF_RULE_KILLER))
+    if (request.recipe.rules & RULES_WITH_DATA)
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
-                        "a board cannot hold regions or cages: generate whole puzzles");
+                        "a board cannot hold regions or %s: generate whole puzzles",
+                        request.recipe.kinds ? "clues" : "cages");
     return run_request(context, &request, count);
 }
 

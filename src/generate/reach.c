@@ -12,7 +12,7 @@ static int fewest_givens(const struct checked_recipe *recipe) {
     int size = recipe->shape.size, cells = recipe->shape.cell_count;
     if (is_classic_recipe(recipe))
         return recipe->orbits.count < cells ? FEWEST_SYMMETRIC_GIVENS : 0;
-    if (recipe->rules & NF_RULE_KILLER)
+    if (weighs_values(recipe->rules))
         return 0;
     int saved = size * count_bits(recipe->rules & ~(uint32_t)NF_RULE_WINDOKU) +
                 (recipe->rules & NF_RULE_WINDOKU ? cells / 8 : 0);

@@ -67,6 +67,10 @@ static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t
         return at_most(context, "the setting for solved grids", value, 1);
     case NF_SETTING_LADDER:
         return known(context, "ladder", value <= NF_LADDER_HUMAN);
+    case NF_SETTING_CLUE_KINDS:
+        return nfi_check_kinds(context, value);
+    case NF_SETTING_NO_GIVENS:
+        return at_most(context, "the setting for no givens", value, 1);
     }
     return known(context, "setting", false);
 }

@@ -5,14 +5,14 @@
 #include "logic/techniques.h"
 #include "puzzle/puzzle.h"
 
-enum { SETTING_COUNT = NF_SETTING_LADDER + 1 };
+enum { SETTING_COUNT = NF_SETTING_NO_GIVENS + 1 };
 
 struct nf_recipe {
     uint64_t settings[SETTING_COUNT];
     uint64_t later_techniques; /* those from 64 up, which the setting's mask cannot hold */
 };
 
-/* For the settings that nf_recipe_set() keeps small: all but the seed and the techniques. */
+/* For the settings that nf_recipe_set() keeps small: all but the seed and the two sets. */
 static inline int setting_of(const nf_recipe *recipe, nf_setting setting) {
     return (int)recipe->settings[setting];
 }
@@ -26,5 +26,12 @@ static inline struct technique_set techniques_of(const nf_recipe *recipe) {
 static inline bool is_plain(const nf_puzzle *shape, uint32_t rules, int rows, int columns) {
     return !rules && shape->box_rows == rows && shape->box_columns == columns;
 }
+
+/* Reads a list of names into a mask of nf_rule and a set of kinds of clue. */
+nf_status nfi_parse_recipe_rules(nf_context *context, const char *text, size_t length,
+                                 uint64_t *rules, uint64_t *kinds);
+
+/* Refuses, by name, a kind of clue that the generator cannot make. */
+nf_status nfi_check_kinds(nf_context *context, uint64_t kinds);
 
 #endif

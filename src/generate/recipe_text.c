@@ -8,11 +8,11 @@
 #include "base/names.h"
 #include "generate/recipe.h"
 
-/* A setting's text as it is being read, and the one or two numbers that come of it. */
+/* A setting's text as it is being read, and the numbers that come of it. */
 struct setting_text {
     const char *name;
     const char *start, *at, *end;
-    uint64_t first, second;
+    uint64_t first, second, third;
 };
 
 static size_t length_of(const struct setting_text *text) {
@@ -71,16 +71,20 @@ static nf_status read_box(nf_context *context, struct setting_text *text) {
     return expect(context, text, read, "rows and columns, such as 2x3");
 }
 
-/* "30", "24-28", "24-" or "-28". An open end is stored as 0, so the most cannot be 0. */
+/* "30", "24-28", "24-" or "-28". An open end is stored as 0, so a third number tells whether the
+ * most really is 0. */
 static nf_status read_given_range(nf_context *context, struct setting_text *text) {
-    bool has_fewest = at_digit(text);
+    bool has_fewest = at_digit(text), has_most = true;
     bool read = !has_fewest || scan_number(text, 0, NF_MAX_CELLS, &text->first);
-    if (!skip(text, '-'))
-        read = read && (text->second = text->first) > 0;
-    else if (!has_fewest || !at_end(text))
-        read = read && scan_number(text, 1, NF_MAX_CELLS, &text->second);
-    return expect(context, text, read && at_end(text),
-                  "a number from 1 to 625, or a range such as 24-28");
+    if (!skip(text, '-')) {
+        read = read && has_fewest;
+        text->second = text->first;
+    } else if ((has_most = !has_fewest || !at_end(text))) {
+        read = read && scan_number(text, 0, NF_MAX_CELLS, &text->second);
+    }
+    text->third = has_most && text->second == 0;
+    return expect(context, text, read && at_end(text) && !(text->third && text->first),
+                  "a number from 0 to 625, or a range such as 24-28");
 }
 
 static nf_status read_rating(nf_context *context, struct setting_text *text) {
@@ -105,10 +109,8 @@ static nf_status read_highest_rating(nf_context *context, struct setting_text *t
 }
 
 static nf_status read_rules(nf_context *context, struct setting_text *text) {
-    uint32_t rules = 0;
-    TRY(nf_parse_rules(context, text->start, length_of(text), &rules));
-    text->first = rules;
-    return NF_OK;
+    return nfi_parse_recipe_rules(context, text->start, length_of(text), &text->first,
+                                  &text->second);
 }
 
 static nf_status read_techniques(nf_context *context, struct setting_text *text) {
@@ -171,20 +173,20 @@ static nf_status read_flag(nf_context *context, struct setting_text *text) {
 static const struct named_setting {
     const char *name;
     nf_status (*read)(nf_context *context, struct setting_text *text);
-    nf_setting first, second; /* where the numbers go; `second` is 0 if there is only one */
+    nf_setting settings[3]; /* where the numbers go; 0 for those that it does not have */
 } named_settings[] = {
-    {"seed", read_seed, NF_SETTING_SEED, 0},
-    {"size", read_size, NF_SETTING_SIZE, 0},
-    {"box", read_box, NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS},
-    {"rules", read_rules, NF_SETTING_RULES, 0},
-    {"symmetry", read_symmetry, NF_SETTING_SYMMETRY, 0},
-    {"clues", read_given_range, NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES},
-    {"level", read_level, NF_SETTING_LEVEL, 0},
-    {"min", read_rating, NF_SETTING_MIN_RATING, 0},
-    {"max", read_highest_rating, NF_SETTING_MAX_RATING, 0},
-    {"technique", read_techniques, NF_SETTING_TECHNIQUES, 0},
-    {"full", read_flag, NF_SETTING_FULL, 0},
-    {"ladder", read_ladder, NF_SETTING_LADDER, 0},
+    {"seed", read_seed, {NF_SETTING_SEED}},
+    {"size", read_size, {NF_SETTING_SIZE}},
+    {"box", read_box, {NF_SETTING_BOX_ROWS, NF_SETTING_BOX_COLUMNS}},
+    {"rules", read_rules, {NF_SETTING_RULES, NF_SETTING_CLUE_KINDS}},
+    {"symmetry", read_symmetry, {NF_SETTING_SYMMETRY}},
+    {"clues", read_given_range, {NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, NF_SETTING_NO_GIVENS}},
+    {"level", read_level, {NF_SETTING_LEVEL}},
+    {"min", read_rating, {NF_SETTING_MIN_RATING}},
+    {"max", read_highest_rating, {NF_SETTING_MAX_RATING}},
+    {"technique", read_techniques, {NF_SETTING_TECHNIQUES}},
+    {"full", read_flag, {NF_SETTING_FULL}},
+    {"ladder", read_ladder, {NF_SETTING_LADDER}},
 };
 
 static nf_status set_named(nf_context *context, nf_recipe *recipe,
@@ -194,13 +196,13 @@ static nf_status set_named(nf_context *context, nf_recipe *recipe,
         start++;
     while (start < end && end[-1] == ' ')
         end--;
-    struct setting_text text = {setting->name, start, start, end, 0, 0};
+    struct setting_text text = {setting->name, start, start, .end = end};
     nf_recipe changed = *recipe;
     TRY(setting->read(context, &text));
-    TRY(nf_recipe_set(context, &changed, setting->first, text.first));
-    if (setting->second)
-        TRY(nf_recipe_set(context, &changed, setting->second, text.second));
-    if (setting->first == NF_SETTING_TECHNIQUES)
+    const uint64_t numbers[] = {text.first, text.second, text.third};
+    for (size_t i = 0; i < LENGTH(numbers) && setting->settings[i]; i++)
+        TRY(nf_recipe_set(context, &changed, setting->settings[i], numbers[i]));
+    if (setting->settings[0] == NF_SETTING_TECHNIQUES)
         changed.later_techniques = text.second;
     *recipe = changed;
     return NF_OK;

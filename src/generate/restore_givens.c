@@ -60,7 +60,7 @@ static nf_status fill_to_aim(struct given_restoration *state, int aim) {
 }
 
 nf_status nfi_restore_givens(nf_context *context, const struct checked_recipe *recipe,
-                             const nf_puzzle *shape, struct attempt *attempt, bool *good) {
+                             nf_puzzle *shape, struct attempt *attempt, bool *good) {
     struct given_restoration state = {context, recipe, shape, &attempt->removal, TOO_EASY};
     if (attempt->removal.givens <= recipe->most)
         TRY(nfi_fit(context, &recipe->grade, shape, attempt->removal.cells, &state.fit));

@@ -172,21 +172,28 @@ int nfi_clue_from_solution(const nf_puzzle *shape, const struct rule *rule, cons
     return count;
 }
 
-void nfi_drop_clues(nf_puzzle *puzzle, uint32_t rules) {
+void nfi_remove_clues(nf_puzzle *puzzle, const bool *flags) {
     int count = puzzle->clue_count;
     puzzle->clue_count = 0;
+    for (int i = 0; i < count; i++)
+        puzzle->rules &= ~nfi_rules[puzzle->clues[i].rule]->bit;
     for (int i = 0; i < count; i++) {
         struct clue clue = puzzle->clues[i];
-        uint32_t bit = nfi_rules[clue.rule]->bit;
-        if (rules & bit) {
-            puzzle->rules &= ~bit;
+        if (flags[i])
             continue;
-        }
         const uint16_t *cells = cells_of_clue(puzzle, &clue);
         clue.first = (uint16_t)clue_cell_count(puzzle);
         memmove(puzzle->clue_cells + clue.first, cells, clue.count * sizeof *cells);
         puzzle->clues[puzzle->clue_count++] = clue;
+        puzzle->rules |= nfi_rules[clue.rule]->bit;
     }
+}
+
+void nfi_drop_clues(nf_puzzle *puzzle, uint32_t rules) {
+    bool flags[NF_MAX_CLUES];
+    for (int i = 0; i < puzzle->clue_count; i++)
+        flags[i] = rules & nfi_rules[puzzle->clues[i].rule]->bit;
+    nfi_remove_clues(puzzle, flags);
 }
 
 size_t nf_puzzle_clue_count(const nf_puzzle *puzzle) {

@@ -69,6 +69,9 @@ const char *nfi_first_variant_name(const nf_puzzle *puzzle);
 /* Removes the clues of the rules whose bits are in the mask, and those bits with them. */
 void nfi_drop_clues(nf_puzzle *puzzle, uint32_t rules);
 
+/* Removes the clues whose flags are set, and the bits of the rules that have no clue left. */
+void nfi_remove_clues(nf_puzzle *puzzle, const bool *flags);
+
 /* What the values of a full house add up to. */
 static inline int house_total(int size) {
     return size * (size + 1) / 2;

@@ -1,8 +1,8 @@
 /** Making puzzles: from a seed, by removing givens, or as an equivalent of another. */
-import { call, check, context, DECIDING, LIMITS, result, written } from "./call.js";
+import { call, check, context, DECIDING, json, LIMITS, result, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
 import { bytes, own, putText, scratch } from "./memory.js";
-import { forms, symmetries, verdicts } from "./names.js";
+import { forms, removals, symmetries, verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
 import { cellCount, Loaded, MAX_CELLS, sharedHandle, toLine } from "./puzzle.js";
 import { boxShape, joinNames, READING } from "./reader.js";
@@ -42,7 +42,7 @@ function rangeText(name: string, range: unknown): string {
   if (ends.length !== 2) refuse(`${name} must be a number, or the fewest and the most`);
   const [fewest, most = null] = ends;
   const start = integer(name, fewest ?? 0, 0, MAX_CELLS);
-  return most === null ? `${start}-` : `${start}-${integer(name, most, 1, MAX_CELLS)}`;
+  return most === null ? `${start}-` : `${start}-${integer(name, most, 0, MAX_CELLS)}`;
 }
 
 export function newRecipe(options: types.GenerateOptions, seed: number | bigint): Pointer {
@@ -81,16 +81,19 @@ export function generate(options: types.GenerateOptions = {}): types.Generated {
   });
 }
 
-/** Removes givens until none can be spared. A puzzle without exactly one solution stays as it is. */
+/** Removes givens, clues or both until none can be spared, if the puzzle has one solution. */
 export function minimize<P extends types.PuzzleInput>(
   puzzle: P,
-  options: types.MinimizeOptions = {},
+  options: types.MinimizeOptions & { remove?: types.Removal } = {},
 ): types.Minimized<P> {
-  return call(options, [...READING, ...DECIDING, "symmetry", "seed"], () => {
+  return call(options, [...READING, ...DECIDING, "remove", "symmetry", "seed"], () => {
     const loaded = new Loaded(puzzle, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
     const seed = uint64("seed", options.seed ?? 0);
-    const verdict = result((out) => nf.nf_minimize(context, loaded.handle, symmetry, seed, out));
+    const removal = removals.value("remove", options.remove);
+    const verdict = result((out) =>
+      nf.nf_minimize_by(context, loaded.handle, removal, symmetry, seed, out),
+    );
     return { verdict: verdicts.name(verdict), puzzle: loaded.puzzle() };
   });
 }
@@ -106,6 +109,20 @@ export function isMinimal(
     const minimal = scratch(1);
     const verdict = result((out) => nf.nf_is_minimal(context, handle, symmetry, minimal, out));
     return { verdict: verdicts.name(verdict), minimal: bytes()[minimal] !== 0 };
+  });
+}
+
+/** The givens and clues without which a puzzle would keep its one solution. */
+export function spares(
+  puzzle: types.PuzzleInput,
+  options: Omit<types.MinimizeOptions, "seed"> = {},
+): types.Spares {
+  return call(options, [...READING, ...DECIDING, "symmetry"], () => {
+    const { handle } = new Loaded(puzzle, options);
+    const symmetry = symmetries.value("symmetry", options.symmetry);
+    const all = removals.value("remove", "all");
+    const found = result((out) => nf.nf_find_spares(context, handle, all, symmetry, out));
+    return json((out) => nf.nf_spares_json(context, handle, found, out)) as types.Spares;
   });
 }
 

@@ -11,9 +11,18 @@ export {
 } from "./bulk.js";
 export { booklet, drawSvg, drawText, legend } from "./draw.js";
 export { type ErrorCode, NinefoldError } from "./errors.js";
-export { canonical, generate, isMinimal, minimize, shuffle } from "./generate.js";
+export { canonical, generate, isMinimal, minimize, shuffle, spares } from "./generate.js";
 export { diagnose, explain, hint, hints, rate } from "./logic.js";
 export { about } from "./names.js";
-export { candidates, count, solve, solveAll, trace, validate, verify } from "./search.js";
+export {
+  candidates,
+  count,
+  solve,
+  solveAll,
+  trace,
+  trueCandidates,
+  validate,
+  verify,
+} from "./search.js";
 export { convert, pack, parse, read, rulesInWords, unpack } from "./text.js";
 export type * from "./types.js";

@@ -52,10 +52,12 @@ export const ladders = new Names<types.Ladder>((n) => nf.nf_ladder_name(n));
 export const moveKinds = new Names<types.MoveKind>((n) => nf.nf_move_kind_name(n));
 export const moveReasons = new Names<types.MoveReason>((n) => nf.nf_move_reason_name(n));
 export const papers = new Names<types.Paper>((n) => nf.nf_paper_name(n));
+export const removals = new Names<types.Removal>((n) => nf.nf_removal_name(n));
 export const symmetries = new Names<types.Symmetry>((n) => nf.nf_symmetry_name(n));
 export const techniques = new Names<string>((n) => nf.nf_technique_name(n));
 export const verdicts = new Names<types.Verdict>((n) => nf.nf_verdict_name(n));
 const formats = new Names<types.Format>((n) => nf.nf_format_name(n));
+const recipeRules = new Names<string>((n) => nf.nf_recipe_rule_name(n));
 const levels = new Names<types.Level>((n) => nf.nf_level_name(n));
 
 function ruleDetails(): types.RuleDetails[] {
@@ -88,6 +90,10 @@ export function about(): types.About {
     rules: rules.map(({ name }) => name),
     ruleDetails: rules,
     clueKinds: clueKinds(),
+    recipeRules: [...recipeRules.table].map(([index, name]) => ({
+      name,
+      rule: getText(nf.nf_recipe_rule_sentence(index)),
+    })),
     levels: levels.all,
     techniques: Object.fromEntries(
       [...techniques.table].map(([value, name]) => [name, getText(nf.nf_technique_title(value))]),

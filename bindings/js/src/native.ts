@@ -184,7 +184,13 @@ export interface Native {
   nf_recipe_set_text: (context: P, recipe: P, name: P, text: P, length: N) => Status;
   nf_generate: (context: P, recipe: P, index: bigint, puzzle: P, solution: P, capacity: N, rating: P, verdict: P) => Status;
   nf_generate_many: (context: P, recipe: P, first: bigint, stride: bigint, count: N, boards: P, solutions: P, ratings: P, verdicts: P) => Status;
-  nf_minimize: (context: P, puzzle: P, symmetry: N, seed: bigint, verdict: P) => Status;
+  nf_recipe_rule_name: (index: N) => P;
+  nf_recipe_rule_sentence: (index: N) => P;
+  nf_removal_name: (removal: N) => P;
+  nf_minimize_by: (context: P, puzzle: P, removal: N, symmetry: N, seed: bigint, verdict: P) => Status;
+  nf_find_spares: (context: P, puzzle: P, removal: N, symmetry: N, spares: P) => Status;
+  nf_spares_json: (context: P, puzzle: P, spares: P, out: P) => Status;
+  nf_true_candidates: (context: P, puzzle: P, masks: P, capacity: N, verdict: P) => Status;
   nf_minimize_many: (context: P, shape: P, boards: P, count: N, symmetry: N, seed: bigint, minimized: P, verdicts: P) => Status;
   nf_is_minimal: (context: P, puzzle: P, symmetry: N, minimal: P, verdict: P) => Status;
 

@@ -80,6 +80,22 @@ export function candidates(puzzle: types.PuzzleInput, options: types.ReadOptions
   });
 }
 
+/** For each cell, the values that it has in some solution. */
+export function trueCandidates(
+  puzzle: types.PuzzleInput,
+  options: types.LogicOptions = {},
+): types.TrueCandidates {
+  return call(options, [...READING, ...DECIDING], () => {
+    const { handle, size, count } = new Loaded(puzzle, options);
+    const masks = scratch(4 * count);
+    const verdict = verdicts.name(
+      result((out) => nf.nf_true_candidates(context, handle, masks, count, out)),
+    );
+    const solved = verdict === "unique" || verdict === "multiple";
+    return { verdict, candidates: solved ? getCandidates(masks, size) : null };
+  });
+}
+
 /** The counts of a textbook algorithm's work from now on. */
 function startCounters(): Record<keyof types.Work, () => number> {
   const counter = (which: number) => {

@@ -54,6 +54,8 @@ export interface About {
   rules: Rule[];
   ruleDetails: RuleDetails[];
   clueKinds: ClueKind[];
+  /** The rules that `generate` takes, and what each asks. */
+  recipeRules: { name: string; rule: string }[];
   levels: Level[];
   /** Each technique's title, by its name. */
   techniques: Record<string, string>;
@@ -265,6 +267,8 @@ export interface ShuffleOptions extends LogicOptions {
   index?: number | bigint;
 }
 
+export type Removal = "givens" | "clues" | "all";
+
 export interface MinimizeOptions extends LogicOptions {
   symmetry?: Symmetry;
   /** Picks the order of removal; 0 by default. */
@@ -275,13 +279,15 @@ export interface CanonicalOptions extends LogicOptions {
   form?: Form;
 }
 
-export interface GenerateOptions extends Limits, Pick<ReadOptions, "box" | "rules"> {
+export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
+  /** Any of `about().recipeRules`, as a list or between commas. */
+  rules?: string | readonly string[];
   /** Random by default. */
   seed?: number | bigint;
   /** Which of the seed's puzzles, from 0. */
   index?: number | bigint;
   size?: number;
-  /** Of the pattern of givens. */
+  /** Of the pattern of givens and clues. */
   symmetry?: Symmetry;
   /** Null leaves an end open. */
   clues?: number | readonly [fewest: number | null, most: number | null];
@@ -546,6 +552,22 @@ export interface Generated {
 export interface Minimized<P> extends Warned {
   verdict: Verdict;
   puzzle: PuzzleLike<P>;
+}
+
+export interface TrueCandidates extends Warned {
+  verdict: Verdict;
+  /** Null unless the verdict is "unique" or "multiple". */
+  candidates: number[][] | null;
+}
+
+/** Each is spare by itself. The lists are empty unless the verdict is "unique". */
+export interface Spares extends Warned {
+  verdict: Verdict;
+  /** If not, the budget or the timeout ran out, and more may be spare. */
+  complete: boolean;
+  givens: { cell: number; value: number; name: string }[];
+  /** The index counts among the clues of that kind, and the name is as a person would say it. */
+  clues: (Clue & { index: number; name: string })[];
 }
 
 export interface Minimality extends Warned {

@@ -24,6 +24,10 @@ static const char *name_of(const char *kind, unsigned number) {
         return nf_technique_name((nf_technique)number);
     if (strcmp(kind, "symmetry") == 0)
         return nf_symmetry_name((nf_symmetry)number);
+    if (strcmp(kind, "removal") == 0)
+        return nf_removal_name((nf_removal)number);
+    if (strcmp(kind, "recipe rule") == 0)
+        return nf_recipe_rule_name(number);
     if (strcmp(kind, "form") == 0)
         return nf_form_name((nf_form)number);
     if (strcmp(kind, "algorithm") == 0)

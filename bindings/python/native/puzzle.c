@@ -207,15 +207,30 @@ FUNCTION(draw) {
 
 FUNCTION(minimize) {
     PyObject *source, *limits;
-    unsigned symmetry;
+    unsigned removal, symmetry;
     NUMBER(seed);
     nf_verdict verdict;
-    if (!PyArg_ParseTuple(arguments, "OIO&O", &source, &symmetry, to_number, &seed, &limits) ||
+    if (!PyArg_ParseTuple(arguments, "OIIO&O", &source, &removal, &symmetry, to_number, &seed,
+                          &limits) ||
         !load(call, source) || !set_limits(call, 1, limits) ||
-        !WITHOUT_GIL(call,
-                     nf_minimize(call->context, call->puzzle, symmetry, seed.value, &verdict)))
+        !WITHOUT_GIL(call, nf_minimize_by(call->context, call->puzzle, removal, symmetry,
+                                          seed.value, &verdict)))
         return NULL;
     return Py_BuildValue("Ni", source_of(call, call->puzzle), verdict);
+}
+
+/* The spares as JSON, with the size of the grid. */
+FUNCTION(spares) {
+    PyObject *source, *limits;
+    unsigned symmetry;
+    const nf_spares *spares;
+    if (!PyArg_ParseTuple(arguments, "OIO", &source, &symmetry, &limits) || !load(call, source) ||
+        !set_limits(call, 1, limits) ||
+        !WITHOUT_GIL(
+            call, nf_find_spares(call->context, call->puzzle, NF_REMOVE_ALL, symmetry, &spares)) ||
+        !check(call, nf_spares_json(call->context, call->puzzle, spares, call->text)))
+        return NULL;
+    return Py_BuildValue("Ni", take_text(call), nf_puzzle_size(call->puzzle));
 }
 
 FUNCTION(is_minimal) {

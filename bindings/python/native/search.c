@@ -135,6 +135,19 @@ FUNCTION(count) {
     return Py_BuildValue("Ki", (unsigned long long)count, verdict);
 }
 
+FUNCTION(true_candidates) {
+    PyObject *source, *limits;
+    uint32_t masks[NF_MAX_CELLS];
+    nf_verdict verdict;
+    if (!PyArg_ParseTuple(arguments, "OO", &source, &limits) || !load(call, source) ||
+        !set_limits(call, 1, limits) ||
+        !WITHOUT_GIL(
+            call, nf_true_candidates(call->context, call->puzzle, masks, NF_MAX_CELLS, &verdict)))
+        return NULL;
+    return Py_BuildValue("y#i", masks, (Py_ssize_t)(cell_count(call->puzzle) * sizeof *masks),
+                         verdict);
+}
+
 /* None, or the fault as JSON with the size of the grid. */
 static PyObject *fault_of(struct call *call, const nf_fault *fault) {
     if (!fault)

@@ -38,10 +38,11 @@ from ._generate import (
     generate_many,
     is_minimal,
     minimize,
+    recipe_rules,
     shuffle,
 )
 from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, hints, rate
-from ._names import Algorithm, CheckAlgorithm, Form, Ladder, Level, Symmetry, Verdict
+from ._names import Algorithm, CheckAlgorithm, Form, Ladder, Level, Removal, Symmetry, Verdict
 from ._puzzle import Puzzle, PuzzleLike
 from ._search import (
     Check,
@@ -56,6 +57,7 @@ from ._search import (
     validate,
     verify,
 )
+from ._setting import Spares, TrueCandidates, spares, true_candidates
 from ._source import Rules
 from ._text import Reading, Record, convert, read, read_array, records
 from ._trace import Move, Trace, trace
@@ -115,12 +117,15 @@ __all__ = [
     "Reading",
     "Recipe",
     "Record",
+    "Removal",
     "Rules",
     "Solutions",
     "Solved",
+    "Spares",
     "Step",
     "Symmetry",
     "Trace",
+    "TrueCandidates",
     "UnreadRuleWarning",
     "UnsupportedError",
     "Verdict",
@@ -149,13 +154,16 @@ __all__ = [
     "rate_many",
     "read",
     "read_array",
+    "recipe_rules",
     "records",
     "shuffle",
     "shuffle_many",
     "solve",
     "solve_all",
     "solve_many",
+    "spares",
     "trace",
+    "true_candidates",
     "validate",
     "validate_many",
     "verify",

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any, Generic, NamedTuple, SupportsIndex, TypedDict, Unpack
 
 from . import _names, _native
-from ._names import VERDICTS, Form, Ladder, Level, Symmetry, Verdict
+from ._names import VERDICTS, Form, Ladder, Level, Removal, Symmetry, Verdict
 from ._puzzle import Given, P, Puzzle, PuzzleLike
 from ._search import check_decided
 from ._source import NO_LIMITS, Rules
@@ -15,6 +15,8 @@ from .errors import ArgumentError, LimitError
 
 _CHUNK = 4096  # puzzles to make at once, since each handle takes tens of kilobytes
 _GAVE_UP = "the budget or the timeout ran out before a puzzle was made"
+
+recipe_rules = tuple(filter(None, _native.names("recipe rule")))
 
 
 class Recipe(TypedDict, total=False):
@@ -25,7 +27,7 @@ class Recipe(TypedDict, total=False):
     size: int | None
     box: tuple[int, int] | None
     rules: _names.Names | None
-    """If a rule needs regions or cages, each puzzle gets its own."""
+    """Any of `recipe_rules`. If a rule needs regions or clues, each puzzle gets its own."""
     symmetry: Symmetry
     clues: int | tuple[int | None, int | None] | None
     """A number of givens, or the fewest and the most."""
@@ -142,7 +144,7 @@ def generate_array(
     timeout: float | None = None,
     **recipe: Unpack[Recipe],
 ) -> Generated:
-    """generate_many() into NumPy arrays, with solutions. They cannot hold regions or cages."""
+    """generate_many() into NumPy arrays, with solutions. They cannot hold regions or clues."""
     import numpy
 
     settings, indices = _settings(recipe), _indices(count)
@@ -165,6 +167,7 @@ class Minimized(NamedTuple, Generic[P]):
 def minimize(
     puzzle: P,
     *,
+    remove: Removal = "givens",
     symmetry: Symmetry = "none",
     seed: int = 0,
     budget: int | None = None,
@@ -172,11 +175,10 @@ def minimize(
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Minimized[P]:
-    """Removes givens until none can be spared. Unless the puzzle is unique, it stays as it is."""
-    given = Given(puzzle, rules)
-    pair, verdict = _native.minimize(
-        given.source, _names.choose("symmetry", symmetry), seed, (budget, timeout, keys_only)
-    )
+    """Removes givens, clues or both until none can be spared, if the puzzle is unique."""
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
+    choices = _names.choose("removal", remove), _names.choose("symmetry", symmetry)
+    pair, verdict = _native.minimize(given.source, *choices, seed, limits)
     return Minimized(given.puzzle(pair), VERDICTS[verdict])
 
 

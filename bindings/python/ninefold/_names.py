@@ -9,6 +9,7 @@ from .errors import ArgumentError
 Verdict: TypeAlias = Literal["unique", "multiple", "solved", "unsolvable", "invalid", "undecided"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "diabolical"]
 Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]
+Removal: TypeAlias = Literal["givens", "clues", "all"]
 Form: TypeAlias = Literal["string", "pattern"]
 Ladder: TypeAlias = Literal["auto", "explainer", "human"]
 Algorithm: TypeAlias = Literal["auto", "backtrack", "candidates", "fewest", "propagate"]
@@ -19,11 +20,11 @@ VERDICTS = cast("list[Verdict]", _native.names("verdict"))
 LEVELS = cast("list[Level | None]", _native.names("level"))
 TECHNIQUES = cast("list[str | None]", [None, *_native.names("technique")[1:]])
 
-_CHOICES = {kind: _native.names(kind) for kind in ("symmetry", "form", "ladder")}
+_CHOICES = {kind: _native.names(kind) for kind in ("symmetry", "removal", "form", "ladder")}
 
 
 def choose(kind: str, name: object) -> int:
-    """The number of a symmetry, a form or a ladder."""
+    """The number of a symmetry, a removal, a form or a ladder."""
     for number, known in enumerate(_CHOICES[kind]):
         if isinstance(name, str) and _native.name_matches(name, known):
             return number

@@ -24,7 +24,7 @@ from ._source import (
 from ._stream import Pair
 
 
-def _value_sets(masks: bytes) -> list[list[set[int]]]:
+def value_sets(masks: bytes) -> list[list[set[int]]]:
     cells = array("I", masks)
     values = range(1, isqrt(len(cells)) + 1)
     return rows_of([{value for value in values if mask >> (value - 1) & 1} for mask in cells])
@@ -135,7 +135,7 @@ class Puzzle:
     @property
     def candidates(self) -> list[list[set[int]]]:
         """For each blank, the values that neither a digit nor the pencil marks rule out."""
-        return _value_sets(_native.candidates(self._pair))
+        return value_sets(_native.candidates(self._pair))
 
     @property
     def fields(self) -> Mapping[str, str]:

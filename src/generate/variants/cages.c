@@ -1,170 +1,255 @@
-/* Cages are grown at random over a solved grid. While they admit another solution, those round a
- * cell where it differs are grown afresh. */
+/* Covering a solved grid with cages. Each cell starts as a cage of its own, and neighbouring cages
+ * are merged, together with their images under the symmetry. */
+#include "generate/variants/cages.h"
+
 #include <string.h>
 
 #include "base/bits.h"
-#include "base/context.h"
+#include "generate/remove_givens.h"
+#include "generate/rivals.h"
 #include "generate/variants/shapes.h"
 #include "puzzle/rules/rule.h"
-#include "search/general/general.h"
 
 enum {
     LARGEST_CAGE = 5,
     MOST_ROUNDS = 200,
     MOST_CONFLICTS = 300, /* Cages that take more to prove unique are too hard to be fun. */
-    UNCAGED = -1,
 };
 
 /* A cage aims at a size drawn from this list, so small ones are commoner. */
 static const uint8_t CAGE_SIZES[] = {2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
 
+/* The cells of each cage form a ring, in which each leads to the next. */
+struct cages {
+    uint16_t next[NF_MAX_CELLS];
+};
+
 struct tiling {
-    int size;
-    int cell_count;
+    nf_context *context;
+    const struct checked_recipe *recipe;
+    nf_puzzle *puzzle;
     struct random *random;
-    uint8_t grid[NF_MAX_CELLS];
-    int16_t owners[NF_MAX_CELLS];  /* each cell's cage, named by the cell that it grew from */
-    uint32_t values[NF_MAX_CELLS]; /* those in each cage */
+    const uint8_t *solution;
+    struct cages cages;
 };
 
-static void join(struct tiling *tiling, int cell, int cage) {
-    tiling->owners[cell] = (int16_t)cage;
-    tiling->values[cage] |= value_bit(tiling->grid[cell]);
+static int image(const struct tiling *tiling, int cell) {
+    return nfi_image_of(cell, tiling->puzzle->size, tiling->recipe->symmetry);
 }
 
-static bool may_join(const struct tiling *tiling, int cell, int cage) {
-    return !(tiling->values[cage] & value_bit(tiling->grid[cell])) &&
-           count_bits(tiling->values[cage]) < LARGEST_CAGE;
+static int random_cell(const struct tiling *tiling) {
+    return (int)random_below(tiling->random, (uint32_t)tiling->puzzle->cell_count);
 }
 
-/* An uncaged cell beside `cells` that their cage may take, or UNCAGED. */
-static int pick_growth(struct tiling *tiling, const int *cells, int count) {
-    int chosen = UNCAGED, near[4];
-    uint32_t seen = 0;
-    for (int i = 0; i < count; i++)
-        for (int j = neighbours_of(tiling->size, cells[i], near); j-- > 0;)
-            if (tiling->owners[near[j]] == UNCAGED && may_join(tiling, near[j], cells[0]) &&
-                random_below(tiling->random, ++seen) == 0)
-                chosen = near[j];
-    return chosen;
+/* ---- Merging and dissolving ----------------------------------------------------------------- */
+
+/* Lists the cells of a cell's cage, and returns how many there are. */
+static int list_cage(const struct tiling *tiling, int cell, uint16_t cells[LARGEST_CAGE]) {
+    int count = 0;
+    for (int at = cell; count == 0 || at != cell; at = tiling->cages.next[at])
+        cells[count++] = (uint16_t)at;
+    return count;
 }
 
-/* A cage of one cell is only a given, so a cell that is left alone joins a cage if it can. */
-static void join_a_neighbour(struct tiling *tiling, int cell) {
-    int near[4], fewest = LARGEST_CAGE, chosen = cell;
-    for (int i = neighbours_of(tiling->size, cell, near); i-- > 0;) {
-        int cage = tiling->owners[near[i]];
-        if (cage != UNCAGED && may_join(tiling, cell, cage) &&
-            count_bits(tiling->values[cage]) < fewest) {
-            chosen = cage;
-            fewest = count_bits(tiling->values[cage]);
-        }
-    }
-    join(tiling, cell, chosen);
+static int cage_size(const struct tiling *tiling, int cell) {
+    return list_cage(tiling, cell, (uint16_t[LARGEST_CAGE]){0});
 }
 
-static void grow_cage(struct tiling *tiling, int seed) {
-    int cells[LARGEST_CAGE] = {seed}, count = 1;
-    int wanted = CAGE_SIZES[random_below(tiling->random, LENGTH(CAGE_SIZES))];
-    tiling->values[seed] = 0;
-    join(tiling, seed, seed);
-    while (count < wanted && (cells[count] = pick_growth(tiling, cells, count)) != UNCAGED)
-        join(tiling, cells[count++], seed);
-    if (count == 1)
-        join_a_neighbour(tiling, seed);
-}
-
-static void cover(struct tiling *tiling) {
-    uint16_t order[NF_MAX_CELLS];
-    random_order(tiling->random, order, (size_t)tiling->cell_count);
-    for (int i = 0; i < tiling->cell_count; i++)
-        if (tiling->owners[order[i]] == UNCAGED)
-            grow_cage(tiling, order[i]);
-}
-
-static void remove_cages_around(struct tiling *tiling, int centre) {
-    int near[5], count = neighbours_of(tiling->size, centre, near);
-    near[count++] = centre;
+/* Merges the cages of two cells, unless that repeats a value or makes over `largest` cells. */
+static bool merge_pair(struct tiling *tiling, int cell, int other, int largest) {
+    uint16_t cells[2 * LARGEST_CAGE], *next = tiling->cages.next;
+    int count = list_cage(tiling, cell, cells);
+    count += list_cage(tiling, other, cells + count);
+    uint32_t values = 0;
     for (int i = 0; i < count; i++) {
-        int cage = tiling->owners[near[i]];
-        for (int cell = 0; cell < tiling->cell_count; cell++)
-            if (tiling->owners[cell] == cage)
-                tiling->owners[cell] = UNCAGED;
+        if (i > 0 && cells[i] == cell)
+            return true; /* they share a cage already */
+        values |= value_bit(tiling->solution[cells[i]]);
     }
-}
-
-/* Lists the cages in reading order. */
-static nf_status set_cages(nf_context *context, nf_puzzle *puzzle, const struct tiling *tiling) {
-    bool listed[NF_MAX_CELLS] = {false};
-    nfi_drop_clues(puzzle, NF_RULE_KILLER);
-    for (int first = 0; first < tiling->cell_count; first++) {
-        int cage = tiling->owners[first], sum = 0;
-        if (listed[cage])
-            continue;
-        listed[cage] = true;
-        uint16_t cells[LARGEST_CAGE];
-        uint8_t values[LARGEST_CAGE];
-        int count = 0;
-        for (int cell = first; cell < tiling->cell_count; cell++) {
-            if (tiling->owners[cell] == cage) {
-                values[count] = tiling->grid[cell];
-                cells[count++] = (uint16_t)cell;
-            }
-        }
-        count = nfi_killer.from_solution(values, count, puzzle->size, &sum);
-        TRY(nf_puzzle_add_cage(context, puzzle, sum, cells, (size_t)count));
-    }
-    return NF_OK;
-}
-
-struct other_solution {
-    const struct tiling *tiling;
-    int cell; /* one where another solution differs from the grid */
-};
-
-static bool note_difference(void *user, const uint8_t *cells, size_t count) {
-    struct other_solution *other = user;
-    uint32_t seen = 0;
-    for (size_t cell = 0; cell < count; cell++)
-        if (cells[cell] != other->tiling->grid[cell] &&
-            random_below(other->tiling->random, ++seen) == 0)
-            other->cell = (int)cell;
+    if (count > largest || count_bits(values) < count)
+        return false;
+    uint16_t after = next[cell];
+    next[cell] = next[other];
+    next[other] = after;
     return true;
 }
 
-static nf_status make_unique(nf_context *context, nf_puzzle *puzzle, struct tiling *tiling,
-                             bool *made) {
-    struct search_settings settings = {.most_conflicts = MOST_CONFLICTS, .preferred = tiling->grid};
-    uint64_t work_a_round = 4 * (uint64_t)puzzle->cell_count; /* to build the graph for new cages */
-    for (int round = 0; round < MOST_ROUNDS && nfi_spend(context, work_a_round); round++) {
-        struct other_solution other = {
-            tiling, (int)random_below(tiling->random, (uint32_t)tiling->cell_count)};
-        struct query query = {.limit = 2, .found = note_difference, .user = &other};
-        TRY(nfi_general_search_with(context, puzzle, &query, settings));
-        *made = query.count == 1 && !query.gave_up;
-        if (*made)
-            break;
-        remove_cages_around(tiling, other.cell);
-        cover(tiling);
-        TRY(set_cages(context, puzzle, tiling));
+/* Does that for the two cells and all their images, or for none. Returns whether a cage grew. */
+static bool merge(struct tiling *tiling, int cell, int other, int largest) {
+    struct cages before = tiling->cages;
+    int size = cage_size(tiling, cell);
+    for (int i = 0; i < LONGEST_ORBIT; i++) {
+        if (!merge_pair(tiling, cell, other, largest)) {
+            tiling->cages = before;
+            return false;
+        }
+        cell = image(tiling, cell);
+        other = image(tiling, other);
+    }
+    return cage_size(tiling, cell) > size;
+}
+
+/* Makes each cell of a cage and of its images a cage of its own. */
+static void dissolve(struct tiling *tiling, int cell) {
+    uint16_t cells[LARGEST_CAGE];
+    for (int i = 0; i < LONGEST_ORBIT; i++, cell = image(tiling, cell))
+        for (int j = list_cage(tiling, cell, cells); j-- > 0;)
+            tiling->cages.next[cells[j]] = cells[j];
+}
+
+static void dissolve_all(struct tiling *tiling) {
+    for (int cell = 0; cell < tiling->puzzle->cell_count; cell++)
+        tiling->cages.next[cell] = (uint16_t)cell;
+}
+
+/* Lists the neighbours of a cell in a random order, and returns how many there are. */
+static int shuffled_neighbours(const struct tiling *tiling, int cell, int shuffled[4]) {
+    int near[4], count = neighbours_of(tiling->puzzle->size, cell, near);
+    uint16_t order[4];
+    random_order(tiling->random, order, (size_t)count);
+    for (int i = 0; i < count; i++)
+        shuffled[i] = near[order[i]];
+    return count;
+}
+
+/* Gives the puzzle the cages, in reading order. */
+static nf_status set_cages(const struct tiling *tiling) {
+    bool listed[NF_MAX_CELLS] = {false};
+    nfi_drop_clues(tiling->puzzle, NF_RULE_KILLER);
+    for (int first = 0; first < tiling->puzzle->cell_count; first++) {
+        if (listed[first])
+            continue;
+        uint16_t ring[LARGEST_CAGE], cells[LARGEST_CAGE];
+        int count = list_cage(tiling, first, ring), sum = 0;
+        for (int i = 0; i < count; i++) {
+            int place = 0;
+            for (int j = 0; j < count; j++)
+                place += ring[j] < ring[i];
+            cells[place] = ring[i];
+            listed[ring[i]] = true;
+            sum += tiling->solution[ring[i]];
+        }
+        TRY(nf_puzzle_add_cage(tiling->context, tiling->puzzle, sum, cells, (size_t)count));
     }
     return NF_OK;
 }
 
-nf_status nfi_make_cages(nf_context *context, nf_puzzle *puzzle, struct random *random,
-                         bool *made) {
-    struct tiling tiling = {
-        .size = puzzle->size, .cell_count = puzzle->cell_count, .random = random};
-    size_t cell_count = (size_t)puzzle->cell_count;
-    memcpy(tiling.grid, puzzle->givens, cell_count);
-    memset(tiling.owners, UNCAGED, sizeof tiling.owners);
-    cover(&tiling);
-    TRY(set_cages(context, puzzle, &tiling));
-    *made = puzzle->size > CLASSIC_SIZE;
-    if (*made)
+/* ---- Cages at random ------------------------------------------------------------------------ */
+
+/* Merges a cell's cage with a neighbouring one of at most `other_size` cells, if it can. */
+static bool grow(struct tiling *tiling, int cell, int other_size) {
+    uint16_t cells[LARGEST_CAGE];
+    int count = list_cage(tiling, cell, cells), near[4];
+    int start = (int)random_below(tiling->random, (uint32_t)count);
+    for (int i = 0; i < count; i++) {
+        cell = cells[(start + i) % count];
+        for (int j = shuffled_neighbours(tiling, cell, near); j-- > 0;)
+            if (cage_size(tiling, near[j]) <= other_size &&
+                merge(tiling, cell, near[j], LARGEST_CAGE))
+                return true;
+    }
+    return false;
+}
+
+/* A cage of one cell is only a given, so a cell that is left alone joins a cage if it can. */
+static void cover(struct tiling *tiling) {
+    uint16_t order[NF_MAX_CELLS];
+    random_order(tiling->random, order, (size_t)tiling->puzzle->cell_count);
+    for (int i = 0; i < tiling->puzzle->cell_count; i++) {
+        int cell = order[i];
+        if (cage_size(tiling, cell) > 1)
+            continue;
+        int wanted = CAGE_SIZES[random_below(tiling->random, LENGTH(CAGE_SIZES))];
+        while (cage_size(tiling, cell) < wanted && grow(tiling, cell, 1)) {
+        }
+        for (int size = 2; size < LARGEST_CAGE && cage_size(tiling, cell) == 1; size++)
+            grow(tiling, cell, size);
+    }
+}
+
+/* While the cages have a rival solution, those round a cell where it differs are grown afresh. */
+static nf_status make_unique(struct tiling *tiling, bool *unique) {
+    struct rival_search search = {.solution = tiling->solution, .most_conflicts = MOST_CONFLICTS};
+    for (int round = 0; round < MOST_ROUNDS && not_interrupted(tiling->context); round++) {
+        TRY(set_cages(tiling));
+        TRY(nfi_find_rival(tiling->context, tiling->puzzle, &search));
+        if ((*unique = search.found == UNIQUE))
+            break;
+        int cell = random_cell(tiling), near[4];
+        while (search.found == NOT_UNIQUE && search.rival[cell] == tiling->solution[cell])
+            cell = random_cell(tiling);
+        dissolve(tiling, cell);
+        for (int i = neighbours_of(tiling->puzzle->size, cell, near); i-- > 0;)
+            dissolve(tiling, near[i]);
+        cover(tiling);
+    }
+    return NF_OK;
+}
+
+/* ---- Cages that are not too hard ------------------------------------------------------------ */
+
+/* How the cages alone fit the grade. They are unfit unless they are quickly proved unique. */
+static nf_status judge(const struct tiling *tiling, enum fit *fit) {
+    struct rival_search search = {.solution = tiling->solution, .most_conflicts = MOST_CONFLICTS};
+    TRY(set_cages(tiling));
+    TRY(nfi_find_rival(tiling->context, tiling->puzzle, &search));
+    *fit = UNFIT;
+    if (search.found != UNIQUE)
         return NF_OK;
-    memset(puzzle->givens, 0, cell_count);
-    nf_status status = make_unique(context, puzzle, &tiling, made);
-    memcpy(puzzle->givens, tiling.grid, cell_count);
-    return status;
+    return nfi_fit(tiling->context, &tiling->recipe->grade, tiling->puzzle, tiling->puzzle->givens,
+                   fit);
+}
+
+/* Merges each cage of `size` cells with a neighbour, into one of at most `largest`, unless that
+ * makes the puzzle too hard. */
+static nf_status merge_all(struct tiling *tiling, int size, int largest, enum fit *fit) {
+    uint16_t order[NF_MAX_CELLS];
+    random_order(tiling->random, order, (size_t)tiling->puzzle->cell_count);
+    for (int i = 0; i < tiling->puzzle->cell_count && not_interrupted(tiling->context); i++) {
+        int cell = order[i], near[4];
+        for (int j = shuffled_neighbours(tiling, cell, near);
+             j-- > 0 && cage_size(tiling, cell) == size && (size == 1 || *fit != FIT);) {
+            struct cages before = tiling->cages;
+            enum fit merged = UNFIT;
+            if (merge(tiling, cell, near[j], largest))
+                TRY(judge(tiling, &merged));
+            if (merged == UNFIT)
+                tiling->cages = before;
+            else
+                *fit = merged;
+        }
+    }
+    return NF_OK;
+}
+
+/* Starts from single cells, which are as easy as can be, and makes the smallest cages first. */
+static nf_status build_up(struct tiling *tiling, enum fit *fit) {
+    dissolve_all(tiling);
+    *fit = TOO_EASY;
+    for (int size = 1; size < LARGEST_CAGE; size++)
+        for (int largest = size + 1; largest <= LARGEST_CAGE; largest++)
+            TRY(merge_all(tiling, size, largest, fit));
+    return set_cages(tiling);
+}
+
+nf_status nfi_make_cages(nf_context *context, const struct checked_recipe *recipe,
+                         nf_puzzle *puzzle, const uint8_t *solution, struct random *random,
+                         bool *made) {
+    struct tiling tiling = {context, recipe, puzzle, random, .solution = solution};
+    dissolve_all(&tiling);
+    cover(&tiling);
+    *made = true;
+    if (puzzle->size > CLASSIC_SIZE && recipe->most > 0)
+        return set_cages(&tiling);
+    memset(puzzle->givens, 0, (size_t)puzzle->cell_count);
+    bool unique = false;
+    enum fit fit = UNFIT;
+    if (puzzle->size <= CLASSIC_SIZE)
+        TRY(make_unique(&tiling, &unique));
+    if (unique)
+        TRY(nfi_fit(context, &recipe->grade, puzzle, puzzle->givens, &fit));
+    if (fit == UNFIT)
+        TRY(build_up(&tiling, &fit));
+    *made = fit == FIT;
+    return NF_OK;
 }

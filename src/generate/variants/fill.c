@@ -4,7 +4,8 @@
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "puzzle/constraint_graph.h"
+#include "generate/checked_recipe.h"
+#include "puzzle/validate.h"
 #include "search/general/general.h"
 
 enum {
@@ -15,8 +16,11 @@ enum {
     REFILL_CONFLICTS = 500
 };
 
-/* Both ways of filling leave the first row in order, so the values are then permuted at random. */
+/* Both ways of filling leave the first row in order, so the values are then permuted at random, if
+ * the rules allow that. */
 static void relabel(nf_puzzle *puzzle, struct random *random) {
+    if (weighs_values(puzzle->rules))
+        return;
     uint16_t labels[NF_MAX_SIZE];
     random_order(random, labels, (size_t)puzzle->size);
     for (int cell = 0; cell < puzzle->cell_count; cell++)
@@ -99,7 +103,8 @@ nf_status nfi_fill_by_pattern(nf_context *context, nf_puzzle *puzzle, struct ran
     for (int i = 0; i < PATTERN_TRIES * puzzle->size && *filling != FILLED; i++) {
         pattern.period = 1 + i % puzzle->size;
         pattern.shifts_left = MOST_SHIFTS;
-        if (puzzle->size % pattern.period == 0 && shift_rows_from(&pattern, 0))
+        if (puzzle->size % pattern.period == 0 && shift_rows_from(&pattern, 0) &&
+            !nfi_graph_clash(graph, pattern.grid))
             *filling = FILLED;
     }
     if (*filling != FILLED)

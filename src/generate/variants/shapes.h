@@ -1,4 +1,4 @@
-/* Making jigsaw regions and killer cages. */
+/* Making jigsaw regions, and the neighbours from which cages grow too. */
 #ifndef NINEFOLD_GENERATE_VARIANTS_SHAPES_H
 #define NINEFOLD_GENERATE_VARIANTS_SHAPES_H
 
@@ -25,9 +25,5 @@ void nfi_plain_regions(nf_puzzle *puzzle);
 /* Makes the regions irregular. They stay connected, and each keeps the givens that it has, so a
  * solved grid stays one. */
 void nfi_shuffle_regions(nf_context *context, nf_puzzle *puzzle, struct random *random);
-
-/* Covers the solved grid in the puzzle's givens with cages. Up to 9x9 they admit no other solution,
- * or else *made is false. */
-nf_status nfi_make_cages(nf_context *context, nf_puzzle *puzzle, struct random *random, bool *made);
 
 #endif

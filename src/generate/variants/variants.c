@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
+#include "generate/checked_recipe.h"
 #include "generate/variants/fill.h"
 #include "generate/variants/shapes.h"
 #include "search/general/general.h"
@@ -14,8 +15,8 @@ enum {
     ARRANGEMENT_CONFLICTS = 100, /* for each arrangement of regions that is tried */
     REFILLS = 4,
     MOST_ARRANGEMENTS = 300,
-    QUICK_CONFLICTS = 50, /* for proving that a given is not needed */
-    RULES_WITH_DATA = NF_RULE_JIGSAW | NF_RULE_KILLER,
+    QUICK_CONFLICTS = 50,      /* for proving that a given is not needed */
+    NEGATIVE_CONFLICTS = 1000, /* the same under a negative rule, whose last givens are slow */
 };
 
 /* As regions, the rows ask nothing more of a grid. */
@@ -104,7 +105,7 @@ nf_status nfi_variant_grid(nf_context *context, nf_puzzle *puzzle, uint32_t rule
     TRY(nf_puzzle_set_rules(context, puzzle, rules & ~(uint32_t)RULES_WITH_DATA));
     TRY((rules & NF_RULE_JIGSAW ? fill_jigsaw : fill)(context, puzzle, random, &filling));
     *made = filling == FILLED;
-    return *made && rules & NF_RULE_KILLER ? nfi_make_cages(context, puzzle, random, made) : NF_OK;
+    return NF_OK;
 }
 
 /* Another solution must differ at a removed given. Each in turn is made the first that does. */
@@ -118,6 +119,8 @@ nf_status nfi_variant_spare(nf_context *context, const nf_puzzle *puzzle, const 
     struct search_settings settings = {.preferred = solution};
     if (proof == PROOF_QUICK && puzzle->size > CLASSIC_SIZE)
         settings.most_conflicts = QUICK_CONFLICTS;
+    else if (proof == PROOF_QUICK && puzzle->rules & NEGATIVE_RULES)
+        settings.most_conflicts = NEGATIVE_CONFLICTS;
     *spare = false;
     for (size_t i = 0; i < count; i++) {
         uint32_t bit = value_bit(solution[removed[i]]);

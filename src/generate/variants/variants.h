@@ -6,19 +6,22 @@
 #include "base/random.h"
 #include "puzzle/puzzle.h"
 
+enum { RULES_WITH_DATA = NF_RULE_JIGSAW | NF_RULE_KILLER | NF_RULE_CLUES };
+
 /* Refuses, at once, rules that do not fit the grid of `shape` or that no such grid can meet. */
 nf_status nfi_variant_check(nf_context *context, const nf_puzzle *shape, uint32_t rules);
 
-/* Gives `puzzle`, which comes fresh from nf_puzzle_reset(), the rules, regions and cages of its
- * own if they call for any, and a solved grid as its givens. Up to 9x9, the cages alone have that
- * one solution. One try takes a few seconds at most; if it fails, or the budget ends, *made is
- * false. */
+/* Gives `puzzle`, which comes fresh from nf_puzzle_reset(), the rules of the whole grid, regions of
+ * its own if they call for any, and a solved grid as its givens. One try takes a few seconds at
+ * most; if it fails, or the budget ends, *made is false. */
 nf_status nfi_variant_grid(nf_context *context, nf_puzzle *puzzle, uint32_t rules,
                            struct random *random, bool *made);
 
 enum proof {
     PROOF_EXACT, /* whatever it takes: for minimising */
-    PROOF_QUICK, /* for generating: above 9x9, a given that is slow to prove spare is kept */
+    /* For generating: above 9x9 or under a negative rule, a given that is slow to prove spare is
+     * kept. */
+    PROOF_QUICK,
 };
 
 /* `puzzle` had only `solution` until the givens at `removed` were blanked. Sets *spare to whether

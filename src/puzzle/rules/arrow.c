@@ -70,6 +70,7 @@ const struct rule nfi_arrow = {
     .default_value = one_cell,
     .check_numbers = check_numbers,
     .arrange = arrange_arrow,
+    .making = {.shortest = 3, .longest = 4},
 };
 
 const struct rule nfi_double_arrow = {
@@ -91,4 +92,5 @@ const struct rule nfi_double_arrow = {
     .constraint = &nfi_two_equal_sums,
     .check_cells = check_middle,
     .arrange = arrange_double_arrow,
+    .making = {.shortest = 4, .longest = 5},
 };

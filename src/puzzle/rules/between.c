@@ -114,6 +114,7 @@ const struct rule nfi_between = {
               .marker_size = 0.78},
     .constraint = &BOUNDED,
     .arrange = arrange_between,
+    .making = {.shortest = 4, .longest = 7, .reversible = true},
 };
 
 const struct rule nfi_lockout = {
@@ -135,4 +136,5 @@ const struct rule nfi_lockout = {
               .marker_size = 0.9},
     .constraint = &BOUNDED,
     .arrange = arrange_lockout,
+    .making = {.shortest = 4, .longest = 6, .reversible = true},
 };

@@ -67,6 +67,7 @@ const struct rule nfi_white_dot = {
     .constraint = &DIFFERENCE,
     .default_value = one,
     .check_numbers = check_difference,
+    .making = {.reversible = true},
 };
 
 const struct rule nfi_black_dot = {

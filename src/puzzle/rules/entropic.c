@@ -89,6 +89,7 @@ const struct rule nfi_entropic = {
                    "one of 7 to 9",
     .style = {.color = 0xFFCFAE, .line_width = 0.22, .texture = DOTS},
     .constraint = &BANDED,
+    .making = {.shortest = 4, .longest = 9, .reversible = true},
 };
 
 const struct rule nfi_modular = {
@@ -105,4 +106,5 @@ const struct rule nfi_modular = {
     .style = {.color = 0x84DBCF, .line_width = 0.22, .texture = DASHES},
     .constraint = &BANDED,
     .arrange = use_remainders,
+    .making = {.shortest = 4, .longest = 9, .reversible = true},
 };

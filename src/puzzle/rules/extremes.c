@@ -74,6 +74,7 @@ const struct rule nfi_maximum = {
     .style = {.color = DARK_GREY, .tinted = true, .marker = CHEVRONS_OUT},
     .constraint = &EXTREME,
     .arrange = arrange_maximum,
+    .making = {.affects_neighbours = true},
 };
 
 const struct rule nfi_minimum = {
@@ -89,4 +90,5 @@ const struct rule nfi_minimum = {
     .style = {.color = DARK_GREY, .tinted = true, .marker = CHEVRONS_IN},
     .constraint = &EXTREME,
     .arrange = arrange_minimum,
+    .making = {.affects_neighbours = true},
 };

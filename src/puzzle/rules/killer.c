@@ -84,4 +84,5 @@ const struct rule nfi_killer = {
     .check_numbers = check_numbers,
     .from_solution = from_solution,
     .add_constraints = add_constraints,
+    .making = {.shortest = 2, .longest = 4},
 };

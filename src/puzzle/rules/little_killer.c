@@ -29,4 +29,5 @@ const struct rule nfi_little_killer = {
     .constraint = &nfi_fixed_sum,
     .check_numbers = check_numbers,
     .from_solution = from_solution,
+    .making = {.shortest = 2, .longest = 6, .choices = 16},
 };

@@ -42,4 +42,5 @@ const struct rule nfi_region_sum = {
     .style = {.color = 0x9AD6FA, .line_width = 0.22, .texture = STRIPE},
     .constraint = &nfi_equal_sums,
     .arrange = arrange,
+    .making = {.shortest = 4, .longest = 7, .choices = 20},
 };

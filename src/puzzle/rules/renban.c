@@ -56,6 +56,7 @@ const struct rule nfi_renban = {
     .constraint = &RUN,
     .check_cells = check_renban,
     .arrange = drop_repeats,
+    .making = {.shortest = 3, .longest = 6, .reversible = true},
 };
 
 /* ---- Nabner --------------------------------------------------------------------------------- */
@@ -122,4 +123,5 @@ const struct rule nfi_nabner = {
     .constraint = &SPACED,
     .check_cells = check_nabner,
     .arrange = drop_repeats,
+    .making = {.shortest = 3, .longest = 4, .reversible = true},
 };

@@ -79,6 +79,19 @@ struct fpuzzles_twin {
     enum marker marker; /* in the margin or on a line's ends; a disc is on its first cell alone */
 };
 
+/* What the generator needs to know of a kind of clue, beyond its geometry. */
+struct clue_making {
+    /* The cells of a line, region or diagonal that looks well on a 9x9. Without them, no clue of
+     * such a geometry is made. */
+    int shortest, longest;
+    /* Each clue is the most telling of so many random ones. Sums need many, since most sums tell
+     * little. 0 means a few. */
+    int choices;
+    bool reversible;         /* a clue holds still when 1 becomes the highest value, and so on */
+    bool either_end;         /* an outside clue says the same from the other end of its cells */
+    bool affects_neighbours; /* a mark is about its cell's sides too, which no other may use */
+};
+
 /* Any function may be NULL where the rule has nothing to do. */
 struct rule {
     const char *name;         /* "anti-king", "killer", "thermometer" */
@@ -105,6 +118,7 @@ struct rule {
     nf_clue_kind clue;       /* all zeros for a rule of the whole grid */
     const char *rule_on_9x9; /* its rule with the numbers of that size, if that is plainer */
     struct clue_style style;
+    struct clue_making making;
     const struct constraint_kind *constraint; /* what each clue demands of its cells */
 
     /* The value of a clue that states none. It goes with `clue.has_default`. */

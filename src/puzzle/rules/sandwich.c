@@ -102,4 +102,5 @@ const struct rule nfi_sandwich = {
     .constraint = &SANDWICH,
     .check_numbers = check_numbers,
     .from_solution = from_solution,
+    .making = {.choices = 1, .either_end = true},
 };

@@ -70,6 +70,7 @@ const struct rule nfi_thermometer = {
     .check_numbers = check_numbers,
     .check_cells = nfi_check_no_repeats,
     .arrange = step_by_one,
+    .making = {.shortest = 4, .longest = 7},
 };
 
 const struct rule nfi_slow_thermometer = {
@@ -88,4 +89,5 @@ const struct rule nfi_slow_thermometer = {
               .marker = RING,
               .marker_size = 0.76},
     .constraint = &RISING,
+    .making = {.shortest = 4, .longest = 9},
 };

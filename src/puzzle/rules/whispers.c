@@ -35,4 +35,5 @@ const struct rule nfi_whispers = {
     .constraint = &FAR_APART,
     .default_value = half_rounded_up,
     .check_numbers = check_numbers,
+    .making = {.shortest = 4, .longest = 9, .reversible = true},
 };

@@ -32,4 +32,5 @@ const struct rule nfi_zipper = {
     .style = {.color = 0xD3C2F5, .line_width = 0.22, .texture = RUNGS},
     .constraint = &nfi_equal_sums,
     .arrange = arrange,
+    .making = {.shortest = 4, .longest = 7},
 };

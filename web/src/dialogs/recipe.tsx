@@ -1,5 +1,5 @@
 /** The choice of what to generate, for playing and for printing. */
-import type { About, GenerateOptions, Level, Rule } from "ninefold";
+import type { About, GenerateOptions, Level } from "ninefold";
 import { useState } from "preact/hooks";
 
 import { useAbout } from "../engine/about";
@@ -13,11 +13,15 @@ const HARDEST_EXPERT = 6.9;
 interface Recipe {
   level: Level | "any";
   size: number;
-  rules: Rule[];
+  rules: string[];
 }
 
 function levelChoices({ levels }: About): Recipe["level"][] {
   return [...levels, "any"];
+}
+
+function ruleChoices({ recipeRules }: About): string[] {
+  return recipeRules.map(({ name }) => name);
 }
 
 function recalled(about: About): Recipe {
@@ -25,7 +29,7 @@ function recalled(about: About): Recipe {
   return {
     level: levelChoices(about).find((known) => known === level) ?? "medium",
     size: SIZES.find((known) => known === size) ?? 9,
-    rules: about.rules.filter((known) => Array.isArray(rules) && rules.includes(known)),
+    rules: ruleChoices(about).filter((known) => Array.isArray(rules) && rules.includes(known)),
   };
 }
 
@@ -45,7 +49,7 @@ export function useRecipe(onChange: () => void) {
     rules,
     symmetry: size <= 9 && rules.length === 0 ? "rotate180" : "none",
   };
-  const sentences = about.ruleDetails
+  const sentences = about.recipeRules
     .filter(({ name }) => rules.includes(name))
     .map(({ rule }) => `${capital(rule)}.`);
   const fields = (
@@ -67,7 +71,7 @@ export function useRecipe(onChange: () => void) {
       <Choice
         several
         legend="Variants"
-        options={about.rules}
+        options={ruleChoices(about)}
         name={capital}
         checked={(one) => rules.includes(one)}
         onPick={(one) => update({ rules: toggled(rules, one) })}
