@@ -1,6 +1,6 @@
 /* Many clues are laid first, and then only the givens that they leave necessary. The clues that
  * are spare go next. While the puzzle is too hard it gets another given, which may make more clues
- * spare. At last, the givens that did not help go again.
+ * spare. At last, the givens that did not help go again, and others are traded for clues.
  *
  * A clue is needed if the puzzle has a rival solution without it. That rival is kept, since it
  * goes on proving the need for as long as it agrees with the givens. */
@@ -107,6 +107,11 @@ static nf_status remove_givens(struct setter *setter, int fewest, bool *decided)
 
 /* ---- Clues ---------------------------------------------------------------------------------- */
 
+static void update_clues(struct setter *setter) {
+    nf_puzzle_copy(setter->puzzle, &setter->laid);
+    nfi_remove_clues(setter->puzzle, setter->dropped);
+}
+
 /* The weakest clues go first, so that those which stay give a solver the most to go on. */
 static nf_status order_clues(struct setter *setter) {
     const nf_puzzle *laid = &setter->laid;
@@ -173,8 +178,7 @@ static nf_status drop_spare_clues(struct setter *setter, bool *decided) {
                 memset(setter->has_rival, false, count);
         }
     }
-    nf_puzzle_copy(setter->puzzle, laid);
-    nfi_remove_clues(setter->puzzle, setter->dropped);
+    update_clues(setter);
     return NF_OK;
 }
 
@@ -250,6 +254,55 @@ static nf_status adjust(struct setter *setter) {
     return NF_OK;
 }
 
+/* Brings a dropped clue back. It stays only if some givens can go for it, and the puzzle then still
+ * fits once the clues that it makes spare have gone too. */
+static nf_status trade_for_givens(struct setter *setter, int clue, int fewest, bool *traded) {
+    struct given_removal *removal = &setter->attempt->removal;
+    size_t cell_count = (size_t)setter->laid.cell_count;
+    uint8_t cells[NF_MAX_CELLS];
+    bool dropped[NF_MAX_CLUES], orbit[NF_MAX_CLUES] = {false}, decided = false;
+    int givens = removal->givens;
+    memcpy(cells, removal->cells, cell_count);
+    memcpy(dropped, setter->dropped, sizeof dropped);
+
+    nfi_flag_clue_orbit(&setter->laid, setter->recipe->symmetry, clue, orbit);
+    for (int i = 0; i < setter->laid.clue_count; i++)
+        setter->dropped[i] &= !orbit[i];
+    memset(setter->has_rival, false, sizeof setter->has_rival);
+    update_clues(setter);
+    TRY(remove_givens(setter, fewest, &decided));
+    enum fit fit = UNFIT;
+    if (removal->givens < givens) {
+        TRY(drop_spare_clues(setter, &decided));
+        if (decided && has_every_kind(setter))
+            TRY(rate(setter, &fit));
+    }
+    *traded |= fit == FIT;
+    if (fit != FIT) {
+        removal->givens = givens;
+        memcpy(removal->cells, cells, cell_count);
+        memcpy(setter->laid.givens, cells, cell_count);
+        memcpy(setter->dropped, dropped, sizeof dropped);
+        update_clues(setter);
+    }
+    return NF_OK;
+}
+
+/* Making a puzzle easier leaves it with many givens and few clues. This trades them back, strongest
+ * clue first, until there is no more than a row's worth of givens or nothing more can be gained. */
+static nf_status favour_clues(struct setter *setter) {
+    const struct attempt *attempt = setter->attempt;
+    int few = setter->recipe->most < setter->laid.size ? setter->recipe->most : setter->laid.size;
+    few = few > attempt->aim ? few : attempt->aim;
+    for (bool traded = true; traded;) {
+        traded = false;
+        for (int i = setter->laid.clue_count; i-- > 0 && attempt->removal.givens > few;)
+            if (setter->dropped[setter->order[i]] && not_interrupted(setter->context))
+                TRY(trade_for_givens(setter, setter->order[i], attempt->aim, &traded));
+    }
+    return NF_OK;
+}
+
 /* Empties the grid, and lays the clues. */
 static nf_status start(struct setter *setter) {
     struct attempt *attempt = setter->attempt;
@@ -291,6 +344,8 @@ nf_status nfi_set_puzzle(nf_context *context, const struct checked_recipe *recip
     if (must_be_minimal)
         setter->most_conflicts = MOST_CONFLICTS;
     TRY(remove_givens(setter, attempt->aim, &decided));
+    if (!asks_nothing(&recipe->grade) && puzzle->size <= CLASSIC_SIZE)
+        TRY(favour_clues(setter));
     *good = (decided || !must_be_minimal) && attempt->removal.givens <= recipe->most;
     return NF_OK;
 }
