@@ -4,6 +4,7 @@
 #include "puzzle/rules/rule.h"
 
 /* In this file a digit is a mask with one bit. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loops declare their first argument */
 #define EACH_CELL(cell) for (int cell = 0; cell < grid->graph->cell_count; cell++)
 #define EACH_PLACE(cell, digit)                                                                    \
     EACH_CELL (cell)                                                                               \
@@ -11,6 +12,7 @@
 #define EACH_DIGIT(digit, digits)                                                                  \
     for (uint32_t digit = 1; digit <= (digits); digit <<= 1)                                       \
         if (digit & (digits))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static int row_of(const struct plain_grid *grid, int cell) {
     return cell / grid->graph->size;
