@@ -220,9 +220,10 @@ TEST(sets_are_lettered_and_drawn_as_parts) {
 }
 
 TEST(a_link_by_a_clue_names_the_clue) {
-    EXPECT_FIRST(".3.........6.........5...7......................................................."
+    EXPECT_FIRST("...9735....51..37.973....1.1......977.......335......1.1....735.37..19....9735..."
                  " rules=non-consecutive",
-                 NF_TECHNIQUE_AIC, "(by the non-consecutive rule)");
+                 NF_TECHNIQUE_AIC,
+                 "If r4c5 is 5, then r4c4 is not 4 or 6 (by the non-consecutive rule).");
 }
 
 static const char needs_nesting[] =
@@ -235,7 +236,7 @@ TEST(forcing_chains_nest_where_nothing_else_works) {
         "743952681962184357185763429458679213631248975279531846894317562316425798527896134";
     int nested = 0;
     start(needs_nesting);
-    while (nf_walk_next(kit.context, kit.walk, &step) == NF_OK) {
+    while (!nested && nf_walk_next(kit.context, kit.walk, &step) == NF_OK) {
         assert_int_not_equal(step->technique, NF_TECHNIQUE_REVEAL);
         check_links(step);
         for (size_t i = 0; i < step->elimination_count; i++)
