@@ -395,6 +395,10 @@ NF_API size_t nf_puzzle_clue_count(const nf_puzzle *puzzle);
 NF_API size_t nf_puzzle_clue(const nf_puzzle *puzzle, size_t index, const nf_clue_kind **kind,
                              int *value, const uint16_t **cells);
 
+/* Appends what a person would call a clue: "the thermometer from r1c1 to r1c4". */
+NF_API nf_status nf_write_clue_name(nf_context *context, const nf_puzzle *puzzle, size_t index,
+                                    nf_buffer *out);
+
 /* These three calls deal with cages: the clues of the kind "cage", whose value is the sum.
  * Cages may overlap, and need not be connected or cover the grid. A sum of 0 asks only that
  * the values differ. */
@@ -1098,12 +1102,40 @@ typedef struct nf_cage_edit {
     uint8_t verdict; /* NF_UNIQUE or NF_MULTIPLE; or NF_UNDECIDED, if it was too hard to rule out */
 } nf_cage_edit;
 
+typedef enum nf_clue_change {
+    NF_CHANGE_VALUE = 1,
+    NF_CHANGE_REVERSE = 2, /* its cells in the other order */
+    NF_CHANGE_KIND = 3,    /* a black dot for a white one, say */
+    NF_CHANGE_MOVE = 4,    /* all of it, by one cell */
+    NF_CHANGE_RESHAPE = 5, /* one of its cells moved, added or left out */
+} nf_clue_change;
+
+/* "value", "reverse" and so on; NULL for 0 and past the last. */
+NF_API const char *nf_clue_change_name(nf_clue_change change);
+
+/* A clue to put in another's place. This struct never grows. */
+typedef struct nf_clue_edit {
+    nf_clue_change change;
+    const nf_clue_kind *kind;
+    int value;
+    size_t cell_count;
+    const uint16_t *cells;
+} nf_clue_edit;
+
+/* A clue that may be the slip. This struct never grows. */
+typedef struct nf_clue_suspect {
+    nf_clue_id clue;
+    nf_verdict verdict_without; /* the puzzle's; NF_UNDECIDED if it was too hard to rule out */
+    size_t repair_count;
+    const nf_clue_edit *repairs; /* up to three, each of which leaves exactly one solution */
+} nf_clue_suspect;
+
 /* Why a puzzle lacks exactly one solution, and what would mend it. */
 typedef struct nf_diagnosis {
     nf_verdict verdict;
-    /* False if the budget or the time ran out or the call was cancelled; or if, on a grid over 9x9,
-     * some edits were too hard to decide. What is reported still holds, but a list of edits may be
-     * cut short, and a set of cells may not be minimal. */
+    /* False if the budget or the time ran out or the call was cancelled; or if, with clues or on a
+     * grid over 9x9, some edits were too hard to decide. What is reported still holds, but a list
+     * of edits may be cut short, and a set of cells may not be minimal. */
     bool complete;
     const nf_puzzle *puzzle; /* a copy of the puzzle */
 
@@ -1143,6 +1175,11 @@ typedef struct nf_diagnosis {
 
     /* If cages with sums cover the grid, what they add up to and what they should; else both 0. */
     int cage_total, grid_total;
+
+    /* The clues that have a repair, or without which an unsolvable puzzle has a solution; the
+     * likeliest first. A cage that another sum would mend is among `cage_repairs` instead. */
+    size_t clue_suspect_count;
+    const nf_clue_suspect *clue_suspects;
 } nf_diagnosis;
 
 /* Diagnoses a puzzle of any size and rules, under one budget. Solutions are counted up to
@@ -1452,10 +1489,16 @@ typedef enum nf_role {
     NF_ROLE_PLACEMENT = 17,   /* behind a digit that the step places */
     NF_ROLE_ELIMINATION = 18, /* behind one that it removes */
     NF_ROLE_STRIKE = 19,      /* the stroke through that one */
-    NF_ROLE_LINK = 20,        /* a chain's arrow, dashed where it makes a candidate false */
+    NF_ROLE_LINK = 20,        /* a chain's arrow, dashed if weak; or the outline of a step's clue */
     NF_ROLE_CAPTION = 21,     /* a title, a number, a note, or the rule under a title */
     NF_ROLE_CLUE = 22,        /* a line or a shape of a clue other than a cage */
     NF_ROLE_DOT = 23,         /* a black or white dot, or its text; keep its colour */
+    NF_ROLE_FIN = 24,         /* a disc behind a fish's fin */
+    NF_ROLE_GROUP = 25,       /* a band that joins the candidates of one node of a chain */
+    NF_ROLE_COLOR_A = 26,     /* a disc, an outline or a tag of the colour or set called A */
+    NF_ROLE_COLOR_B = 27,
+    NF_ROLE_COLOR_C = 28,
+    NF_ROLE_COLOR_D = 29, /* further sets take these four in turn */
 } nf_role;
 
 /* "paper", "given" and so on, which are also the classes in SVG; NULL past the last. */

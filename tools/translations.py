@@ -23,7 +23,7 @@ TEXTS = [
     ("src/**/*.[ch]", rf"(?:TRANSLATABLE|PUT_WORDS|DESCRIBE|TELL)\({ARGUMENTS}{TEXT}"),
     ("src/**/*.[ch]", rf"\.(?:last_)?separator =\s*{TEXT}"),
     ("cli/**/*.c", rf"put_translated\({ARGUMENTS}{TEXT}"),
-    ("src/puzzle/rules/*.c", rf"\.(?:name|rule|sentence) =\s*{TEXT}"),
+    ("src/puzzle/rules/*.c", rf"\.(?:name|title|rule|rule_on_9x9|sentence) =\s*{TEXT}"),
     ("src/logic/technique_table.h", rf"\b(?:TECHNIQUE|NAMES)\(\w+,\s*{STRING},\s*{TEXT}"),
     ("src/logic/names.c", rf"\] = \{{{STRING},\s*{TEXT}"),
 ]

@@ -64,6 +64,8 @@ nf_view *view_new(const nf_puzzle *puzzle, const uint8_t *cells, const uint32_t 
 struct rebuilt_step {
     nf_step step;
     nf_link *links;
+    nf_clue_id *clues;
+    nf_part *parts;
     nf_house *houses;
     nf_candidate *placements, *eliminations, *marks;
 };
@@ -72,14 +74,17 @@ struct rebuilt_step {
 struct rebuilt_step *step_new(nf_technique technique, int size, const uint8_t *grid,
                               const uint32_t *candidates, const uint16_t *cells, size_t cell_count,
                               size_t capacity) {
-    enum { MOST_ITEMS = 1 << 24 }; /* so that the size below cannot overflow */
-    size_t item_bytes = sizeof(nf_link) + sizeof(nf_house) + 3 * sizeof(nf_candidate);
+    enum { MOST_ITEMS = 1 << 22 }; /* so that the size below cannot overflow */
+    size_t item_bytes = sizeof(nf_link) + sizeof(nf_clue_id) + sizeof(nf_part) + sizeof(nf_house) +
+                        3 * sizeof(nf_candidate);
     struct rebuilt_step *made =
         capacity <= MOST_ITEMS ? malloc(sizeof *made + capacity * item_bytes) : NULL;
     if (!made)
         return NULL;
     made->links = (nf_link *)(made + 1);
-    made->houses = (nf_house *)(made->links + capacity);
+    made->clues = (nf_clue_id *)(made->links + capacity);
+    made->parts = (nf_part *)(made->clues + capacity);
+    made->houses = (nf_house *)(made->parts + capacity);
     made->placements = (nf_candidate *)(made->houses + capacity);
     made->eliminations = made->placements + capacity;
     made->marks = made->eliminations + capacity;
@@ -93,7 +98,9 @@ struct rebuilt_step *step_new(nf_technique technique, int size, const uint8_t *g
                            .cell_count = cell_count,
                            .cells = cells,
                            .marks = made->marks,
-                           .links = made->links};
+                           .links = made->links,
+                           .clues = made->clues,
+                           .parts = made->parts};
     return made;
 }
 
@@ -107,6 +114,14 @@ void step_add_elimination(struct rebuilt_step *to, int cell, int value) {
 
 void step_add_mark(struct rebuilt_step *to, int cell, int value) {
     to->marks[to->step.mark_count++] = (nf_candidate){cell, value};
+}
+
+void step_add_part(struct rebuilt_step *to, nf_part_kind kind, int number, int cell, int value) {
+    to->parts[to->step.part_count++] = (nf_part){kind, number, {cell, value}};
+}
+
+void step_add_clue(struct rebuilt_step *to, const nf_clue_kind *kind, int index) {
+    to->clues[to->step.clue_count++] = (nf_clue_id){kind, index};
 }
 
 /* The base houses come first. */

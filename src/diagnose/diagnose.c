@@ -1,6 +1,6 @@
 /* The entry point of a diagnosis. It finds the puzzle's verdict, and then runs the stages that
- * explain it: suspects.c and repairs.c for a slip, shrink.c for no solution, and multiple.c for
- * several. */
+ * explain it: suspects.c, repairs.c and clue_suspects.c for a slip, shrink.c for no solution, and
+ * multiple.c for several. */
 #include <assert.h>
 #include <string.h>
 
@@ -13,8 +13,8 @@ static const struct workspace_kind DIAGNOSIS_STATE = {sizeof(struct diagnosis_st
 /* Above 9x9, the least work that is allowed for sampling solutions, and again for counting them. */
 enum { LEAST_SAMPLING_WORK = 200000 };
 
-static nf_status search_within(nf_context *context, const nf_puzzle *puzzle, struct query *query,
-                               uint64_t most_work, nf_verdict *verdict) {
+nf_status nfi_search_within(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                            uint64_t most_work, nf_verdict *verdict) {
     nfi_open_budget(context);
     uint64_t work_limit = most_work ? nfi_limit_work(context, most_work) : context->work_limit;
     nf_status status = nfi_search(context, puzzle, query, verdict);
@@ -28,7 +28,7 @@ nf_status nfi_solve_trial(nf_context *context, const nf_puzzle *trial, uint64_t 
     *verdict = NF_UNDECIDED;
     if (!nfi_spend(context, 1))
         return NF_OK;
-    return search_within(context, trial, &(struct query){.limit = limit}, most_work, verdict);
+    return nfi_search_within(context, trial, &(struct query){.limit = limit}, most_work, verdict);
 }
 
 static nf_status mark_clashes(struct diagnosis_state *state) {
@@ -49,8 +49,8 @@ static nf_status count_solutions(struct diagnosis_state *state, uint64_t limit) 
     struct query query = {.limit = limit ? limit : UINT64_MAX};
     nf_verdict verdict = NF_MULTIPLE;
     if (!state->sampled_all && state->sample_count < query.limit)
-        TRY(search_within(state->context, &state->puzzle, &query, limit ? sampling_work(state) : 0,
-                          &verdict));
+        TRY(nfi_search_within(state->context, &state->puzzle, &query,
+                              limit ? sampling_work(state) : 0, &verdict));
     uint64_t count = query.count > state->sample_count ? query.count : state->sample_count;
     diagnosis->complete &= verdict != NF_UNDECIDED;
     diagnosis->more_solutions = verdict == NF_UNDECIDED || count >= query.limit;
@@ -77,7 +77,7 @@ static nf_status sample_solutions(struct diagnosis_state *state) {
     struct query query = {.limit = MAX_SAMPLES, .found = keep_sample, .user = state};
     nf_verdict verdict = NF_UNDECIDED;
     state->start_work = work_so_far(state->context);
-    TRY(search_within(state->context, &state->puzzle, &query, 0, &verdict));
+    TRY(nfi_search_within(state->context, &state->puzzle, &query, 0, &verdict));
     if (state->sample_count < 2)
         state->verdict_work = work_so_far(state->context) - state->start_work;
     state->sampled_all = verdict != NF_UNDECIDED && state->sample_count < MAX_SAMPLES;
@@ -90,7 +90,8 @@ static nf_status sample_solutions(struct diagnosis_state *state) {
 
 static nf_status look_for_slip(struct diagnosis_state *state) {
     TRY(nfi_examine_suspects(state));
-    return nfi_list_repairs(state);
+    TRY(nfi_list_repairs(state));
+    return nfi_examine_clues(state);
 }
 
 /* The stages run in the order of their use to a reader, in case the budget ends. */
@@ -136,7 +137,8 @@ nf_status nf_diagnose(nf_context *context, const nf_puzzle *puzzle, uint64_t lim
                                       .additions = state->additions,
                                       .suspects = state->likely.cells,
                                       .unchecked = state->unchecked.cells,
-                                      .cage_repairs = state->cage_repairs};
+                                      .cage_repairs = state->cage_repairs,
+                                      .clue_suspects = state->clue_suspects};
     state->sample_count = state->marked.count = state->likely.count = state->unchecked.count = 0;
     memset(state->marks, 0, sizeof state->marks);
 

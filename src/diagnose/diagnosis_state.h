@@ -7,11 +7,13 @@
 
 #include "base/context.h"
 #include "puzzle/puzzle.h"
+#include "search/query.h"
 
 enum {
     MAX_SAMPLES = 1024,
     MAX_SUM = NF_MAX_SIZE * (NF_MAX_SIZE + 1) / 2,
     MAX_CAGE_REPAIRS = 4096, /* More are of no use to a reader, and the diagnosis is incomplete. */
+    MAX_CLUE_REPAIRS = 256,
 };
 
 struct diagnosis_cells {
@@ -45,7 +47,12 @@ struct diagnosis_state {
     nf_cage_edit cage_repairs[MAX_CAGE_REPAIRS];
 
     size_t suspect_count;
-    struct suspect suspects[2 * NF_MAX_CELLS];
+    struct suspect suspects[NF_MAX_CELLS + NF_MAX_CLUES];
+
+    nf_clue_suspect clue_suspects[NF_MAX_CLUES];
+    size_t clue_repair_count, repaired_cell_count;
+    nf_clue_edit clue_repairs[MAX_CLUE_REPAIRS];
+    uint16_t repaired_cells[NF_MAX_CLUE_CELLS];
 
     size_t sample_count; /* how many of the puzzle's first solutions are in `samples` */
     bool sampled_all;
@@ -65,11 +72,15 @@ static inline bool has_solution(nf_verdict verdict) {
     return verdict == NF_UNIQUE || verdict == NF_MULTIPLE || verdict == NF_SOLVED;
 }
 
-/* Up to 9x9 every trial is quick. A half-empty 25x25 can take hours to decide, and a diagnosis runs
- * hundreds of trials, so there each stage limits its work. */
+/* A diagnosis runs hundreds of trials. A half-empty 25x25 can take hours to decide, and a 9x9 that
+ * rests on its clues can take seconds, so there each stage limits its work. */
 static inline bool limits_work(const struct diagnosis_state *state) {
-    return state->puzzle.size > CLASSIC_SIZE;
+    return state->puzzle.size > CLASSIC_SIZE || state->puzzle.rules & NF_RULE_CLUES;
 }
+
+/* A search that gives up after `most_work`, unless that is 0. */
+nf_status nfi_search_within(nf_context *context, const nf_puzzle *puzzle, struct query *query,
+                            uint64_t most_work, nf_verdict *verdict);
 
 /* Counts a trial's solutions up to `limit`, and gives the verdict. That is NF_UNDECIDED if it would
  * take more than `most_work`, unless that is 0. */
@@ -98,6 +109,9 @@ nf_status nfi_examine_suspects(struct diagnosis_state *state);
 
 /* Turns what that found into the diagnosis' lists of repairs, the likeliest first. */
 nf_status nfi_list_repairs(struct diagnosis_state *state);
+
+/* Lists the clues that could be the slip, with their repairs. */
+nf_status nfi_examine_clues(struct diagnosis_state *state);
 
 /* Picks two of several solutions, and givens to add that leave only the first. */
 nf_status nfi_find_additions(struct diagnosis_state *state);

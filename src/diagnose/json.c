@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/context.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/rules/rule.h"
 
 static void put_cells(nf_buffer *out, const char *key, const uint16_t *cells, size_t count) {
     nfi_printf(out, ",\"%s\":[", key);
@@ -44,6 +44,38 @@ static void put_cages(nf_buffer *out, const nf_diagnosis *diagnosis) {
                diagnosis->grid_total);
 }
 
+static void put_clue_repairs(nf_buffer *out, const nf_clue_suspect *suspect) {
+    nfi_put(out, ",\"repairs\":[");
+    for (size_t i = 0; i < suspect->repair_count; i++) {
+        const nf_clue_edit *edit = &suspect->repairs[i];
+        nfi_printf(out, "%s{\"change\":\"%s\",\"kind\":\"%s\",\"value\":%d", i ? "," : "",
+                   nf_clue_change_name(edit->change), edit->kind->name, edit->value);
+        put_cells(out, "cells", edit->cells, edit->cell_count);
+        nfi_put_char(out, '}');
+    }
+    nfi_put_char(out, ']');
+}
+
+/* A clue's name is the library's own text, which needs no escapes. */
+static nf_status put_clues(nf_context *context, nf_buffer *out, const nf_diagnosis *diagnosis) {
+    const nf_puzzle *puzzle = diagnosis->puzzle;
+    nfi_put(out, ",\"clue_suspects\":[");
+    for (size_t i = 0; i < diagnosis->clue_suspect_count; i++) {
+        const nf_clue_suspect *suspect = &diagnosis->clue_suspects[i];
+        nf_clue_id id = suspect->clue;
+        const struct clue *clue = nfi_clues_of(puzzle, nfi_rule_of_kind(id.kind)).first + id.index;
+        nfi_printf(out, "%s{\"kind\":\"%s\",\"index\":%d,\"name\":\"", i ? "," : "", id.kind->name,
+                   id.index);
+        TRY(nf_write_clue_name(context, puzzle, (size_t)(clue - puzzle->clues), out));
+        nfi_printf(out, "\",\"without\":\"%s\"", nf_verdict_name(suspect->verdict_without));
+        put_cells(out, "cells", cells_of_clue(puzzle, clue), clue->count);
+        put_clue_repairs(out, suspect);
+        nfi_put_char(out, '}');
+    }
+    nfi_put_char(out, ']');
+    return NF_OK;
+}
+
 nf_status nf_diagnosis_json(nf_context *context, const nf_diagnosis *diagnosis, nf_buffer *out) {
     REQUIRE(context, diagnosis && out);
     nfi_printf(out, "{\"verdict\":\"%s\",\"complete\":%s,\"count\":%" PRIu64 ",\"more\":%s",
@@ -56,6 +88,8 @@ nf_status nf_diagnosis_json(nf_context *context, const nf_diagnosis *diagnosis, 
     put_cells(out, "suspects", diagnosis->suspects, diagnosis->suspect_count);
     put_cells(out, "unchecked", diagnosis->unchecked, diagnosis->unchecked_count);
     put_cages(out, diagnosis);
+    if (diagnosis->clue_suspect_count)
+        TRY(put_clues(context, out, diagnosis));
     nfi_put_char(out, '}');
     return nfi_buffer_status(context, out);
 }

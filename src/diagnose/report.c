@@ -1,9 +1,10 @@
 /* Writing a diagnosis as sentences. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/bits.h"
 #include "base/context.h"
-#include "puzzle/sentence.h"
+#include "puzzle/clue_names.h"
 
 /* A larger set of givens that cannot stand together tells a reader nothing. */
 enum { LONGEST_TOLD_CONFLICT = 40 };
@@ -166,6 +167,78 @@ static void say_suspect_cages(struct report *report, int count) {
     say_cage_repairs(report, NF_UNIQUE);
 }
 
+static void say_clue_repair(struct report *report, struct slot clue, const nf_clue_edit *edit) {
+    struct value_text value = nfi_value_text(edit->kind, edit->value);
+    struct slot cells = nfi_cells_slot(
+        edit->cells, edit->cell_count < MAX_SLOT_ITEMS ? edit->cell_count : MAX_SLOT_ITEMS);
+    if (edit->change == NF_CHANGE_VALUE)
+        TELL(report, "Changing {clue} to {values|or} gives {outcome}.", clue, name_slot(value.text),
+             outcome_slot(NF_UNIQUE));
+    else if (edit->change == NF_CHANGE_REVERSE && edit->kind->geometry == NF_GEOMETRY_OUTSIDE)
+        TELL(report, "Moving {clue} to the other side gives exactly one solution.", clue);
+    else if (edit->change == NF_CHANGE_REVERSE)
+        TELL(report, "Reversing {clue} gives exactly one solution.", clue);
+    else if (edit->change == NF_CHANGE_KIND && strchr("aeioux", edit->kind->name[0]))
+        TELL(report, "Changing {clue} to an {kind} gives exactly one solution.", clue,
+             clue_kind_slot(edit->kind));
+    else if (edit->change == NF_CHANGE_KIND)
+        TELL(report, "Changing {clue} to a {kind} gives exactly one solution.", clue,
+             clue_kind_slot(edit->kind));
+    else if (edit->change == NF_CHANGE_MOVE && edit->kind->geometry == NF_GEOMETRY_OUTSIDE)
+        TELL(report, "Moving {clue} next to {cell} gives exactly one solution.", clue,
+             cell_slot(edit->cells[0]));
+    else
+        TELL(report, "Redrawing {clue} on {cells} gives exactly one solution.", clue, cells);
+}
+
+#define SUSPECT_SLOT(report, suspect)                                                              \
+    clue_name_slot(&(report)->writer, nfi_rule_of_kind((suspect)->clue.kind), (suspect)->clue.index)
+
+/* Names the suspects that have no repair, and this verdict without them, in one sentence. */
+static void say_other_clues(struct report *report, nf_verdict verdict) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
+    struct phrase_list names = {.separator = ", ", .last_separator = " or "};
+    for (size_t i = 0; i < diagnosis->clue_suspect_count; i++) {
+        const nf_clue_suspect *suspect = &diagnosis->clue_suspects[i];
+        if (!suspect->repair_count && suspect->verdict_without == verdict)
+            nfi_add_clue_name(&report->writer, &names, nfi_rule_of_kind(suspect->clue.kind),
+                              suspect->clue.index);
+    }
+    if (!names.items.text.length)
+        return;
+    if (verdict == NF_UNDECIDED)
+        TELL(report, "The search could not rule out a slip in {clue}.", phrases_slot(&names));
+    else
+        TELL(report, "Removing {clues} gives {outcome}.", phrases_slot(&names),
+             outcome_slot(verdict));
+}
+
+static void say_suspect_clues(struct report *report, bool has_other_suspects) {
+    const nf_diagnosis *diagnosis = report->diagnosis;
+    const nf_clue_suspect *suspects = diagnosis->clue_suspects;
+    int count = 0;
+    for (size_t i = 0; i < diagnosis->clue_suspect_count; i++)
+        count += suspects[i].repair_count || suspects[i].verdict_without != NF_UNDECIDED;
+    if (count && has_other_suspects)
+        TELL(report, "The slip may instead be in a clue.");
+    else if (count && diagnosis->verdict == NF_MULTIPLE)
+        TELL(report, "Unless a clue, a rule or a given is missing, a clue is probably wrong; check "
+                     "against your copy.");
+    else if (count == 1)
+        TELL(report, "This clue is probably wrong; check it against your copy: {clue}.",
+             SUSPECT_SLOT(report, suspects));
+    else if (count)
+        TELL(report, "One of these {count} clues is probably wrong; check them against your copy.",
+             count_slot(count));
+    for (size_t i = 0; i < diagnosis->clue_suspect_count; i++) {
+        for (size_t j = 0; j < suspects[i].repair_count; j++)
+            say_clue_repair(report, SUSPECT_SLOT(report, &suspects[i]), &suspects[i].repairs[j]);
+    }
+    say_other_clues(report, NF_UNIQUE);
+    say_other_clues(report, NF_MULTIPLE);
+    say_other_clues(report, NF_UNDECIDED);
+}
+
 /* A proper puzzle with one slip has a repair with exactly one solution. So the other repairs are
  * told only if there is none. */
 static void say_repairs(struct report *report) {
@@ -178,7 +251,9 @@ static void say_repairs(struct report *report) {
         say_suspects(report);
     if (suspect_cages)
         say_suspect_cages(report, suspect_cages);
-    if (!diagnosis->suspect_count && !suspect_cages) {
+    say_suspect_clues(report, diagnosis->suspect_count || suspect_cages);
+    if (!diagnosis->suspect_count && !suspect_cages &&
+        !(diagnosis->clue_suspect_count && diagnosis->clue_suspects[0].repair_count)) {
         for (int cell = 0; cell < report->puzzle->cell_count; cell++) {
             say_repairs_of_cell(report, cell, NF_MULTIPLE);
             say_repairs_of_cell(report, cell, NF_SOLVED);
@@ -191,9 +266,12 @@ static void say_repairs(struct report *report) {
     }
     say_cage_repairs(report, NF_UNDECIDED);
     if (diagnosis->verdict == NF_MULTIPLE || diagnosis->repair_count ||
-        diagnosis->unchecked_count || diagnosis->cage_repair_count)
+        diagnosis->unchecked_count || diagnosis->cage_repair_count || diagnosis->clue_suspect_count)
         return;
-    if (nf_puzzle_cage_count(report->puzzle))
+    if (report->puzzle->rules & NF_RULE_CLUES)
+        TELL(report,
+             "Removing or changing just one given or one clue is not enough to make it solvable.");
+    else if (nf_puzzle_cage_count(report->puzzle))
         TELL(report, "Changing just one given or one sum is not enough to make it solvable, so "
                      "check the cages too.");
     else if (diagnosis->cell_count)
@@ -207,7 +285,18 @@ static nf_status say_clashes(nf_context *context, struct report *report) {
     TRY(nf_validate(context, report->puzzle, &fault));
     if (!fault)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the diagnosis is not that of its puzzle");
-    TELL(report, "The givens clash: {fault}.", name_slot(fault->message));
+    bool in_cage = fault->house_kind == NF_HOUSE_CAGE;
+    TRY(nfi_borrow_graph(context, report->puzzle, &report->writer.graph));
+    if (in_cage || fault->clue_kind) {
+        struct slot givens = givens_slot(report, fault->cells, fault->cell_count);
+        const struct rule *rule = in_cage ? &nfi_killer : nfi_rule_of_kind(fault->clue_kind);
+        TELL(
+            report, "The givens do not fit {clue}, as {rule}: {givens}.",
+            clue_name_slot(&report->writer, rule, in_cage ? fault->house_index : fault->clue_index),
+            name_slot(rule->clue.rule), givens);
+    } else {
+        TELL(report, "The givens clash: {fault}.", name_slot(fault->message));
+    }
     if (report->diagnosis->cell_count > fault->cell_count) {
         struct slot givens = marked_slot(report);
         TELL(report, "All the cells that clash: {givens}.", givens);

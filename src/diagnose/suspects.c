@@ -23,9 +23,15 @@ static void add_suspect(struct diagnosis_state *state, bool is_cage, int index) 
 
 static void add_up_cages(struct diagnosis_state *state, struct clue_range cages) {
     int total = 0, covered = 0, size = state->puzzle.size;
+    bool is_caged[NF_MAX_CELLS] = {false};
     for (const struct clue *cage = cages.first; cage < cages.first + cages.count; cage++) {
         total += cage->value;
-        covered += cage->value ? cage->count : 0;
+        for (int i = 0; cage->value && i < cage->count; i++, covered++) {
+            bool *caged = &is_caged[cells_of_clue(&state->puzzle, cage)[i]];
+            if (*caged)
+                return; /* The total of cages that overlap tells nothing. */
+            *caged = true;
+        }
     }
     if (covered == state->puzzle.cell_count) {
         state->diagnosis.cage_total = total;

@@ -90,6 +90,7 @@ void nfi_draw_board(const struct pen *pen, const struct scene *scene) {
     nfi_draw_clues(pen, scene->puzzle, UNDER_LINES, LINE_ENDS);
     draw_lines(pen, scene);
     nfi_draw_clues(pen, scene->puzzle, OVER_GRID, OVER_GRID);
+    nfi_draw_parts(pen, scene);
     nfi_draw_links(pen, scene);
     nfi_draw_highlights(pen, scene);
     for (int row = 0; row < scene->size; row++)
@@ -104,7 +105,7 @@ nf_status nfi_draw_in_square(nf_context *context, const struct pen *pen, const n
     double margin = nfi_clue_margin(view->puzzle), cell = 1 / (scene.size + 2 * margin);
     struct pen grid = nfi_inner_pen(pen, (nf_point){margin * cell, margin * cell}, cell);
     nfi_draw_board(&grid, &scene);
-    nfi_draw_note(pen, view->puzzle, note_height);
+    nfi_draw_note(pen, &scene, note_height);
     return NF_OK;
 }
 

@@ -28,16 +28,38 @@ uint64_t nfi_invisible_rules(void) {
     return rules;
 }
 
-/* Breaks a text into lines between words, and returns their height. */
+/* Chinese characters and their punctuation are square. Their UTF-8 starts with these bytes. */
+static bool is_wide(char byte) {
+    return (unsigned char)byte >= 0xE3;
+}
+
+static double width_of_byte(char byte) {
+    return is_wide(byte) ? 1 : (byte & 0xC0) == 0x80 ? 0 : CHARACTER_WIDTH;
+}
+
+static double width_of(const char *text) {
+    double width = 0;
+    while (*text)
+        width += width_of_byte(*text++);
+    return width;
+}
+
+/* A line ends at a space, or before a Chinese character that is not punctuation. */
+static size_t length_of_line(const char *text, double width) {
+    size_t end = 0, length = 0;
+    for (; text[length] && (width >= 0 || !end); width -= width_of_byte(text[length++]))
+        if (text[length] == ' ' ||
+            (is_wide(text[length]) && strchr("\xE3\xEF", text[length]) == NULL))
+            end = length;
+    return text[length] || (width < 0 && end) ? end : length;
+}
+
+/* Breaks a text into lines, and returns their height. */
 static double draw_paragraph(const struct pen *pen, const char *text, nf_point corner,
                              double width) {
-    size_t most = (size_t)(width / CHARACTER_WIDTH);
     double height = 0;
     while (*text) {
-        size_t length = strlen(text);
-        if (length > most)
-            for (length = most; length > 1 && text[length] != ' ';)
-                length--;
+        size_t length = length_of_line(text, width);
         char line[sizeof(struct rule_statement)];
         snprintf(line, sizeof line, "%.*s", (int)length, text);
         text += length + (text[length] == ' ');
@@ -66,8 +88,9 @@ double nfi_draw_legend(const struct pen *pen, struct legend legend) {
             struct pen sample = nfi_inner_pen(pen, corner, SAMPLE_CELL);
             nfi_draw_sample(&sample, nfi_rules[i]);
         }
-        height += draw_paragraph(pen, nfi_state_rule(nfi_rules[i], legend.size).text,
-                                 (nf_point){indent, height}, legend.width - indent);
+        height +=
+            draw_paragraph(pen, nfi_state_rule(nfi_rules[i], legend.size, legend.language).text,
+                           (nf_point){indent, height}, legend.width - indent);
     }
     return height;
 }
@@ -81,7 +104,8 @@ double nfi_note_height(const nf_puzzle *puzzle) {
     return lines == 1 ? NOTE_SHARE : lines * NOTE_SHARE / 2;
 }
 
-void nfi_draw_note(const struct pen *pen, const nf_puzzle *puzzle, double height) {
+void nfi_draw_note(const struct pen *pen, const struct scene *scene, double height) {
+    const nf_puzzle *puzzle = scene->puzzle;
     int lines = count_note_lines(puzzle);
     if (lines == 0)
         return;
@@ -93,9 +117,9 @@ void nfi_draw_note(const struct pen *pen, const nf_puzzle *puzzle, double height
     FOR_EACH_RULE_OF (puzzle, rule) {
         if (!(*rule)->invisible)
             continue;
-        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size);
+        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size, scene->language);
         label.text = statement.text;
-        label.size = smaller(0.84 * leading, 1 / (CHARACTER_WIDTH * (double)strlen(label.text)));
+        label.size = smaller(0.84 * leading, 1 / width_of(label.text));
         label.at.y += leading;
         nfi_label(pen, label);
     }

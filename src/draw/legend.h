@@ -11,6 +11,7 @@ struct legend {
     uint64_t rules; /* with a bit for each index of nfi_rules */
     int size;       /* of the grids, or 0 if they differ */
     double width;   /* by the size of the font */
+    nf_language language;
 };
 
 /* The rules that a puzzle has, and those that no grid shows. */
@@ -24,6 +25,6 @@ double nfi_draw_legend(const struct pen *pen, struct legend legend);
 /* The rules that a grid cannot show need a note right below it, as the next board may lack them.
  * In these two, the unit is the board's side. The height is the one that the note reads best at. */
 double nfi_note_height(const nf_puzzle *puzzle);
-void nfi_draw_note(const struct pen *pen, const nf_puzzle *puzzle, double height);
+void nfi_draw_note(const struct pen *pen, const struct scene *scene, double height);
 
 #endif

@@ -1,4 +1,6 @@
-/* What a step adds to a board: discs behind its candidates, and arrows along its chains. */
+/* What a step adds to a board: discs behind its candidates, outlines round its sets and clues, and
+ * arrows along its chains. */
+#include "base/bits.h"
 #include "draw/pen.h"
 
 #define DISC_RADIUS 0.58 /* of the font size */
@@ -14,6 +16,77 @@ static void draw_disc(const struct pen *pen, nf_role role, struct digit_place pl
     if (role == NF_ROLE_ELIMINATION)
         nfi_line(pen, NF_ROLE_STRIKE, (nf_point){center.x - reach, center.y + reach},
                  (nf_point){center.x + reach, center.y - reach}, LINE_WIDTH);
+    if (role == NF_ROLE_FIN) /* The ring tells it apart in black and white. */
+        nfi_figure(pen, (nf_figure){.role = NF_ROLE_LINK,
+                                    .points = &center,
+                                    .point_count = 1,
+                                    .radius = radius,
+                                    .width = LINE_WIDTH});
+}
+
+static nf_role role_of_letter(int letter) {
+    return (nf_role)(NF_ROLE_COLOR_A + letter % 4);
+}
+
+/* Tags lie along the cell's top edge, between its candidates, so that colours have names. */
+static void draw_tags(const struct pen *pen, const struct scene *scene, int index) {
+    int row = index / scene->size, column = index % scene->size;
+    struct digit_place place = {{column + 0.98, row + 0.02}, 0.22};
+    for (uint32_t rest = scene->cells[index].letters; rest;
+         rest &= rest - 1, place.center.x -= 0.3) {
+        const char text[] = {(char)('A' + lowest_bit(rest)), '\0'};
+        draw_disc(pen, role_of_letter(lowest_bit(rest)), place);
+        nfi_label(
+            pen, (nf_label){.role = NF_ROLE_CANDIDATE,
+                            .text = text,
+                            .at = {place.center.x, place.center.y + HALF_DIGIT_HEIGHT * place.size},
+                            .anchor = 0.5,
+                            .size = place.size,
+                            .bold = true});
+    }
+}
+
+static void draw_outline(const struct pen *pen, const struct scene *scene, const uint16_t *cells,
+                         int count, nf_role role, double width, double inset) {
+    nfi_outline(pen, scene->size, cells, count,
+                (struct outline_style){role, nfi_role_color(role), width, 0, inset});
+}
+
+/* Draws the set or the group whose candidates start at `first`, and returns the next part. */
+static const nf_part *draw_part(const struct pen *pen, const struct scene *scene,
+                                const nf_part *first) {
+    const nf_part *part = first, *end = scene->step->parts + scene->step->part_count;
+    uint16_t cells[NF_MAX_CELLS];
+    nf_point points[NF_MAX_CELLS];
+    int count = 0;
+    for (; part < end && part->kind == first->kind && part->number == first->number &&
+           count < NF_MAX_CELLS;
+         part++) {
+        points[count] =
+            nfi_place_of_candidate(scene, part->candidate.cell, part->candidate.value).center;
+        cells[count++] = (uint16_t)part->candidate.cell;
+    }
+    if (first->kind == NF_PART_SET)
+        draw_outline(pen, scene, cells, count, role_of_letter(first->number), 0.06,
+                     0.05 + 0.03 * (first->number % 2));
+    if (first->kind == NF_PART_GROUP)
+        nfi_figure(pen, (nf_figure){.role = NF_ROLE_GROUP,
+                                    .points = points,
+                                    .point_count = (size_t)count,
+                                    .width = 0.16,
+                                    .rounded = true});
+    return part;
+}
+
+void nfi_draw_parts(const struct pen *pen, const struct scene *scene) {
+    const nf_step *step = scene->step;
+    for (size_t i = 0; step && i < step->clue_count; i++) {
+        const struct clue *clue = clue_of_step(scene, i);
+        draw_outline(pen, scene, cells_of_clue(scene->puzzle, clue), clue->count, NF_ROLE_LINK,
+                     0.03, 0.035);
+    }
+    for (size_t i = 0; step && i < step->part_count;)
+        i = (size_t)(draw_part(pen, scene, &step->parts[i]) - step->parts);
 }
 
 void nfi_draw_highlights(const struct pen *pen, const struct scene *scene) {
@@ -24,12 +97,19 @@ void nfi_draw_highlights(const struct pen *pen, const struct scene *scene) {
                 draw_disc(pen, NF_ROLE_PLACEMENT, nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->eliminated, value))
                 draw_disc(pen, NF_ROLE_ELIMINATION, nfi_place_of_candidate(scene, index, value));
+            else if (has_value(cell->fin, value))
+                draw_disc(pen, NF_ROLE_FIN, nfi_place_of_candidate(scene, index, value));
+            else if (has_value(cell->colored, value))
+                draw_disc(pen, role_of_letter(lowest_bit(cell->letters)),
+                          nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->on, value))
                 draw_disc(pen, NF_ROLE_ON, nfi_place_of_candidate(scene, index, value));
             else if (has_value(cell->off, value))
                 draw_disc(pen, NF_ROLE_OFF, nfi_place_of_candidate(scene, index, value));
         }
     }
+    for (int index = 0; index < scene->size * scene->size; index++)
+        draw_tags(pen, scene, index);
 }
 
 static nf_point blend(nf_point from, nf_point to, double share) {

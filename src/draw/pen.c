@@ -30,6 +30,12 @@ static const struct {
     [NF_ROLE_CAPTION] = {"caption", 0x000000},
     [NF_ROLE_CLUE] = {"clue", 0x000000}, /* Each kind of clue brings its own colour. */
     [NF_ROLE_DOT] = {"dot", 0x000000},
+    [NF_ROLE_FIN] = {"fin", 0xD9B8F5},
+    [NF_ROLE_GROUP] = {"group", 0xCDBDE0},
+    [NF_ROLE_COLOR_A] = {"color-a", 0xFFB52E},
+    [NF_ROLE_COLOR_B] = {"color-b", 0x7DB9F2},
+    [NF_ROLE_COLOR_C] = {"color-c", 0xCDA2F2},
+    [NF_ROLE_COLOR_D] = {"color-d", 0x6FD3C4},
 };
 
 const char *nf_role_name(nf_role role) {

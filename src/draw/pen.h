@@ -61,6 +61,7 @@ nf_status nfi_draw_in_square(nf_context *context, const struct pen *pen, const n
 /* The parts of a board, with a cell as the unit. */
 void nfi_draw_board(const struct pen *pen, const struct scene *scene);
 void nfi_draw_highlights(const struct pen *pen, const struct scene *scene);
+void nfi_draw_parts(const struct pen *pen, const struct scene *scene);
 void nfi_draw_links(const struct pen *pen, const struct scene *scene);
 
 /* Where a candidate stands, and the size of its font. */

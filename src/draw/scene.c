@@ -2,31 +2,6 @@
 
 #include "base/context.h"
 
-static bool fits(const nf_puzzle *puzzle, nf_candidate candidate) {
-    return candidate.cell >= 0 && candidate.cell < puzzle->cell_count && candidate.value >= 1 &&
-           candidate.value <= puzzle->size;
-}
-
-static bool all_fit(const nf_puzzle *puzzle, const nf_candidate *candidates, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (!candidates || !fits(puzzle, candidates[i]))
-            return false;
-    return true;
-}
-
-static bool step_fits(const nf_puzzle *puzzle, const nf_step *step) {
-    for (size_t i = 0; i < step->cell_count; i++)
-        if (!step->cells || step->cells[i] >= puzzle->cell_count)
-            return false;
-    for (size_t i = 0; i < step->link_count; i++)
-        if (!step->links || !fits(puzzle, step->links[i].from) || !fits(puzzle, step->links[i].to))
-            return false;
-    return step->size == puzzle->size && (step->houses || !step->house_count) &&
-           all_fit(puzzle, step->placements, step->placement_count) &&
-           all_fit(puzzle, step->eliminations, step->elimination_count) &&
-           all_fit(puzzle, step->marks, step->mark_count);
-}
-
 static const uint8_t *digits_of(const nf_view *view) {
     if (view->cells)
         return view->cells;
@@ -35,17 +10,14 @@ static const uint8_t *digits_of(const nf_view *view) {
     return view->puzzle->has_state ? view->puzzle->state : view->puzzle->givens;
 }
 
-/* A player finds a hidden single by eye, and a grid full of pencil marks would only hide it. */
-static const uint32_t *candidates_of(const nf_view *view) {
+static const uint32_t *candidates_of(const nf_view *view, const struct constraint_graph *graph) {
     const nf_step *step = view->step;
     if (view->candidates)
         return view->candidates;
-    if (step && step->technique != NF_TECHNIQUE_HIDDEN_SINGLE &&
-        step->technique != NF_TECHNIQUE_WRONG_ENTRY)
+    if (step &&
+        (view->puzzle->has_candidates || nfi_needs_candidates(graph, step, digits_of(view))))
         return step->candidates;
-    if (!view->puzzle->has_candidates)
-        return NULL;
-    return step ? step->candidates : view->puzzle->candidates;
+    return view->puzzle->has_candidates ? view->puzzle->candidates : NULL;
 }
 
 static void add_house(struct scene *scene, const struct house *house) {
@@ -60,66 +32,6 @@ static void add_house(struct scene *scene, const struct house *house) {
             cell->cage = (int16_t)house->index;
             cell->sum = i ? 0 : (uint16_t)house->sum;
         }
-    }
-}
-
-static void shade_house(struct scene *scene, const struct constraint_graph *graph, nf_house wanted,
-                        nf_role role) {
-    for (int index = 0; index < graph->house_count; index++) {
-        const struct house *house = &graph->houses[index];
-        if (house->kind == wanted.kind && house->index == wanted.index)
-            for (int i = 0; i < house->count; i++)
-                scene->cells[house->cells[i]].backdrop = role;
-    }
-}
-
-/* Makes sure that a candidate is shown, and returns its bit. */
-static uint32_t reveal(struct scene *scene, nf_candidate candidate) {
-    uint32_t bit = 1u << (candidate.value - 1);
-    scene->cells[candidate.cell].candidates |= bit;
-    return bit;
-}
-
-static void add_step(struct scene *scene, const struct constraint_graph *graph,
-                     const nf_step *step) {
-    struct scene_cell *cells = scene->cells;
-    for (size_t i = step->house_count; i-- > 0;)
-        shade_house(scene, graph, step->houses[i],
-                    i < step->base_count ? NF_ROLE_HOUSE : NF_ROLE_COVER);
-    for (size_t i = 0; i < step->cell_count; i++)
-        cells[step->cells[i]].backdrop = NF_ROLE_PATTERN;
-    for (size_t i = 0; i < step->link_count; i++) {
-        const nf_link *link = &step->links[i];
-        struct scene_cell *cell = &cells[link->to.cell];
-        *(link->to_on ? &cell->on : &cell->off) |= reveal(scene, link->to);
-    }
-    for (size_t i = 0; i < step->mark_count; i++) {
-        struct scene_cell *cell = &cells[step->marks[i].cell];
-        cell->on |= reveal(scene, step->marks[i]) & ~cell->off;
-    }
-    for (size_t i = 0; i < step->placement_count; i++)
-        cells[step->placements[i].cell].placed |= reveal(scene, step->placements[i]);
-    for (size_t i = 0; i < step->elimination_count; i++) {
-        struct scene_cell *cell = &cells[step->eliminations[i].cell];
-        cell->eliminated |= reveal(scene, step->eliminations[i]);
-        if (cell->digit)
-            cell->backdrop = NF_ROLE_MARK;
-    }
-}
-
-/* A killer or a large grid has so many candidates that they would bury the step. */
-static bool is_crowded(const nf_view *view) {
-    const nf_puzzle *puzzle = view->puzzle;
-    return !view->candidates && !puzzle->has_candidates &&
-           (puzzle->size > CLASSIC_SIZE || (puzzle->rules & NF_RULE_KILLER));
-}
-
-static void keep_only_the_steps_candidates(struct scene *scene) {
-    for (int index = 0; index < scene->size * scene->size; index++) {
-        struct scene_cell *cell = &scene->cells[index];
-        bool shaded = cell->backdrop != NF_ROLE_PAPER && cell->backdrop != NF_ROLE_SHADE;
-        if (!shaded && !(cell->on | cell->off | cell->placed | cell->eliminated))
-            cell->candidates = 0;
     }
 }
 
@@ -141,15 +53,16 @@ static void hide_unlimited_cells(struct scene *scene) {
 
 nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene) {
     const nf_puzzle *puzzle = view->puzzle;
-    if (view->step && !step_fits(puzzle, view->step))
-        return nfi_fail(context, NF_ERROR_ARGUMENT, "the step is not one of this puzzle's");
+    if (view->step)
+        TRY(nfi_check_step(context, puzzle, view->step));
     const struct constraint_graph *graph;
     TRY(nfi_borrow_graph(context, puzzle, &graph));
 
     const uint8_t *digits = digits_of(view);
-    const uint32_t *candidates = candidates_of(view);
+    const uint32_t *candidates = candidates_of(view, graph);
     scene->puzzle = puzzle;
     scene->step = view->step;
+    scene->language = context->options.language;
     scene->size = puzzle->size;
     scene->pencilled = false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
@@ -171,9 +84,7 @@ nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene
     for (int house = 0; house < graph->house_count; house++)
         add_house(scene, &graph->houses[house]);
     if (view->step)
-        add_step(scene, graph, view->step);
-    if (view->step && is_crowded(view))
-        keep_only_the_steps_candidates(scene);
+        nfi_add_step(scene, graph, view);
     for (int cell = 0; view->marks && cell < puzzle->cell_count; cell++)
         if (view->marks[cell])
             scene->cells[cell].backdrop = NF_ROLE_MARK;

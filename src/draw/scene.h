@@ -4,7 +4,7 @@
 
 #include "puzzle/rules/rule.h"
 
-enum { NO_CAGE = -1 };
+enum { NO_CAGE = -1, MAX_LETTERS = 26 };
 
 struct scene_cell {
     uint8_t digit;
@@ -18,11 +18,14 @@ struct scene_cell {
     nf_role backdrop;
     uint32_t candidates; /* those to show, which include those below */
     uint32_t on, off, placed, eliminated;
+    uint32_t fin, colored;
+    uint32_t letters; /* of the colours or the sets that it is in, from A */
 };
 
 struct scene {
     const nf_puzzle *puzzle;
     const nf_step *step;
+    nf_language language;
     int size;
     bool pencilled; /* whether blanks show their candidates */
     struct scene_cell cells[NF_MAX_CELLS];
@@ -30,6 +33,19 @@ struct scene {
 
 /* Checks a view and fills the scene from it. */
 nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene *scene);
+
+/* The parts of that which show a step. The first refuses one that is not the puzzle's, and the
+ * second says whether it takes pencil marks to see why the step holds. */
+nf_status nfi_check_step(nf_context *context, const nf_puzzle *puzzle, const nf_step *step);
+bool nfi_needs_candidates(const struct constraint_graph *graph, const nf_step *step,
+                          const uint8_t *digits);
+void nfi_add_step(struct scene *scene, const struct constraint_graph *graph, const nf_view *view);
+
+/* The clue that a checked step names. */
+static inline const struct clue *clue_of_step(const struct scene *scene, size_t index) {
+    nf_clue_id id = scene->step->clues[index];
+    return nfi_clues_of(scene->puzzle, nfi_rule_of_kind(id.kind)).first + id.index;
+}
 
 /* Lists, as text, the rules and clues that box-drawing characters cannot show. */
 void nfi_list_undrawn(const struct scene *scene, nf_buffer *out);

@@ -108,7 +108,7 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
 
     /* Clues need their rules beside them. Cages, regions and diagonals are known at sight. */
     uint64_t rules = view->puzzle->rules & NF_RULE_CLUES ? nfi_rule_set(view->puzzle) : 0;
-    const struct legend legend = {rules, scene.size, LEGEND_WIDTH};
+    const struct legend legend = {rules, scene.size, LEGEND_WIDTH, scene.language};
     double below =
         rules ? (nfi_draw_legend(NULL, legend) + 1) / LEGEND_WIDTH : nfi_note_height(view->puzzle);
     nf_point corner = {-margin - MARGIN, -margin - MARGIN};
@@ -119,7 +119,7 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
     if (rules)
         nfi_draw_legend(&beneath, legend);
     else
-        nfi_draw_note(&square, view->puzzle, below);
+        nfi_draw_note(&square, &scene, below);
     return close_svg(context, out);
 }
 
@@ -138,7 +138,7 @@ nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer
     const char *separator = "";
     nfi_put_char(out, '[');
     FOR_EACH_RULE_OF (puzzle, rule) {
-        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size);
+        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size, language_of(context));
         nfi_printf(out, "%s{\"rule\":", separator);
         nf_buffer_append_json(out, statement.text, strlen(statement.text));
         nfi_put(out, (*rule)->clue.name ? ",\"svg\":" : ",\"svg\":null");

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/buffer.h"
 #include "base/context.h"
 #include "draw/scene.h"
@@ -16,10 +17,19 @@ enum weight { NO_LINE, LIGHT, HEAVY, DASHED };
 /* Parameters of the ANSI escape that selects a style. They suit light and dark themes. */
 static const char *const PLAIN = NULL, *const FAINT = "2", *const GIVEN = "1", *const ENTRY = "36",
                          *const MARKED = "1;37;41", *const HOUSE = "33", *const ON = "30;43",
-                         *const OFF = "30;46", *const PLACED = "30;42", *const ELIMINATED = "1;31";
+                         *const OFF = "30;46", *const PLACED = "30;42", *const ELIMINATED = "1;31",
+                         *const FIN = "30;45";
 
 /* The notation that a board used, for the key beneath it. */
-enum { KEY_BRACKETS = 1, KEY_HOUSE = 2, KEY_PATTERN = 4, KEY_PLACED = 8, KEY_ELIMINATED = 16 };
+enum {
+    KEY_BRACKETS = 1,
+    KEY_HOUSE = 2,
+    KEY_PATTERN = 4,
+    KEY_PLACED = 8,
+    KEY_ELIMINATED = 16,
+    KEY_FIN = 32,
+    KEY_LETTER = 64
+};
 
 struct terminal_printer {
     const struct scene *scene;
@@ -80,12 +90,15 @@ static void put_digit(struct terminal_printer *printer, const struct scene_cell 
     }
 }
 
-/* As on the forums: 12(47)-9 keeps 1 and 2, has 4 and 7 in the pattern, and loses 9. */
+/* As on the forums: 12(47)-9 keeps 1 and 2, has 4 and 7 in the pattern, and loses 9. A: before
+ * them names the cell's colour or set, and ^7 is a fin. */
 static void put_candidates(struct terminal_printer *printer, const struct scene_cell *cell) {
-    uint32_t kept = cell->candidates & ~(cell->placed | cell->eliminated);
+    uint32_t kept = cell->candidates & ~(cell->placed | cell->eliminated | cell->fin);
     uint32_t pattern = kept & (cell->on | cell->off);
     if (cell->backdrop == NF_ROLE_MARK)
         put(printer, printer->mark_style, "*");
+    for (uint32_t rest = cell->letters; rest; rest &= rest - 1)
+        put(printer, GIVEN, (char[]){(char)('A' + lowest_bit(rest)), ':', '\0'});
     put_values(printer, cell->backdrop == NF_ROLE_PATTERN ? HOUSE : FAINT, "", kept & ~pattern, "");
     if (printer->color) {
         put_values(printer, ON, "", pattern & cell->on, "");
@@ -93,10 +106,12 @@ static void put_candidates(struct terminal_printer *printer, const struct scene_
     } else {
         put_values(printer, PLAIN, "(", pattern, ")");
     }
+    put_values(printer, FIN, "^", cell->fin, "");
     put_values(printer, PLACED, "+", cell->placed, "");
     put_values(printer, ELIMINATED, "-", cell->eliminated, "");
     printer->keys |= (pattern ? KEY_PATTERN : 0u) | (cell->placed ? KEY_PLACED : 0u) |
-                     (cell->eliminated ? KEY_ELIMINATED : 0u);
+                     (cell->eliminated ? KEY_ELIMINATED : 0u) | (cell->fin ? KEY_FIN : 0u) |
+                     (cell->letters ? KEY_LETTER : 0u);
 }
 
 static void put_contents(struct terminal_printer *printer, const struct scene_cell *cell) {
@@ -233,7 +248,7 @@ static void put_column_numbers(struct terminal_printer *printer) {
     put(printer, PLAIN, "\n");
 }
 
-static void put_key(struct terminal_printer *printer, nf_language language) {
+static void put_key(struct terminal_printer *printer) {
     const struct {
         const char *style, *sign, *meaning;
     } keys[] = {
@@ -241,14 +256,16 @@ static void put_key(struct terminal_printer *printer, nf_language language) {
         {HOUSE, "○", TRANSLATABLE("look here")},
         {ON, printer->color ? "  " : "( )", TRANSLATABLE("pattern")},
         {PLACED, "+", TRANSLATABLE("goes in")},
-        {ELIMINATED, "-", TRANSLATABLE("is ruled out")}};
-    for (int key = 0; key < 5; key++) {
+        {ELIMINATED, "-", TRANSLATABLE("is ruled out")},
+        {FIN, "^", TRANSLATABLE("fin")},
+        {GIVEN, "A:", TRANSLATABLE("color or set")}};
+    for (size_t key = 0; key < LENGTH(keys); key++) {
         if (!(printer->keys >> key & 1))
             continue;
         put(printer, PLAIN, "   ");
         put(printer, keys[key].style, keys[key].sign);
         put(printer, PLAIN, " ");
-        put(printer, PLAIN, nf_translate(language, keys[key].meaning));
+        put(printer, PLAIN, nf_translate(printer->scene->language, keys[key].meaning));
     }
     if (printer->keys)
         put(printer, PLAIN, "\n");
@@ -312,6 +329,6 @@ nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint32_t fl
     }
     nfi_list_undrawn(&scene, out);
     if (view->step)
-        put_key(&printer, context->options.language);
+        put_key(&printer);
     return nfi_buffer_status(context, out);
 }

@@ -80,7 +80,7 @@ void nfi_list_undrawn(const struct scene *scene, nf_buffer *out) {
     FOR_EACH_RULE_OF (puzzle, rule) {
         if ((*rule)->invisible || (*rule)->bit == NF_RULE_CLUES ||
             (*rule == &nfi_killer && cages_overlap(scene))) {
-            nfi_printf(out, "%s\n", nfi_state_rule(*rule, puzzle->size).text);
+            nfi_printf(out, "%s\n", nfi_state_rule(*rule, puzzle->size, scene->language).text);
             put_clues(out, puzzle, nfi_clues_of(puzzle, *rule));
         }
     }

@@ -115,6 +115,10 @@ static void put_name(const struct writer *writer, nf_buffer *out, const struct s
     const char *text = nf_translate(writer->language, english);
     if (slot->type == TITLE_SLOT && text == english)
         nfi_put_char(out, (char)(*text++ - 'A' + 'a'));
+    for (const char *hyphen;
+         slot->type == WORDS_SLOT && (hyphen = strchr(text, '-')) && hyphen > text + 1;
+         text = hyphen + 1)
+        nfi_printf(out, "%.*s ", (int)(hyphen - text), text);
     nfi_put(out, text);
 }
 

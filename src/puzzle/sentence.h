@@ -53,6 +53,7 @@ enum slot_type {
     RANGE_SLOT,  /* rows 1 to 4 */
     NAME_SLOT,   /* a text from another table, which is translated */
     TITLE_SLOT,  /* the same, but with a small first letter */
+    WORDS_SLOT,  /* the same, but with spaces for the hyphens between words */
     PHRASES_SLOT,
 };
 

@@ -274,7 +274,7 @@ static void thermometers_are_explained(void **state) {
     }
     assert_true(seen[NF_UNIQUE] && seen[NF_MULTIPLE] && seen[NF_UNSOLVABLE] && seen[NF_INVALID]);
     diagnose(fixture, (uint8_t[16]){[0] = 2, [6] = 1});
-    assert_non_null(strstr(nf_buffer_text(fixture->text), "thermometer 1"));
+    assert_non_null(strstr(nf_buffer_text(fixture->text), "the thermometer from r1c1"));
 }
 
 static const char *explain(struct fixture *fixture, const char *text) {

@@ -104,3 +104,10 @@ uint8_t *load_boards(const char *path, size_t *count) {
     fclose(file);
     return boards;
 }
+
+size_t object_length(const char *object) {
+    size_t length = 0;
+    for (int depth = 0; object[length] && (depth || !length); length++)
+        depth += (object[length] == '{') - (object[length] == '}');
+    return length;
+}

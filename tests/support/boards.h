@@ -27,4 +27,7 @@ void transform_board(struct random *random, uint8_t cells[81]);
 /* The first 81 characters of each line that has as many, as boards to be freed; or NULL. */
 uint8_t *load_boards(const char *path, size_t *count);
 
+/* The length of the JSON object that a text starts with. No string in it may hold a brace. */
+size_t object_length(const char *object);
+
 #endif

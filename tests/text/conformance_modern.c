@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "boards.h"
+
 #include "ninefold.h"
 
 struct run {
@@ -28,7 +30,8 @@ static FILE *open_data(const char *data, const char *name) {
 static bool check(struct run *run, bool right, const char *name, const char *what) {
     run->wrong += !right;
     if (!right)
-        printf("%.60s: wrong %s; the last error was: %s\n", name, what, nf_error_message(run->context));
+        printf("%.60s: wrong %s; the last error was: %s\n", name, what,
+               nf_error_message(run->context));
     return right;
 }
 
@@ -84,13 +87,6 @@ static char *value_of(char *line, const char *key) {
     return found + strspn(found, ": \"");
 }
 
-static size_t object_length(const char *object) {
-    size_t length = 0;
-    for (int depth = 0; object[length] && (depth || !length); length++)
-        depth += (object[length] == '{') - (object[length] == '}');
-    return length;
-}
-
 static void check_puzzles(struct run *run, FILE *file, char *line, int capacity) {
     while (fgets(line, capacity, file)) {
         char *name = value_of(line, "\"name\""), *solution = value_of(line, "\"solution\"");
@@ -118,8 +114,14 @@ int main(int count, char **arguments) {
         fprintf(stderr, "usage: %s DATA\n", arguments[0]);
         return 2;
     }
-    struct run run = {nf_context_new(), nf_puzzle_new(), nf_puzzle_new(), nf_writer_new(),
-                      nf_buffer_new(),  nf_buffer_new(), 0, 0};
+    struct run run = {nf_context_new(),
+                      nf_puzzle_new(),
+                      nf_puzzle_new(),
+                      nf_writer_new(),
+                      nf_buffer_new(),
+                      nf_buffer_new(),
+                      0,
+                      0};
     check_puzzles(&run, open_data(arguments[1], "puzzles.jsonl"), line, sizeof line);
     check_links(&run, open_data(arguments[1], "links.tsv"), line, sizeof line);
     printf("modern: %d puzzles and links, %d checks wrong\n", run.puzzles, run.wrong);

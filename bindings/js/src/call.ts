@@ -1,7 +1,7 @@
 /** What every public function goes through: its options, the context and errors. */
-import { callback, codeOf, NinefoldError, refuse, shown, uint64 } from "./errors.js";
+import { callback, codeOf, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
 import { setDeadline } from "./host.js";
-import { allocated, getText, scope, scratch, word } from "./memory.js";
+import { allocated, getText, putText, scope, scratch, word } from "./memory.js";
 import { algorithms } from "./names.js";
 import { END, nf, NULL, OK, type Pointer, type Status } from "./native.js";
 import type { Algorithm, VerdictOptions, WarningOptions } from "./types.js";
@@ -17,6 +17,7 @@ const OPTION_ALGORITHM = 4;
 const OPTION_ANY = 5;
 const OPTION_TIMEOUT = 7;
 const OPTION_KEYS_ONLY = 8;
+const OPTION_LANGUAGE = 9;
 
 /** The library's words when it refuses because of a warning. It knows no option's spelling. */
 const UNREAD = "a rule may be unread";
@@ -28,6 +29,7 @@ let running = false;
 interface ContextOptions extends VerdictOptions {
   algorithm?: Algorithm;
   any?: boolean;
+  lang?: string;
 }
 
 export function check(status: Status): void {
@@ -63,6 +65,13 @@ function microseconds(seconds: number): bigint {
   return seconds < 1e12 ? BigInt(Math.floor(1e6 * seconds)) + 1n : 0n;
 }
 
+function languageOf(lang: unknown): number {
+  if (lang === undefined) return 0;
+  return scope(() =>
+    result((out) => nf.nf_parse_language(context, ...putText(string("lang", lang)), out)),
+  );
+}
+
 function configure(options: ContextOptions): void {
   const { budget = 0, timeout = Infinity, timeoutSeconds = Infinity } = options;
   const { algorithm, any, keysOnly } = options;
@@ -74,6 +83,7 @@ function configure(options: ContextOptions): void {
   check(
     nf.nf_set_option(context, OPTION_ALGORITHM, BigInt(algorithms.value("algorithm", algorithm))),
   );
+  check(nf.nf_set_option(context, OPTION_LANGUAGE, BigInt(languageOf(options.lang))));
   setDeadline(duration("timeout", timeout, "milliseconds"));
   nf.nf_set_poll(context, timeout === Infinity ? NULL : nf.host_poll_fn(), NULL);
   nf.nf_resume(context);

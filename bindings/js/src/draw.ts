@@ -1,15 +1,15 @@
 /** Boards as SVG and as text, and pages to print. */
-import { call, check, context, written } from "./call.js";
+import { call, check, context, result, written } from "./call.js";
 import { integer, list, refuse, string } from "./errors.js";
 import { own, putArray, putText, scope } from "./memory.js";
-import { houseKinds, papers, techniques } from "./names.js";
+import { houseKinds, papers, partKinds, techniques } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
 import { Loaded, putCandidates, putCells, sharedHandle } from "./puzzle.js";
 import { READING } from "./reader.js";
 import { loadAnswer } from "./search.js";
 import type * as types from "./types.js";
 
-const VIEWING = [...READING, "cells", "candidates", "marked", "step"];
+const VIEWING = [...READING, "cells", "candidates", "marked", "step", "lang"];
 const TERMINAL_COLOR = 1;
 
 /** The library reads a whole grid from each array of a view, so a short one must not reach it. */
@@ -22,13 +22,15 @@ function putStep(step: types.Step, { size, count }: Loaded<types.PuzzleInput>): 
   const copy = <T>(items: readonly T[]) => Array.from(list("a part of the step", items)) as T[];
   const [placements, eliminations] = [copy(step.placements), copy(step.eliminations)];
   const [marks, houses, links] = [copy(step.marks), copy(step.houses), copy(step.links)];
+  const [parts, clues] = [copy(step.parts ?? []), copy(step.clues ?? [])];
+  const lists = [placements, eliminations, marks, houses, links, parts, clues];
   const made = nf.step_new(
     techniques.value("the step's technique", step.technique),
     size,
     whole("the step's grid", putCells("the step's grid", step.grid), count),
     whole("the step's grid", putCandidates(step.candidates, size), count),
     ...putCells("the step's cells", step.cells, count - 1, 2),
-    Math.max(placements.length, eliminations.length, marks.length, houses.length, links.length),
+    Math.max(...lists.map(({ length }) => length)),
   );
   own(made, nf.free);
   const house = (of?: types.House) =>
@@ -38,6 +40,14 @@ function putStep(step: types.Step, { size, count }: Loaded<types.PuzzleInput>): 
   for (const { cell, value } of eliminations) nf.step_add_elimination(made, cell, value);
   for (const { cell, value } of marks) nf.step_add_mark(made, cell, value);
   for (const one of houses) nf.step_add_house(made, ...house(one), Number(one.base));
+  for (const { kind, number, cell, value } of parts) {
+    nf.step_add_part(made, partKinds.value("a part", kind), number, cell, value);
+  }
+  for (const { kind, index } of clues) {
+    const name = putText(string("a clue's kind", kind));
+    const lent = result((out) => nf.nf_parse_clue_kind(context, ...name, out));
+    nf.step_add_clue(made, lent, index);
+  }
   for (const link of links) {
     nf.step_add_link(made, link.chain, ...end(link.from), ...end(link.to), ...house(link.house));
   }

@@ -16,6 +16,7 @@ const FROM_GIVENS = 0;
 const FROM_GAME = 1;
 const UNTIL_DIGIT = 2;
 const REASONING = [...READING, ...DECIDING];
+const EXPLAINING = [...REASONING, "lang"];
 
 /** The results of a call that fills an array of `count` ratings. */
 export function toRated(count: number, fill: (ratings: Pointer) => Status): types.Rated[] {
@@ -81,7 +82,7 @@ function diagnosisOf(handle: Pointer, limit: bigint): types.Diagnosis {
   const diagnosis = result((out) => nf.nf_diagnose(context, handle, limit, out));
   const facts = json((out) => nf.nf_diagnosis_json(context, diagnosis, out));
   const text = written((out) => nf.nf_write_diagnosis(context, diagnosis, out)).trimEnd();
-  const entries = Object.entries({ ...(facts as object), text });
+  const entries = Object.entries({ clue_suspects: [], ...(facts as object), text });
   return Object.fromEntries(
     entries.map(([key, value]) => [camelCase(key), value]),
   ) as unknown as types.Diagnosis;
@@ -97,7 +98,7 @@ export function rate(puzzle: types.PuzzleInput, options: types.LogicOptions = {}
 
 /** The easiest next step from the player's digits and pencil marks. A mistake comes first. */
 export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {}): types.Hinted {
-  return call(options, [...REASONING, "ladder", "technique"], () => {
+  return call(options, [...EXPLAINING, "ladder", "technique"], () => {
     const stepper = options.technique === undefined ? takeSteps : listSteps(options.technique);
     const first = { ...options, onStep: () => false };
     const { verdict, steps } = walked(new Loaded(puzzle, options), first, FROM_GAME, stepper);
@@ -107,7 +108,7 @@ export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {})
 
 /** Every step on the board, simplest first; or the steps that lead to the next digit. */
 export function hints(puzzle: types.PuzzleInput, options: types.HintsOptions = {}): types.Hints {
-  return call(options, [...REASONING, "ladder", "technique", "untilDigit", "onStep"], () => {
+  return call(options, [...EXPLAINING, "ladder", "technique", "untilDigit", "onStep"], () => {
     const { technique, untilDigit } = options;
     if (untilDigit && technique !== undefined)
       refuse("technique and untilDigit cannot go together");
@@ -124,7 +125,7 @@ export function explain<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.ExplainOptions = {},
 ): types.Explained<P> {
-  return call(options, [...REASONING, "ladder", "fromGame", "onStep", "diagnose"], () => {
+  return call(options, [...EXPLAINING, "ladder", "fromGame", "onStep", "diagnose"], () => {
     const loaded = new Loaded(puzzle, options);
     const origin = options.fromGame ? FROM_GAME : FROM_GIVENS;
     const { verdict, steps, grid } = walked(loaded, options, origin, takeSteps);
@@ -137,9 +138,9 @@ export function explain<P extends types.PuzzleInput>(
 /** Why a puzzle lacks exactly one solution, and what would mend it. */
 export function diagnose(
   puzzle: types.PuzzleInput,
-  options: types.LogicOptions & { limit?: number | bigint } = {},
+  options: types.LogicOptions & types.LanguageOptions & { limit?: number | bigint } = {},
 ): types.Diagnosis {
-  return call(options, [...REASONING, "limit"], () =>
+  return call(options, [...EXPLAINING, "limit"], () =>
     diagnosisOf(new Loaded(puzzle, options).handle, limitOf(options)),
   );
 }

@@ -48,6 +48,7 @@ class Names<Name extends string> {
 export const algorithms = new Names<types.Algorithm>((n) => nf.nf_algorithm_name(n));
 export const forms = new Names<types.Form>((n) => nf.nf_form_name(n));
 export const houseKinds = new Names<types.HouseKind>((n) => nf.nf_house_kind_name(n));
+export const partKinds = new Names<string>((n) => nf.nf_part_kind_name(n));
 export const ladders = new Names<types.Ladder>((n) => nf.nf_ladder_name(n));
 export const moveKinds = new Names<types.MoveKind>((n) => nf.nf_move_kind_name(n));
 export const moveReasons = new Names<types.MoveReason>((n) => nf.nf_move_reason_name(n));

@@ -61,6 +61,8 @@ export interface Native {
   step_add_elimination: (step: P, cell: N, value: N) => void;
   step_add_mark: (step: P, cell: N, value: N) => void;
   step_add_house: (step: P, kind: N, index: N, isBase: Flag) => void;
+  step_add_part: (step: P, kind: N, number: N, cell: N, value: N) => void;
+  step_add_clue: (step: P, kind: P, index: N) => void;
   step_add_link: (step: P, chain: N, fromCell: N, fromValue: N, fromOn: Flag, toCell: N, toValue: N, toOn: Flag, house: N, houseIndex: N) => void;
 
   nf_version: () => P;
@@ -156,6 +158,8 @@ export interface Native {
   nf_technique_name: (technique: N) => P;
   nf_parse_technique_list: (context: P, text: P, length: N, techniques: P, capacity: N, count: P) => Status;
   nf_technique_title: (technique: N) => P;
+  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
+  nf_part_kind_name: (kind: N) => P;
   nf_ladder_name: (ladder: N) => P;
   nf_level_name: (level: N) => P;
   nf_rate: (context: P, puzzle: P, rating: P) => Status;

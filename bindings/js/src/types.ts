@@ -234,7 +234,12 @@ export interface ReasonedTraceOptions
   onMove?: (move: ReasonedMove) => unknown;
 }
 
-interface WalkOptions extends LogicOptions {
+export interface LanguageOptions {
+  /** The language of the words: "en", or "zh" for Simplified Chinese. Errors stay in English. */
+  lang?: string;
+}
+
+interface WalkOptions extends LogicOptions, LanguageOptions {
   /**
    * The order in which techniques are tried: that of ratings, or that in which people learn. The
    * default is the second for a game, and otherwise the first.
@@ -304,7 +309,7 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   full?: boolean;
 }
 
-export interface DrawOptions extends ReadOptions {
+export interface DrawOptions extends ReadOptions, LanguageOptions {
   /** Digits beside the givens, such as a solution. */
   cells?: PuzzleInput | null;
   /** Pencil marks. */
@@ -511,6 +516,25 @@ export interface CageEdit {
   verdict: Verdict;
 }
 
+/** A clue that could be the slip. */
+export interface ClueSuspect {
+  /** As a person would find it: "the thermometer from r1c1 to r1c4". */
+  name: string;
+  kind: string;
+  /** Among the puzzle's clues of that kind, from 0. */
+  index: number;
+  cells: number[];
+  /** The puzzle's verdict without it. */
+  without: Verdict;
+  /** Clues to put in its place, each of which leaves exactly one solution. */
+  repairs: {
+    change: "value" | "reverse" | "kind" | "move" | "reshape";
+    kind: string;
+    value: number;
+    cells: number[];
+  }[];
+}
+
 export interface Diagnosis extends Warned {
   verdict: Verdict;
   /** False if a limit was hit: what is reported holds, but may not be all. */
@@ -527,6 +551,8 @@ export interface Diagnosis extends Warned {
   unchecked: number[];
   /** As `repairs`, for the sum of one cage. */
   cageRepairs: CageEdit[];
+  /** The clues that could be the slip, the likeliest first. */
+  clueSuspects: ClueSuspect[];
   /** If cages cover the grid, what they add up to and what they should; else both 0. */
   cageTotal: number;
   gridTotal: number;

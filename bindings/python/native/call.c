@@ -77,6 +77,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     nf_set_option(call->context, NF_OPTION_BUDGET, 0);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, 0);
     nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 0);
+    nf_set_option(call->context, NF_OPTION_LANGUAGE, NF_LANGUAGE_ENGLISH);
     nf_set_option(call->context, NF_OPTION_ALGORITHM, NF_ALGORITHM_AUTO);
     call->next = state->idle;
     state->idle = call;

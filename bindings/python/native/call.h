@@ -44,7 +44,7 @@ void free_call(struct call *call);
     X(box_and_symbols) X(warning) X(minimize) X(is_minimal) X(shuffle) X(canonical)                \
     X(solve) X(solve_all) X(count) X(validate) X(verify) X(trace)                                  \
     X(true_candidates) X(spares)                                                                   \
-    X(rate) X(walk) X(draw_step) X(diagnose)                                                       \
+    X(rate) X(walk) X(draw_step) X(diagnose) X(translate)                                          \
     X(pack) X(boards_as_text) X(solve_many) X(count_many) X(validate_many) X(verify_many)          \
     X(rate_many) X(minimize_many) X(shuffle_many) X(canonical_many)                                \
     X(generate_boards) X(generate_puzzles)                                                         \

@@ -13,6 +13,22 @@ FUNCTION(rate) {
     return PyBytes_FromStringAndSize((const char *)&rating, sizeof rating);
 }
 
+/* The language lasts for this call. NULL is English. */
+static bool set_language(struct call *call, const char *name) {
+    nf_language language = NF_LANGUAGE_ENGLISH;
+    return (!name ||
+            check(call, nf_parse_language(call->context, name, strlen(name), &language))) &&
+           check(call, nf_set_option(call->context, NF_OPTION_LANGUAGE, language));
+}
+
+FUNCTION(translate) {
+    const char *language, *text;
+    if (!PyArg_ParseTuple(arguments, "ss", &language, &text) || !set_language(call, language))
+        return NULL;
+    return PyUnicode_FromString(
+        nf_translate((nf_language)nf_get_option(call->context, NF_OPTION_LANGUAGE), text));
+}
+
 /* Which steps of a walk are wanted, and what is done with them. */
 struct step_request {
     struct call *call;
@@ -80,9 +96,10 @@ static PyObject *answer_request(struct call *call, struct step_request *request)
 FUNCTION(walk) {
     PyObject *source, *limits;
     struct step_request request = {.call = call};
-    if (!PyArg_ParseTuple(arguments, "OIIznO", &source, &request.origin, &request.ladder,
-                          &request.listed, &request.most, &limits) ||
-        !load(call, source) || !set_limits(call, 1, limits))
+    const char *language;
+    if (!PyArg_ParseTuple(arguments, "OIIznOs", &source, &request.origin, &request.ladder,
+                          &request.listed, &request.most, &limits, &language) ||
+        !set_language(call, language) || !load(call, source) || !set_limits(call, 1, limits))
         return NULL;
     return answer_request(call, &request);
 }
@@ -93,9 +110,10 @@ FUNCTION(draw_step) {
     PyObject *source;
     struct step_request request = {.call = call, .ladder = NF_LADDER_EXPLAINER, .draws = true};
     int svg;
-    if (!PyArg_ParseTuple(arguments, "pOIn|Iz", &svg, &source, &request.origin, &request.most,
-                          &request.ladder, &request.listed) ||
-        !load(call, source))
+    const char *language = NULL;
+    if (!PyArg_ParseTuple(arguments, "pOIn|Izs", &svg, &source, &request.origin, &request.most,
+                          &request.ladder, &request.listed, &language) ||
+        !set_language(call, language) || !load(call, source))
         return NULL;
     request.as_svg = svg;
     nf_set_option(call->context, NF_OPTION_KEYS_ONLY, 1); /* the step was given once already */
@@ -107,8 +125,9 @@ FUNCTION(diagnose) {
     PyObject *source, *limits;
     NUMBER(limit);
     const nf_diagnosis *found;
-    if (!PyArg_ParseTuple(arguments, "OO&O", &source, to_number, &limit, &limits) ||
-        !load(call, source) || !set_limits(call, 1, limits) ||
+    const char *language;
+    if (!PyArg_ParseTuple(arguments, "OO&Os", &source, to_number, &limit, &limits, &language) ||
+        !set_language(call, language) || !load(call, source) || !set_limits(call, 1, limits) ||
         !WITHOUT_GIL(call, nf_diagnose(call->context, call->puzzle, limit.value, &found)) ||
         !check(call, nf_write_diagnosis(call->context, found, call->text)))
         return NULL;

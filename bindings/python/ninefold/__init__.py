@@ -27,7 +27,7 @@ from ._bulk import (
     verify_many,
 )
 from ._clues import Cage, Clue, ClueKind, clue_kinds
-from ._diagnosis import CageEdit, Diagnosis, Edit, diagnose
+from ._diagnosis import CageEdit, ClueEdit, ClueSuspect, Diagnosis, Edit, diagnose
 from ._generate import (
     Generated,
     Minimized,
@@ -89,6 +89,8 @@ __all__ = [
     "Clue",
     "ClueKind",
     "Column",
+    "ClueEdit",
+    "ClueSuspect",
     "Count",
     "Counts",
     "Diagnosis",

@@ -40,6 +40,30 @@ class CageEdit(NamedTuple):
     verdict: Verdict
 
 
+class ClueEdit(NamedTuple):
+    """A clue to put in a suspect's place, which leaves exactly one solution."""
+
+    change: str
+    """How it differs: "value", "reverse", "kind", "move" or "reshape"."""
+    kind: str
+    value: int
+    cells: tuple[Cell, ...]
+
+
+class ClueSuspect(NamedTuple):
+    """A clue that could be the slip."""
+
+    name: str
+    """As a person would find it: "the thermometer from r1c1 to r1c4"."""
+    kind: str
+    number: int
+    """Among the puzzle's clues of that kind, from 0."""
+    cells: tuple[Cell, ...]
+    without: Verdict
+    """The puzzle's verdict without it."""
+    repairs: tuple[ClueEdit, ...]
+
+
 @unpickles_with_defaults
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
@@ -69,13 +93,24 @@ class Diagnosis:
     grid_total: int = 0
     """What they should add up to."""
     warning: str | None = None
+    clue_suspects: tuple[ClueSuspect, ...] = ()
+    """The clues that could be the slip, the likeliest first."""
 
     def __str__(self) -> str:
         return self.text
 
 
-def diagnose_given(given: Given, limit: int | None, limits: Limits) -> Diagnosis:
-    text, facts, solutions = _native.diagnose(given.source, limit, limits)
+def _clue_suspect(data: dict[str, Any], size: int) -> ClueSuspect:
+    repairs = tuple(
+        ClueEdit(one["change"], one["kind"], one["value"], cells_at(one["cells"], size))
+        for one in data["repairs"]
+    )
+    cells = cells_at(data["cells"], size)
+    return ClueSuspect(data["name"], data["kind"], data["index"], cells, data["without"], repairs)
+
+
+def diagnose_given(given: Given, limit: int | None, limits: Limits, lang: str) -> Diagnosis:
+    text, facts, solutions = _native.diagnose(given.source, limit, limits, lang)
     data, size = json.loads(facts), len(given.symbols)
     verdict, count = data["verdict"], data["count"]
 
@@ -99,6 +134,7 @@ def diagnose_given(given: Given, limit: int | None, limits: Limits) -> Diagnosis
         cage_total=data["cage_total"],
         grid_total=data["grid_total"],
         warning=given.warning,
+        clue_suspects=tuple(_clue_suspect(one, size) for one in data.get("clue_suspects", ())),
     )
 
 
@@ -106,10 +142,11 @@ def diagnose(
     puzzle: PuzzleLike,
     *,
     limit: int | None = DEFAULT_LIMIT,
+    lang: str = "en",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Diagnosis:
     """Says what is wrong with a broken puzzle, and what would mend it. It counts to `limit`."""
-    return diagnose_given(Given(puzzle, rules), limit, (budget, timeout, keys_only))
+    return diagnose_given(Given(puzzle, rules), limit, (budget, timeout, keys_only), lang)

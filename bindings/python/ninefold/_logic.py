@@ -23,7 +23,7 @@ _FROM_GIVENS, _FROM_GAME, _UNTIL_DIGIT = range(3)
 
 # What it takes to find a step again: the puzzle, the walk's origin, the step's number, the ladder,
 # and for a step of a list, the techniques that were listed.
-_Place: TypeAlias = tuple[Source, int, int, int, str | None]
+_Place: TypeAlias = tuple[Source, int, int, int, str | None, str]
 
 
 @unpickles_with_defaults
@@ -174,6 +174,7 @@ class Explanation(Sequence[Step]):
     verdict: Verdict
     diagnosis: Diagnosis | None = None
     warning: str | None = field(default=None, repr=False)
+    lang: str = field(default="en", repr=False, compare=False)
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -188,7 +189,7 @@ class Explanation(Sequence[Step]):
     def __str__(self) -> str:
         lines = [f"{number}. {step}" for number, step in enumerate(self.steps, 1)]
         if self.verdict != "unique":
-            lines.append(str(self.diagnosis or self.verdict))
+            lines.append(str(self.diagnosis or _native.translate(self.lang, self.verdict)))
         return "\n".join(lines)
 
 
@@ -201,28 +202,29 @@ class Hint(_HintFields):
     """True if there is a step. There is none for a game that is won, or has no solution."""
 
     warning: str | None = None
+    lang: str = "en"
 
     def __bool__(self) -> bool:
         return self.step is not None
 
     def __str__(self) -> str:
-        return str(self.step or self.verdict)
+        return str(self.step or _native.translate(self.lang, self.verdict))
 
     def _repr_html_(self) -> str | None:
         return self.step._repr_html_() if self.step else None
 
 
 def _walk(
-    given: Given, origin: int, ladder: Ladder, most: int, limits: Limits, listed: str | None = None
+    given: Given, origin: int, ladder: Ladder, lang: str, most: int, limits: Limits, listed: str | None = None
 ) -> Explanation:
     """Takes steps; or, with `listed`, lists those of some techniques, which "" stands for all of."""
     source, ladder_number = given.source, _names.choose("ladder", ladder)
-    lines, size, verdict = _native.walk(source, origin, ladder_number, listed, most, limits)
+    lines, size, verdict = _native.walk(source, origin, ladder_number, listed, most, limits, lang)
     steps = (
-        _step(json.loads(line), size, (source, origin, number, ladder_number, listed))
+        _step(json.loads(line), size, (source, origin, number, ladder_number, listed, lang))
         for number, line in enumerate(lines.split("\n")[1:], 1)
     )
-    return Explanation(tuple(steps), VERDICTS[verdict], warning=given.warning)
+    return Explanation(tuple(steps), VERDICTS[verdict], warning=given.warning, lang=lang)
 
 
 def hint(
@@ -230,6 +232,7 @@ def hint(
     *,
     technique: _names.Names | None = None,
     ladder: Ladder = "auto",
+    lang: str = "en",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -237,9 +240,9 @@ def hint(
 ) -> Hint:
     """The easiest next step, of any technique or of those named. A player's mistake comes first."""
     listed = _names.joined("technique", technique) or None
-    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, 1, (budget, timeout, keys_only), listed)
+    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, lang, 1, (budget, timeout, keys_only), listed)
     found = Hint(walk[0] if walk else None, walk.verdict)
-    found.warning = walk.warning
+    found.warning, found.lang = walk.warning, lang
     return found
 
 
@@ -249,6 +252,7 @@ def hints(
     technique: _names.Names | None = None,
     until_digit: bool = False,
     ladder: Ladder = "auto",
+    lang: str = "en",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -261,10 +265,10 @@ def hints(
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
     listed = _names.joined("technique", technique)
     if not until_digit:
-        return _walk(given, _FROM_GAME, ladder, sys.maxsize, limits, listed)
+        return _walk(given, _FROM_GAME, ladder, lang, sys.maxsize, limits, listed)
     if listed:
         raise ArgumentError("technique and until_digit cannot go together")
-    return _walk(given, _UNTIL_DIGIT, ladder, sys.maxsize, limits)
+    return _walk(given, _UNTIL_DIGIT, ladder, lang, sys.maxsize, limits)
 
 
 def explain(
@@ -272,6 +276,7 @@ def explain(
     *,
     from_game: bool = False,
     ladder: Ladder = "auto",
+    lang: str = "en",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -285,7 +290,7 @@ def explain(
     is the order in which people learn them. "auto" is the second for a game, and else the first.
     """
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
-    walk = _walk(given, _FROM_GAME if from_game else _FROM_GIVENS, ladder, sys.maxsize, limits)
+    walk = _walk(given, _FROM_GAME if from_game else _FROM_GIVENS, ladder, lang, sys.maxsize, limits)
     if walk.verdict in ("unique", "undecided"):
         return walk
-    return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, limits))
+    return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, limits, lang))

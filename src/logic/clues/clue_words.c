@@ -1,6 +1,6 @@
 #include "logic/clues/clue_words.h"
 
-#include "puzzle/rules/rule.h"
+#include "puzzle/clue_names.h"
 
 void nfi_show_clue(struct finder *finder, const struct constraint *constraint) {
     const nf_clue_kind *kind = &constraint->rule->clue;
@@ -15,26 +15,7 @@ struct phrase_list *nfi_name_clue(const struct finder *finder, struct phrase_lis
         PHRASE(finder, list, "clue.rule", "the {rule} rule", name_slot(rule->name));
         return list;
     }
-    const nf_puzzle *shape = &finder->index->graph.shape;
-    const struct clue *clue = &nfi_clues_of(shape, rule).first[constraint->index];
-    const uint16_t *cells = cells_of_clue(shape, clue);
-    struct slot kind = name_slot(rule->clue.name), first = cell_slot(cells[0]),
-                last = cell_slot(cells[clue->count - 1]);
-    if (rule == &nfi_killer)
-        PHRASE(finder, list, "clue.cage", "{cage}",
-               named_house_slot((nf_house){NF_HOUSE_CAGE, constraint->index}));
-    else if (rule->clue.geometry == NF_GEOMETRY_EDGE)
-        PHRASE(finder, list, "clue.edge", "the {clue} between {first} and {last}", kind, first,
-               last);
-    else if (rule->clue.geometry == NF_GEOMETRY_LINE || rule->clue.geometry == NF_GEOMETRY_ARROW)
-        PHRASE(finder, list, "clue.line", "the {clue} from {first} to {last}", kind, first, last);
-    else if (rule->clue.geometry == NF_GEOMETRY_OUTSIDE ||
-             rule->clue.geometry == NF_GEOMETRY_DIAGONAL)
-        PHRASE(finder, list, "clue.outside", "the {clue} of {number} from {first} to {last}", kind,
-               number_slot(clue->value), first, last);
-    else
-        PHRASE(finder, list, "clue.at", "the {clue} at {first}", kind, first);
-    return list;
+    return nfi_add_clue_name(&finder->writer, list, rule, constraint->index);
 }
 
 void nfi_say_equation(struct finder *finder, const struct constraint *constraint,

@@ -182,7 +182,7 @@ struct rule_statement {
 };
 
 /* `size` is that of the grid, or 0 for words that suit any. */
-struct rule_statement nfi_state_rule(const struct rule *rule, int size);
+struct rule_statement nfi_state_rule(const struct rule *rule, int size, nf_language language);
 
 /* The clues of one rule lie together in a puzzle's list. */
 struct clue_range {

@@ -111,12 +111,14 @@ static const char *sentence_of(const struct rule *rule) {
     return has_clues(rule) ? rule->clue.rule : rule->sentence;
 }
 
-struct rule_statement nfi_state_rule(const struct rule *rule, int size) {
+struct rule_statement nfi_state_rule(const struct rule *rule, int size, nf_language language) {
     bool plainer = size == CLASSIC_SIZE && rule->rule_on_9x9;
     struct rule_statement statement;
-    snprintf(statement.text, sizeof statement.text, "%s: %s.", title_of(rule),
-             plainer ? rule->rule_on_9x9 : sentence_of(rule));
-    if (statement.text[0] >= 'a')
+    snprintf(statement.text, sizeof statement.text, "%s%s%s%s",
+             nf_translate(language, title_of(rule)), nf_translate(language, TRANSLATABLE(": ")),
+             nf_translate(language, plainer ? rule->rule_on_9x9 : sentence_of(rule)),
+             nf_translate(language, TRANSLATABLE(".")));
+    if (statement.text[0] >= 'a' && statement.text[0] <= 'z')
         statement.text[0] += 'A' - 'a';
     return statement;
 }
@@ -124,7 +126,7 @@ struct rule_statement nfi_state_rule(const struct rule *rule, int size) {
 nf_status nf_write_rules(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
     REQUIRE(context, puzzle && out);
     FOR_EACH_RULE_OF (puzzle, rule) {
-        nfi_printf(out, "%s\n", nfi_state_rule(*rule, puzzle->size).text);
+        nfi_printf(out, "%s\n", nfi_state_rule(*rule, puzzle->size, language_of(context)).text);
     }
     return nfi_buffer_status(context, out);
 }

@@ -210,7 +210,7 @@ static nf_status read_member(nf_reader *reader, const struct json_node *member,
 /* ---- The rules text ------------------------------------------------------------------------- */
 
 struct ruleset_line nfi_ruleset_line(const struct rule *rule, int size) {
-    struct rule_statement statement = nfi_state_rule(rule, size);
+    struct rule_statement statement = nfi_state_rule(rule, size, NF_LANGUAGE_ENGLISH);
     struct ruleset_line line;
     const char *look = rule->twin.look;
     int name_length = (int)strcspn(statement.text, ":");

@@ -2,11 +2,14 @@ import type { Step } from "ninefold";
 
 /** What the colours of a drawn step mean. */
 function Legend({ step }: { step: Step }) {
-  const chained = step.links.length > 0;
+  const has = (kind: string) => step.parts?.some((part) => part.kind === kind) ?? false;
+  const chained = step.links.length > 0 && !has("color");
+  const patterned = step.marks.length > step.placements.length && !has("color") && !has("set");
   const entries = {
     placement: step.placements.length > 0 && "goes here",
     elimination: step.eliminations.length > 0 && "ruled out",
-    on: chained ? "true in the chain" : step.marks.length > step.placements.length && "the pattern",
+    on: chained ? "true in the chain" : patterned && "the pattern",
+    fin: has("fin") && "the fin",
     off: chained && "false in the chain",
   };
   return (
