@@ -36,7 +36,8 @@ static void open_json_steps(const struct hint_result *result, const nf_fault *fa
     put(result->worker, ",\"steps\":[");
 }
 
-/* Returns whether more are wanted. A list of every step is too long to draw each. */
+/* Returns whether more are wanted. A list of every step is too long to draw each, so it gets the
+ * pencil marks once. */
 static bool put_hint(void *user, const nf_step *step) {
     struct hint_result *result = user;
     struct worker *worker = result->worker;
@@ -49,7 +50,8 @@ static bool put_hint(void *user, const nf_step *step) {
     bool shows_step = !nudge && !given(options, OPT_ALL_STEPS);
     if (worker->draws_grids && (first || shows_step)) {
         put(worker, first ? "" : "\n");
-        draw(worker, (nf_view){result->puzzle, .step = shows_step ? step : NULL});
+        draw(worker, (nf_view){result->puzzle, .step = shows_step ? step : NULL,
+                               .candidates = shows_step || nudge ? NULL : step->candidates});
     }
     if (given(options, OPT_UNTIL_DIGIT) && !worker->json)
         put_format(worker, "%d. ", result->count);

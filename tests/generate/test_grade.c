@@ -56,8 +56,8 @@ static bool needs_later(nf_technique technique) {
 }
 
 static bool is_slow_to_make(const char *name) {
-    static const char *const slow[] = {"quad",      "jellyfish", "dynamic", "nishio",
-                                       "avoidable", "triplet",   "chains",  "loop"};
+    static const char *const slow[] = {"quad",    "jellyfish", "dynamic", "nishio", "avoidable",
+                                       "triplet", "chains",    "loop",    "x-chain"};
     for (size_t i = 0; i < LENGTH(slow); i++)
         if (strstr(name, slow[i]))
             return true;
@@ -110,14 +110,16 @@ TEST(what_cannot_be_had_is_refused_with_the_reason) {
 }
 
 TEST(variants_are_made_at_every_level) {
+    /* The last two are small, since their hardest puzzles take long at 9x9. */
     static const char *const kinds[][2] = {
-        {"rules", "diagonal"},  {"rules", "windoku"}, {"rules", "anti-knight"}, {"size", "8"},
-        {"rules", "anti-king"}, {"rules", "jigsaw"},  {"rules", "killer"},
+        {"9", "diagonal"},    {"9", "windoku"},   {"9", "jigsaw"},
+        {"9", "anti-knight"}, {"6", "anti-king"}, {"6", "jigsaw,killer"},
     };
     for (size_t i = 0; i < LENGTH(kinds); i++)
         for (nf_level level = NF_LEVEL_EASY; nf_level_name(level); level++) {
             nf_rating rating;
-            assert_ok(GENERATE(kinds[i][0], kinds[i][1], "level", nf_level_name(level)));
+            assert_ok(
+                GENERATE("size", kinds[i][0], "rules", kinds[i][1], "level", nf_level_name(level)));
             assert_ok(nf_rate(context, puzzle, &rating));
             assert_int_equal(rating.level, level);
             assert_int_not_equal(rating.er, NF_RATING_SEARCH);

@@ -90,16 +90,24 @@ TEST(the_explainer_ladder_has_the_first_techniques_in_order_of_rating) {
     assert_int_equal(count_bits(techniques), NF_TECHNIQUE_DYNAMIC_REGION - 1);
 }
 
+/* On Sudoku Explainer's scale, chains start at 6.5, and every small pattern rates lower. */
 TEST(the_human_ladder_has_every_pattern_before_any_chain) {
     const struct method *methods[METHOD_COUNT];
-    int count = nfi_suitable_methods(NF_LADDER_HUMAN, ~0U, methods);
-    nf_technique chains[32];
-    struct technique_filter is_chain = {chains, 0};
-    assert_ok(nf_parse_technique_list(kit.context, TEXT("chains"), chains, 32, &is_chain.count));
-    for (int i = 1; i < count; i++)
-        if (passes_filter(is_chain, methods[i - 1]->technique) &&
-            methods[i - 1]->find != nfi_find_turbot_fish) /* That finds it as a pattern. */
-            assert_true(passes_filter(is_chain, methods[i]->technique));
+    int count = nfi_suitable_methods(NF_LADDER_HUMAN, ~(unsigned)NOT_HUMAN, methods), first = 0;
+    while (methods[first]->technique != NF_TECHNIQUE_X_CHAIN)
+        assert_true(methods[first++]->lowest <= 65);
+    for (int i = first; i < count; i++)
+        assert_true(methods[i]->lowest >= 65);
+}
+
+TEST(a_technique_that_the_human_ladder_leaves_out_is_listed_if_asked_for) {
+    nf_technique cycle = NF_TECHNIQUE_X_CYCLE;
+    start("73.84..2..289.34.745927...889.36.2742647.98...73428...912534786.8.197.42.476821..",
+          NF_LADDER_HUMAN, NF_FROM_GIVENS);
+    assert_int_equal(list(&cycle, 1, 1).techniques[0], cycle);
+    struct collected all = list(NULL, 0, 4096);
+    for (int i = 0; i < all.count; i++)
+        assert_int_not_equal(all.techniques[i], cycle);
 }
 
 TEST(the_ladder_option_changes_walks_but_not_ratings) {
@@ -199,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_list_of_names_keeps_its_order_and_has_no_repeats),
         cmocka_unit_test(the_explainer_ladder_has_the_first_techniques_in_order_of_rating),
         cmocka_unit_test(the_human_ladder_has_every_pattern_before_any_chain),
+        cmocka_unit_test(a_technique_that_the_human_ladder_leaves_out_is_listed_if_asked_for),
         cmocka_unit_test(the_ladder_option_changes_walks_but_not_ratings),
         cmocka_unit_test(a_list_stops_at_whichever_step_it_is_told_to),
         cmocka_unit_test(a_list_of_one_technique_has_all_of_its_steps_and_no_others),

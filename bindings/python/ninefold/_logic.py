@@ -215,9 +215,15 @@ class Hint(_HintFields):
 
 
 def _walk(
-    given: Given, origin: int, ladder: Ladder, lang: str, most: int, limits: Limits, listed: str | None = None
+    given: Given,
+    origin: int,
+    ladder: Ladder,
+    lang: str,
+    most: int,
+    limits: Limits,
+    listed: str | None = None,
 ) -> Explanation:
-    """Takes steps; or, with `listed`, lists those of some techniques, which "" stands for all of."""
+    """Takes steps; or, with `listed`, lists those of some techniques, or of all if it is empty."""
     source, ladder_number = given.source, _names.choose("ladder", ladder)
     lines, size, verdict = _native.walk(source, origin, ladder_number, listed, most, limits, lang)
     steps = (
@@ -240,7 +246,9 @@ def hint(
 ) -> Hint:
     """The easiest next step, of any technique or of those named. A player's mistake comes first."""
     listed = _names.joined("technique", technique) or None
-    walk = _walk(Given(puzzle, rules), _FROM_GAME, ladder, lang, 1, (budget, timeout, keys_only), listed)
+    walk = _walk(
+        Given(puzzle, rules), _FROM_GAME, ladder, lang, 1, (budget, timeout, keys_only), listed
+    )
     found = Hint(walk[0] if walk else None, walk.verdict)
     found.warning, found.lang = walk.warning, lang
     return found
@@ -290,7 +298,9 @@ def explain(
     is the order in which people learn them. "auto" is the second for a game, and else the first.
     """
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
-    walk = _walk(given, _FROM_GAME if from_game else _FROM_GIVENS, ladder, lang, sys.maxsize, limits)
+    walk = _walk(
+        given, _FROM_GAME if from_game else _FROM_GIVENS, ladder, lang, sys.maxsize, limits
+    )
     if walk.verdict in ("unique", "undecided"):
         return walk
     return replace(walk, diagnosis=diagnose_given(given, DEFAULT_LIMIT, limits, lang))

@@ -80,10 +80,24 @@ def validate(source: _Source, limits: _Limits, /) -> _Fault | None: ...
 def verify(source: _Source, answer: bytes, limits: _Limits, /) -> _Fault | None: ...
 def rate(source: _Source, limits: _Limits, /) -> bytes: ...
 def walk(
-    source: _Source, origin: int, ladder: int, listed: str | None, most: int, limits: _Limits, lang: str, /
+    source: _Source,
+    origin: int,
+    ladder: int,
+    listed: str | None,
+    most: int,
+    limits: _Limits,
+    lang: str,
+    /,
 ) -> tuple[str, int, int]: ...
 def draw_step(
-    svg: bool, source: _Source, origin: int, number: int, ladder: int = 1, listed: str | None = None, lang: str = "en", /
+    svg: bool,
+    source: _Source,
+    origin: int,
+    number: int,
+    ladder: int = 1,
+    listed: str | None = None,
+    lang: str = "en",
+    /,
 ) -> tuple[str, int, int]: ...
 def diagnose(source: _Source, limit: int | None, limits: _Limits, lang: str, /) -> _Diagnosis: ...
 def translate(lang: str, english: str, /) -> str: ...

@@ -146,5 +146,5 @@ def test_hints_until_a_digit_and_an_explanation_from_a_game():
 def test_practice():
     puzzle = nf.generate(seed=1, ladder="human", technique="w-wing")
     assert "w-wing" in [step.technique for step in nf.explain(puzzle, ladder="human")]
-    with pytest.raises(nf.NinefoldError, match="human ladder"):
+    with pytest.raises(nf.ImpossibleError, match="human ladder"):
         nf.generate(technique="w-wing")
