@@ -4,8 +4,13 @@
 
 enum {
     FEW_CELLS = 5, /* whose arrangements a person would readily go through */
-    SHORT_SUM = 3,
+    SHORT_SUM = 3, /* the most cells of a house sum whose ways are tried before its bounds */
 };
+
+/* The most empty cells to fill. A large grid has too many ways to fill a whole long clue. */
+static int most_cells(const struct finder *finder) {
+    return finder->index->size > CLASSIC_SIZE ? CLASSIC_SIZE : MAX_PREMISE_CELLS;
+}
 
 static void say_premises(struct ways *ways) {
     struct finder *finder = ways->finder;
@@ -60,7 +65,7 @@ bool nfi_find_clue_combination(struct finder *finder) {
 }
 
 bool nfi_find_long_combination(struct finder *finder) {
-    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, MAX_PREMISE_CELLS, arrange,
+    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, most_cells(finder), arrange,
                             &(int){FEW_CELLS + 1});
 }
 
@@ -72,7 +77,7 @@ static bool point(struct finder *finder, const struct premise *premise, void *us
 }
 
 bool nfi_find_clue_pointing(struct finder *finder) {
-    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, MAX_PREMISE_CELLS, point, NULL);
+    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, most_cells(finder), point, NULL);
 }
 
 bool nfi_find_sum_pointing(struct finder *finder) {

@@ -3,7 +3,12 @@
 #include "logic/clues/clue_words.h"
 #include "logic/clues/ways.h"
 
-enum { MAX_CONFLICTS = 64, MOST_IN_STEP = 4, MOST_CELLS = 6, NO_HOUSE = -1 };
+enum {
+    MAX_CONFLICTS = 64,
+    MOST_CLUE_CELLS = 6,
+    MOST_SUM_CELLS = 4,
+    NO_HOUSE = -1,
+};
 
 struct conflict {
     int house, digit; /* the digit that would have no place */
@@ -176,9 +181,10 @@ static bool use_conflicts(struct finder *finder, const struct premise *premise, 
 }
 
 bool nfi_find_clue_conflict(struct finder *finder) {
-    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, MOST_CELLS, use_conflicts, NULL);
+    return nfi_for_premises(finder, CAGE_PREMISE | CLUE_PREMISE, MOST_CLUE_CELLS, use_conflicts,
+                            NULL);
 }
 
 bool nfi_find_sum_conflict(struct finder *finder) {
-    return nfi_for_premises(finder, SUM_PREMISE, MOST_IN_STEP, use_conflicts, NULL);
+    return nfi_for_premises(finder, SUM_PREMISE, MOST_SUM_CELLS, use_conflicts, NULL);
 }

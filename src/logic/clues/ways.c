@@ -6,12 +6,14 @@
 #include "puzzle/rules/rule.h"
 
 enum {
-    MOST_TRIALS = 200,  /* in the search for one way */
-    TRIALS_PER_WAY = 4, /* that a list may take, beyond those */
-    SHORT_CAGE = 4,
+    MOST_TRIALS = 200,    /* in the search for one way */
+    TRIALS_PER_WAY = 4,   /* that a list may take, beyond those */
+    TRIALS_PER_UNIT = 16, /* of the budget */
+    SHORT_CAGE = 4,       /* in empty cells */
+
+    /* What one step spells out at most. */
     MOST_COMBINATIONS_LISTED = 6,
     MOST_CASES = 3,
-    TRIALS_PER_UNIT = 16, /* of the budget */
 };
 
 struct way_search {
@@ -93,7 +95,7 @@ static bool has_no_empty_mask(const struct way_search *search) {
 /* Bounds are the quickest test of a short sum. A long cage needs its combinations too. */
 static bool narrow_premise(struct way_search *search, const struct premise *premise) {
     if (premise->is_sum && (premise->kind != CAGE_PREMISE || premise->count <= SHORT_CAGE))
-        return nfi_bound_equation(&premise->equation, search->masks) && has_no_empty_mask(search);
+        return nfi_bound_equation(&premise->equation, search->masks);
     return !premise->constraint || narrow_constraint(search, premise->constraint);
 }
 
@@ -114,10 +116,11 @@ static bool fill(struct way_search *search, uint32_t unfilled) {
     const struct ways *ways = search->ways;
     if (--search->trials_left < 0)
         return false;
-    if (!has_no_empty_mask(search) || !narrow_premise(search, ways->premises[0]) ||
-        (ways->premises[1] && !narrow_premise(search, ways->premises[1])) ||
-        !has_no_empty_mask(search))
+    if (!has_no_empty_mask(search))
         return true;
+    for (int i = 0; i < 2 && ways->premises[i]; i++)
+        if (!narrow_premise(search, ways->premises[i]) || !has_no_empty_mask(search))
+            return true;
     if (!unfilled) {
         add_way(search);
         return search->ways_left > 0;
