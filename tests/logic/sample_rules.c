@@ -48,7 +48,8 @@ static int draw_cells(struct random *random, int size, nf_geometry geometry, uin
         return 4;
     case NF_GEOMETRY_OUTSIDE:
     case NF_GEOMETRY_DIAGONAL:
-        cell = cells[walk(random, size, cell, -down, -across, true, size, cells) - 1];
+        length = walk(random, size, cell, -down, -across, true, size, cells);
+        cell -= (length - 1) * (down * size + across);
         return walk(random, size, cell, down, across, true, size, cells);
     case NF_GEOMETRY_HALVES:
         length = walk(random, size, cell, down, across, true, 2, cells);

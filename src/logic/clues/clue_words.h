@@ -24,7 +24,7 @@ void nfi_add_cell_term(const struct finder *finder, struct phrase_list *terms, i
                        int weight);
 
 /* Shows a clue, and says what it asks. */
-void nfi_say_clue(struct finder *finder, const struct constraint *constraint);
+void nfi_say_clue(struct finder *finder, const struct constraint *clue);
 
 /* Shows a clue, and gives one of its equations, with the values of the filled cells. */
 void nfi_say_equation(struct finder *finder, const struct constraint *constraint,

@@ -31,7 +31,7 @@ static void list_sum_clues(const struct constraint_graph *graph, struct sum_clue
 /* An equation over the whole grid: that of an area, less those of some clues. */
 struct balance {
     int total;
-    int16_t weights[NF_MAX_CELLS];
+    int weights[NF_MAX_CELLS];
     int8_t taken[MAX_SUM_CLUES]; /* 1 if the clue was subtracted, -1 if it was added, else 0 */
 };
 
@@ -79,7 +79,7 @@ static void take_clues(const struct board *board, const struct sum_clues *clues,
         balance->taken[i] = (int8_t)sign;
         balance->total -= sign * clue->total;
         for (int k = 0; k < clue->count; k++)
-            balance->weights[clue->cells[k]] -= (int16_t)(sign * clue->weights[k]);
+            balance->weights[clue->cells[k]] -= sign * clue->weights[k];
     }
 }
 
@@ -101,7 +101,7 @@ static bool read_balance(const struct board *board, const struct balance *balanc
             return false;
         } else {
             equation->cells[equation->count] = (uint16_t)cell;
-            equation->weights[equation->count++] = balance->weights[cell];
+            equation->weights[equation->count++] = (int16_t)balance->weights[cell];
         }
     }
     return equation->count != 0;
@@ -311,10 +311,10 @@ void nfi_say_house_sum(struct finder *finder, const struct house_sum *sum) {
     numbers[DIGITS_COUNTED] = -say_digits(finder, &balance, 1);
     numbers[DIGITS_TAKEN] = say_digits(finder, &balance, -1);
 
-    struct house_sum unsigned_sum;
+    struct house_sum as_found = *sum;
     struct phrase_list cells = {.separator = " "}, terms = {.separator = " "};
-    read_balance(finder->board, &balance, &unsigned_sum);
-    int factor = make_positive(&unsigned_sum.equation), count = 0;
+    read_balance(finder->board, &balance, &as_found);
+    int factor = make_positive(&as_found.equation), count = 0;
     for (int sign = 1; sign >= -1; sign -= 2)
         for (int i = 0; i < FIRST_CLUE + clues.count; i++)
             if (numbers[i] * factor * sign > 0) {
