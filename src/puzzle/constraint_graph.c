@@ -268,6 +268,8 @@ static void group_sums(struct constraint_graph *graph) {
         uint16_t *lists = sum->kind->is_sum ? new_list(graph, 2 * sum->count) : NULL;
         if (lists)
             nfi_group_sum(graph, sum, lists, lists + sum->count);
+        if (lists && sum->rule)
+            nfi_add_regrouped_sum(graph, *sum);
     }
 }
 

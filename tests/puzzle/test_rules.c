@@ -237,6 +237,16 @@ TEST(no_narrowing_or_implication_rules_out_a_solution) {
     for_each_kind(4, check_nothing_true_is_lost);
 }
 
+TEST(the_sums_that_many_diagonals_imply_are_true) {
+    static const uint32_t RULES[] = {0, NF_RULE_DIAGONAL, NF_RULE_DISJOINT};
+    for (int round = 0; round < rounds(12); round++) {
+        start_puzzle(9, RULES[round % 3]);
+        for (int i = 0; i < 20; i++)
+            add_clue(nfi_rule_of_kind(kind_named("little-killer")));
+        check_nothing_true_is_lost();
+    }
+}
+
 /* ---- The search ----------------------------------------------------------------------------- */
 
 static bool digest_if_right(void *digest, const uint8_t *cells, size_t count) {
@@ -412,6 +422,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(broken_narrow_and_step_agree_with_the_plain_rules),
         cmocka_unit_test(no_narrowing_or_implication_rules_out_a_solution),
+        cmocka_unit_test(the_sums_that_many_diagonals_imply_are_true),
         cmocka_unit_test(the_search_finds_just_the_solutions_that_keep_the_clues),
         cmocka_unit_test(the_search_is_right_under_mixed_clues),
         cmocka_unit_test(the_negative_rules_bind_just_the_unmarked_neighbours),

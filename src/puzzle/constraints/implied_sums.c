@@ -272,3 +272,22 @@ void nfi_add_implied_sums(struct constraint_graph *graph) {
     if (graph->cage_count)
         add_sums_of_cages(graph);
 }
+
+/* Dealing the cells out, one from each group in turn, makes the grouping prefer other houses. */
+void nfi_add_regrouped_sum(struct constraint_graph *graph, struct constraint sum) {
+    if (sum.kind != &nfi_fixed_sum || sum.group_count < 2)
+        return;
+    uint16_t dealt[NF_MAX_SIZE], cells[NF_MAX_SIZE], ends[NF_MAX_SIZE];
+    for (int turn = 0, count = 0; count < sum.count; turn++)
+        for (int group = 0, first = 0; group < sum.group_count; first = sum.group_ends[group++])
+            if (first + turn < sum.group_ends[group])
+                dealt[count++] = sum.cells[first + turn];
+    struct constraint other = {
+        .kind = &SUM, .value = sum.value, .count = sum.count, .left = sum.count, .cells = dealt};
+    nfi_group_sum(graph, &other, cells, ends);
+    if (other.group_count > sum.group_count ||
+        !memcmp(cells, sum.cells, (size_t)ends[0] * sizeof *cells))
+        return;
+    other.group_count = 0;
+    nfi_add_constraint(graph, other);
+}

@@ -15,6 +15,9 @@ int nfi_piece_end(const struct constraint *sum, int piece);
 void nfi_group_sum(const struct constraint_graph *graph, struct constraint *sum, uint16_t *cells,
                    uint16_t *ends);
 
+/* Adds a grouped sum again if its cells fall into as few groups in another way. */
+void nfi_add_regrouped_sum(struct constraint_graph *graph, struct constraint sum);
+
 /* These prune more than nfi_narrow_sum(), but need cells that all differ and are all added. */
 void nfi_prepare_combinations(struct constraint *sum);
 bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed);
