@@ -21,7 +21,8 @@ static int below(int limit) {
 }
 
 static int rounds(int usual) {
-    return usual * (getenv("ROUNDS") ? (int)strtol(getenv("ROUNDS"), NULL, 10) : 1);
+    const char *times = getenv("ROUNDS");
+    return usual * (times ? (int)strtol(times, NULL, 10) : 1);
 }
 
 /* ---- Random puzzles ------------------------------------------------------------------------- */
@@ -193,7 +194,7 @@ TEST(broken_narrow_and_step_agree_with_the_plain_rules) {
 }
 
 static void check_narrowing_keeps_the_grid(struct constraint constraint) {
-    uint32_t masks[NF_MAX_CELLS], before[NF_MAX_CELLS], needed[NF_MAX_CELLS] = {0};
+    uint32_t masks[NF_MAX_CELLS] = {0}, before[NF_MAX_CELLS] = {0}, needed[NF_MAX_CELLS] = {0};
     int sparseness = below(4);
     for (int i = 0; i < constraint.count; i++) {
         masks[i] = all_values(size);

@@ -1,4 +1,5 @@
 /* A sum of different values is one of a few combinations, and each is tried against the cells. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
@@ -96,6 +97,7 @@ static uint32_t union_of(lanes sets) {
 /* `sets` is padded with zeros to a whole number of lanes. */
 static bool keep_sets(const uint32_t *sets, int set_count, uint32_t *masks, int count,
                       uint32_t *needed) {
+    assert(count > 0);
     lanes kept[NF_MAX_SIZE], left_out = {0};
     uint32_t placed = 0, offered = 0;
     for (int i = 0; i < count; i++) {
@@ -120,6 +122,7 @@ bool nfi_narrow_to_sets(const struct constraint *constraint, uint32_t *masks, ui
 }
 
 bool nfi_narrow_distinct_sum(const struct constraint *sum, uint32_t *masks, uint32_t *needed) {
+    assert(sum->count > 0);
     if (sum->prepared_count)
         return nfi_narrow_to_sets(sum, masks, needed);
     uint32_t placed = 0, offered = 0;
@@ -164,7 +167,7 @@ static bool narrow_side(uint32_t *masks, int count, int sum) {
 
 void nfi_keep_split(const uint32_t *masks, int count, int inside, int sum, uint32_t offered,
                     uint32_t *kept) {
-    uint32_t left[NF_MAX_SIZE];
+    uint32_t left[NF_MAX_SIZE] = {0};
     int total = 0;
     for (uint32_t rest = offered; rest; rest &= rest - 1)
         total += lowest_bit(rest) + 1;

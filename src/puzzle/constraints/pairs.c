@@ -14,20 +14,21 @@ void nfi_prepare_pairs(struct constraint *line) {
         line->prepared[value - 1] = line->kind->partners(line, value);
 }
 
-static uint32_t partners_of_any(const struct constraint *line, uint32_t values) {
-    uint32_t partners = 0;
-    for (; values; values &= values - 1)
-        partners |= line->prepared[lowest_bit(values)];
-    return partners;
+/* Those of `wanted` that are a partner of any of `values`. Often the first few settle it. */
+static uint32_t with_partners(const struct constraint *line, uint32_t wanted, uint32_t values) {
+    uint32_t lacking = wanted;
+    for (; values && lacking; values &= values - 1)
+        lacking &= ~line->prepared[lowest_bit(values)];
+    return wanted & ~lacking;
 }
 
 /* After a pass each way, every candidate is part of some filling of the whole line. */
 bool nfi_narrow_pairs(const struct constraint *line, uint32_t *masks, uint32_t *needed) {
     (void)needed;
     for (int i = 1; i < line->count; i++)
-        masks[i] &= partners_of_any(line, masks[i - 1]);
+        masks[i] = with_partners(line, masks[i], masks[i - 1]);
     for (int i = line->count - 1; i > 0; i--)
-        masks[i - 1] &= partners_of_any(line, masks[i]);
+        masks[i - 1] = with_partners(line, masks[i - 1], masks[i]);
     return masks[0] != 0;
 }
 

@@ -1,5 +1,6 @@
 #include "puzzle/constraints/sums.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "puzzle/constraints/totals.h"
@@ -60,7 +61,7 @@ bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *nee
     struct piece pieces[NF_MAX_CELLS];
     struct piece_reader reader = {sum, masks, needed, groups, 0, 0};
     int count = nfi_piece_count(sum), lowest = INT32_MAX;
-    struct bounds common = {INT32_MIN, INT32_MAX};
+    struct bounds common = {0, INT32_MAX};
     for (int i = 0; i < count; i++) {
         if (!nfi_read_piece(&reader, nfi_piece_end(sum, i), &pieces[i]))
             return false;
@@ -78,6 +79,7 @@ bool nfi_narrow_sum(const struct constraint *sum, uint32_t *masks, uint32_t *nee
                 return false;
         return true;
     }
+    assert(common.most - common.least >= 0 && common.most - common.least < EXACT_SPAN);
     uint64_t totals = (UINT64_C(2) << (common.most - common.least)) - 1;
     for (int i = 0; i < count; i++)
         totals &= nfi_totals_of(&pieces[i]) >> (common.least - pieces[i].bounds.least);

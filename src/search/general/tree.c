@@ -12,9 +12,9 @@
  * PATIENCE conflicts with no solution. */
 enum { FIRST_RUN = 1000, PATIENCE = 8000 };
 
-/* Where probing suits, the first restart comes early, since it probes. Later ones throw away more
- * than they gain, and clause learning helps little, so runs double and the search waits longer. */
-enum { RUN_BEFORE_PROBING = 300, PATIENCE_WITH_PROBING = 32000 };
+/* Where probing suits, restarts throw away more than they gain, and clause learning helps little.
+ * So runs double, and the search waits longer. */
+enum { PATIENCE_WITH_PROBING = 32000 };
 
 void nfi_release_tree(void *tree) {
     free(((struct tree *)tree)->nodes);
@@ -52,11 +52,9 @@ static enum tree_state propagate(struct tree_search *search) {
 }
 
 static void reset_restart_schedule(struct tree_search *search) {
-    bool probes = search->model->suits_probing;
-    uint64_t patience = probes ? PATIENCE_WITH_PROBING : PATIENCE,
-             first_run = probes ? RUN_BEFORE_PROBING : FIRST_RUN;
+    uint64_t patience = search->model->suits_probing ? PATIENCE_WITH_PROBING : PATIENCE;
     patience = search->settings.patience ? search->settings.patience : patience;
-    search->run_length = patience < first_run ? patience : first_run;
+    search->run_length = patience < FIRST_RUN ? patience : FIRST_RUN;
     search->run_end = search->conflicts + search->run_length;
     search->stuck_at = search->settings.most_conflicts ? UINT64_MAX : search->conflicts + patience;
 }
