@@ -410,7 +410,7 @@ TEST(a_bad_clue_of_any_kind_is_named) {
 
 TEST(every_rule_has_a_whole_sentence_and_a_name_of_its_own) {
     for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
-        struct rule_statement statement = nfi_state_rule(*rule, 0);
+        struct rule_statement statement = nfi_state_rule(*rule, 0, NF_LANGUAGE_ENGLISH);
         assert_int_equal(statement.text[strlen(statement.text) - 1], '.');
         for (const struct rule *const *other = nfi_rules; other < rule; other++) {
             assert_false(nf_name_matches((*rule)->name, strlen((*rule)->name), (*other)->name));
