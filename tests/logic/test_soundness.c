@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "logic/rate.h"
+#include "logic/techniques.h"
 #include "samples.h"
 #include "test.h"
 
@@ -38,11 +39,21 @@ TEST(every_listed_step_is_sound) {
             if (flaw)
                 fail_msg("%s, seed %d: %s", kind->name, seed, flaw);
         }
-    for (nf_technique technique = 1; nf_technique_name(technique); technique++)
-        if (!sampler.steps[technique] && technique != NF_TECHNIQUE_REVEAL &&
-            !strstr(nf_technique_name(technique), "-cycle") && /* not on the human ladder */
-            (technique < NF_TECHNIQUE_SEARCH || technique > NF_TECHNIQUE_MISSING_CANDIDATE))
-            fail_msg("no list had %s", nf_technique_name(technique));
+    /* A grave is too rare to count on, as other patterns usually end the puzzle first. */
+    static const char grave[] =
+        "6493..257582976413713...986438597162195...374267..3598956734821824...739371829645";
+    nf_verdict verdict;
+    assert_ok(nf_parse(sampler.context, grave, strlen(grave), sampler.puzzle));
+    assert_ok(nf_solve(sampler.context, sampler.puzzle, sampler.solution, NF_MAX_CELLS, &verdict));
+    assert_null(check_lists(&sampler, 7));
+
+    const struct method *methods[METHOD_COUNT];
+    int count = nfi_suitable_methods(NF_LADDER_HUMAN, ~(unsigned)NOT_HUMAN, methods);
+    for (int i = 0; i < count; i++)
+        if (!sampler.steps[methods[i]->technique] &&
+            methods[i]->technique !=
+                NF_TECHNIQUE_AVOIDABLE_RECTANGLE) /* test_patterns has those. */
+            fail_msg("no list had %s", nf_technique_name(methods[i]->technique));
     close_sampler(&sampler);
 }
 
