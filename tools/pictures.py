@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/techniques.md"
 FOLDER = ROOT / "docs/images/techniques"
 BLOCK = r"(```console\n.*?```\n)(?:\n(?:!\[[^\n]*\]\(images/techniques/[^\n]*\n)+)?"
-PLACE = r' (?:x|y|cx|cy|d)="[^"]*"'
+PLACE = r' (?:x|y|cx|cy|r|d)="[^"]*"'
 
 EXAMPLE = ArgumentParser(prog="an example")
 EXAMPLE.add_argument("--ladder", default="explainer")

@@ -48,7 +48,10 @@ def sources(pattern: str) -> Iterator[str]:
 
 def english() -> set[str]:
     texts = [
-        text for files, where in TEXTS for code in sources(files) for text in re.findall(where, code)
+        text
+        for files, where in TEXTS
+        for code in sources(files)
+        for text in re.findall(where, code)
     ]
     for code in sources("src/**/*.c"):
         for table in re.findall(NAME_TABLES, code, re.S):

@@ -25,17 +25,20 @@ static void draw_disc(const struct pen *pen, nf_role role, struct digit_place pl
 }
 
 static nf_role role_of_letter(int letter) {
-    return (nf_role)(NF_ROLE_COLOR_A + letter % 4);
+    return (nf_role)(NF_ROLE_COLOR_A + letter % COLOR_COUNT);
 }
 
-/* Tags lie along the cell's top edge, between its candidates, so that colours have names. */
+/* A cell's letters stand in the last places that its candidates leave free. */
 static void draw_tags(const struct pen *pen, const struct scene *scene, int index) {
-    int row = index / scene->size, column = index % scene->size;
-    struct digit_place place = {{column + 0.98, row + 0.02}, 0.22};
-    for (uint32_t rest = scene->cells[index].letters; rest;
-         rest &= rest - 1, place.center.x -= 0.3) {
+    uint32_t spare = all_values(scene->size) & ~scene->cells[index].candidates;
+    for (uint32_t rest = scene->cells[index].letters; rest && spare; rest &= rest - 1) {
+        struct digit_place place = nfi_place_of_candidate(scene, index, highest_bit(spare) + 1);
+        spare &= all_values(highest_bit(spare));
         const char text[] = {(char)('A' + lowest_bit(rest)), '\0'};
-        draw_disc(pen, role_of_letter(lowest_bit(rest)), place);
+        double side = 1.05 * place.size;
+        nfi_rectangle(pen, role_of_letter(lowest_bit(rest)),
+                      (nf_point){place.center.x - side / 2, place.center.y - side / 2},
+                      (nf_point){side, side});
         nfi_label(
             pen, (nf_label){.role = NF_ROLE_CANDIDATE,
                             .text = text,
@@ -89,27 +92,28 @@ void nfi_draw_parts(const struct pen *pen, const struct scene *scene) {
         i = (size_t)(draw_part(pen, scene, &step->parts[i]) - step->parts);
 }
 
+/* The disc behind a candidate, or NF_ROLE_CANDIDATE if it has none. */
+static nf_role role_of_candidate(const struct scene_cell *cell, int value) {
+    if (has_value(cell->placed | cell->eliminated, value))
+        return has_value(cell->placed, value) ? NF_ROLE_PLACEMENT : NF_ROLE_ELIMINATION;
+    for (int color = 0; color < COLOR_COUNT; color++)
+        if (has_value(cell->colors[color], value))
+            return role_of_letter(color);
+    return has_value(cell->fin, value)   ? NF_ROLE_FIN
+           : has_value(cell->on, value)  ? NF_ROLE_ON
+           : has_value(cell->off, value) ? NF_ROLE_OFF
+                                         : NF_ROLE_CANDIDATE;
+}
+
 void nfi_draw_highlights(const struct pen *pen, const struct scene *scene) {
     for (int index = 0; index < scene->size * scene->size; index++) {
         const struct scene_cell *cell = &scene->cells[index];
-        for (int value = 1; !cell->digit && value <= scene->size; value++) {
-            if (has_value(cell->placed, value))
-                draw_disc(pen, NF_ROLE_PLACEMENT, nfi_place_of_candidate(scene, index, value));
-            else if (has_value(cell->eliminated, value))
-                draw_disc(pen, NF_ROLE_ELIMINATION, nfi_place_of_candidate(scene, index, value));
-            else if (has_value(cell->fin, value))
-                draw_disc(pen, NF_ROLE_FIN, nfi_place_of_candidate(scene, index, value));
-            else if (has_value(cell->colored, value))
-                draw_disc(pen, role_of_letter(lowest_bit(cell->letters)),
+        for (int value = 1; !cell->digit && value <= scene->size; value++)
+            if (role_of_candidate(cell, value) != NF_ROLE_CANDIDATE)
+                draw_disc(pen, role_of_candidate(cell, value),
                           nfi_place_of_candidate(scene, index, value));
-            else if (has_value(cell->on, value))
-                draw_disc(pen, NF_ROLE_ON, nfi_place_of_candidate(scene, index, value));
-            else if (has_value(cell->off, value))
-                draw_disc(pen, NF_ROLE_OFF, nfi_place_of_candidate(scene, index, value));
-        }
-    }
-    for (int index = 0; index < scene->size * scene->size; index++)
         draw_tags(pen, scene, index);
+    }
 }
 
 static nf_point blend(nf_point from, nf_point to, double share) {

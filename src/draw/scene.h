@@ -4,7 +4,7 @@
 
 #include "puzzle/rules/rule.h"
 
-enum { NO_CAGE = -1, MAX_LETTERS = 26 };
+enum { NO_CAGE = -1, COLOR_COUNT = 4, MAX_LETTERS = 26 };
 
 struct scene_cell {
     uint8_t digit;
@@ -18,7 +18,7 @@ struct scene_cell {
     nf_role backdrop;
     uint32_t candidates; /* those to show, which include those below */
     uint32_t on, off, placed, eliminated;
-    uint32_t fin, colored;
+    uint32_t fin, colors[COLOR_COUNT];
     uint32_t letters; /* of the colours or the sets that it is in, from A */
 };
 

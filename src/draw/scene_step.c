@@ -127,9 +127,14 @@ static void add_part(struct scene *scene, nf_part part) {
     struct scene_cell *cell = &scene->cells[part.candidate.cell];
     uint32_t bit = reveal(scene, part.candidate);
     cell->fin |= part.kind == NF_PART_FIN ? bit : 0;
-    cell->colored |= part.kind == NF_PART_COLOR ? bit : 0;
-    if (part.kind == NF_PART_COLOR || part.kind == NF_PART_SET)
-        cell->letters |= 1u << part.number % MAX_LETTERS;
+    if (part.kind == NF_PART_COLOR)
+        cell->colors[part.number % COLOR_COUNT] |= bit;
+    /* A cell with two colours, as in a remote pair, is not named by either. */
+    uint32_t letter = 1u << part.number % MAX_LETTERS;
+    if (part.kind == NF_PART_COLOR)
+        cell->letters = cell->letters & ~letter ? 0 : letter;
+    else if (part.kind == NF_PART_SET)
+        cell->letters |= letter;
 }
 
 /* A killer or a large grid has so many candidates that they would bury the step. But a bivalue
@@ -165,13 +170,16 @@ void nfi_add_step(struct scene *scene, const struct constraint_graph *graph, con
     add_backdrops(scene, graph);
     for (size_t i = 0; i < step->link_count; i++)
         add_link(scene, &step->links[i]);
-    for (size_t i = 0; i < step->part_count; i++)
+    bool has_sets = false;
+    for (size_t i = 0; i < step->part_count; i++) {
         add_part(scene, step->parts[i]);
+        has_sets |= step->parts[i].kind == NF_PART_SET;
+    }
     /* A set is outlined, and discs on all its candidates would hide those that link it. */
     for (size_t i = 0; i < step->mark_count; i++) {
         struct scene_cell *cell = &cells[step->marks[i].cell];
         cell->on |=
-            reveal(scene, step->marks[i]) & ~cell->off & (cell->letters ? cell->colored : ~0u);
+            reveal(scene, step->marks[i]) & ~cell->off & (has_sets && cell->letters ? 0 : ~0u);
     }
     for (size_t i = 0; i < step->placement_count; i++)
         cells[step->placements[i].cell].placed |= reveal(scene, step->placements[i]);

@@ -112,3 +112,22 @@ test("a legend has a sample of each kind of clue", () => {
   assert.equal(thermometer.rule, nf.rulesInWords(THERMO)[0]);
   assert.match(thermometer.svg, /^<svg /);
 });
+
+test("a wrong clue is blamed, in either language", () => {
+  const puzzle = "1............... thermometers=r1c4,r1c3,r1c2,r1c1;r3c1,r2c1,r2c2;r4c4,r4c3,r3c3";
+  assert.equal(nf.diagnose(puzzle, { lang: "zh-CN" }).clueSuspects[0].name, "从r1c4到r1c1的温度计");
+  const [{ name, repairs }] = nf.diagnose(puzzle).clueSuspects;
+  assert.equal(name, "the thermometer from r1c4 to r1c1");
+  assert.deepEqual(repairs[0].cells, [0, 1, 2, 3]);
+  assert.deepEqual(nf.diagnose(EASY).clueSuspects, []);
+  assert.equal(nf.hint(EASY, { lang: "zh" }).step.title, "排除法");
+  assert.throws(() => nf.hint(EASY, { lang: "fr" }), /the languages are en/);
+});
+
+test("a step's parts and clues reach its picture", () => {
+  const parts = [{ kind: "fin", number: 0, cell: 15, value: 1 }];
+  const puzzle = "................ thermometers=r1c1,r1c2,r1c3,r1c4";
+  const { step } = nf.hint(puzzle);
+  const svg = nf.drawSvg(puzzle, { step: { ...step, parts }, lang: "zh" });
+  for (const wanted of ['class="fin"', 'path class="link"', "温度计"]) assert(svg.includes(wanted));
+});

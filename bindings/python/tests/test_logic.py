@@ -148,3 +148,21 @@ def test_practice():
     assert "w-wing" in [step.technique for step in nf.explain(puzzle, ladder="human")]
     with pytest.raises(nf.ImpossibleError, match="human ladder"):
         nf.generate(technique="w-wing")
+
+
+def test_a_language_lasts_for_one_call():
+    step = nf.hint(PUZZLE, lang="zh_CN.UTF-8").step
+    assert step.title == "排除法"
+    assert "填入" in step.grid()
+    assert nf.hint(PUZZLE).step.title == "Hidden single"
+    assert "这道题无解" in str(nf.explain(UNSOLVABLE, lang="zh"))
+    assert str(nf.hint(UNSOLVABLE, lang="zh")) == "无解"
+    with pytest.raises(nf.ArgumentError, match="the languages are en"):
+        nf.hint(PUZZLE, lang="fr")
+
+
+def test_a_wrong_clue_is_blamed():
+    thermometers = "r1c4,r1c3,r1c2,r1c1;r3c1,r2c1,r2c2;r4c4,r4c3,r3c3"
+    (suspect,) = nf.diagnose(f"1............... thermometers={thermometers}").clue_suspects
+    assert suspect.name == "the thermometer from r1c4 to r1c1"
+    assert suspect.repairs[0] == nf.ClueEdit("reverse", "thermometer", 0, suspect.cells[::-1])
