@@ -1,8 +1,9 @@
 /* Draws one step for pictures.py. It prints the technique's name and title, and then the SVG.
  *
- *     draw_step PUZZLE LADDER NUMBER [TECHNIQUES]
+ *     draw_step PUZZLE LADDER WHICH [TECHNIQUES]
  *
- * The number is that of a step of `explain`, or 0 for a hint. */
+ * WHICH is the number of a step of `explain`, or a title for its first such step, or 0 for a hint.
+ */
 #include <ninefold.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,11 +35,12 @@ int main(int argc, char **argv) {
     nf_walk *walk = nf_walk_new();
     nf_buffer *svg = nf_buffer_new();
     long number = strtol(argv[3], NULL, 10);
+    bool is_hint = strcmp(argv[3], "0") == 0, by_title = !number && !is_hint;
     nf_verdict verdict;
     check(nf_parse(context, argv[1], strlen(argv[1]), puzzle));
     check(nf_set_option(context, NF_OPTION_LADDER,
                         strcmp(argv[2], "human") == 0 ? NF_LADDER_HUMAN : NF_LADDER_EXPLAINER));
-    check(nf_walk_start(context, walk, puzzle, number ? NF_FROM_GIVENS : NF_FROM_GAME, &verdict));
+    check(nf_walk_start(context, walk, puzzle, is_hint ? NF_FROM_GAME : NF_FROM_GIVENS, &verdict));
     if (argc > 4) {
         nf_technique list[ROOM];
         size_t count;
@@ -48,7 +50,7 @@ int main(int argc, char **argv) {
         const nf_step *step;
         do
             check(nf_walk_next(context, walk, &step));
-        while (--number > 0);
+        while (by_title ? strcmp(nf_technique_title(step->technique), argv[3]) != 0 : --number > 0);
         draw(svg, step);
     }
     nf_buffer_free(svg);

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws the examples of docs/techniques.md, and links each picture below its example.
+"""Draws the examples of the pages on techniques, and links each picture below its example.
 
     tools/pictures.py build/checked/tests/draw/draw_step [--check]
 
@@ -17,7 +17,7 @@ from pathlib import Path
 from string import Template
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "docs/techniques.md"
+PAGES = [ROOT / f"docs/{name}.md" for name in ("techniques", "chains", "variant-techniques")]
 FOLDER = ROOT / "docs/images/techniques"
 BLOCK = r"(```console\n.*?```\n)(?:\n(?:!\[[^\n]*\]\(images/techniques/[^\n]*\n)+)?"
 PLACE = r' (?:x|y|cx|cy|r|d)="[^"]*"'
@@ -44,11 +44,12 @@ def compact(svg: str) -> str:
 
 
 def draw(program: str, command: str) -> list[str]:
-    """The name, the title and the picture of the step that a `hint` or `step` command prints."""
+    """The name, the title and the picture of the step that `hint`, `step` or `first` prints."""
     example = EXAMPLE.parse_intermixed_args(shlex.split(command))
     kind, *operands = example.words
-    number, puzzle = ("0", *operands) if kind == "hint" else operands
-    arguments = [program, puzzle, example.ladder, number, *filter(None, [example.technique])]
+    which, puzzle = ("0", *operands) if kind == "hint" else operands
+    ladder = "human" if kind == "first" else example.ladder
+    arguments = [program, puzzle, ladder, which, *filter(None, [example.technique])]
     return subprocess.check_output(arguments, encoding="utf-8").split("\n", 2)
 
 
@@ -59,14 +60,15 @@ def main() -> int:
     def with_pictures(block: re.Match[str]) -> str:
         variables.update(re.findall(r"^\$ (\w+)='?([^'\n]*)", block[1], re.M))
         links = ""
-        for command in re.findall(r"^\$ ((?:hint|step) [^|\n]*)", block[1], re.M):
+        for command in re.findall(r"^\$ ((?:hint|step|first) [^|\n]*)", block[1], re.M):
             name, title, svg = draw(sys.argv[1], Template(command).substitute(variables))
             if FOLDER / f"{name}.svg" not in files:
                 files[FOLDER / f"{name}.svg"] = compact(svg)
                 links += f'![{title}](images/techniques/{name}.svg "{title}")\n'
         return f"{block[1]}\n{links}" if links else block[1]
 
-    files[PAGE] = re.sub(BLOCK, with_pictures, PAGE.read_text("utf-8"), flags=re.S)
+    for page in PAGES:
+        files[page] = re.sub(BLOCK, with_pictures, page.read_text("utf-8"), flags=re.S)
     table = (ROOT / "src/logic/technique_table.h").read_text("utf-8")
     problems = [
         f"{name} has no example"
