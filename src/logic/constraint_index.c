@@ -6,25 +6,20 @@
 #include "puzzle/rules/rule.h"
 
 static void release_index(void *workspace) {
-    struct constraint_index *index = workspace;
-    nfi_free_graph(&index->graph);
-    free(index->uses);
+    free(((struct constraint_index *)workspace)->uses);
 }
 
 static nf_status build_index(nf_context *context, struct constraint_index *index,
-                             const nf_puzzle *shape) {
-    struct constraint_graph *graph = &index->graph;
+                             const struct constraint_graph *graph) {
     free(index->uses);
     index->uses = NULL;
     index->version++;
-    TRY(nfi_build_graph(context, graph, shape));
+    nfi_puzzle_from_shape(&index->shape, &graph->shape);
 
     /* Each cell's entry first marks the end of its list, which is then filled backwards. */
     memset(index->first_use, 0, sizeof index->first_use);
     for (int i = 0; i < graph->constraint_count; i++) {
-        struct constraint *constraint = &graph->constraints[i];
-        if (constraint->kind->prepare)
-            constraint->kind->prepare(constraint);
+        const struct constraint *constraint = &graph->constraints[i];
         for (int j = 0; j < constraint->count; j++)
             index->first_use[constraint->cells[j]]++;
     }
@@ -40,7 +35,7 @@ static nf_status build_index(nf_context *context, struct constraint_index *index
 }
 
 static void note_board(struct constraint_index *index, const struct board *board) {
-    size_t count = (size_t)index->graph.cell_count;
+    size_t count = (size_t)board->index->cell_count;
     index->version += memcmp(index->values, board->values, count) != 0 ||
                       memcmp(index->candidates, board->candidates, count * sizeof(uint32_t)) != 0;
     memcpy(index->values, board->values, count);
@@ -50,9 +45,9 @@ static void note_board(struct constraint_index *index, const struct board *board
 const struct constraint_index *nfi_index_constraints(struct finder *finder) {
     static const struct workspace_kind kind = {sizeof(struct constraint_index), release_index};
     struct constraint_index *index = finder_workspace(finder, &kind);
-    const nf_puzzle *shape = &finder->index->graph.shape;
-    if (index && (!index->uses || !nfi_graph_is_of(&index->graph, shape)))
-        finder->status = build_index(finder->context, index, shape);
+    const struct constraint_graph *graph = &finder->index->graph;
+    if (index && (!index->uses || !nfi_graph_is_of(graph, &index->shape)))
+        finder->status = build_index(finder->context, index, graph);
     if (!index || finder->status != NF_OK)
         return NULL;
     note_board(index, finder->board);

@@ -1,12 +1,12 @@
-/* A graph's constraints, made ready for chains to ask what follows from an assumption: each is
- * prepared, and each cell has a list of those that it is in. */
+/* What chains need in order to ask the constraints what follows from an assumption: each cell has a
+ * list of those that it is in. */
 #ifndef NINEFOLD_LOGIC_CONSTRAINT_INDEX_H
 #define NINEFOLD_LOGIC_CONSTRAINT_INDEX_H
 
 #include "logic/finder.h"
 
 struct constraint_index {
-    struct constraint_graph graph; /* a copy of the finder's, so that it can be prepared */
+    nf_puzzle shape; /* that it was built for */
     int first_use[NF_MAX_CELLS + 1];
     int *uses; /* a cell's constraints are listed from its `first_use` up to the next cell's */
 

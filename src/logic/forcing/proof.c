@@ -35,7 +35,7 @@ static bool is_in_the_way(const struct trail *trail, struct fact fact, int cell)
 }
 
 static bool follows_by_clue(struct trail *trail, struct fact fact, const uint32_t *before) {
-    const struct constraint *constraint = &trail->clues->graph.constraints[fact.source];
+    const struct constraint *constraint = &trail->finder->index->graph.constraints[fact.source];
     uint32_t masks[NF_MAX_CELLS], needed, bit = bit_at(fact.digit);
     memcpy(masks, before, (size_t)constraint->count * sizeof *masks);
     trail->work += 2 * (unsigned)constraint->count;
@@ -54,7 +54,7 @@ static bool follows_by_clue(struct trail *trail, struct fact fact, const uint32_
  * back, the latest first, and keeps as premises those that it cannot do without. */
 static void add_clue_premises(struct trail *trail, int number, struct premises *premises) {
     struct fact fact = trail->facts[number];
-    const struct constraint *constraint = &trail->clues->graph.constraints[fact.source];
+    const struct constraint *constraint = &trail->finder->index->graph.constraints[fact.source];
     uint32_t masks[NF_MAX_CELLS];
     struct grid_set cells = {{0}};
     for (int i = 0; i < constraint->count; i++) {

@@ -110,7 +110,7 @@ static void place(struct trail *trail, struct fact fact) {
 }
 
 static void apply_clue(struct trail *trail, int number) {
-    const struct constraint *constraint = &trail->clues->graph.constraints[number];
+    const struct constraint *constraint = &trail->finder->index->graph.constraints[number];
     const uint16_t *cells = constraint->cells;
     uint32_t masks[NF_MAX_CELLS], needed, placed = 0;
     for (int i = 0; i < constraint->count; i++)

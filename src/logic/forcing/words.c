@@ -9,7 +9,7 @@
 #include "puzzle/rules/rule.h"
 
 static const struct constraint *clue_of(const struct trail *trail, struct fact fact) {
-    return &trail->clues->graph.constraints[fact.source];
+    return &trail->finder->index->graph.constraints[fact.source];
 }
 
 /* ---- Links ---------------------------------------------------------------------------------- */

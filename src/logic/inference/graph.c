@@ -167,7 +167,7 @@ const struct constraint *nfi_clue_between(const struct inference_graph *graph, i
                                           int rival) {
     for (int at = graph->nodes[node].first_clue_link; at != NONE; at = graph->clue_links[at].next)
         if (graph->clue_links[at].rival == rival)
-            return &graph->clues->graph.constraints[graph->clue_links[at].constraint];
+            return &graph->finder->index->graph.constraints[graph->clue_links[at].constraint];
     return NULL;
 }
 
@@ -187,7 +187,7 @@ static void add_clue_link(struct inference_graph *graph, int node, int rival, in
 /* Tries each candidate of a constraint's cells, and links it to those that the constraint then
  * rules out. */
 static void add_clue_links(struct inference_graph *graph, int number) {
-    const struct constraint *constraint = &graph->clues->graph.constraints[number];
+    const struct constraint *constraint = &graph->finder->index->graph.constraints[number];
     const struct board *board = graph->finder->board;
     const uint16_t *cells = constraint->cells;
     uint32_t before[NF_MAX_CELLS], masks[NF_MAX_CELLS], needed;
