@@ -254,30 +254,53 @@ static nf_status adjust(struct setter *setter) {
     return NF_OK;
 }
 
-/* Brings a dropped clue back. It stays only if some givens can go for it, and the puzzle then still
- * fits once the clues that it makes spare have gone too. */
-static nf_status trade_for_givens(struct setter *setter, int clue, int fewest, bool *traded) {
+/* Brings back a random clue, with its images, if any was dropped. */
+static void restore_a_clue(struct setter *setter) {
+    int count = setter->laid.clue_count;
+    int clue = (int)random_below(&setter->attempt->random, (uint32_t)count);
+    for (int i = 0; i < count && !setter->dropped[clue]; i++)
+        clue = (clue + 1) % count;
+    bool orbit[NF_MAX_CLUES] = {false};
+    nfi_flag_clue_orbit(&setter->laid, setter->recipe->symmetry, clue, orbit);
+    for (int i = 0; i < count; i++)
+        setter->dropped[i] &= !orbit[i];
+    update_clues(setter);
+}
+
+/* Shuffles the order of removal, and fills the blank orbit that comes last in it, so that the
+ * others have their turn to go before it. */
+static void restore_a_given(struct setter *setter) {
+    struct attempt *attempt = setter->attempt;
+    int rank = setter->recipe->orbits.count;
+    random_order(&attempt->random, attempt->trial_order, (size_t)rank);
+    attempt->removal.order = attempt->trial_order;
+    while (--rank > 0 && is_given(&attempt->removal, orbit_at(setter, rank))) {
+    }
+    toggle(setter, orbit_at(setter, rank));
+}
+
+/* Adds a clue and a given, and then removes what has become spare. That is undone unless the puzzle
+ * still fits, and has fewer givens, or as many and no fewer clues. */
+static nf_status try_trade(struct setter *setter) {
     struct given_removal *removal = &setter->attempt->removal;
     size_t cell_count = (size_t)setter->laid.cell_count;
     uint8_t cells[NF_MAX_CELLS];
-    bool dropped[NF_MAX_CLUES], orbit[NF_MAX_CLUES] = {false}, decided = false;
-    int givens = removal->givens;
+    bool dropped[NF_MAX_CLUES], decided = false;
+    int givens = removal->givens, clues = setter->puzzle->clue_count;
     memcpy(cells, removal->cells, cell_count);
     memcpy(dropped, setter->dropped, sizeof dropped);
 
-    nfi_flag_clue_orbit(&setter->laid, setter->recipe->symmetry, clue, orbit);
-    for (int i = 0; i < setter->laid.clue_count; i++)
-        setter->dropped[i] &= !orbit[i];
-    memset(setter->has_rival, false, sizeof setter->has_rival);
-    update_clues(setter);
-    TRY(remove_givens(setter, fewest, &decided));
+    restore_a_clue(setter);
+    restore_a_given(setter);
+    TRY(remove_givens(setter, setter->attempt->aim, &decided));
     enum fit fit = UNFIT;
-    if (removal->givens < givens) {
+    if (removal->givens <= givens) {
+        memset(setter->has_rival, false, sizeof setter->has_rival);
         TRY(drop_spare_clues(setter, &decided));
-        if (decided && has_every_kind(setter))
+        if (decided && has_every_kind(setter) &&
+            (removal->givens < givens || setter->puzzle->clue_count >= clues))
             TRY(rate(setter, &fit));
     }
-    *traded |= fit == FIT;
     if (fit != FIT) {
         removal->givens = givens;
         memcpy(removal->cells, cells, cell_count);
@@ -288,18 +311,16 @@ static nf_status trade_for_givens(struct setter *setter, int clue, int fewest, b
     return NF_OK;
 }
 
-/* Making a puzzle easier leaves it with many givens and few clues. This trades them back, strongest
- * clue first, until there is no more than a row's worth of givens or nothing more can be gained. */
+/* Making a puzzle easier leaves it with many givens and few clues. This local search trades them
+ * back, until there is no more than a row's worth of givens. */
 static nf_status favour_clues(struct setter *setter) {
+    enum { MOST_TRADES = 200 };
     const struct attempt *attempt = setter->attempt;
     int few = setter->recipe->most < setter->laid.size ? setter->recipe->most : setter->laid.size;
     few = few > attempt->aim ? few : attempt->aim;
-    for (bool traded = true; traded;) {
-        traded = false;
-        for (int i = setter->laid.clue_count; i-- > 0 && attempt->removal.givens > few;)
-            if (setter->dropped[setter->order[i]] && not_interrupted(setter->context))
-                TRY(trade_for_givens(setter, setter->order[i], attempt->aim, &traded));
-    }
+    for (int i = 0;
+         i < MOST_TRADES && attempt->removal.givens > few && not_interrupted(setter->context); i++)
+        TRY(try_trade(setter));
     return NF_OK;
 }
 
