@@ -8,14 +8,6 @@ static void put_cell(nf_buffer *out, const nf_puzzle *puzzle, int cell) {
     nfi_printf(out, "r%dc%d", cell / puzzle->size + 1, cell % puzzle->size + 1);
 }
 
-static nf_status name_clue(nf_context *context, const nf_puzzle *puzzle, size_t index,
-                           nf_buffer *out) {
-    const struct clue *clue = &puzzle->clues[index];
-    nfi_printf(out, "the %s at ", nfi_rules[clue->rule]->clue.name);
-    put_cell(out, puzzle, cells_of_clue(puzzle, clue)[0]);
-    return nfi_buffer_status(context, out);
-}
-
 static void put_words(const nf_context *context, nf_buffer *out, const char *english) {
     nfi_put(out, nf_translate(context->options.language, english));
 }
@@ -51,7 +43,7 @@ nf_status nf_write_spares(nf_context *context, const nf_puzzle *puzzle, const nf
         put_line(context, out, TRANSLATABLE("Spare clues:"));
     for (size_t i = 0; i < spares->clue_count; i++) {
         nfi_put(out, "  ");
-        TRY(name_clue(context, puzzle, spares->clues[i], out));
+        TRY(nf_write_clue_name(context, puzzle, spares->clues[i], out));
         nfi_put_char(out, '\n');
     }
     if (spares->given_count + spares->clue_count > 1)
@@ -72,7 +64,7 @@ static nf_status put_clue_json(nf_context *context, const nf_puzzle *puzzle, siz
     for (int i = 0; i < clue->count; i++)
         nfi_printf(out, "%s%d", i ? "," : "", cells_of_clue(puzzle, clue)[i]);
     nfi_put(out, "],\"name\":\"");
-    TRY(name_clue(context, puzzle, index, out));
+    TRY(nf_write_clue_name(context, puzzle, index, out));
     nfi_put(out, "\"}");
     return NF_OK;
 }

@@ -222,9 +222,11 @@ static nf_status merge_all(struct tiling *tiling, int size, int largest, enum fi
     return NF_OK;
 }
 
-/* Starts from single cells, which are as easy as can be, and makes the smallest cages first. */
+/* Merges cages, smallest first, until they are hard enough. If they are too hard, it starts again
+ * from single cells, which are as easy as can be. */
 static nf_status build_up(struct tiling *tiling, enum fit *fit) {
-    dissolve_all(tiling);
+    if (*fit == UNFIT)
+        dissolve_all(tiling);
     *fit = TOO_EASY;
     for (int size = 1; size < LARGEST_CAGE; size++)
         for (int largest = size + 1; largest <= LARGEST_CAGE; largest++)
@@ -248,7 +250,7 @@ nf_status nfi_make_cages(nf_context *context, const struct checked_recipe *recip
         TRY(make_unique(&tiling, &unique));
     if (unique)
         TRY(nfi_fit(context, &recipe->grade, puzzle, puzzle->givens, &fit));
-    if (fit == UNFIT)
+    if (fit != FIT)
         TRY(build_up(&tiling, &fit));
     *made = fit == FIT;
     return NF_OK;
