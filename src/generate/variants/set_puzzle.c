@@ -132,18 +132,24 @@ static nf_status order_clues(struct setter *setter) {
     return NF_OK;
 }
 
-/* The next clue that is not known to be needed, or -1. It is of the kind that has most clues left,
- * so that no kind is crowded out. */
+/* The next clue that is not known to be needed, or -1. So that no kind is crowded out, it is of the
+ * kind whose other clues cover most cells; and so the last of a kind is tried last. */
 static int next_doubtful_clue(const struct setter *setter) {
     const nf_puzzle *laid = &setter->laid;
-    int left[MAX_RULES] = {0}, chosen = -1;
+    int covered[MAX_RULES] = {0}, chosen = -1, most = -1;
+    bool passed[MAX_RULES] = {false};
     for (int i = 0; i < laid->clue_count; i++)
-        left[laid->clues[i].rule] += !setter->dropped[i];
+        covered[laid->clues[i].rule] += setter->dropped[i] ? 0 : laid->clues[i].count;
     for (int i = 0; i < laid->clue_count; i++) {
-        int clue = setter->order[i];
-        if (!setter->dropped[clue] && !setter->has_rival[clue] &&
-            (chosen < 0 || left[laid->clues[clue].rule] > left[laid->clues[chosen].rule]))
-            chosen = clue;
+        int index = setter->order[i];
+        const struct clue *clue = &laid->clues[index];
+        if (setter->dropped[index] || setter->has_rival[index] || passed[clue->rule])
+            continue;
+        passed[clue->rule] = true;
+        if (covered[clue->rule] - clue->count > most) {
+            chosen = index;
+            most = covered[clue->rule] - clue->count;
+        }
     }
     return chosen;
 }
