@@ -26,6 +26,12 @@ static void read_kinds(const nf_recipe *recipe, struct checked_recipe *checked) 
     for (uint32_t rest = checked->rules & NEGATIVE_RULES; rest; rest &= rest - 1)
         if (checked->kinds & kind_bit(mark_of(rest & -rest)))
             checked->excused |= rest & -rest;
+    /* All the white dots of a random grid nearly fix it, and would leave other kinds nothing to do.
+     * Beside those, the grid gets only a few. */
+    uint64_t dots = kind_bit(&nfi_white_dot) | kind_bit(&nfi_black_dot);
+    if (checked->excused == NF_RULE_NON_CONSECUTIVE && checked->kinds & ~dots &&
+        checked->shape.size == CLASSIC_SIZE)
+        checked->excused = 0;
 }
 
 static nf_status read_shape(nf_context *context, const nf_recipe *recipe,

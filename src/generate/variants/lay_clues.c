@@ -15,6 +15,7 @@ enum {
     USUAL_CHOICES = 3,
     SEARCHES = 4, /* for a clue of one length */
     SEARCH_CONFLICTS = 60,
+    FIRST_DOT_CONFLICTS = 20000,
     LARGEST_SEARCHED = 12, /* A larger grid is slow to fill, and has room for enough true clues. */
     SHORTEST_LINE = 3,
 };
@@ -25,6 +26,7 @@ struct clue_layout {
     uint8_t *solution;
     struct random *random;
     const struct constraint_graph *graph; /* of the puzzle before it had clues */
+    uint64_t most_conflicts;              /* of the search for a grid that obeys a new clue */
     struct drawing drawing;
 };
 
@@ -105,7 +107,7 @@ static nf_status try_proposal(struct clue_layout *layout, const struct proposal 
             return NF_OK;
     uint8_t found[NF_MAX_CELLS];
     struct query query = {.limit = 1, .solution = found};
-    struct search_settings settings = {.most_conflicts = SEARCH_CONFLICTS,
+    struct search_settings settings = {.most_conflicts = layout->most_conflicts,
                                        .preferred = layout->solution,
                                        .random = layout->random};
     if (!holds && nfi_spend(layout->context, 2 * (uint64_t)with.cell_count))
@@ -179,6 +181,13 @@ nf_status nfi_lay_clues(nf_context *context, const struct checked_recipe *recipe
     for (uint32_t rest = recipe->excused; rest; rest &= rest - 1)
         TRY(mark_everywhere(&layout, mark_of(rest & -rest)));
     puzzle->rules |= recipe->excused;
+    /* No white dot is true of a non-consecutive grid, and another grid is slow to find. */
+    layout.most_conflicts = FIRST_DOT_CONFLICTS;
+    for (uint64_t rest = recipe->kinds; rest; rest &= rest - 1)
+        if (first_kind(rest) == &nfi_white_dot &&
+            recipe->rules & ~recipe->excused & NF_RULE_NON_CONSECUTIVE)
+            TRY(add_clue(&layout, &nfi_white_dot, &(bool){false}));
+    layout.most_conflicts = SEARCH_CONFLICTS;
     uint16_t order[MAX_RULES];
     random_order(random, order, MAX_RULES);
     for (uint64_t open = recipe->kinds; open && not_interrupted(context);) {
