@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "logic/words.h"
-#include "puzzle/rules/rule.h"
+#include "puzzle/clue_names.h"
 #include "search/search.h"
 
 /* ---- The solution to compare with ------------------------------------------------------------ */
@@ -164,9 +164,9 @@ static void explain_unmet(struct finder *finder, const struct constraint *constr
         nfi_step_cell(finder->step, constraint->cells[i]);
     if (rule->clue.name)
         SAY(finder, "wrong.clue",
-            "The {digit} in {cell} is wrong: it does not fit the {clue} at {start}, as {rule}.",
-            digit_slot(digit), cell_slot(cell), name_slot(rule->clue.name),
-            cell_slot(constraint->cells[0]), name_slot(rule->clue.rule));
+            "The {digit} in {cell} is wrong: it does not fit {clue}, as {rule}.", digit_slot(digit),
+            cell_slot(cell), clue_name_slot(&finder->writer, rule, constraint->index),
+            name_slot(rule->clue.rule));
     else
         SAY(finder, "wrong.rule",
             "The {digit} in {cell} is wrong: it does not fit the rule that {rule}.",

@@ -53,12 +53,12 @@ TEST(a_wrong_entry_names_the_clue_that_it_does_not_fit) {
     hint(SMALL " state=13.4.41..1.34..1", NF_UNIQUE);
     add_thermometer((uint16_t[]){1, 2, 5}, 3);
     const nf_step *step = hint_again(NF_UNIQUE);
-    assert_string_equal(step->text,
-                        "The 3 in r1c2 is wrong: it does not fit the thermometer at r1c2, "
-                        "as values rise from the bulb to the tip. Erase it.");
+    assert_string_equal(
+        step->text, "The 3 in r1c2 is wrong: it does not fit the thermometer from r1c2 to r2c2, "
+                    "as values rise from the bulb to the tip. Erase it.");
     assert_int_equal(step->cell_count, 3);
     step = hint(SMALL " cages=3:r1c1,r1c2 state=13.4.41..1.34..1", NF_UNIQUE);
-    assert_non_null(strstr(step->text, "it does not fit the cage at r1c1"));
+    assert_non_null(strstr(step->text, "it does not fit the cage of 3 at r1c1"));
 }
 
 TEST(two_wrong_entries_that_clash_are_not_said_to_break_no_rule) {
