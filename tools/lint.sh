@@ -30,8 +30,8 @@ sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/checked/compile_commands.json
 files -name '*windows*.c' | tidy -- --target=x86_64-w64-mingw32 -D_GNU_SOURCE -Iinclude -Isrc -Icli
 files -name wasm.c | tidy -- --target=wasm32-wasi -Iinclude -Isrc
 tools/python-env.sh
-files -path 'tests/*.py' | xargs build-python/env/bin/ruff check --quiet --no-cache
-files -path 'tests/*.py' | xargs build-python/env/bin/ruff format --quiet --no-cache --diff
+files -path 'tests/*.py' -o -path 'tools/*.py' | xargs build-python/env/bin/ruff check --quiet --no-cache
+files -path 'tests/*.py' -o -path 'tools/*.py' | xargs build-python/env/bin/ruff format --quiet --no-cache --diff
 python=$(build-python/env/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')
 files -path 'bindings/*.c' -o -path 'tests/install/*.c' |
     tidy -- -Iinclude -isystem "$python" -DPy_LIMITED_API=0x030B0000
