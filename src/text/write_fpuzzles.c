@@ -389,6 +389,9 @@ static void put_ruleset(nf_buffer *out, const nf_puzzle *puzzle, const char *kep
     nf_buffer text = {0};
     kept = puzzle->has_warning ? kept : NULL;
     nfi_put(&text, kept ? kept : "Normal sudoku rules apply.");
+    if (!kept && !(puzzle->rules & NF_RULE_JIGSAW) &&
+        puzzle->box_rows != nfi_default_box_rows(puzzle->size))
+        nfi_printf(&text, "\nB%s", &BOXES_LINE[1]);
     FOR_EACH_RULE_OF (puzzle, rule)
         if (!kept)
             nfi_printf(&text, "\n%s", nfi_ruleset_line(*rule, puzzle->size).text);

@@ -180,8 +180,8 @@ static const char *with_regions(const char *labels, const char *more) {
 }
 
 TEST(regions_may_be_boxes_or_missing) {
-    EXPECT(with_regions("2211221144334433", ""), "................");
-    EXPECT(with_regions("1111222233334444", ""), "................ box=1x4");
+    EXPECT(with_regions("2211221144334433", ""), "................ regions=2211221144334433");
+    EXPECT(with_regions("1111222233334444", ""), "................ regions=1111222233334444");
     EXPECT(with_regions("1111222233334444", ",\"disjointgroups\":true"),
            "................ rules=disjoint regions=1111222233334444");
     EXPECT(with_regions("11..11..........", ""), "................ regions=11..11..........");

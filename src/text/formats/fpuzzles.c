@@ -249,7 +249,8 @@ static nf_status read_ruleset(nf_reader *reader, const struct json_node *ruleset
         size_t length = strlen(WARNING_LINE);
         if (span_length(line) > length && memcmp(line.at, WARNING_LINE, length) == 0)
             nfi_warn(reader, (struct span){line.at + length, line.end});
-        if (find_word(line, ": ") && states_a_rule_of(puzzle, trimmed(line)))
+        if (is_word(trimmed(line), BOXES_LINE) ||
+            (find_word(line, ": ") && states_a_rule_of(puzzle, trimmed(line))))
             continue;
         nf_buffer_append(&others, line.at, span_length(line));
         nfi_put_char(&others, '\n');
@@ -258,6 +259,19 @@ static nf_status read_ruleset(nf_reader *reader, const struct json_node *ruleset
     nfi_warn_of_field(reader, ruleset->key, trimmed((struct span){text, text + others.length}));
     reader->out_of_memory |= others.failed;
     nfi_buffer_release(&others);
+    return NF_OK;
+}
+
+/* Any numbering but that of the usual boxes makes a jigsaw, unless Ninefold wrote it for boxes of
+ * another shape. */
+static nf_status apply_regions(nf_reader *reader, const int *labels,
+                               const struct json_node *ruleset) {
+    const nf_puzzle *puzzle = &reader->pending.puzzle;
+    if (ruleset && find_word(ruleset->text, BOXES_LINE))
+        return nfi_apply_regions(reader, labels);
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (labels[cell] != usual_box_of(puzzle, cell))
+            return nfi_label_regions(reader, labels);
     return NF_OK;
 }
 
@@ -277,7 +291,7 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
     FOR_EACH_MEMBER (member, object)
         TRY(read_member(reader, member, ruleset));
     TRY(check_letters(reader, nfi_member(object, "xv")));
-    TRY(nfi_apply_regions(reader, labels));
+    TRY(apply_regions(reader, labels, ruleset));
     if (nfi_is_set(ruleset))
         TRY(read_ruleset(reader, ruleset));
     return nfi_read_drawings(reader, object); /* This is last, since words make a better warning. */

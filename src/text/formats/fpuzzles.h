@@ -20,6 +20,10 @@ struct ruleset_line {
 
 struct ruleset_line nfi_ruleset_line(const struct rule *rule, int size);
 
+/* This line tells boxes of an unusual shape from a jigsaw, since both are written as regions. It is
+ * in lower case for matching, and is written with a capital. */
+#define BOXES_LINE "boxes: as outlined."
+
 /* This starts the line that passes on a puzzle's warning. */
 #define WARNING_LINE "Warning from Ninefold: "
 
