@@ -83,6 +83,12 @@ TEST(rules_in_a_table_are_honoured_or_refused) {
            EASY " rules=diagonal\n" EASY "\n4:83: unknown rule 'thermo'*");
     EXPECT("puzzle,inequalities\n" EASY ",r1c1\n", "2:1: the rule 'inequalities' is not supported");
     EXPECT("puzzle,ratio,minimum,column,region\n" EASY ",0.5,17,A,north\n", EASY);
+    EXPECT("puzzle,skyscraper,Odd cells,quadruples\n" EASY ",1,14,2.0\n", EASY, .warnings = true);
+    EXPECT("{\"puzzle\":\"" EASY "\",\"skyscraper\":true,\"uses\":{\"skyscraper\":1}}", EASY,
+           .warnings = true);
+    EXPECT(EASY " Ratio=1/2 Minimum=yes Skyscraper=yes Odd=r1c3", EASY " odd-cells=r1c3");
+    EXPECT("puzzle,clones\n" EASY ",r1c3/r5c5\n" EASY ",3\n", EASY " clones=r1c3/r5c5\n" EASY);
+    EXPECT("puzzle,skyscrapers\n" EASY ",2 1 3\n", "2:83: expected a skyscraper*");
     EXPECT("puzzle,id\n\"" EASY " rules=diagonal,windoku\",1\n" EASY " rules=diagonal,windoku,2\n",
            EASY " rules=diagonal,windoku\n3:1: more fields than the header has*");
 }

@@ -53,7 +53,8 @@ static bool is_key_despite_capitals(struct span name, struct span text) {
         return nfi_size_of(span_length(value));
     default:
         return (nfi_clue_kind_named(name) || nfi_clue_kind_abbreviated(name)) &&
-               !consists_of(value, "0123456789.,;") && !nfi_means_off(value);
+               !consists_of(value, "0123456789.,;") && !nfi_means_off(value) &&
+               !nfi_is_statistic(name, value);
     }
 }
 

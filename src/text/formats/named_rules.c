@@ -21,9 +21,32 @@ static const char *const LISTS[] = {"rules", "variant", "variants", "constraints
 static const char *const OTHER_RULES[] = {"killercages", "kropki", "inequalities", NULL};
 
 /* Names of rules that a table is likelier to use for something else. */
-static const char *const EVERYDAY_WORDS[] = {"odd",     "even",    "ratio",   "difference",
-                                             "minimum", "maximum", "between", "clone",
-                                             "clones",  "modular", NULL};
+static const char *const EVERYDAY_WORDS[] = {"odd",     "even",    "ratio", "difference", "minimum",
+                                             "maximum", "between", "clone", "modular",    NULL};
+
+/* Names of clues that are also a technique's, or something to count in a classic puzzle. */
+static const char *const COUNTED_WORDS[] = {"skyscraper",   "skyscrapers",  "quadruple",
+                                            "quadruples",   "oddcells",     "evencells",
+                                            "minimumcells", "maximumcells", NULL};
+
+static const char *const YES[] = {"true", "yes", "1", NULL};
+
+static bool names_a_cell(struct span text) {
+    for (int row, column; !is_empty(text); text.at++)
+        if (nfi_take_cell_name(&(struct span){text.at, text.end}, &row, &column))
+            return true;
+    return false;
+}
+
+bool nfi_is_statistic(struct span name, struct span value) {
+    struct name_letters simple;
+    int count;
+    name = nfi_letters_of(name, &simple);
+    if (word_index(name, EVERYDAY_WORDS) >= 0 || is_word(name, "clones"))
+        return !names_a_cell(value);
+    return word_index(name, COUNTED_WORDS) >= 0 &&
+           (word_index(value, YES) >= 0 || (is_whole_number(value, &count) && count < HUGE_NUMBER));
+}
 
 bool nfi_names_rule(struct span name) {
     struct name_letters simple;
@@ -35,7 +58,8 @@ bool nfi_names_rule(struct span name) {
 }
 
 bool nfi_is_rule_member(const struct json_node *member) {
-    return nfi_names_rule(member->key) || nfi_is_mixed_clue_list(member);
+    return (nfi_names_rule(member->key) && !nfi_is_statistic(member->key, member->text)) ||
+           nfi_is_mixed_clue_list(member);
 }
 
 bool nfi_means_off(struct span value) {
@@ -89,12 +113,11 @@ bool nfi_is_rules_text_member(const nf_puzzle *puzzle, const struct json_node *m
 }
 
 nf_status nfi_read_named_rule(nf_reader *reader, struct span name, struct span value, bool *used) {
-    static const char *const YES[] = {"true", "yes", "1", NULL};
     struct name_letters simple;
     struct span key = nfi_letters_of(name, &simple);
     size_t cells = (size_t)reader->pending.puzzle.cell_count;
     value = trimmed(value);
-    *used = !nfi_means_off(value);
+    *used = !nfi_means_off(value) && !nfi_is_statistic(key, value);
     if (is_word(key, "state") || is_word(key, "candidates"))
         *used = span_length(value) >= cells && span_length(value) % cells == 0 &&
                 !find_char(value, ' ');

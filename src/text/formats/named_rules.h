@@ -18,6 +18,10 @@ struct span nfi_letters_of(struct span name, struct name_letters *out);
 bool nfi_names_rule(struct span name);
 bool nfi_is_rule_member(const struct json_node *member);
 
+/* Whether a field that has a clue's name only describes the puzzle, as Ratio=1/2 or a count of
+ * skyscrapers does. */
+bool nfi_is_statistic(struct span name, struct span value);
+
 /* Whether a value says that a rule is off: "", "false", "none". */
 bool nfi_means_off(struct span value);
 

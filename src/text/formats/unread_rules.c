@@ -151,7 +151,8 @@ static bool sets_rule(const struct json_node *member) {
     bool is_on = member->kind != WORD || is_word(member->text, "true") ||
                  (is_word(member->text, "1") && nfi_rule_named(member->key));
     return is_on && nfi_is_set(member) && nfi_names_rule(member->key) &&
-           word_index(member->key, NOT_RULES) < 0 && !names_rules_text(member->key);
+           !nfi_is_statistic(member->key, member->text) && word_index(member->key, NOT_RULES) < 0 &&
+           !names_rules_text(member->key);
 }
 
 /* The name to judge a member by. Some keys say less than the one around them, as in
