@@ -38,6 +38,7 @@ TEST(capitals_hide_no_rule_and_spoil_no_remark) {
     EXPECT(THERMO " Rules=Diagonal,Thermometer", SMALL " rules=diagonal thermometers=" LINES);
     EXPECT(SMALL " Rules=Thermometer", "1:1: the rule 'thermometer' is named, but*");
     EXPECT(SMALL " Rules=Diagonal,Snake", "1:24: unknown rule 'Snake'*");
+    EXPECT(EASY "\n" EASY " XV=X:r1c3,r1c4\n" EASY "\n", EASY "\n" EASY " xv=X:r1c3,r1c4\n" EASY);
     EXPECT(SMALL " Cages=none Thermometers=N/A Cages=12.5 Box=2xl", SMALL);
 }
 

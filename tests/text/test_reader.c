@@ -125,6 +125,7 @@ TEST(plain_lines_take_the_fast_path) {
         {"", EASY "\n"},
         {"", EASY_ZEROS "\r\n"},
         {"", EASY " ED=1.2/1.2/1.2\t#1\n"},
+        {"", EASY " SE=1.2\n"},
         {"", "00015097c6c3 " EASY_ZEROS "  7.2\n"},
         {"", EASY "," SOLVED "\n"},
         {"id,solution,puzzle\n", "\"a,b\"," SOLVED ",\"" EASY "\"\r\n"},

@@ -133,7 +133,9 @@ static void consider_member(nf_reader *reader, const struct json_node *member,
         guess->answer = member;
         guess->answer_rank = ranks.answer;
     }
-    if (ranks.answer || (!ranks.puzzle && nfi_names_rule(member->key)))
+    /* A short value cannot hold a puzzle, so it is spared the search of the rules' names. */
+    bool is_short = !board && is_scalar(member) && span_length(member->text) < FEWEST_CELLS;
+    if (ranks.answer || (!ranks.puzzle && (is_short || nfi_names_rule(member->key))))
         return;
     if (board && ranks.puzzle > guess->puzzle_rank) {
         guess->puzzle = member;

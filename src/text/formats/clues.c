@@ -6,27 +6,28 @@
 
 /* Every key of every JSON record comes here, so most are ruled out by their first and last letters.
  * That also keeps f-puzzles' "diagonal-", which is one diagonal, from matching "diagonal". */
-static bool is_named(struct span text, const char *name) {
-    return name && to_lower(first_of(text)) == *name &&
-           to_lower(last_of(text)) == name[strlen(name) - 1] &&
+INLINE bool is_named(struct span text, char first, const char *name) {
+    return name && first == *name && to_lower(last_of(text)) == name[strlen(name) - 1] &&
            nf_name_matches(text.at, span_length(text), name);
 }
 
-static bool names_clues_of(struct span name, const struct rule *rule) {
-    return is_named(name, rule->clue.name) || is_named(name, rule->clue.field) ||
-           is_named(name, rule->fpuzzles_key);
+INLINE bool names_clues_of(struct span name, char first, const struct rule *rule) {
+    return is_named(name, first, rule->clue.name) || is_named(name, first, rule->clue.field) ||
+           is_named(name, first, rule->fpuzzles_key);
 }
 
 const struct rule *nfi_rule_named(struct span name) {
     const struct rule *const *rule = nfi_rules;
-    while (*rule && !is_named(name, (*rule)->name) && !names_clues_of(name, *rule))
+    char first = to_lower(first_of(name));
+    while (*rule && !is_named(name, first, (*rule)->name) && !names_clues_of(name, first, *rule))
         rule++;
     return *rule;
 }
 
 const nf_clue_kind *nfi_clue_kind_named(struct span name) {
+    char first = to_lower(first_of(name));
     for (const struct rule *const *rule = nfi_rules; *rule; rule++)
-        if ((*rule)->clue.name && names_clues_of(name, *rule))
+        if ((*rule)->clue.name && names_clues_of(name, first, *rule))
             return &(*rule)->clue;
     return NULL;
 }
@@ -38,7 +39,7 @@ const nf_clue_kind *nfi_clue_kind_abbreviated(struct span name) {
          rule++) {
         const char *field = (*rule)->clue.field, *at = name.at;
         /* The start of a field of several words is an everyday word, such as "column". */
-        if (!field || strchr(field, '-'))
+        if (!field || *field != to_lower(*at) || strchr(field, '-'))
             continue;
         while (*field && at < name.end && to_lower(*at) == *field) {
             at++;

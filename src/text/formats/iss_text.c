@@ -43,6 +43,8 @@ static nf_status read_link(nf_reader *reader, struct span link) {
 }
 
 struct line_match nfi_match_iss_link(struct span line) {
+    if (!find_char(line, '?')) /* This is quicker than the search below. */
+        return NO_MATCH;
     struct span link = nfi_find_link(line, "q=.");
     if (!starts_constraints(nfi_query_value(link, "q")))
         return NO_MATCH;

@@ -64,10 +64,10 @@ INLINE bool is_gap(char c) {
     return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':';
 }
 
-/* Whether the = at `at` follows Sudoku Explainer's ED, which comes after a tab, a space or a
- * comma. */
+/* Whether the = at `at` follows two capitals, such as Sudoku Explainer's ED, which come after a
+ * tab, a space or a comma. XV is the only such field. */
 INLINE bool is_rating_name(const char *at) {
-    return memcmp(at - 2, "ED", 2) == 0 && at[-3] <= ',';
+    return is_upper(at[-1]) && is_upper(at[-2]) && at[-3] <= ',' && memcmp(at - 2, "XV", 2) != 0;
 }
 
 /* Whether text has a word as long as a board, apart from a solution at its start or its end. */
