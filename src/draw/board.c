@@ -85,11 +85,11 @@ static void draw_lines(const struct pen *pen, const struct scene *scene) {
 }
 
 void nfi_draw_board(const struct pen *pen, const struct scene *scene) {
-    nfi_draw_clues(pen, scene->puzzle, UNDER_BACKDROPS, UNDER_BACKDROPS);
+    nfi_draw_clues(pen, scene, UNDER_BACKDROPS, UNDER_BACKDROPS);
     draw_backdrops(pen, scene);
-    nfi_draw_clues(pen, scene->puzzle, UNDER_LINES, LINE_ENDS);
+    nfi_draw_clues(pen, scene, UNDER_LINES, LINE_ENDS);
     draw_lines(pen, scene);
-    nfi_draw_clues(pen, scene->puzzle, OVER_GRID, OVER_GRID);
+    nfi_draw_clues(pen, scene, OVER_GRID, OVER_GRID);
     nfi_draw_parts(pen, scene);
     nfi_draw_links(pen, scene);
     nfi_draw_highlights(pen, scene);

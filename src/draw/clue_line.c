@@ -28,8 +28,7 @@ static void draw_thread(const struct pen *pen, nf_point from, nf_point to, int32
 }
 
 static void draw_texture(const struct pen *pen, const struct clue_style *style,
-                         struct stretch stretch) {
-    int32_t color = darker(style->color);
+                         struct stretch stretch, int32_t color) {
     double reach = 0.36 * style->line_width;
     if (style->texture == ZIGZAG) {
         nf_point points[7];
@@ -56,29 +55,28 @@ static void draw_texture(const struct pen *pen, const struct clue_style *style,
 }
 
 static void draw_band(const struct pen *pen, const struct clue_style *style, const nf_point *points,
-                      size_t count) {
+                      size_t count, bool pencilled) {
     double width = style->line_width;
+    int32_t ink =
+        pencilled ? style->color - darker(darker(darker(style->color))) : darker(style->color);
     if (style->texture == EDGES)
         draw_stroke(pen, points, count, width + 1.5 * THREAD, darker(style->color));
     draw_stroke(pen, points, count, width, style->color);
     if (style->texture == HOLLOW)
         draw_hollow(pen, points, count, width - 2.5 * THREAD);
     if (style->texture == STRIPE)
-        draw_stroke(pen, points, count, THREAD, darker(style->color));
+        draw_stroke(pen, points, count, THREAD, ink);
     for (size_t i = 1; i < count; i++)
-        draw_texture(pen, style, stretch_between(points[i - 1], points[i]));
+        draw_texture(pen, style, stretch_between(points[i - 1], points[i]), ink);
 }
 
 void nfi_draw_line(const struct pen *pen, const struct clue_style *style, const nf_point *points,
-                   size_t count) {
+                   size_t count, bool pencilled) {
     if (style->last_marker != ARROWHEAD) {
-        draw_band(pen, style, points, count);
+        draw_band(pen, style, points, count, pencilled);
         return;
     }
-    /* An arrow runs on a little past the centre, so that the digit does not hide its head. */
-    struct stretch last = stretch_between(points[count - 2], points[count - 1]);
-    const nf_point ends[] = {last.from, shifted(last.from, last.heading, last.length + 0.25, 0)};
     if (count > 2)
-        draw_band(pen, style, points, count - 1);
-    nfi_draw_pointer(pen, ends, style->line_width, style->color);
+        draw_band(pen, style, points, count - 1, pencilled);
+    nfi_draw_pointer(pen, points + count - 2, style->line_width, style->color);
 }

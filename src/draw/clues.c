@@ -8,12 +8,15 @@
 #define MARGIN 1.0
 #define OUTSIDE_FONT_SIZE 0.46
 #define LEAST_LABELLED_DOT 0.36
+#define NESTING 0.76 /* the size of a marker, by that of the one round it */
 
 /* A clue, with its cells as their centres. */
 struct drawn_clue {
+    const nf_puzzle *puzzle; /* NULL for a sample */
     const struct rule *rule;
     int value;
-    bool usual; /* whether the value goes without saying */
+    bool usual;     /* whether the value goes without saying */
+    bool pencilled; /* whether the board shows candidates */
     int count;
     nf_point points[NF_MAX_CELLS];
 };
@@ -26,6 +29,60 @@ static struct mark mark_at(const struct clue_style *style, nf_point center) {
     return (struct mark){style->marker, center, .size = style->marker_size, .color = style->color};
 }
 
+/* ---- Markers that share a cell -------------------------------------------------------------- */
+
+/* A grey line counts all along, since a grey disc on it would pass for a bulb. */
+static bool covers(const nf_puzzle *puzzle, const struct clue *clue, int cell, bool with_lines) {
+    const struct rule *rule = nfi_rules[clue->rule];
+    const struct clue_style *style = &rule->style;
+    bool arrow = rule->clue.geometry == NF_GEOMETRY_ARROW;
+    for (int i = 0; i < clue->count && (arrow || rule->clue.geometry == NF_GEOMETRY_LINE); i++)
+        if (cells_of_clue(puzzle, clue)[i] == cell &&
+            (arrow ? i < clue->value
+                   : (i == 0 && style->marker) || (i == clue->count - 1 && style->last_marker) ||
+                         (with_lines && style->color == LIGHT_GREY)))
+            return true;
+    return false;
+}
+
+static int cell_under(const nf_puzzle *puzzle, nf_point center) {
+    return (int)center.y * puzzle->size + (int)center.x;
+}
+
+/* A marker lies within those of the rules that are drawn before its own, so that none is hidden. */
+static double scale_at(const struct drawn_clue *drawn, nf_point center) {
+    const nf_puzzle *puzzle = drawn->puzzle;
+    bool in_cell = drawn->rule->clue.geometry == NF_GEOMETRY_CELL;
+    double scale = 1;
+    for (int i = 0, last = -1; puzzle && nfi_rules[puzzle->clues[i].rule] != drawn->rule; i++)
+        if (puzzle->clues[i].rule != last &&
+            covers(puzzle, &puzzle->clues[i], cell_under(puzzle, center), in_cell)) {
+            last = puzzle->clues[i].rule;
+            scale *= NESTING;
+        }
+    return scale;
+}
+
+static bool has_line_end(const nf_puzzle *puzzle, nf_point center) {
+    for (int i = 0; puzzle && i < puzzle->clue_count; i++)
+        if (covers(puzzle, &puzzle->clues[i], cell_under(puzzle, center), false))
+            return true;
+    return false;
+}
+
+/* A filled marker within another has a dark rim, since the two may be of one colour. */
+static void draw_nested(const struct pen *pen, const struct drawn_clue *clue, struct mark mark) {
+    double scale = scale_at(clue, mark.center);
+    mark.size *= scale;
+    if (scale < 1 && (mark.marker == DISC || mark.marker == SQUARE)) {
+        struct mark rim = {mark.marker == DISC ? RING : FRAME, mark.center, .size = mark.size,
+                           .color = darker(mark.color)};
+        nfi_draw_mark(pen, rim);
+        mark.size -= OUTLINE_WIDTH;
+    }
+    nfi_draw_mark(pen, mark);
+}
+
 /* ---- Lines ---------------------------------------------------------------------------------- */
 
 static void draw_line(const struct pen *pen, const struct drawn_clue *clue, enum clue_layer layer) {
@@ -33,11 +90,11 @@ static void draw_line(const struct pen *pen, const struct drawn_clue *clue, enum
     if (!clue->usual && style.unusual_color)
         style.color = style.unusual_color;
     if (layer == UNDER_GRID)
-        nfi_draw_line(pen, &style, clue->points, (size_t)clue->count);
+        nfi_draw_line(pen, &style, clue->points, (size_t)clue->count, clue->pencilled);
     if (layer == LINE_ENDS) {
-        nfi_draw_mark(pen, mark_at(&style, clue->points[0]));
+        draw_nested(pen, clue, mark_at(&style, clue->points[0]));
         style.marker = style.last_marker;
-        nfi_draw_mark(pen, mark_at(&style, clue->points[clue->count - 1]));
+        draw_nested(pen, clue, mark_at(&style, clue->points[clue->count - 1]));
     }
     if (layer == OVER_GRID && !clue->usual) {
         struct mark tag = {FRAME, middle(clue->points[0], clue->points[1]), .size = 0.3,
@@ -53,16 +110,26 @@ static void draw_arrow(const struct pen *pen, struct drawn_clue *clue, enum clue
     int bulb = clue->value;
     const nf_point ends[] = {clue->points[0], clue->points[bulb - 1]};
     if (layer == LINE_ENDS && bulb == 1) {
-        nfi_draw_mark(pen, mark_at(style, ends[0]));
+        draw_nested(pen, clue, mark_at(style, ends[0]));
     } else if (layer == LINE_ENDS) {
-        draw_stroke(pen, ends, 2, style->marker_size + OUTLINE_WIDTH, style->color);
-        draw_hollow(pen, ends, 2, style->marker_size - OUTLINE_WIDTH);
+        double scale = 1;
+        for (int i = 0; i < bulb; i++)
+            scale = smaller(scale, scale_at(clue, clue->points[i]));
+        draw_stroke(pen, ends, 2, scale * style->marker_size + OUTLINE_WIDTH, style->color);
+        draw_hollow(pen, ends, 2, scale * style->marker_size - OUTLINE_WIDTH);
     } else if (layer == UNDER_GRID && clue->count > bulb) {
         nf_point *shaft = clue->points + bulb - 1;
         for (int i = 0; i < bulb; i++)
-            if (nfi_distance(clue->points[i], shaft[1]) < nfi_distance(shaft[0], shaft[1]))
+            if (nfi_distance(clue->points[i], shaft[1]) > 0.5 && /* The shaft may cross its pill. */
+                nfi_distance(clue->points[i], shaft[1]) < nfi_distance(shaft[0], shaft[1]))
                 shaft[0] = clue->points[i];
-        nfi_draw_line(pen, style, shaft, (size_t)(clue->count - bulb) + 1);
+        /* An arrow runs on past the centre, so that the digit does not hide its head. But it stops
+         * short of a marker, which would hide it too. */
+        nf_point *tip = clue->points + clue->count - 1, from = tip[-1];
+        double ahead = has_line_end(clue->puzzle, *tip) ? -0.42 : 0.25;
+        double share = 1 + ahead / nfi_distance(from, *tip);
+        *tip = (nf_point){from.x + share * (tip->x - from.x), from.y + share * (tip->y - from.y)};
+        nfi_draw_line(pen, style, shaft, (size_t)(clue->count - bulb) + 1, clue->pencilled);
     }
 }
 
@@ -168,14 +235,39 @@ static void place_outside(const struct pen *pen, const nf_puzzle *puzzle, const 
 
 /* ---- Any clue ------------------------------------------------------------------------------- */
 
+/* The sides of a cell at which its neighbour has a clue of the same rule, as in struct mark. */
+static unsigned sides_shared(const struct drawn_clue *clue, nf_point center) {
+    struct clue_range alike =
+        clue->puzzle ? nfi_clues_of(clue->puzzle, clue->rule) : (struct clue_range){0};
+    unsigned sides = 0;
+    for (int i = 0; i < alike.count; i++) {
+        nf_point other =
+            center_of(clue->puzzle->size, *cells_of_clue(clue->puzzle, alike.first + i));
+        if (nfi_distance(center, other) < 1.1)
+            sides |= other.x > center.x   ? 1
+                     : other.y > center.y ? 2
+                     : other.x < center.x ? 4
+                     : other.y < center.y ? 8
+                                          : 0;
+    }
+    return sides;
+}
+
+/* A filled marker lies under the lines, unless it would be lost there. */
 static void draw_in_cells(const struct pen *pen, const struct drawn_clue *clue,
                           enum clue_layer layer) {
     const struct clue_style *style = &clue->rule->style;
     for (int i = 0; i < clue->count; i++) {
         if (layer == UNDER_BACKDROPS && style->tinted)
             nfi_draw_tint(pen, clue->points[i], paler(style->color));
-        if (layer == UNDER_LINES)
-            nfi_draw_mark(pen, mark_at(style, clue->points[i]));
+        if (!style->marker || (layer != UNDER_LINES && layer != LINE_ENDS))
+            continue;
+        struct mark mark = mark_at(style, clue->points[i]);
+        if (mark.marker == CHEVRONS_OUT || mark.marker == CHEVRONS_IN)
+            mark.bare_sides = sides_shared(clue, mark.center);
+        bool on_top = style->tinted || scale_at(clue, mark.center) < 1;
+        if (layer == (on_top ? LINE_ENDS : UNDER_LINES))
+            draw_nested(pen, clue, mark);
     }
 }
 
@@ -193,12 +285,13 @@ static void draw_clue(const struct pen *pen, struct drawn_clue *clue, const char
         draw_between_cells(pen, clue, symbols);
 }
 
-static void draw_layer(const struct pen *pen, const nf_puzzle *puzzle, const struct clue *clue,
+static void draw_layer(const struct pen *pen, const struct scene *scene, const struct clue *clue,
                        enum clue_layer layer) {
+    const nf_puzzle *puzzle = scene->puzzle;
     const struct rule *rule = nfi_rules[clue->rule];
     struct drawn_clue drawn;
-    drawn.rule = rule, drawn.value = clue->value, drawn.count = clue->count;
-    drawn.usual = has_usual_value(puzzle, clue);
+    drawn.puzzle = puzzle, drawn.rule = rule, drawn.value = clue->value, drawn.count = clue->count;
+    drawn.usual = has_usual_value(puzzle, clue), drawn.pencilled = scene->pencilled;
     assert(clue->count <= NF_MAX_CELLS);
     for (int i = 0; i < clue->count; i++)
         drawn.points[i] = center_of(puzzle->size, cells_of_clue(puzzle, clue)[i]);
@@ -212,11 +305,11 @@ static void draw_layer(const struct pen *pen, const nf_puzzle *puzzle, const str
         nfi_draw_shaded_region(pen, puzzle, clue);
 }
 
-void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer first,
+void nfi_draw_clues(const struct pen *pen, const struct scene *scene, enum clue_layer first,
                     enum clue_layer last) {
     for (enum clue_layer layer = first; layer <= last; layer++)
-        for (int i = 0; i < puzzle->clue_count; i++)
-            draw_layer(pen, puzzle, &puzzle->clues[i], layer);
+        for (int i = 0; i < scene->puzzle->clue_count; i++)
+            draw_layer(pen, scene, &scene->puzzle->clues[i], layer);
 }
 
 /* A line runs across the sample, and anything else stands in its middle. */
@@ -228,7 +321,8 @@ void nfi_draw_sample(const struct pen *pen, const struct rule *rule) {
     double zoom = geometry == NF_GEOMETRY_EDGE ? 1.5 : geometry == NF_GEOMETRY_CORNER ? 1.2 : 0.8;
     struct pen inner = nfi_inner_pen(pen, center, zoom);
     for (enum clue_layer layer = UNDER_BACKDROPS; layer <= OVER_GRID; layer++) {
-        struct drawn_clue clue = {rule, .value = rule->style.sample_value,
+        struct drawn_clue clue = {.rule = rule,
+                                  .value = rule->style.sample_value,
                                   .usual = !rule->clue.has_value || rule->clue.has_default,
                                   .count = line ? SAMPLE_WIDTH : 1};
         for (int i = 0; line && i < SAMPLE_WIDTH; i++)

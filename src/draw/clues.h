@@ -8,7 +8,7 @@
  * ends, which hide where lines begin; and whatever stands on the grid's own lines or outside it. */
 enum clue_layer { UNDER_BACKDROPS, UNDER_LINES, UNDER_GRID, LINE_ENDS, OVER_GRID };
 
-void nfi_draw_clues(const struct pen *pen, const nf_puzzle *puzzle, enum clue_layer first,
+void nfi_draw_clues(const struct pen *pen, const struct scene *scene, enum clue_layer first,
                     enum clue_layer last);
 void nfi_draw_boxes(const struct pen *pen, const nf_puzzle *puzzle, double width);
 void nfi_draw_cages(const struct pen *pen, const struct scene *scene, double width);
@@ -30,6 +30,7 @@ struct mark {
     nf_point center;
     double size;
     int32_t color;
+    unsigned bare_sides; /* those with no chevron: a bit for each, clockwise from the right */
 };
 
 void nfi_draw_mark(const struct pen *pen, struct mark mark);
@@ -44,9 +45,10 @@ struct outline_style nfi_region_outline(const struct rule *rule);
 void nfi_draw_shaded_region(const struct pen *pen, const nf_puzzle *puzzle,
                             const struct clue *clue);
 
-/* Draws a line and any arrowhead. It takes two points or more. */
+/* Draws a line and any arrowhead. It takes two points or more. Under candidates, its texture is
+ * faint, since a dark one would seem to strike them out. */
 void nfi_draw_line(const struct pen *pen, const struct clue_style *style, const nf_point *points,
-                   size_t count);
+                   size_t count, bool pencilled);
 
 /* A stroke with round ends and corners. */
 static inline void draw_stroke(const struct pen *pen, const nf_point *points, size_t count,

@@ -6,7 +6,7 @@
 #include "draw/clues.h"
 
 /* These are by the size of the font. */
-#define CHARACTER_WIDTH 0.48 /* on average in a sentence, erring wide for the serif faces */
+#define CHARACTER_WIDTH 0.54 /* on average in a sentence, in the widest common serif face */
 #define SAMPLE_CELL 1.9
 #define RULE_GAP 0.45 /* between rules that have samples */
 

@@ -39,6 +39,8 @@ void nfi_draw_pointer(const struct pen *pen, const nf_point ends[2], double widt
 static void draw_sides(const struct pen *pen, struct mark mark) {
     static const nf_point HEADINGS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int side = 0; side < 4; side++) {
+        if (mark.bare_sides >> side & 1)
+            continue;
         nf_point way = HEADINGS[side];
         const nf_point bar[] = {shifted(mark.center, way, 0.42, -0.28),
                                 shifted(mark.center, way, 0.42, 0.28)};

@@ -61,12 +61,16 @@ static void draw_masthead(const struct pen *pen, const struct page *page, const 
 
 /* Writes what kind of puzzle it is, such as "Jigsaw, killer", by the rules that its board shows. */
 static size_t write_kind(const nf_puzzle *puzzle, char text[MAX_KIND]) {
+    enum { LONGEST_LIST = 64 };
     text[0] = '\0';
     FOR_EACH_RULE_OF (puzzle, rule) {
         size_t used = strlen(text);
         if (!(*rule)->invisible)
             snprintf(text + used, MAX_KIND - used, "%s%s", used ? ", " : "", title_of(*rule));
     }
+    /* A longer list would be too small to read, and the foot of the page names every rule. */
+    if (strlen(text) > LONGEST_LIST)
+        snprintf(text, MAX_KIND, "mixed rules");
     return strlen(text);
 }
 

@@ -44,6 +44,60 @@ TEST(a_thermometer_runs_through_its_cells_from_a_bulb_under_the_grid) {
 TEST(a_shaft_leaves_from_the_nearest_cell_of_its_pill) {
     draw(".................................... arrows=2:r1c2,r1c3,r2c2,r3c2,r4c2,r5c3", 6);
     assert_true(is_at(find_figure(NF_ROLE_CLUE, 4)->points[0], 1.5, 0.5));
+    draw(EMPTY_4X4 " arrows=2:r1c1,r1c2,r1c1", 4);
+    assert_true(is_at(find_figure(NF_ROLE_CLUE, 2)->points[0], 1.5, 0.5));
+}
+
+TEST(markers_in_one_cell_lie_within_each_other) {
+    draw(EMPTY_4X4 " thermometers=r1c1,r1c2 between-lines=r1c1,r2c1,r3c1 odd-cells=r1c1", 4);
+    double radius = 1;
+    int filled = 0; /* Each is smaller than those that it is painted over. */
+    for (const nf_figure *at = recorded.figures; at < recorded.figures + recorded.figure_count;
+         at++)
+        if (at->point_count == 1 && is_at(at->points[0], 0.5, 0.5) && at->fill != NF_NO_COLOR) {
+            assert_true(at->radius < radius - 0.01);
+            radius = at->radius;
+            filled += at->role == NF_ROLE_CLUE;
+        }
+    assert_int_equal(filled, 2);
+}
+
+TEST(a_texture_is_fainter_under_candidates) {
+    draw(EMPTY_4X4 " whispers=r1c1,r1c2", 4);
+    int32_t dark = find_figure(NF_ROLE_CLUE, 7)->stroke;
+    uint32_t masks[16];
+    for (int cell = 0; cell < 16; cell++)
+        masks[cell] = 5;
+    assert_ok(nf_puzzle_set_candidates(context, puzzle, masks, 16));
+    assert_ok(nf_draw(context, &(nf_view){.puzzle = puzzle}, (nf_point){0, 0}, 4, record()));
+    assert_true(find_figure(NF_ROLE_CLUE, 7)->stroke > dark);
+}
+
+TEST(an_arrow_stops_short_of_another_bulb) {
+    draw(EMPTY_4X4 " arrows=r1c1,r1c2;r1c2,r2c2", 4);
+    assert_true(find_figure(NF_ROLE_CLUE, 2)->points[1].x < 1.1);
+}
+
+TEST(no_chevron_points_at_a_cell_with_the_same_mark) {
+    draw(EMPTY_4X4 " maximum-cells=r2c2;r2c3 minimum-cells=r3c2", 4);
+    int chevrons = 0;
+    for (const nf_figure *at = recorded.figures; at < recorded.figures + recorded.figure_count;
+         at++)
+        if (at->role == NF_ROLE_CLUE && at->point_count == 3) {
+            assert_true(nfi_distance(at->points[1], (nf_point){2, 1.5}) > 0.3);
+            chevrons++;
+        }
+    assert_int_equal(chevrons, 10);
+}
+
+TEST(a_caption_does_not_list_a_great_many_rules) {
+    parse(EMPTY_4X4 " thermometers=r1c1,r1c2 slow-thermometers=r2c1,r2c2 palindromes=r2c2,r3c3"
+                    " white-dots=r1c1,r1c2 black-dots=r1c1,r1c2 region-sums=r2c2,r2c3");
+    nf_booklet *booklet = nf_booklet_new();
+    assert_ok(nf_booklet_add(context, booklet, puzzle, "easy", NULL, 0));
+    assert_ok(nf_booklet_draw(context, booklet, 0, record()));
+    assert_int_equal(count_labels("Mixed rules · Easy"), 1);
+    nf_booklet_free(booklet);
 }
 
 TEST(marks_stand_between_their_cells_with_any_unusual_number) {
@@ -170,6 +224,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thermometer_runs_through_its_cells_from_a_bulb_under_the_grid),
         cmocka_unit_test(a_shaft_leaves_from_the_nearest_cell_of_its_pill),
+        cmocka_unit_test(markers_in_one_cell_lie_within_each_other),
+        cmocka_unit_test(a_texture_is_fainter_under_candidates),
+        cmocka_unit_test(an_arrow_stops_short_of_another_bulb),
+        cmocka_unit_test(no_chevron_points_at_a_cell_with_the_same_mark),
+        cmocka_unit_test(a_caption_does_not_list_a_great_many_rules),
         cmocka_unit_test(marks_stand_between_their_cells_with_any_unusual_number),
         cmocka_unit_test(outside_clues_stand_in_a_margin_inside_the_square),
         cmocka_unit_test(outside_clues_in_one_place_keep_apart),
