@@ -108,6 +108,7 @@ static void draw_line(const struct pen *pen, const struct drawn_clue *clue, enum
 static void draw_arrow(const struct pen *pen, struct drawn_clue *clue, enum clue_layer layer) {
     const struct clue_style *style = &clue->rule->style;
     int bulb = clue->value;
+    assert(bulb >= 1);
     const nf_point ends[] = {clue->points[0], clue->points[bulb - 1]};
     if (layer == LINE_ENDS && bulb == 1) {
         draw_nested(pen, clue, mark_at(style, ends[0]));
@@ -289,9 +290,12 @@ static void draw_layer(const struct pen *pen, const struct scene *scene, const s
                        enum clue_layer layer) {
     const nf_puzzle *puzzle = scene->puzzle;
     const struct rule *rule = nfi_rules[clue->rule];
-    struct drawn_clue drawn;
-    drawn.puzzle = puzzle, drawn.rule = rule, drawn.value = clue->value, drawn.count = clue->count;
-    drawn.usual = has_usual_value(puzzle, clue), drawn.pencilled = scene->pencilled;
+    struct drawn_clue drawn = {puzzle,
+                               rule,
+                               clue->value,
+                               .usual = has_usual_value(puzzle, clue),
+                               .pencilled = scene->pencilled,
+                               .count = clue->count};
     assert(clue->count <= NF_MAX_CELLS);
     for (int i = 0; i < clue->count; i++)
         drawn.points[i] = center_of(puzzle->size, cells_of_clue(puzzle, clue)[i]);

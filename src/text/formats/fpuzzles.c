@@ -285,7 +285,7 @@ nf_status nfi_read_fpuzzles(nf_reader *reader, const struct json_node *object) {
                           nfi_excerpt(reader, size->text).text, grid->count);
     /* Other programs write cells as objects too, but with no "size" and no "given". All of their
      * values are givens. */
-    int labels[NF_MAX_CELLS];
+    int labels[NF_MAX_CELLS] = {0};
     TRY(read_grid(reader, grid, size || flags_givens(grid), labels));
     const struct json_node *ruleset = nfi_member(object, "ruleset");
     FOR_EACH_MEMBER (member, object)
