@@ -1,6 +1,8 @@
 /* The search for loops on a classic 9x9. Ratings depend on which it finds, and in what order. */
 #include "logic/finders/loops.h"
 
+enum { REMEMBERED = 8 };
+
 struct loop_search {
     struct finder *finder;
     loop_fn *found;
@@ -8,6 +10,8 @@ struct loop_search {
     struct cell_set holders; /* the cells that have both digits */
     struct cell_set core;    /* those of them that might lie on a loop */
     struct loop loop;
+    struct cell_set recent[REMEMBERED]; /* the cells of the last few loops */
+    int found_count;
 };
 
 /* What a path has used so far. Each extension of the path gets its own copy. */
@@ -61,6 +65,16 @@ static struct cell_set usable_cells(const struct finder *finder, struct cell_set
     return core_of(finder->index, cells_in_both(cells, small));
 }
 
+/* The search meets a loop in both directions, and by each house that two of its cells share. What
+ * follows from it is the same every time, so most repeats are dropped here. */
+static void report_loop(struct loop_search *search, struct cell_set cells) {
+    for (int i = 0; i < search->found_count && i < REMEMBERED; i++)
+        if (search->recent[i].low == cells.low && search->recent[i].high == cells.high)
+            return;
+    search->recent[search->found_count++ % REMEMBERED] = cells;
+    search->found(search->user, &search->loop);
+}
+
 /* Adds `cell`, which was reached along a house of the group `via`, and goes on from it. */
 static void extend(struct loop_search *search, struct loop_path path, int cell,
                    enum house_group via) {
@@ -81,7 +95,7 @@ static void extend(struct loop_search *search, struct loop_path path, int cell,
         struct cell_set house = index->house_sets[house_at(index, cell, order[i])];
         FOR_CELLS (next, cells_in_both(search->holders, house)) {
             if (next == loop->cells[0] && loop->length >= 4 && path.houses[0] == path.houses[1])
-                search->found(search->user, loop);
+                report_loop(search, path.cells);
             if (has_cell(path.cells, next))
                 continue;
             /* A neighbour's extras count even if it is not followed, as in Sudoku Explainer. */

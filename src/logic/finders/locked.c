@@ -19,23 +19,29 @@ SPECIALISED uint32_t locked_digits(const struct board *board, int size,
     return merge_vec4(locked) & board->missing[intersection->base];
 }
 
-SPECIALISED bool scan_at_size(struct finder *finder, int size, bool from_boxes, use_fn *use) {
+/* Looks at the bases that have changed after the time `since`. */
+SPECIALISED bool scan_at_size(struct finder *finder, int size, bool from_boxes, uint32_t since,
+                              use_fn *use) {
     const struct house_index *index = finder->index;
     const struct board *board = finder->board;
     int first = from_boxes ? 0 : index->box_intersection_count;
     int end = from_boxes ? index->box_intersection_count : index->intersection_count;
-    for (int i = first; i < end; i++)
-        FOR_BITS (digit, locked_digits(board, size, &index->intersections[i]))
-            if (!is_hidden_single(board, index->intersections[i].base, digit) &&
-                use(finder, &index->intersections[i], digit))
+    for (int i = first; i < end; i++) {
+        const struct intersection *intersection = &index->intersections[i];
+        if (since && board->house_changed[intersection->base] <= since)
+            continue;
+        FOR_BITS (digit, locked_digits(board, size, intersection))
+            if (!is_hidden_single(board, intersection->base, digit) &&
+                use(finder, intersection, digit))
                 return true;
+    }
     return false;
 }
 
-static bool scan(struct finder *finder, bool from_boxes, use_fn *use) {
+SPECIALISED bool scan(struct finder *finder, bool from_boxes, uint32_t since, use_fn *use) {
     int size = finder->index->size;
-    return size == CLASSIC_SIZE ? scan_at_size(finder, CLASSIC_SIZE, from_boxes, use)
-                                : scan_at_size(finder, size, from_boxes, use);
+    return size == CLASSIC_SIZE ? scan_at_size(finder, CLASSIC_SIZE, from_boxes, since, use)
+                                : scan_at_size(finder, size, from_boxes, since, use);
 }
 
 static void explain_lock(struct finder *finder, const struct intersection *intersection,
@@ -92,17 +98,18 @@ static bool place_single_left(struct finder *finder, const struct intersection *
 }
 
 bool nfi_find_pointing(struct finder *finder) {
-    return scan(finder, true, clear_cover);
+    return scan(finder, true, finder->since, clear_cover);
 }
 
 bool nfi_find_claiming(struct finder *finder) {
-    return scan(finder, false, clear_cover);
+    return scan(finder, false, finder->since, clear_cover);
 }
 
+/* The direct forms look at every base, as a change in a parallel house can bring one about. */
 bool nfi_find_direct_pointing(struct finder *finder) {
-    return scan(finder, true, place_single_left);
+    return scan(finder, true, 0, place_single_left);
 }
 
 bool nfi_find_direct_claiming(struct finder *finder) {
-    return scan(finder, false, place_single_left);
+    return scan(finder, false, 0, place_single_left);
 }
