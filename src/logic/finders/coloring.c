@@ -92,8 +92,9 @@ static void show_cluster(struct finder *finder, const struct coloring *coloring,
         }
     if (number == 0)
         SAY(finder, "coloring.cluster",
-            "Join the places for {digit} wherever a house has just two, and color them in turn: A "
-            "for {cells}, and B for {other_cells}. Either every A is {digit}, or every B is.",
+            "Join the places for {digit} wherever a row, column or other house has just two, and "
+            "color them in turn: A for {cells}, and B for {other_cells}. Either every A is "
+            "{digit}, or every B is.",
             digit_slot(coloring->digit), nfi_set_slot(cells[0]), nfi_set_slot(cells[1]));
     else
         SAY(finder, "coloring.second-cluster",
@@ -137,8 +138,8 @@ static void explain(struct finder *finder, const struct coloring *coloring, int 
             digit_slot(digit));
     nfi_say_eliminations(finder);
     NUDGE(finder, "coloring.nudge",
-          "Join the places for {digit} wherever a house has just two, starting from {cell}, and "
-          "give them two colors in turn.",
+          "Join the places for {digit} wherever a row, column or other house has just two, "
+          "starting from {cell}, and give them two colors in turn.",
           digit_slot(digit), cell_slot(root.cell));
 }
 

@@ -32,8 +32,8 @@ static void explain(struct finder *finder, const struct finned_fish *fish) {
         nfi_step_part(finder->step, NF_PART_FIN, 0, fin, fish->digit + 1);
     SAY(finder, "finned-fish",
         "In {bases}, {digit} fits only in {covers}, apart from a fin at {fins}. Either the fin "
-        "holds "
-        "{digit}, or these {count} {base_kind}s use up the {digit}s of those {cover_kind}s. So "
+        "holds {digit}, or these {count} {base_kind}s use up the {digit}s of those {cover_kind}s. "
+        "So "
         "no other cell of those {cover_kind}s that sees the whole fin can be {digit}.",
         nfi_lines_slot(finder, fish->first_base, fish->bases), digit_slot(fish->digit),
         nfi_lines_slot(finder, fish->first_cover, fish->covers), nfi_set_slot(fish->fins),

@@ -143,36 +143,45 @@ static void explain_law(struct finder *finder, const struct leftovers *left) {
         lines, kind_slot(finder, left->first_block));
 }
 
+/* The cells of a side that have been filled with any of some digits. */
+static struct slot holders_slot(const struct finder *finder, const struct leftovers *left, int side,
+                                uint32_t digits) {
+    struct grid_set holders = {{0}};
+    FOR_SET (cell, left->cells[side])
+        if (value_bit(finder->board->values[cell]) & digits)
+            set_add(&holders, cell);
+    return nfi_set_slot(holders);
+}
+
 static void explain_surplus(struct finder *finder, const struct leftovers *left, int side,
                             uint32_t digits) {
-    uint32_t matched = 0;
+    uint32_t held = 0;
     explain_law(finder, left);
     FOR_BITS (digit, digits)
-        matched |= left->most[!side][digit] ? bit_at(digit) : 0;
-    if (left->cut.of_windows)
-        SAY(finder, "leftovers.repeat", "They have {digits} already.", digits_slot(digits));
-    else if (matched)
-        SAY(finder, "leftovers.no-more",
-            "There is no room in {cells} to match a further {digits|or}.",
-            nfi_set_slot(left->cells[!side]), digits_slot(digits));
-    else
+        held |= left->fewest[side][digit] ? bit_at(digit) : 0;
+    if (digits != held)
         SAY(finder, "leftovers.none", "There can be no {digits|or} in {cells|or}.",
-            digits_slot(digits), nfi_set_slot(left->cells[!side]));
+            digits_slot(digits & ~held), nfi_set_slot(left->cells[!side]));
+    if (left->cut.of_windows)
+        SAY(finder, "leftovers.repeat", "They have {digits} already, in {cells}.",
+            digits_slot(held), holders_slot(finder, left, side, held));
+    else if (held)
+        SAY(finder, "leftovers.no-more",
+            "After matching {cells}, there is no room in {other_cells|or} for another {digits|or}.",
+            holders_slot(finder, left, side, held), nfi_set_slot(left->cells[!side]),
+            digits_slot(held));
     nfi_say_eliminations(finder);
 }
 
 static void explain_need(struct finder *finder, const struct leftovers *left, int side, int digit,
                          struct grid_set places) {
-    struct grid_set holders = {{0}};
     explain_law(finder, left);
     nfi_show_set(finder, places, bit_at(digit));
-    FOR_SET (cell, left->cells[!side])
-        if (finder->board->values[cell] == digit + 1)
-            set_add(&holders, cell);
     if (!left->cut.of_windows)
         SAY(finder, "leftovers.unmatched",
-            "With {digit} in {cells}, the other set is short of that digit.", digit_slot(digit),
-            nfi_set_slot(holders));
+            "To match {cells}, one more {digit} is needed in {other_cells|or}.",
+            holders_slot(finder, left, !side, bit_at(digit)), digit_slot(digit),
+            nfi_set_slot(set_and(left->cells[side], finder->grid_sets.empty)));
     if (finder->step->placement_count) {
         SAY(finder, "leftovers.single", "Among those cells, {digit} fits only in {cell}.",
             digit_slot(digit), cell_slot(set_first(places)));

@@ -73,6 +73,10 @@ static void explain_naked_single(struct finder *finder, int cell, int digit) {
         SAY(finder, "naked-single.ruled-out",
             "In {cell}, only {digit} is left: every other digit has been ruled out.",
             cell_slot(cell), digit_slot(digit));
+    else if (!is_block(index, house_at(index, cell, BOXES)))
+        SAY(finder, "naked-single.no-box",
+            "In {cell}, only {digit} fits: every other digit is already in its row or column.",
+            cell_slot(cell), digit_slot(digit));
     else
         SAY(finder, "naked-single",
             "In {cell}, only {digit} fits: every other digit is already in its row, column or "
