@@ -107,7 +107,7 @@ def test_there_is_a_typed_builder_for_each_kind():
     lines += [c.lockout, c.entropic, c.modular, c.zipper, c.nabner, c.double_arrow, c.extra_region]
     marks = [c.odd, c.even, c.maximum, c.minimum, c.column_indexer, c.row_indexer, c.box_indexer]
     plain = [build(*line) for build in lines] + [build((1, 1)) for build in marks]
-    assert sorted(nf.Puzzle("." * 16, clues=plain).clues) == sorted(plain)
+    assert sorted(nf.Puzzle("." * 81, clues=plain).clues) == sorted(plain)
 
     fields = {
         c.cage(3, (0, 0), (0, 1)): "cages=3:r1c1,r1c2",
