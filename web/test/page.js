@@ -44,7 +44,7 @@ export class Page {
   }
 
   says(text) {
-    return this.tab.getByText(text).first().waitFor();
+    return this.tab.getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   cell(row, column) {
