@@ -125,18 +125,21 @@ static void add_cages(struct sampler *sampler, struct random *random, int size) 
     }
 }
 
-/* Adds givens at random until the solution is unique. */
+/* Adds givens at random until a short search proves the solution unique. */
 static void make_unique(struct sampler *sampler, struct random *random, uint8_t *cells, int count) {
-    uint8_t other[NF_MAX_CELLS];
+    enum { SHORT_SEARCH = 5000 };
+    uint8_t other[NF_MAX_CELLS] = {0};
     nf_verdict verdict = NF_UNDECIDED;
+    nf_set_option(sampler->context, NF_OPTION_BUDGET, SHORT_SEARCH);
     while (nf_solve(sampler->context, sampler->puzzle, other, sizeof other, &verdict) == NF_OK &&
-           verdict == NF_MULTIPLE) {
+           (verdict == NF_MULTIPLE || verdict == NF_UNDECIDED)) {
         uint32_t cell = random_below(random, (uint32_t)count);
         for (int i = 0; i < count && other[cell] == sampler->solution[cell]; i++)
             cell = (cell + 1) % (uint32_t)count;
         cells[cell] = sampler->solution[cell];
         set_givens(sampler, cells);
     }
+    nf_set_option(sampler->context, NF_OPTION_BUDGET, 0);
 }
 
 void make_sample(struct sampler *sampler, const struct kind *kind, uint64_t seed) {
