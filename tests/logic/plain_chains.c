@@ -5,7 +5,7 @@
 #include "logic/cell_set.h"
 #include "puzzle/rules/rule.h"
 
-enum { MOST_NODES = 8000, MOST_LINKS = 100000, MOST_SETS = 8000 };
+enum { MOST_LENGTH = 24, MOST_NODES = 8000, MOST_LINKS = 100000, MOST_SETS = 8000 };
 
 /* ---- Cells ---------------------------------------------------------------------------------- */
 
@@ -19,8 +19,8 @@ static bool is_within(struct cell_set part, struct cell_set whole) {
 
 static struct cell_set cells_at(const struct house *house, uint32_t positions) {
     struct cell_set cells = {0, 0};
-    FOR_BITS(i, positions & all_values(house->count))
-    cells = cells_in_either(cells, only_cell(house->cells[i]));
+    FOR_BITS (i, positions & all_values(house->count))
+        cells = cells_in_either(cells, only_cell(house->cells[i]));
     return cells;
 }
 
@@ -104,7 +104,7 @@ static int list_sets(const struct position *position) {
             if (count_bits(set.digits) != count_bits(chosen) + 1 ||
                 (house->count < 3 && several_bits(chosen)))
                 continue;
-            FOR_BITS(digit, set.digits) {
+            FOR_BITS (digit, set.digits) {
                 set.places[digit] = places_of(position->candidates, set.cells, digit);
                 set.seen[digit] = seeing(position, set.places[digit]);
             }
@@ -120,9 +120,9 @@ void plain_als_xz(const struct position *position, uint32_t *removed) {
     for (const struct almost_locked *a = sets; a < sets + count; a++)
         for (const struct almost_locked *b = sets; b < sets + count; b++) {
             uint32_t restricted = 0;
-            FOR_BITS(x, a->digits & b->digits)
-            restricted |= is_within(a->places[x], b->seen[x]) ? bit_at(x) : 0;
-            FOR_BITS(z, a->digits) {
+            FOR_BITS (x, a->digits & b->digits)
+                restricted |= is_within(a->places[x], b->seen[x]) ? bit_at(x) : 0;
+            FOR_BITS (z, a->digits) {
                 uint32_t others = restricted & ~bit_at(z);
                 if (others && (b->digits & bit_at(z)))
                     remove_from(position, cells_in_both(a->seen[z], b->seen[z]), bit_at(z),
@@ -137,9 +137,9 @@ void plain_death_blossom(const struct position *position, uint32_t *removed) {
     int count = list_sets(position);
     for (int stem = 0; stem < position->graph->cell_count; stem++) {
         uint32_t digits = position->candidates[stem];
-        FOR_BITS(z, several_bits(digits) ? all_values(position->graph->size) & ~digits : 0) {
+        FOR_BITS (z, several_bits(digits) ? all_values(position->graph->size) & ~digits : 0) {
             struct cell_set targets = cells_before(position->graph->cell_count);
-            FOR_BITS(digit, digits) {
+            FOR_BITS (digit, digits) {
                 struct cell_set seen = {0, 0};
                 for (int i = 0; i < count; i++)
                     if (has_cell(sets[i].seen[digit], stem))
@@ -161,9 +161,9 @@ static void try_four(const struct position *position, struct cell_set cells, uin
         all_peers = false;
     }
     bool is_classic = position->graph->size == 9 && !position->graph->shape.rules;
-    FOR_BITS(z, count_bits(digits) == 4 && !(all_peers && is_classic) ? digits : 0)
-    if (!(repeatable & ~bit_at(z)))
-        remove_seen(position, cells, z, removed);
+    FOR_BITS (z, count_bits(digits) == 4 && !(all_peers && is_classic) ? digits : 0)
+        if (!(repeatable & ~bit_at(z)))
+            remove_seen(position, cells, z, removed);
 }
 
 static void choose_four(const struct position *position, struct cell_set cells, int from,
@@ -210,8 +210,8 @@ void plain_sue_de_coq(const struct position *position, uint32_t *removed) {
     for (const struct house *a = houses; a < end; a++)
         for (const struct house *b = houses; b < end; b++) {
             uint32_t empty = empty_positions(position, a), shared = 0;
-            FOR_BITS(i, a == b ? 0 : empty)
-            shared |= has_cell(cells_at(b, ~0U), a->cells[i]) ? bit_at(i) : 0;
+            FOR_BITS (i, a == b ? 0 : empty)
+                shared |= has_cell(cells_at(b, ~0U), a->cells[i]) ? bit_at(i) : 0;
             for (uint32_t core = shared; core; core = (core - 1) & shared) {
                 uint32_t rest = several_bits(core) && count_bits(core) <= 3 ? empty & ~core : 0;
                 for (uint32_t wing = rest; wing; wing = (wing - 1) & rest)
@@ -228,7 +228,7 @@ static struct {
         struct cell_set cells, seen;
         int digit, cell; /* the cell is -1 in a group */
     } nodes[MOST_NODES];
-    int links[MOST_LINKS][2];
+    int links[MOST_LINKS][3];   /* two nodes, and the number of their set or -1 */
     uint32_t rivals[81][9][81]; /* of each candidate, other than by sight */
 } all_links;
 
@@ -244,10 +244,11 @@ static int node_of(const struct position *position, struct cell_set cells, int d
     return all_links.node_count++;
 }
 
-static void add_link(int a, int b) {
+static void add_link(int a, int b, int set) {
     assert(all_links.link_count < MOST_LINKS);
     all_links.links[all_links.link_count][0] = a;
-    all_links.links[all_links.link_count++][1] = b;
+    all_links.links[all_links.link_count][1] = b;
+    all_links.links[all_links.link_count++][2] = set;
 }
 
 /* Each place, or each group where two houses cross, is linked to the rest of the places. */
@@ -261,8 +262,8 @@ static void add_house_links(const struct position *position, unsigned links, int
         if (!any_cell(part) || !any_cell(rest) ||
             (three_cells(places) && !((links & GROUPS) && several_cells(part))))
             continue;
-        add_link(node_of(position, part, digit), node_of(position, rest, digit));
-        add_link(node_of(position, rest, digit), node_of(position, part, digit));
+        add_link(node_of(position, part, digit), node_of(position, rest, digit), -1);
+        add_link(node_of(position, rest, digit), node_of(position, part, digit), -1);
     }
 }
 
@@ -278,7 +279,7 @@ static void add_rivals(const struct position *position, int cell, int digit) {
         if (!has_it || !narrow(*constraint, masks, &needed))
             continue;
         for (int other = 0; other < position->graph->cell_count; other++)
-            FOR_BITS(gone, position->candidates[other] & ~masks[other]) {
+            FOR_BITS (gone, position->candidates[other] & ~masks[other]) {
                 all_links.rivals[cell][digit][other] |= bit_at(gone);
                 all_links.rivals[other][gone][cell] |= bit_at(digit);
             }
@@ -291,18 +292,18 @@ static void list_links(const struct position *position, unsigned links) {
     for (int i = 0, count = links & CELLS ? list_sets(position) : 0; i < count; i++) {
         int nodes[9];
         uint32_t digits = (links & SETS) || !several_cells(sets[i].cells) ? sets[i].digits : 0;
-        FOR_BITS(x, digits)
-        nodes[x] = node_of(position, sets[i].places[x], x);
-        FOR_BITS(x, digits)
-        FOR_BITS(y, digits & ~bit_at(x))
-        add_link(nodes[x], nodes[y]);
+        FOR_BITS (x, digits)
+            nodes[x] = node_of(position, sets[i].places[x], x);
+        FOR_BITS (x, digits)
+            FOR_BITS (y, digits & ~bit_at(x))
+                add_link(nodes[x], nodes[y], i);
     }
     for (int house = 0; (links & PAIRS) && house < position->graph->full_house_count; house++)
         for (int digit = 0; digit < position->graph->size; digit++)
             add_house_links(position, links, house, digit);
     for (int cell = 0; (links & CELL_AND_CLUE_RIVALS) && cell < position->graph->cell_count; cell++)
-        FOR_BITS(digit, position->candidates[cell])
-    add_rivals(position, cell, digit);
+        FOR_BITS (digit, position->candidates[cell])
+            add_rivals(position, cell, digit);
 }
 
 static bool are_rivals(const struct plain_node *a, const struct plain_node *b) {
@@ -311,7 +312,27 @@ static bool are_rivals(const struct plain_node *a, const struct plain_node *b) {
             (all_links.rivals[a->cell][a->digit][b->cell] & bit_at(b->digit)));
 }
 
-/* The length of the shortest chain against a node, or 0. */
+/* In each round, a link that made each node true, and a node that made each false. */
+static int on_by[MOST_LENGTH + 1][MOST_NODES], off_by[MOST_LENGTH + 1][MOST_NODES];
+
+/* Whether the way that was found to a node passes no node or set twice. */
+static bool is_proper(int node, int length) {
+    const int *links[MOST_LENGTH];
+    for (int i = length; i-- > 0; node = off_by[i][links[i][0]]) {
+        links[i] = all_links.links[on_by[i + 1][node]];
+        for (int j = i + 1; j < length; j++) {
+            const int *a = links[i], *b = links[j];
+            if (a[0] == b[0] || a[0] == b[1] || a[1] == b[0] || a[1] == b[1] ||
+                (a[2] >= 0 && b[2] >= 0 && is_within(sets[a[2]].cells, sets[b[2]].cells) &&
+                 is_within(sets[b[2]].cells, sets[a[2]].cells)))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* The length of the shortest way from a node to its denial, or 0. It is negative if the way that
+ * was found is no proper chain. */
 static int shortest_against(int target, int shortest, int longest) {
     static bool off[MOST_NODES], on[MOST_NODES], was_on[MOST_NODES];
     size_t count = (size_t)all_links.node_count;
@@ -321,16 +342,22 @@ static int shortest_against(int target, int shortest, int longest) {
     for (int length = 1; length <= longest && memchr(off, true, count); length++) {
         memset(on, 0, count);
         for (int i = 0; i < all_links.link_count; i++)
-            on[all_links.links[i][1]] |= off[all_links.links[i][0]];
+            if (off[all_links.links[i][0]]) {
+                on[all_links.links[i][1]] = true;
+                on_by[length][all_links.links[i][1]] = i;
+            }
         memset(off, 0, count);
         for (int i = 0; i < all_links.node_count; i++) {
             if (!on[i] || was_on[i])
                 continue;
             was_on[i] = length >= shortest;
             if (length >= shortest && are_rivals(&all_links.nodes[i], &all_links.nodes[target]))
-                return length;
+                return is_proper(i, length) ? length : -length;
             for (int j = 0; j < all_links.node_count; j++)
-                off[j] |= are_rivals(&all_links.nodes[i], &all_links.nodes[j]);
+                if (are_rivals(&all_links.nodes[i], &all_links.nodes[j])) {
+                    off[j] = true;
+                    off_by[length][j] = i;
+                }
         }
     }
     return 0;
@@ -340,12 +367,11 @@ void plain_chains(const struct position *position, unsigned links, int shortest,
                   uint32_t *removed, int lengths[81][9]) {
     list_links(position, links);
     for (int cell = 0; cell < position->graph->cell_count; cell++)
-        FOR_BITS(digit, position->candidates[cell]) {
+        FOR_BITS (digit, position->candidates[cell]) {
             int length =
                 shortest_against(node_of(position, only_cell(cell), digit), shortest, longest);
             removed[cell] |= length ? bit_at(digit) : 0;
-            if (lengths)
-                lengths[cell][digit] = length;
+            lengths[cell][digit] = length > 0 ? length : 0;
         }
 }
 
@@ -381,7 +407,7 @@ static bool propagate_once(const struct position *position, uint32_t *masks) {
                 return false;
         if (i < graph->constraint_count && !narrow(graph->constraints[i], masks, &needed))
             return false;
-        FOR_BITS(digit, needed) {
+        FOR_BITS (digit, needed) {
             struct house house = {.count = graph->constraints[i].count,
                                   .cells = graph->constraints[i].cells};
             if (!need_digit(position, cells_at(&house, ~0U), digit, 81, masks))
@@ -393,7 +419,7 @@ static bool propagate_once(const struct position *position, uint32_t *masks) {
 
 void plain_forcing(const struct position *position, uint32_t *removed) {
     for (int cell = 0; cell < position->graph->cell_count; cell++)
-        FOR_BITS(digit, position->candidates[cell]) {
+        FOR_BITS (digit, position->candidates[cell]) {
             uint32_t masks[81] = {0}, before[81];
             bool holds;
             assume(position, cell, digit, masks);

@@ -13,8 +13,9 @@ struct position {
 
 enum plain_link { CELLS = 1, PAIRS = 2, GROUPS = 4, SETS = 8, CELL_AND_CLUE_RIVALS = 16 };
 
-/* Chains of some kinds of link, with from `shortest` to `longest` strong links. If `lengths` is not
- * NULL, it gets the length of the shortest against each candidate. */
+/* Chains of some kinds of link, with from `shortest` to `longest` strong links. `removed` also gets
+ * what follows only by passing a node twice. `lengths` gets the length of the shortest chain
+ * against a candidate, where the first way that is found does not do that. */
 void plain_chains(const struct position *position, unsigned links, int shortest, int longest,
                   uint32_t *removed, int lengths[81][9]);
 

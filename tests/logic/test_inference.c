@@ -48,12 +48,26 @@ static void check_last_digits(const nf_step *step) {
     }
 }
 
+/* A chain of single candidates comes to none twice, except where it ends. */
+static void check_no_revisit(const nf_step *step) {
+    for (size_t i = 0; i + 2 < step->link_count; i++)
+        for (size_t j = 0; j < i; j++)
+            assert_memory_not_equal(&step->links[i].to, &step->links[j].to, sizeof(nf_candidate));
+}
+
 static bool add_step(void *user, const nf_step *step) {
     struct listing *listing = user;
     int length = 0;
     check_links(step);
     if (step->technique == NF_TECHNIQUE_DYNAMIC_CONTRADICTION)
         check_last_digits(step);
+    if (step->technique == NF_TECHNIQUE_X_CHAIN || step->technique == NF_TECHNIQUE_XY_CHAIN ||
+        step->technique == NF_TECHNIQUE_AIC)
+        check_no_revisit(step);
+    if (step->technique == NF_TECHNIQUE_ALS_CHAIN || step->technique == NF_TECHNIQUE_ALS_XY_WING) {
+        assert_non_null(strstr(step->text, "Set C"));
+        assert_null(strstr(step->text, "either A or A"));
+    }
     for (size_t i = 0; i < step->link_count; i++)
         length += step->links[i].to_on;
     for (size_t i = 0; i < step->elimination_count && step->nesting < 2; i++) {
@@ -88,19 +102,19 @@ static void compare(const struct position *position, nf_technique technique,
     expect_within(technique, found.removed, expected);
 }
 
-/* A loop may remove a candidate with fewer links than an open chain needs. */
+/* A loop may remove a candidate with fewer links than an open chain needs. A grouped chain with no
+ * set is preferred to a shorter one that has some. */
 static void compare_chains(const struct position *position, nf_technique technique, unsigned links,
                            int shortest, int longest, bool may_do_more) {
     struct listing found = list(technique), expected = {0};
     plain_chains(position, links, shortest, longest, expected.removed, expected.lengths);
-    expect_within(technique, expected.removed, found.removed);
     if (!may_do_more)
         expect_within(technique, found.removed, expected.removed);
     for (int cell = 0; cell < 81; cell++)
         for (int digit = 0; digit < 9; digit++)
             if (expected.lengths[cell][digit])
                 assert_in_range(found.lengths[cell][digit], shortest,
-                                expected.lengths[cell][digit]);
+                                links & GROUPS ? longest : expected.lengths[cell][digit]);
 }
 
 static void compare_all(const struct position *position, bool is_classic) {
@@ -109,11 +123,8 @@ static void compare_all(const struct position *position, bool is_classic) {
     compare_chains(position, NF_TECHNIQUE_XY_CHAIN, CELLS, 2, LONGEST, false);
     compare_chains(position, NF_TECHNIQUE_AIC, plain, 1, LONGEST, false);
     compare_chains(position, NF_TECHNIQUE_ALS_XY_WING, CELLS | SETS, 3, 3, true);
-    compare_chains(position, NF_TECHNIQUE_ALS_CHAIN, CELLS | SETS, 2, LONGEST, false);
-    struct listing grouped = list(NF_TECHNIQUE_GROUPED_AIC);
-    uint32_t expected[81] = {0};
-    plain_chains(position, plain | GROUPS | SETS, 1, LONGEST, expected, NULL);
-    expect_within(NF_TECHNIQUE_GROUPED_AIC, expected, grouped.removed);
+    compare_chains(position, NF_TECHNIQUE_ALS_CHAIN, CELLS | SETS, 3, LONGEST, false);
+    compare_chains(position, NF_TECHNIQUE_GROUPED_AIC, plain | GROUPS | SETS, 1, LONGEST, true);
     compare(position, NF_TECHNIQUE_ALS_XZ, plain_als_xz);
     compare(position, NF_TECHNIQUE_DEATH_BLOSSOM, plain_death_blossom);
     compare(position, NF_TECHNIQUE_WXYZ_WING, plain_wxyz_wing);

@@ -15,7 +15,7 @@ bool nfi_start_trail(struct trail *trail, struct finder *finder) {
     trail->count = 0;
     trail->is_stuck = false;
     for (int cell = 0; cell < finder->index->cell_count; cell++) {
-        trail->masks[cell] = board->candidates[cell] | value_bit(board->values[cell]);
+        trail->masks[cell] = digits_in(board, cell);
         trail->is_placed[cell] = board->values[cell];
     }
     memcpy(trail->places, board->places,

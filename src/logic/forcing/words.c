@@ -35,10 +35,8 @@ static nf_link link_to(const struct trail *trail, struct fact fact) {
 static void show_link(struct finder *finder, nf_link link, struct fact from) {
     link.from = candidate_of(from);
     link.from_on = from.truth == IS_TRUE;
-    if (link.from_on && !link.to_on && !link.via && link.from.cell != link.to.cell) {
-        const struct house *house = nfi_shared_house(finder->index, link.from.cell, link.to.cell);
-        link.house = (nf_house){house->kind, house->index};
-    }
+    if (link.from_on && !link.to_on && !link.via && link.from.cell != link.to.cell)
+        link.house = shared_house_name(finder->index, link.from.cell, link.to.cell);
     nfi_step_link(finder->step, link);
 }
 

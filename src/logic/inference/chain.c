@@ -56,7 +56,7 @@ static void list_removals(const struct inference_graph *graph, const struct chai
     removals->count = 0;
     nfi_add_common_rivals(graph, ends, is_blossom ? chain->length : 2, removals);
     int by_ends = removals->count;
-    if (!is_blossom && chain->length > 1 && nfi_are_rivals(graph, ends[0], ends[1]))
+    if (!is_blossom && nfi_are_rivals(graph, ends[0], ends[1]))
         add_loop_removals(graph, chain, removals);
     removals->by_loop = removals->count > by_ends;
 }

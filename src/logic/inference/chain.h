@@ -66,6 +66,11 @@ void nfi_add_common_rivals(const struct inference_graph *graph, const int *nodes
 void nfi_explain_chain(const struct inference_graph *graph, enum chain_form form,
                        const struct chain *chain, const struct removals *removals);
 
+/* Whether a chain is told by its almost locked sets, and not node by node. */
+static inline bool names_sets(enum chain_form form) {
+    return form >= ALS_XZ && form <= BLOSSOM;
+}
+
 static inline int first_node(const struct chain *chain) {
     return chain->inferences[0].off;
 }

@@ -192,7 +192,7 @@ static void add_clue_links(struct inference_graph *graph, int number) {
     const uint16_t *cells = constraint->cells;
     uint32_t before[NF_MAX_CELLS], masks[NF_MAX_CELLS], needed;
     for (int i = 0; i < constraint->count; i++) {
-        before[i] = board->candidates[cells[i]] | value_bit(board->values[cells[i]]);
+        before[i] = digits_in(board, cells[i]);
         if (!before[i])
             return;
     }

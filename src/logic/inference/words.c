@@ -38,9 +38,7 @@ static void show_weak_link(const struct inference_graph *graph, int chain, int f
     if (clue) {
         link.via = nfi_constraint_technique(clue);
     } else if (a->digit == b->digit) {
-        const struct house *house =
-            nfi_shared_house(graph->finder->index, a->cells[0], b->cells[0]);
-        link.house = (nf_house){house->kind, house->index};
+        link.house = shared_house_name(graph->finder->index, a->cells[0], b->cells[0]);
     }
     show_link(graph, link, from, to);
 }
@@ -64,7 +62,7 @@ static void show_set(const struct inference_graph *graph, const struct strong_li
     }
 }
 
-/* A chain may pass through one set several times. */
+/* One set may be several petals of a death blossom. */
 static bool is_first_use(const struct chain *chain, int index) {
     for (int i = 0; i < index; i++)
         if (chain->inferences[i].link == chain->inferences[index].link)
@@ -72,8 +70,8 @@ static bool is_first_use(const struct chain *chain, int index) {
     return true;
 }
 
-static void show_chain(const struct inference_graph *graph, const struct chain *chain,
-                       bool names_sets, bool is_loop) {
+static void show_chain(const struct inference_graph *graph, enum chain_form form,
+                       const struct chain *chain, bool is_loop) {
     for (int i = 0, set_count = 0, group_count = 0; i < chain->length; i++) {
         struct inference here = chain->inferences[i];
         if (chain->stem != NONE) {
@@ -86,7 +84,7 @@ static void show_chain(const struct inference_graph *graph, const struct chain *
             show_link(graph, (nf_link){0}, here.off, here.off);
         }
         show_strong_link(graph, chain->stem != NONE ? i : 0, here);
-        if ((names_sets || graph->links[here.link].kind == SET) && is_first_use(chain, i))
+        if ((names_sets(form) || graph->links[here.link].kind == SET) && is_first_use(chain, i))
             show_set(graph, &graph->links[here.link], set_count++);
         show_group(graph, &graph->nodes[here.off], &group_count);
         show_group(graph, &graph->nodes[here.on], &group_count);
@@ -323,13 +321,12 @@ void nfi_explain_chain(const struct inference_graph *graph, enum chain_form form
                        const struct chain *chain, const struct removals *removals) {
     struct finder *finder = graph->finder;
     const struct step *step = finder->step;
-    bool names_sets = form >= ALS_XZ && form <= BLOSSOM;
-    show_chain(graph, chain, names_sets, removals->by_loop);
-    if (names_sets)
+    show_chain(graph, form, chain, removals->by_loop);
+    if (names_sets(form))
         say_sets(graph, chain);
     if (form == BLOSSOM)
         say_blossom(graph, chain);
-    else if (names_sets)
+    else if (names_sets(form))
         say_set_chain(graph, chain, removals->by_loop);
     else
         say_chain(graph, chain, removals);
