@@ -55,6 +55,16 @@ bool nfi_method_is_wanted(const struct method *method, struct technique_filter f
     return false;
 }
 
+bool nfi_is_classic_only(nf_technique technique) {
+    bool has_row = false;
+    for (const struct method *row = table; row < table + METHOD_COUNT; row++) {
+        if (row->technique == technique && !(row->needs & CLASSIC))
+            return false;
+        has_row |= row->technique == technique;
+    }
+    return has_row;
+}
+
 bool nfi_is_rated(nf_technique technique) {
     for (const struct method *row = table; row < table + METHOD_COUNT; row++)
         if (row->technique == technique && technique < NF_MAX_TECHNIQUES &&

@@ -101,6 +101,9 @@ static inline bool passes_filter(struct technique_filter filter, nf_technique te
 /* Whether the method's finder can report a technique that passes the filter. */
 bool nfi_method_is_wanted(const struct method *method, struct technique_filter filter);
 
+/* Whether the technique is looked for in a classic 9x9 and in no other puzzle. */
+bool nfi_is_classic_only(nf_technique technique);
+
 /* Whether the ratings of any kind of puzzle use the technique. */
 bool nfi_is_rated(nf_technique technique);
 

@@ -301,14 +301,29 @@ static bool list_steps(struct walk_list_call *call, struct technique_filter filt
     return true;
 }
 
+/* An empty list would say that the board has no such step, though none had been looked for. */
+static nf_status check_techniques(nf_context *context, const nf_walk *walk,
+                                  const nf_technique *techniques, size_t count) {
+    bool is_futile = count && !walk->state.index.classic;
+    for (size_t i = 0; i < count; i++) {
+        if (!nf_technique_name(techniques[i]))
+            return nfi_fail(context, NF_ERROR_ARGUMENT, "no technique has the number %d",
+                            (int)techniques[i]);
+        is_futile &= nfi_is_classic_only(techniques[i]);
+    }
+    if (is_futile)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "%s is looked for only in a classic 9x9; for this puzzle, name the group "
+                        "als, alternating or chains",
+                        nf_technique_name(techniques[0]));
+    return NF_OK;
+}
+
 nf_status nf_walk_list(nf_context *context, nf_walk *walk, const nf_technique *techniques,
                        size_t count, nf_step_fn *found, void *user) {
     REQUIRE(context, context && walk && found && (techniques || !count));
     TRY(require_started(context, walk));
-    for (size_t i = 0; i < count; i++)
-        if (!nf_technique_name(techniques[i]))
-            return nfi_fail(context, NF_ERROR_ARGUMENT, "no technique has the number %d",
-                            (int)techniques[i]);
+    TRY(check_techniques(context, walk, techniques, count));
     if (walk->stage == ENDED)
         return NF_OK;
 

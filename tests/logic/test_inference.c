@@ -237,6 +237,21 @@ TEST(a_link_by_a_clue_names_the_clue) {
                  "If r4c5 is 5, then r4c4 is not 4 or 6 (by the non-consecutive rule).");
 }
 
+TEST(a_set_of_one_cell_is_called_a_cell) {
+    EXPECT_FIRST(
+        "1743269..9651482738..957146219865437.5.2.46.9..679.5.....6..8..6.15..7..59.4.2361",
+        NF_TECHNIQUE_ALS_XY_WING, "is the one cell r");
+}
+
+TEST(a_technique_of_the_classic_grid_is_refused_for_another) {
+    const nf_technique both[] = {NF_TECHNIQUE_X_CYCLE, NF_TECHNIQUE_X_CHAIN};
+    struct listing listing = {0};
+    start("1..4.41..1.34..1");
+    assert_int_equal(nf_walk_list(kit.context, kit.walk, both, 1, add_step, &listing),
+                     NF_ERROR_UNSUPPORTED);
+    assert_ok(nf_walk_list(kit.context, kit.walk, both, 2, add_step, &listing));
+}
+
 static const char needs_nesting[] =
     "7...............5...5.....9.5.....1..........2.9...84...4....6.........8.....6..."
     " rules=anti-knight";
@@ -293,6 +308,8 @@ int main(void) {
         cmocka_unit_test(a_chain_is_worded_as_either_or),
         cmocka_unit_test(sets_are_lettered_and_drawn_as_parts),
         cmocka_unit_test(a_link_by_a_clue_names_the_clue),
+        cmocka_unit_test(a_set_of_one_cell_is_called_a_cell),
+        cmocka_unit_test(a_technique_of_the_classic_grid_is_refused_for_another),
         cmocka_unit_test(forcing_chains_nest_where_nothing_else_works),
         cmocka_unit_test(a_search_that_is_cut_short_spoils_no_later_one),
     };

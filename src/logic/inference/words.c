@@ -237,7 +237,14 @@ static struct slot letter_slot(const struct chain *chain, int index) {
 static void say_sets(const struct inference_graph *graph, const struct chain *chain) {
     for (int i = 0; i < chain->length; i++) {
         const struct strong_link *set = &graph->links[chain->inferences[i].link];
-        if (is_first_use(chain, i))
+        if (!is_first_use(chain, i))
+            continue;
+        if (set->kind == BIVALUE)
+            SAY(graph->finder, "als.cell",
+                "Set {set} is the one cell {cell}, which is {digits|or}.", letter_slot(chain, i),
+                cell_slot(graph->nodes[chain->inferences[i].on].cells[0]),
+                digits_slot(set->digits));
+        else
             SAY(graph->finder, "als.set", "Set {set} ({cells}) holds all but one of {digits}.",
                 letter_slot(chain, i), nfi_set_slot(nfi_link_cells(graph, set)),
                 digits_slot(set->digits));
@@ -252,7 +259,7 @@ static void say_blossom(const struct inference_graph *graph, const struct chain 
         digits_slot(finder->board->candidates[chain->stem]));
     for (int i = 0; i < chain->length; i++)
         SAY(finder, "blossom.petal",
-            "If it is {digit}, then {set} lacks {digit} and holds {other}.",
+            "If it is {digit}, it rules {digit} out of all of {set}, so {set} holds {other}.",
             digit_slot(graph->nodes[chain->inferences[i].off].digit), letter_slot(chain, i), z);
     SAY(finder, "blossom.result",
         "So one of the sets holds {digit}, which cannot go in a cell that sees all its places in "
