@@ -1,6 +1,8 @@
 /* Rating a puzzle: solve it on the explainer ladder, and keep the rating of the hardest step. */
 #include "logic/rate.h"
 
+#include <assert.h>
+
 #include "base/parallel.h"
 #include "logic/finders/finders.h"
 #include "logic/ladder.h"
@@ -10,8 +12,7 @@
 enum { BOX_SINGLE_RATING = 12, LINE_SINGLE_RATING = 15 };
 
 static void count_steps(nf_rating *rating, nf_technique technique, int count) {
-    if (technique >= NF_MAX_TECHNIQUES) /* A shared search may find one that has no slot. */
-        return;
+    assert(technique < NF_MAX_TECHNIQUES);
     rating->steps[technique] = (uint16_t)(rating->steps[technique] + count);
     rating->techniques |= (uint64_t)(count != 0) << technique;
 }

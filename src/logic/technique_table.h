@@ -2,12 +2,12 @@
  *
  * The order of the rows is the human ladder: the order in which people learn. No row changes a
  * classic rating, since Sudoku Explainer's ladder is a list of its own, in techniques.c. Other
- * puzzles are rated by the rows with a number under 64, from the lowest rating up.
+ * puzzles are rated by every row that is not marked ONLY_HUMAN, from the lowest rating up.
  *
  *     TECHNIQUE(number, name, title, groups,
  *               finder, size, lowest, highest, needs, smallest)
  *
- *     number           The next that is free. Those up to 42 have names in the public header.
+ *     number           Its enumerator in the public header. From 64 up, the row must be ONLY_HUMAN.
  *     name, title      For options and JSON, and for headings.
  *     groups           One or two names that stand for several techniques, or (NULL). The groups of
  *                      Sudoku Explainer's techniques take no others, as seeds depend on them.
@@ -147,7 +147,7 @@ TECHNIQUE(NF_TECHNIQUE_BUG, "bug", "Bivalue universal grave", ("uniqueness"),
 TECHNIQUE(NF_TECHNIQUE_HIDDEN_RECTANGLE, "hidden-rectangle", "Hidden rectangle", (NULL),
           nfi_find_hidden_rectangle, 0, 48, 48, ONE_SOLUTION, 6)
 TECHNIQUE(NF_TECHNIQUE_AVOIDABLE_RECTANGLE, "avoidable-rectangle", "Avoidable rectangle", (NULL),
-          nfi_find_avoidable_rectangle, 0, 47, 50, ONE_SOLUTION, 6)
+          nfi_find_avoidable_rectangle, 0, 47, 50, ONE_SOLUTION | ONLY_HUMAN, 6)
 
 /* Large patterns. */
 TECHNIQUE(NF_TECHNIQUE_COLORING, "coloring", "Coloring", ("single-digit"),
@@ -156,7 +156,7 @@ TECHNIQUE(NF_TECHNIQUE_FINNED_SWORDFISH, "finned-swordfish", "Finned swordfish",
           nfi_find_finned_fish, 3, 51, 51, ANY_PUZZLE, 6)
 METHOD(NF_TECHNIQUE_COLORING, nfi_find_coloring, 2, 55, 55, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_FINNED_JELLYFISH, "finned-jellyfish", "Finned jellyfish", ("finned-fish"),
-          nfi_find_finned_fish, 4, 58, 58, ANY_PUZZLE, 8)
+          nfi_find_finned_fish, 4, 58, 58, ONLY_HUMAN, 8)
 
 /* Long house sums, and house sums against what is around them. */
 METHOD(NF_TECHNIQUE_CLUE_POINTING, nfi_find_sum_pointing, 5, 58, 58, ANY_CLUE, 4)
@@ -188,11 +188,11 @@ METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_clue_pair, 10, 76, 76, ANY_CLUE, 4)
 /* Larger almost locked sets, and more of them. */
 METHOD(NF_TECHNIQUE_ALS_XZ, nfi_find_als_xz, 8, 73, 78, ANY_PUZZLE, 6)
 TECHNIQUE(NF_TECHNIQUE_ALS_XY_WING, "als-xy-wing", "ALS-XY-wing", ("als"),
-          nfi_find_als_xy_wing, 8, 75, 80, ANY_PUZZLE, 6)
+          nfi_find_als_xy_wing, 8, 75, 80, ONLY_HUMAN, 6)
 TECHNIQUE(NF_TECHNIQUE_DEATH_BLOSSOM, "death-blossom", "Death blossom", ("als"),
-          nfi_find_death_blossom, 8, 77, 83, ANY_PUZZLE, 6)
+          nfi_find_death_blossom, 8, 77, 83, ONLY_HUMAN, 6)
 TECHNIQUE(NF_TECHNIQUE_ALS_CHAIN, "als-chain", "ALS chain", ("als"),
-          nfi_find_als_chain, 8, 77, 84, ANY_PUZZLE, 6)
+          nfi_find_als_chain, 8, 77, 84, ONLY_HUMAN, 6)
 METHOD(NF_TECHNIQUE_GROUPED_AIC, nfi_find_grouped_aic, 8, 78, 84, ANY_PUZZLE, 6)
 
 /* Sudoku Explainer's exclusions. Almost locked sets leave them next to nothing to do. */

@@ -10,6 +10,11 @@ static const struct method table[METHOD_COUNT] = {
 #include "logic/technique_table.h"
 };
 
+#define METHOD(number, finder, size, lowest, highest, needs, smallest)                             \
+    _Static_assert((number) < NF_MAX_TECHNIQUES || (ONLY_HUMAN & (needs)),                         \
+                   "a rating can count each technique that it uses");
+#include "logic/technique_table.h"
+
 /* Sudoku Explainer's ladder. It is frozen, because classic ratings and the puzzles that a seed
  * yields depend on it. Each entry names a row by its technique and lowest rating. */
 static const enum method_id explainer[] = {
@@ -38,11 +43,10 @@ int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
     assert(ladder == NF_LADDER_EXPLAINER || ladder == NF_LADDER_HUMAN);
     bool frozen = ladder == NF_LADDER_EXPLAINER && (needs_met & CLASSIC);
     int count = 0;
-    needs_met |= ladder == NF_LADDER_HUMAN ? 0U : NOT_HUMAN;
+    needs_met |= ladder == NF_LADDER_HUMAN ? ONLY_HUMAN : NOT_HUMAN;
     for (int i = 0; i < (frozen ? (int)LENGTH(explainer) : METHOD_COUNT); i++) {
         const struct method *method = &table[frozen ? (int)explainer[i] : i];
-        if (!(method->needs & ~needs_met) &&
-            (ladder == NF_LADDER_HUMAN || method->technique < NF_MAX_TECHNIQUES))
+        if (!(method->needs & ~needs_met))
             methods[count++] = method;
     }
     return count;
@@ -67,7 +71,7 @@ bool nfi_is_classic_only(nf_technique technique) {
 
 bool nfi_is_rated(nf_technique technique) {
     for (const struct method *row = table; row < table + METHOD_COUNT; row++)
-        if (row->technique == technique && technique < NF_MAX_TECHNIQUES &&
+        if (row->technique == technique && !(row->needs & ONLY_HUMAN) &&
             (technique < NF_TECHNIQUE_SEARCH || !(row->needs & CLASSIC)))
             return true;
     return technique == NF_TECHNIQUE_SEARCH;

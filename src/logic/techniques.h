@@ -20,6 +20,9 @@ enum need {
     LEFTOVERS = 64,  /* regions or windows, which do not line up with the rows as boxes do */
     NOT_HUMAN = 128, /* any ladder but the human one */
     ANY_CLUE = 256,  /* cages or other clues */
+    /* The human ladder. A refinement that other techniques can stand in for is left out of ratings,
+     * since an nf_rating has room to count only so many. */
+    ONLY_HUMAN = 512,
 };
 
 /* The needs that a puzzle's rules meet. */
@@ -64,7 +67,7 @@ static inline bool shares_search(const struct method *one, const struct method *
 
 /* Lists a ladder's methods whose needs are met, and returns how many there are. The human ladder is
  * the whole table. The explainer ladder is Sudoku Explainer's for a classic 9x9; for any other
- * puzzle it is every technique that an nf_rating can count, to be tried in order of rating. */
+ * puzzle it is every row but those marked ONLY_HUMAN, to be tried in order of rating. */
 int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
                          const struct method *methods[METHOD_COUNT]);
 
