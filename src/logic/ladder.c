@@ -17,14 +17,21 @@ static void sort_by_rating(const struct method **methods, int count) {
 }
 
 /* Keeps the ladder's methods whose needs are met. Of several that share a search, one is enough. */
-static void choose_methods(struct ladder_state *state) {
+static void use_ladder(struct ladder_state *state, nf_ladder ladder, unsigned needs_met) {
+    if (state->ladder == ladder && state->needs_met == needs_met)
+        return;
+    state->ladder = ladder;
+    state->needs_met = needs_met;
+    state->finder.as_sudoku_explainer = (needs_met & CLASSIC) && ladder == NF_LADDER_EXPLAINER;
+    memset(state->failed_at, 0, sizeof state->failed_at);
+
     const struct method **methods = state->methods;
-    int count = nfi_suitable_methods(state->ladder, state->needs_met, methods), kept = 0;
+    int count = nfi_suitable_methods(ladder, needs_met, methods), kept = 0;
     for (int i = 0; i < count; i++)
         if (!kept || !shares_search(methods[i], methods[kept - 1]))
             methods[kept++] = methods[i];
     state->method_count = kept;
-    if (state->ladder == NF_LADDER_EXPLAINER)
+    if (ladder == NF_LADDER_EXPLAINER)
         sort_by_rating(methods, kept);
 }
 
@@ -44,11 +51,7 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
                          (start.unique ? ONE_SOLUTION : 0U) |
                          needs_met_by(index->graph.shape.rules);
-    if (state->ladder != start.ladder || state->needs_met != needs_met) {
-        state->ladder = start.ladder;
-        state->needs_met = needs_met;
-        choose_methods(state);
-    }
+    use_ladder(state, start.ladder, needs_met);
 
     struct finder *finder = &state->finder;
     finder->index = index;
@@ -56,7 +59,6 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
     finder->board = &state->board;
     finder->step = &state->step;
     finder->givens = start.marks ? start.givens : start.values;
-    finder->as_sudoku_explainer = index->classic && start.ladder == NF_LADDER_EXPLAINER;
     return NF_OK;
 }
 
@@ -189,20 +191,24 @@ static bool pass_on_if_new(void *user) {
     return listing->on_step(listing->user);
 }
 
-static bool is_on_ladder(const struct ladder_state *state, nf_technique technique) {
+static bool is_on_ladder(nf_ladder ladder, unsigned needs_met, nf_technique technique) {
     const struct method *methods[METHOD_COUNT];
-    for (int i = nfi_suitable_methods(state->ladder, state->needs_met, methods); i--;)
+    for (int i = nfi_suitable_methods(ladder, needs_met, methods); i--;)
         if (methods[i]->technique == technique)
             return true;
     return false;
 }
 
-static void change_needs_met(struct ladder_state *state, unsigned needs_met) {
-    if (state->needs_met == needs_met)
-        return;
-    state->needs_met = needs_met;
-    choose_methods(state);
-    memset(state->failed_at, 0, sizeof state->failed_at);
+/* A technique that is asked for is looked for even if the ladder leaves it out. */
+static void widen_ladder(struct ladder_state *state, struct technique_filter filter) {
+    for (size_t i = 0; i < filter.count; i++) {
+        nf_technique technique = filter.techniques[i];
+        if (is_on_ladder(state->ladder, state->needs_met, technique))
+            continue;
+        unsigned all_rows = state->needs_met | NOT_HUMAN;
+        if (is_on_ladder(NF_LADDER_HUMAN, all_rows, technique))
+            use_ladder(state, NF_LADDER_HUMAN, all_rows);
+    }
 }
 
 bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct technique_filter filter,
@@ -212,11 +218,9 @@ bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct tech
     start_work(finder, context);
     finder->filter = filter;
 
-    /* A technique that the human ladder leaves out is still looked for if it is asked for. */
+    nf_ladder ladder = state->ladder;
     unsigned needs_met = state->needs_met;
-    for (size_t i = 0; i < filter.count; i++)
-        if (!is_on_ladder(state, filter.techniques[i]))
-            change_needs_met(state, needs_met | NOT_HUMAN);
+    widen_ladder(state, filter);
     for (int i = 0; i < state->method_count && !finder->has_enough && !was_cut_short(finder); i++) {
         const struct method *method = state->methods[i];
         if (!nfi_method_is_wanted(method, filter))
@@ -226,7 +230,7 @@ bool nfi_list_steps(struct ladder_state *state, nf_context *context, struct tech
         list_method(state, i, pass_on_if_new, &listing);
     }
     finder->filter = (struct technique_filter){NULL, 0};
-    change_needs_met(state, needs_met);
+    use_ladder(state, ladder, needs_met);
     nfi_buffer_release(&listing.seen);
     return !was_cut_short(finder);
 }

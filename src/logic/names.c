@@ -120,17 +120,22 @@ nf_status nfi_check_technique_mask(nf_context *context, uint64_t techniques) {
 nf_status nf_parse_techniques(nf_context *context, const char *text, size_t length,
                               uint64_t *techniques) {
     REQUIRE(context, text && techniques);
-    nf_technique list[LENGTH(names)];
-    size_t count;
     uint64_t set = 0;
-    TRY(read_list(context, text, length, list, &count));
-    for (size_t i = 0; i < count; i++) {
-        if (!nfi_is_rated(list[i]))
+    for (struct name_list rest = {text, text + length}; nfi_next_name(&rest, &text, &length);) {
+        nf_technique list[LENGTH(names)];
+        size_t count;
+        uint64_t rated = 0; /* A group stands for those of its techniques that ratings use. */
+        TRY(read_list(context, text, length, list, &count));
+        for (size_t i = 0; i < count; i++)
+            if (nfi_is_rated(list[i])) {
+                assert(list[i] < NF_MAX_TECHNIQUES);
+                rated |= UINT64_C(1) << list[i];
+            }
+        if (!rated)
             return nfi_fail(context, NF_ERROR_ARGUMENT,
                             "%s is only on the human ladder, by which no puzzle is rated",
-                            names[list[i]].name);
-        assert(list[i] < NF_MAX_TECHNIQUES);
-        set |= UINT64_C(1) << list[i];
+                            nfi_show_name(text, length).text);
+        set |= rated;
     }
     *techniques = set;
     return NF_OK;

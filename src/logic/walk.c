@@ -289,8 +289,7 @@ static bool list_steps(struct walk_list_call *call, struct technique_filter filt
         return false;
     if (call->any || !passes_filter(filter, last_resort(call->walk)))
         return true;
-    /* With a filter, the ladder may have steps that were not looked for. A ceiling of 0 finds none.
-     */
+    /* A filter may have hidden some steps. With no filter, a ceiling of 0 saves looking again. */
     if (!nfi_find_step(state, call->context, filter.count ? NF_RATING_SEARCH : 0))
         return false;
     if (state->step.technique != NF_TECHNIQUE_SEARCH)
