@@ -111,19 +111,16 @@ static const struct house *find_repeat(const struct constraint_graph *graph, con
     return NULL;
 }
 
-/* Whether `grid` breaks a constraint, or leaves no way to meet it. The constraint is a copy, so
- * that it can be prepared. */
-static bool cannot_be_met(struct constraint constraint, const uint8_t *grid) {
+/* Whether `grid` breaks a constraint, or leaves no way to meet it. */
+static bool cannot_be_met(const struct constraint *constraint, const uint8_t *grid) {
     uint32_t masks[NF_MAX_CELLS], needed = 0;
-    for (int i = 0; i < constraint.count; i++) {
-        int value = grid[constraint.cells[i]];
-        masks[i] = value ? value_bit(value) : all_values(constraint.size);
+    for (int i = 0; i < constraint->count; i++) {
+        int value = grid[constraint->cells[i]];
+        masks[i] = value ? value_bit(value) : all_values(constraint->size);
     }
-    if (constraint.kind->prepare)
-        constraint.kind->prepare(&constraint);
-    bool possible = !constraint.kind->broken(&constraint, grid) &&
-                    constraint.kind->narrow(&constraint, masks, &needed);
-    for (int i = 0; possible && i < constraint.count; i++)
+    bool possible = !constraint->kind->broken(constraint, grid) &&
+                    constraint->kind->narrow(constraint, masks, &needed);
+    for (int i = 0; possible && i < constraint->count; i++)
         possible = masks[i] != 0;
     return !possible;
 }
@@ -134,7 +131,7 @@ static const struct constraint *find_unmet(const struct constraint_graph *graph,
     for (int i = 0; i < graph->constraint_count; i++) {
         const struct constraint *constraint = &graph->constraints[i];
         for (int member = 0; member < constraint->count; member++)
-            if (constraint->cells[member] == cell && cannot_be_met(*constraint, grid))
+            if (constraint->cells[member] == cell && cannot_be_met(constraint, grid))
                 return constraint;
     }
     return NULL;
