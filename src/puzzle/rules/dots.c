@@ -75,14 +75,13 @@ const struct rule nfi_black_dot = {
     .title = "black dot",
     .bit = NF_RULE_CLUES,
     .fpuzzles_key = "ratio",
-    .clue =
-        {.name = "black-dot",
-         .field = "black-dots",
-         .rule =
-             "of cells joined by a black dot, one is the other times 2, or times the number on it",
-         .geometry = NF_GEOMETRY_EDGE,
-         .has_value = true,
-         .has_default = true},
+    .clue = {.name = "black-dot",
+             .field = "black-dots",
+             .rule =
+                 "across a black dot, one value is the other times 2, or times the number on it",
+             .geometry = NF_GEOMETRY_EDGE,
+             .has_value = true,
+             .has_default = true},
     .style = {.marker = BLACK_DOT, .marker_size = 0.24},
     .constraint = &RATIO,
     .default_value = two,
