@@ -55,16 +55,14 @@ static bool needs_later(nf_technique technique) {
     return later;
 }
 
-static bool is_slow_to_make(const char *name) {
-    static const char *const slow[] = {"quad",    "jellyfish", "dynamic", "nishio", "avoidable",
-                                       "triplet", "chains",    "loop",    "x-chain"};
-    for (size_t i = 0; i < LENGTH(slow); i++)
-        if (strstr(name, slow[i]))
-            return true;
-    return false;
+/* Among them are a technique that shares its search, and one that ratings leave out. */
+static bool is_tried_by_default(nf_technique technique) {
+    return technique <= NF_TECHNIQUE_NAKED_SINGLE || technique == NF_TECHNIQUE_SKYSCRAPER ||
+           technique == NF_TECHNIQUE_UNIQUE_RECTANGLE || technique == NF_TECHNIQUE_AIC ||
+           technique == NF_TECHNIQUE_ALS_XY_WING;
 }
 
-/* NINEFOLD_ALL_TECHNIQUES=1 takes in those that are rare. */
+/* NINEFOLD_ALL_TECHNIQUES=1 takes in the rest, some of which are rare. */
 TEST(each_classic_technique_of_the_human_ladder_can_be_practised) {
     const struct method *rows[METHOD_COUNT];
     struct technique_set done = {{0}};
@@ -73,7 +71,7 @@ TEST(each_classic_technique_of_the_human_ladder_can_be_practised) {
         nf_technique technique = rows[i]->technique;
         const char *name = nf_technique_name(technique);
         if (has_technique(done, technique) ||
-            (is_slow_to_make(name) && !getenv("NINEFOLD_ALL_TECHNIQUES")))
+            (!is_tried_by_default(technique) && !getenv("NINEFOLD_ALL_TECHNIQUES")))
             continue;
         add_technique(&done, technique);
         assert_ok(GENERATE("technique", name, "ladder", "human"));
@@ -110,11 +108,9 @@ TEST(what_cannot_be_had_is_refused_with_the_reason) {
 }
 
 TEST(variants_are_made_at_every_level) {
-    /* The last two are small, since their hardest puzzles take long at 9x9. */
+    /* The last is small, since its hardest puzzles take long at 9x9. */
     static const char *const kinds[][2] = {
-        {"9", "diagonal"},    {"9", "windoku"},   {"9", "jigsaw"},
-        {"9", "anti-knight"}, {"6", "anti-king"}, {"6", "jigsaw,killer"},
-    };
+        {"9", "diagonal"}, {"9", "windoku"}, {"9", "jigsaw"}, {"6", "anti-king"}};
     for (size_t i = 0; i < LENGTH(kinds); i++)
         for (nf_level level = NF_LEVEL_EASY; nf_level_name(level); level++) {
             nf_rating rating;

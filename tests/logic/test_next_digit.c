@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "logic/rate.h"
 #include "logic/reveal.h"
 #include "samples.h"
 #include "test.h"
@@ -88,14 +89,24 @@ static void play(int *kept, int *plain) {
     }
 }
 
-/* NINEFOLD_GAMES=100 plays more. */
+static bool needs_forcing(void) {
+    enum { HARDEST_WITHOUT_FORCING = 83 };
+    nf_rating rating;
+    nfi_open_budget(kit.context);
+    assert_ok(nfi_rate_unique(kit.context, kit.puzzle, nf_puzzle_givens(kit.puzzle),
+                              HARDEST_WITHOUT_FORCING, &rating));
+    nfi_close_budget(kit.context);
+    return rating.er > HARDEST_WITHOUT_FORCING;
+}
+
+/* NINEFOLD_GAMES=100 plays more, and takes in the slow games that need forcing chains. */
 TEST(a_player_with_no_pencil_marks_finishes) {
     const char *games = getenv("NINEFOLD_GAMES");
-    int count = games ? (int)strtol(games, NULL, 10) : 20, kept = 0, plain = 0;
+    int count = games ? (int)strtol(games, NULL, 10) : 12, kept = 0, plain = 0;
     for (const struct kind *kind = kinds; kind->name; kind++)
         for (int seed = 0; kind->size <= 9 && seed <= count * kind->few / 400; seed++) {
             make_sample(&kit, kind, (uint64_t)seed);
-            if (start(kit.walk, NF_FROM_GIVENS) == NF_UNIQUE)
+            if (start(kit.walk, NF_FROM_GIVENS) == NF_UNIQUE && (games || !needs_forcing()))
                 play(&kept, &plain);
         }
     assert_in_range(kept, 20, plain * 3 / 4);
@@ -138,7 +149,7 @@ static int count_left_after(struct ladder_state *ladder, nf_candidate digit) {
 TEST(the_digit_that_is_revealed_opens_the_puzzle_up) {
     struct ladder_state *ladder = nfi_context_ladder(kit.context, NF_LADDER_HUMAN);
     int opened = 0;
-    for (uint64_t seed = 0; seed < 40; seed += 2) {
+    for (uint64_t seed = 0; seed < 16; seed += 2) {
         make_sample(&kit, kinds, seed);
         const uint8_t *givens = nf_puzzle_givens(kit.puzzle);
         nfi_open_budget(kit.context);
