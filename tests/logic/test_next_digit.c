@@ -90,7 +90,7 @@ static void play(int *kept, int *plain) {
 }
 
 static bool needs_forcing(void) {
-    enum { HARDEST_WITHOUT_FORCING = 83 };
+    enum { HARDEST_WITHOUT_FORCING = 70 };
     nf_rating rating;
     nfi_open_budget(kit.context);
     assert_ok(nfi_rate_unique(kit.context, kit.puzzle, nf_puzzle_givens(kit.puzzle),
