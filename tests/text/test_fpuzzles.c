@@ -207,6 +207,13 @@ TEST(overlapping_grids_are_refused) {
     nfi_buffer_release(&text);
 }
 
+TEST(regions_of_unequal_areas_are_one_grid) {
+    /* The five-cell regions and the rest cover 25 cells, as a 5x5 with a margin would. */
+    expect_round_trip(".................................... "
+                      "regions=11122211.22.33344433.44.55.66.5.....",
+                      NF_FORMAT_FPUZZLES);
+}
+
 TEST(what_would_be_lost_is_refused) {
     expect_round_trip(CORNER " state=12..............", NF_FORMAT_FPUZZLES);
     assert_null(written(CORNER " state=12..............", NF_FORMAT_SUDOKUPAD, NULL, 0));
@@ -257,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_drawing_is_skipped_only_as_the_twin_of_a_key),
         cmocka_unit_test(regions_may_be_boxes_or_missing),
         cmocka_unit_test(overlapping_grids_are_refused),
+        cmocka_unit_test(regions_of_unequal_areas_are_one_grid),
         cmocka_unit_test(what_would_be_lost_is_refused),
         cmocka_unit_test(newer_clues_are_drawn_and_told_in_words),
         cmocka_unit_test(a_warning_a_title_and_a_solution_are_written),

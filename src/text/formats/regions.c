@@ -1,17 +1,18 @@
 #include "text/formats/regions.h"
 
-/* Such a picture has cells in no region, and at least as many regions as each has cells. */
+/* Such a picture has cells in no region, and N or more regions that each have N cells. */
 nf_status nfi_check_one_grid(nf_reader *reader, const int *labels) {
     const nf_puzzle *puzzle = &reader->pending.puzzle;
-    int areas[NF_MAX_CELLS] = {0}, largest = 0, covered = 0;
+    int areas[NF_MAX_CELLS] = {0}, largest = 0, covered = 0, count = 0;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (labels[cell] == NO_LABEL || labels[cell] >= NF_MAX_CELLS)
             continue;
         covered++;
+        count += !areas[labels[cell]];
         largest += ++areas[labels[cell]] > largest;
     }
     if (largest < NF_MIN_SIZE || largest >= puzzle->size || covered == puzzle->cell_count ||
-        covered < largest * largest || covered % largest)
+        count < largest || covered != count * largest)
         return NF_OK;
     return nfi_refuse(reader, NF_ERROR_UNSUPPORTED, NULL,
                       "this %dx%d picture has regions of %d cells; overlapping grids such as a "
