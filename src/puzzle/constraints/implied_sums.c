@@ -90,7 +90,9 @@ static void add_equation(struct constraint_graph *graph, const struct equation *
         sum = (struct constraint){.count = 1, .left = 1, .value = 0, .cells = cells};
     if (sum.count == 0)
         return;
-    bool distinct = sum.left == sum.count && all_differ(graph, cells, sum.count);
+    /* In a puzzle with no solution, more cells than there are values may have to differ. */
+    bool distinct =
+        sum.left == sum.count && sum.count <= graph->size && all_differ(graph, cells, sum.count);
     sum.kind = distinct ? &DISTINCT_SUM : &SUM;
     if ((distinct || sum.count <= most_cells) && !is_known(graph, &sum))
         nfi_add_constraint(graph, sum);
