@@ -138,6 +138,13 @@ int nfi_distinct_cells(const uint16_t *cells, int count, uint16_t *distinct) {
     return kept;
 }
 
+void nfi_put_ends_first(uint16_t *cells, int count) {
+    uint16_t end = cells[count - 1];
+    for (int i = count - 1; i > 1; i--)
+        cells[i] = cells[i - 1];
+    cells[1] = end;
+}
+
 nf_status nfi_check_no_repeats(nf_context *context, int size, const struct new_clue *clue) {
     bool listed[NF_MAX_CELLS] = {false};
     for (size_t i = 0; i < clue->count; i++) {

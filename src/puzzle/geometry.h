@@ -24,6 +24,9 @@ nf_status nfi_check_no_repeats(nf_context *context, int size, const struct new_c
 /* Copies cells without their repeats, and returns how many are left. */
 int nfi_distinct_cells(const uint16_t *cells, int count, uint16_t *distinct);
 
+/* Moves a line's last cell to just after its first. */
+void nfi_put_ends_first(uint16_t *cells, int count);
+
 static inline bool is_loop(const uint16_t *cells, int count) {
     return count > 2 && cells[0] == cells[count - 1];
 }

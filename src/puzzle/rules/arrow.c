@@ -42,10 +42,7 @@ static nf_status check_middle(nf_context *context, int size, const struct new_cl
 static void arrange_double_arrow(const nf_puzzle *shape, struct constraint *line,
                                  struct constraint_room *room) {
     (void)shape;
-    uint16_t end = room->cells[line->count - 1];
-    for (int i = line->count - 1; i > 1; i--)
-        room->cells[i] = room->cells[i - 1];
-    room->cells[1] = end;
+    nfi_put_ends_first(room->cells, line->count);
     nfi_end_piece(line, room, 2);
     nfi_end_piece(line, room, line->count);
 }

@@ -6,17 +6,10 @@
 
 enum { ENDS = 2 };
 
-static void put_ends_first(struct constraint *line, struct constraint_room *room) {
-    uint16_t end = room->cells[line->count - 1];
-    for (int i = line->count - 1; i > 1; i--)
-        room->cells[i] = room->cells[i - 1];
-    room->cells[1] = end;
-}
-
 static void arrange_between(const nf_puzzle *shape, struct constraint *line,
                             struct constraint_room *room) {
     (void)shape;
-    put_ends_first(line, room);
+    nfi_put_ends_first(room->cells, line->count);
     if (line->count == ENDS)
         line->count = 0;
 }
@@ -24,7 +17,7 @@ static void arrange_between(const nf_puzzle *shape, struct constraint *line,
 /* The constraint's value is the least difference of the ends. It is 0 for a between line. */
 static void arrange_lockout(const nf_puzzle *shape, struct constraint *line,
                             struct constraint_room *room) {
-    put_ends_first(line, room);
+    nfi_put_ends_first(room->cells, line->count);
     line->value = shape->size / 2;
 }
 
