@@ -176,7 +176,7 @@ static bool is_marked_everywhere(const struct checked_recipe *recipe, const stru
 nf_status nfi_lay_clues(nf_context *context, const struct checked_recipe *recipe, nf_puzzle *puzzle,
                         uint8_t *solution, struct random *random) {
     struct clue_layout layout = {context, puzzle, solution, random,
-                                 .drawing = {puzzle->size, recipe->symmetry}};
+                                 .drawing = {.size = puzzle->size, .symmetry = recipe->symmetry}};
     TRY(nfi_borrow_graph(context, puzzle, &layout.graph));
     for (uint32_t rest = recipe->excused; rest; rest &= rest - 1)
         TRY(mark_everywhere(&layout, mark_of(rest & -rest)));
