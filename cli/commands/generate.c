@@ -256,6 +256,9 @@ static nf_recipe *recipe_for(const struct options *options) {
     }
     if (status != NF_OK || nf_recipe_check(context, recipe) != NF_OK)
         die("%s", nf_error_message(context));
+    if (nf_recipe_get(recipe, NF_SETTING_SYMMETRY) &&
+        nf_recipe_get(recipe, NF_SETTING_RULES) & NF_RULE_JIGSAW)
+        complain("--symmetry shapes the givens and clues, but not a jigsaw's regions");
     nf_context_free(context);
     return recipe;
 }

@@ -27,10 +27,10 @@ static void read_kinds(const nf_recipe *recipe, struct checked_recipe *checked) 
         if (checked->kinds & kind_bit(mark_of(rest & -rest)))
             checked->excused |= rest & -rest;
     /* All the white dots of a random grid nearly fix it, and would leave other kinds nothing to do.
-     * Beside those, the grid gets only a few. */
+     * Nor do they have a symmetry. In those cases, the grid is made to have only a few. */
     uint64_t dots = kind_bit(&nfi_white_dot) | kind_bit(&nfi_black_dot);
-    if (checked->excused == NF_RULE_NON_CONSECUTIVE && checked->kinds & ~dots &&
-        checked->shape.size == CLASSIC_SIZE)
+    if (checked->excused == NF_RULE_NON_CONSECUTIVE && checked->shape.size == CLASSIC_SIZE &&
+        (checked->kinds & ~dots || checked->symmetry))
         checked->excused = 0;
 }
 
@@ -43,7 +43,13 @@ static nf_status read_shape(nf_context *context, const nf_recipe *recipe,
         size = rows && columns ? rows * columns : CLASSIC_SIZE;
     TRY(nf_puzzle_reset(context, &checked->shape, size, rows, columns));
     checked->rules = (uint32_t)setting_of(recipe, NF_SETTING_RULES);
+    checked->symmetry = (nf_symmetry)setting_of(recipe, NF_SETTING_SYMMETRY);
     read_kinds(recipe, checked);
+    if (checked->excused && checked->symmetry)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "under %s every mark is shown wherever it falls, so the marks cannot have "
+                        "a symmetry: leave out one or the other",
+                        nf_rule_name((nf_rule)(checked->excused & -checked->excused)));
     return is_classic_recipe(checked)
                ? NF_OK
                : nfi_variant_check(context, &checked->shape, checked->rules & ~checked->excused);
@@ -57,18 +63,30 @@ static bool allows_reversal(const struct checked_recipe *checked) {
     return !(checked->rules & (NF_RULE_KILLER | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV));
 }
 
+/* Into how many classes the rules sort the values, at most. Within one, any two can be exchanged.
+ */
+static int value_classes(const struct checked_recipe *checked) {
+    int size = checked->shape.size;
+    int classes = weighs_values(checked->rules & ~(uint32_t)NF_RULE_CLUES) ? size : 1;
+    for (uint64_t rest = checked->kinds; rest; rest &= rest - 1) {
+        int modulus = first_kind(rest)->making.modulus;
+        if (!modulus)
+            return size;
+        classes *= classes % modulus ? modulus : 1;
+    }
+    return classes < size ? classes : size;
+}
+
 /* A lower bound on the number of givens of a puzzle with one solution. */
 static int fewest_possible(const struct checked_recipe *checked) {
     const nf_puzzle *shape = &checked->shape;
-    if (weighs_values(checked->rules))
-        return 0;
     if (is_classic_recipe(checked))
         return 17; /* McGuire, Tugemann and Civario, 2012 */
     if (is_plain(shape, checked->rules, 2, 3) || is_plain(shape, checked->rules, 3, 2))
         return 8;
     if (is_plain(shape, checked->rules, 2, 2))
         return 4;
-    return shape->size - 1; /* if two values were never given, they could be exchanged */
+    return shape->size - value_classes(checked); /* only one value of a class can go ungiven */
 }
 
 static nf_status read_given_range(nf_context *context, const nf_recipe *recipe,
@@ -84,10 +102,15 @@ static nf_status read_given_range(nf_context *context, const nf_recipe *recipe,
     if (fewest > cells)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE, "a %dx%d grid has no room for %d clues", size,
                         size, fewest);
-    if (no_givens && weighs_values(checked->rules) && allows_reversal(checked))
+    if (no_givens && fewest_possible(checked) == 0 && allows_reversal(checked))
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "these rules need at least one given: without it, reversing the values of "
                         "a solution makes another");
+    if (has_most && most < fewest_possible(checked) && checked->kinds)
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "these rules need at least %d givens, not %d: with fewer, two values of a "
+                        "solution can be exchanged",
+                        fewest_possible(checked), most);
     if (has_most && most < fewest_possible(checked))
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "a %dx%d puzzle with one solution has at least %d clues, not %d", size,
@@ -96,7 +119,7 @@ static nf_status read_given_range(nf_context *context, const nf_recipe *recipe,
     checked->most = has_most && most < cells ? most : cells;
     checked->highest_aim = fewest && most ? checked->most : fewest;
 
-    nf_symmetry symmetry = checked->symmetry = (nf_symmetry)setting_of(recipe, NF_SETTING_SYMMETRY);
+    nf_symmetry symmetry = checked->symmetry;
     nfi_find_orbits(&checked->orbits, size, symmetry);
     if (nfi_orbits_add_up(&checked->orbits, fewest, checked->most))
         return NF_OK;

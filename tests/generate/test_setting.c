@@ -138,6 +138,11 @@ TEST(negative_rules_hold_in_the_solution) {
     }
 }
 
+TEST(clues_and_not_givens_carry_a_non_consecutive_mix) {
+    assert_ok(generate(3, "rules", "thermometer,non-consecutive"));
+    assert_in_range(givens(), 0, 3);
+}
+
 static void assert_level(nf_level level) {
     nf_rating rating;
     int lowest = 0, highest = 0;
@@ -163,6 +168,8 @@ TEST(the_number_of_givens_can_be_asked_for) {
     assert_ok(generate(1, "rules", "arrow", "size", "6", "clues", "5"));
     assert_int_equal(givens(), 5);
     assert_clues_are_needed();
+    assert_ok(generate(1, "rules", "odd-even", "size", "4", "clues", "2"));
+    assert_int_equal(givens(), 2);
     assert_ok(generate(1, "rules", "killer", "size", "10", "clues", "0"));
     assert_int_equal(givens(), 0);
     assert_true(is_unique_without(-1, -1));
@@ -236,6 +243,12 @@ TEST(what_cannot_be_made_is_refused_by_name) {
     assert_refused(generate(1, "clues", "0"), NF_ERROR_IMPOSSIBLE, "at least 17");
     assert_refused(generate(1, "rules", "whispers,renban", "clues", "0"), NF_ERROR_IMPOSSIBLE,
                    "at least one given");
+    assert_refused(generate(1, "rules", "palindrome", "clues", "7"), NF_ERROR_IMPOSSIBLE,
+                   "at least 8 givens");
+    assert_refused(generate(1, "rules", "odd-even,palindrome", "clues", "0"), NF_ERROR_IMPOSSIBLE,
+                   "at least 7 givens");
+    assert_refused(generate(1, "rules", "xv,all-xv", "symmetry", "mirror"), NF_ERROR_UNSUPPORTED,
+                   "cannot have a symmetry");
     assert_refused(generate(1, "rules", "xv,non-consecutive", "size", "4"), NF_ERROR_IMPOSSIBLE,
                    "no 4x4 grid can be non-consecutive");
 }
@@ -320,6 +333,7 @@ int main(void) {
         cmocka_unit_test(every_kind_makes_minimal_puzzles),
         cmocka_unit_test(a_mix_has_some_of_each_kind),
         cmocka_unit_test(negative_rules_hold_in_the_solution),
+        cmocka_unit_test(clues_and_not_givens_carry_a_non_consecutive_mix),
         cmocka_unit_test(levels_are_met_with_every_clue_needed_and_by_killers_without_givens),
         cmocka_unit_test(the_number_of_givens_can_be_asked_for),
         cmocka_unit_test(cages_and_lines_have_the_symmetry),

@@ -292,7 +292,7 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   /** Which of the seed's puzzles, from 0. */
   index?: number | bigint;
   size?: number;
-  /** Of the pattern of givens and clues. */
+  /** Of the pattern of givens and clues, but not of a jigsaw's regions. */
   symmetry?: Symmetry;
   /** Null leaves an end open. */
   clues?: number | readonly [fewest: number | null, most: number | null];

@@ -29,6 +29,7 @@ class Recipe(TypedDict, total=False):
     rules: _names.Names | None
     """Any of `recipe_rules`. If a rule needs regions or clues, each puzzle gets its own."""
     symmetry: Symmetry
+    """Of the pattern of givens and clues, but not of a jigsaw's regions."""
     clues: int | tuple[int | None, int | None] | None
     """A number of givens, or the fewest and the most."""
     level: Level | None

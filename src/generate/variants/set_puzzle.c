@@ -330,6 +330,16 @@ static nf_status favour_clues(struct setter *setter) {
     return NF_OK;
 }
 
+/* A non-consecutive grid is slow to find at all. Givens would be added only to show that the clues
+ * are needed, and would crowd them out; so it gets more, unless a level calls for givens anyway. */
+static uint64_t conflicts_allowed(const struct checked_recipe *recipe) {
+    enum { NON_CONSECUTIVE_CONFLICTS = 20000 };
+    if (recipe->shape.size > CLASSIC_SIZE)
+        return LARGE_GRID_CONFLICTS;
+    bool few_grids = recipe->rules & ~recipe->excused & NF_RULE_NON_CONSECUTIVE;
+    return few_grids && asks_nothing(&recipe->grade) ? NON_CONSECUTIVE_CONFLICTS : FAIR_CONFLICTS;
+}
+
 /* Empties the grid, and lays the clues. */
 static nf_status start(struct setter *setter) {
     struct attempt *attempt = setter->attempt;
@@ -342,7 +352,7 @@ static nf_status start(struct setter *setter) {
     nf_puzzle_copy(&setter->laid, puzzle);
     memset(setter->dropped, false, sizeof setter->dropped);
     memset(setter->has_rival, false, sizeof setter->has_rival);
-    setter->most_conflicts = puzzle->size <= CLASSIC_SIZE ? FAIR_CONFLICTS : LARGE_GRID_CONFLICTS;
+    setter->most_conflicts = conflicts_allowed(setter->recipe);
     setter->fit = UNFIT;
     return order_clues(setter);
 }

@@ -86,5 +86,5 @@ const struct rule nfi_palindrome = {
     .style = {.color = LIGHT_GREY, .line_width = 0.22},
     .constraint = &nfi_equal_pairs,
     .arrange = arrange_palindrome,
-    .making = {.shortest = 4, .longest = 8, .reversible = true},
+    .making = {.shortest = 4, .longest = 8, .modulus = 1, .reversible = true},
 };

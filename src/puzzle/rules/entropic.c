@@ -106,5 +106,5 @@ const struct rule nfi_modular = {
     .style = {.color = 0x84DBCF, .line_width = 0.22, .texture = DASHES},
     .constraint = &BANDED,
     .arrange = use_remainders,
-    .making = {.shortest = 4, .longest = 9, .reversible = true},
+    .making = {.shortest = 4, .longest = 9, .modulus = BANDS, .reversible = true},
 };

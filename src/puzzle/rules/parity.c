@@ -35,6 +35,7 @@ const struct rule nfi_odd = {
     .style = {.color = LIGHT_GREY, .marker = DISC, .marker_size = 0.76},
     .constraint = &PARITY,
     .arrange = make_odd,
+    .making = {.modulus = 2},
 };
 
 const struct rule nfi_even = {
@@ -47,4 +48,5 @@ const struct rule nfi_even = {
              .geometry = NF_GEOMETRY_CELL},
     .style = {.color = LIGHT_GREY, .marker = SQUARE, .marker_size = 0.7},
     .constraint = &PARITY,
+    .making = {.modulus = 2},
 };

@@ -87,6 +87,7 @@ struct clue_making {
     /* Each clue is the most telling of so many random ones. Sums need many, since most sums tell
      * little. 0 means a few. */
     int choices;
+    int modulus;             /* if not 0, values with the same remainder are alike to a clue */
     bool reversible;         /* a clue holds still when 1 becomes the highest value, and so on */
     bool either_end;         /* an outside clue says the same from the other end of its cells */
     bool affects_neighbours; /* a mark is about its cell's sides too, which no other may use */
