@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 #include "base/context.h"
 #include "base/language.h"
+#include "puzzle/json.h"
 #include "puzzle/rules/rule.h"
 
 static void put_cell(nf_buffer *out, const nf_puzzle *puzzle, int cell) {
@@ -58,12 +59,10 @@ nf_status nf_write_spares(nf_context *context, const nf_puzzle *puzzle, const nf
 static nf_status put_clue_json(nf_context *context, const nf_puzzle *puzzle, size_t index,
                                nf_buffer *out) {
     const struct clue *clue = &puzzle->clues[index];
-    const struct rule *rule = nfi_rules[clue->rule];
-    nfi_printf(out, "{\"kind\":\"%s\",\"index\":%d,\"value\":%d,\"cells\":[", rule->clue.name,
-               (int)(clue - nfi_clues_of(puzzle, rule).first), clue->value);
-    for (int i = 0; i < clue->count; i++)
-        nfi_printf(out, "%s%d", i ? "," : "", cells_of_clue(puzzle, clue)[i]);
-    nfi_put(out, "],\"name\":\"");
+    nfi_put_char(out, '{');
+    nfi_put_clue_keys(out, puzzle, index);
+    nfi_printf(out, ",\"index\":%d,\"name\":\"",
+               (int)(clue - nfi_clues_of(puzzle, nfi_rules[clue->rule]).first));
     TRY(nf_write_clue_name(context, puzzle, index, out));
     nfi_put(out, "\"}");
     return NF_OK;

@@ -1,5 +1,7 @@
 /* Puzzles and faults as JSON, so that no front end needs to know how they are laid out in memory.
  * docs/api.md has the keys. */
+#include "puzzle/json.h"
+
 #include <string.h>
 
 #include "base/bits.h"
@@ -95,6 +97,15 @@ static void put_listed_values(nf_buffer *out, int list) {
     nfi_put_char(out, ']');
 }
 
+void nfi_put_clue_keys(nf_buffer *out, const nf_puzzle *puzzle, size_t index) {
+    const struct clue *clue = &puzzle->clues[index];
+    const nf_clue_kind *kind = &nfi_rules[clue->rule]->clue;
+    nfi_printf(out, "\"kind\":\"%s\",\"value\":%d", kind->name, clue->value);
+    if (kind->value_form == NF_VALUE_LIST)
+        put_listed_values(out, clue->value);
+    put_cell_list(out, cells_of_clue(puzzle, clue), clue->count);
+}
+
 /* Cages have a list and a form of their own, which programs relied on before there were clues. */
 static void put_clues(nf_buffer *out, const nf_puzzle *puzzle, bool cages) {
     bool any = false;
@@ -107,13 +118,13 @@ static void put_clues(nf_buffer *out, const nf_puzzle *puzzle, bool cages) {
             continue;
         nfi_put(out, any ? "," : cages ? ",\"cages\":[" : ",\"clues\":[");
         any = true;
-        if (cages)
-            nfi_printf(out, "{\"sum\":%d", value);
-        else
-            nfi_printf(out, "{\"kind\":\"%s\",\"value\":%d", kind->name, value);
-        if (kind->value_form == NF_VALUE_LIST)
-            put_listed_values(out, value);
-        put_cell_list(out, cells, count);
+        nfi_put_char(out, '{');
+        if (cages) {
+            nfi_printf(out, "\"sum\":%d", value);
+            put_cell_list(out, cells, count);
+        } else {
+            nfi_put_clue_keys(out, puzzle, i);
+        }
         nfi_put_char(out, '}');
     }
     if (any)

@@ -24,6 +24,11 @@ from ._source import (
 from ._stream import Pair
 
 
+def clue_of(described: Mapping[str, Any], size: int) -> Clue:
+    value = tuple(described.get("values", ())) or described["value"]
+    return Clue(described["kind"], cells_at(described["cells"], size), value)
+
+
 def value_sets(masks: bytes) -> list[list[set[int]]]:
     cells = array("I", masks)
     values = range(1, isqrt(len(cells)) + 1)
@@ -123,14 +128,7 @@ class Puzzle:
     @property
     def clues(self) -> list[Clue]:
         """The clues other than cages."""
-        return [
-            Clue(
-                clue["kind"],
-                cells_at(clue["cells"], self.size),
-                tuple(clue.get("values", ())) or clue["value"],
-            )
-            for clue in describe(self._pair).get("clues", ())
-        ]
+        return [clue_of(clue, self.size) for clue in describe(self._pair).get("clues", ())]
 
     @property
     def candidates(self) -> list[list[set[int]]]:

@@ -8,7 +8,7 @@ from . import _names, _native
 from ._boards import Cell, cells_at
 from ._clues import Clue
 from ._names import VERDICTS, Symmetry, Verdict
-from ._puzzle import Given, PuzzleLike, value_sets
+from ._puzzle import Given, PuzzleLike, clue_of, value_sets
 from ._source import Rules
 
 
@@ -61,7 +61,7 @@ def spares(
     clues = found["clues"]
     return Spares(
         cells_at((given["cell"] for given in found["givens"]), size),
-        tuple(Clue(clue["kind"], cells_at(clue["cells"], size), clue["value"]) for clue in clues),
+        tuple(clue_of(clue, size) for clue in clues),
         tuple(clue["name"] for clue in clues),
         found["verdict"],
         found["complete"],

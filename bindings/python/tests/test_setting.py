@@ -27,6 +27,12 @@ def test_spare_clues_are_named_and_removed():
         nf.minimize(puzzle, remove="cages")
 
 
+def test_a_spare_clue_equals_the_puzzles_own():
+    corner = [(0, 0), (0, 1), (1, 0), (1, 1)]
+    puzzle = nf.Puzzle("1234341221434...", clues=[("quadruple", corner, (1, 2))])
+    assert list(nf.spares(puzzle).clues) == puzzle.clues
+
+
 def test_variants_are_generated_by_name():
     assert {"arrow", "kropki", "killer", "disjoint"} <= set(nf.recipe_rules)
     puzzle = nf.generate(seed=1, size=6, rules=["arrow", "kropki"])
