@@ -8,6 +8,7 @@
 #include "logic/techniques.h"
 
 enum { EASIEST_STEP = 10, HARDEST_4X4 = 12, EASIEST_REMOVAL = 25, HARDEST_WITHOUT_FORCING = 83 };
+enum { HARDEST_WITHOUT_NESTING = 94 };
 
 /* The kind of puzzle that a recipe makes. */
 struct puzzle_kind {
@@ -144,9 +145,12 @@ nf_status nfi_read_grade(nf_context *context, const nf_recipe *recipe, const nf_
 
     if (!is_classic_kind(kind) && setting_of(recipe, NF_SETTING_LEVEL) == NF_LEVEL_DIABOLICAL) {
         /* An unrated puzzle has no level. Forcing chains are slow to find and hard to follow, so
-         * they are left out too, unless the rest of the recipe may call for them. */
+         * they are left out too, unless the rest of the recipe may call for them. Cages that cover
+         * the grid seldom rate between expert and those chains, so they may need the simpler. */
+        bool is_killer = (rules & (NF_RULE_KILLER | NF_RULE_CLUES)) == NF_RULE_KILLER;
+        int usual = is_killer ? HARDEST_WITHOUT_NESTING : HARDEST_WITHOUT_FORCING;
         bool only_level = !any_technique(wanted) && !setting_of(recipe, NF_SETTING_MIN_RATING);
-        narrow(grade, 0, only_level ? HARDEST_WITHOUT_FORCING : NF_RATING_SEARCH - 1);
+        narrow(grade, 0, only_level ? usual : NF_RATING_SEARCH - 1);
     }
     if (is_empty(ratings_of(all, NF_LADDER_EXPLAINER, *grade, kind)))
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,

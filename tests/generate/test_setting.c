@@ -160,6 +160,9 @@ TEST(levels_are_met_with_every_clue_needed_and_by_killers_without_givens) {
         assert_level(level);
         assert_int_equal(givens(), 0);
     }
+    assert_ok(generate(6, "rules", "killer", "level", "diabolical"));
+    assert_level(NF_LEVEL_DIABOLICAL);
+    assert_int_equal(givens(), 0);
 }
 
 TEST(the_number_of_givens_can_be_asked_for) {
