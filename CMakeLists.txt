@@ -4,7 +4,7 @@ project(ninefold VERSION 1.0.0 LANGUAGES C
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" NINEFOLD_TOP_LEVEL)
 option(NINEFOLD_CLI "Build the ninefold command" ${NINEFOLD_TOP_LEVEL})
-option(NINEFOLD_TESTS "Build the tests and examples (needs cmocka)" OFF)
+option(NINEFOLD_TESTS "Build the tests and examples (needs cmocka and Python 3)" OFF)
 option(NINEFOLD_ASSERTIONS "Check internal invariants, and abort if one fails" OFF)
 option(NINEFOLD_WERROR "Treat warnings as errors" OFF)
 option(NINEFOLD_OPTIONAL_LIBRARIES "Use zlib, zstd, cairo if found" ON)

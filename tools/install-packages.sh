@@ -8,7 +8,7 @@ packages_of() {
     build) echo gcc libc6-dev make cmake pkg-config \
         zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation ;;
     test) echo g++ libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
-        dpkg-dev file git binutils ;;
+        dpkg-dev file git binutils python3 ;;
     arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     mingw) echo gcc-mingw-w64-x86-64-win32 ;;
     wine) echo wine wine64 ;;

@@ -3,5 +3,8 @@ foreach(name decoding messages names parallel)
 endforeach()
 ninefold_threaded(test_base_parallel)
 
-find_package(Python3 REQUIRED)
-add_test(NAME translations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/translations.py --check)
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(Python3 REQUIRED)
+  add_test(NAME translations
+           COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/tools/translations.py --check)
+endif()
