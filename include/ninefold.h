@@ -830,6 +830,7 @@ typedef enum nf_technique {
     NF_TECHNIQUE_SEARCH = 40,            /* no technique applies: always the last step */
     NF_TECHNIQUE_WRONG_ENTRY = 41,       /* a player's digit is wrong: the step erases it */
     NF_TECHNIQUE_MISSING_CANDIDATE = 42, /* a player removed a true one: the step restores it */
+    NF_TECHNIQUE_W_WING = 43,
     NF_TECHNIQUE_CLUE_ELIMINATION = 44,
     NF_TECHNIQUE_CLUE_COMBINATION = 45,
     NF_TECHNIQUE_SKYSCRAPER = 46,

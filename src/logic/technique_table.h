@@ -120,7 +120,7 @@ TECHNIQUE(NF_TECHNIQUE_XY_WING, "xy-wing", "XY-wing", ("wings"),
 TECHNIQUE(NF_TECHNIQUE_SWORDFISH, "swordfish", "Swordfish", ("fish"),
           nfi_find_fish, 3, 38, 38, ANY_PUZZLE, 6)
 METHOD(NF_TECHNIQUE_TURBOT_FISH, nfi_find_turbot_fish, 3, 42, 42, ANY_PUZZLE, 4)
-TECHNIQUE(43, "w-wing", "W-wing", (NULL),
+TECHNIQUE(NF_TECHNIQUE_W_WING, "w-wing", "W-wing", (NULL),
           nfi_find_w_wing, 0, 44, 44, ANY_PUZZLE, 4)
 TECHNIQUE(NF_TECHNIQUE_XYZ_WING, "xyz-wing", "XYZ-wing", ("wings"),
           nfi_find_wing, 3, 44, 44, ANY_PUZZLE, 4)
