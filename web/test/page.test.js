@@ -94,6 +94,18 @@ scenario("a slip that leaves several solutions is named, and so is a wrong sum",
   await page.says("One solution");
 });
 
+scenario("a wrong clue is named and marked, and clues are read out as drawn", async (page) => {
+  await page.paste(
+    "1............... thermometers=r1c4,r1c3,r1c2,r1c1;r3c1,r2c1,r2c2;r4c4,r4c3,r3c3",
+  );
+  await page.says("a given or a clue is amiss");
+  await page.says("The slip may be in the thermometer from r1c4 to r1c1.");
+  await page.holds(1, 2, "blank, marked, thermometer 1, cell 3 of 4");
+  await page.paste("................ arrows=r2c2,r2c3,r3c3 sandwiches=0:r1c1,r1c2,r1c3,r1c4");
+  await page.holds(2, 2, "blank, arrow 1, bulb, cell 1 of 3");
+  await page.holds(1, 1, "blank, sandwich 1 with value 0, cell 1 of 4");
+});
+
 scenario("a verdict that an unread rule may spoil waits for the player", async (page) => {
   await page.paste(withUnknownRule(TWO_SOLUTIONS));
   for (const view of ["Play", "Explain", "Solve"]) {

@@ -17,9 +17,12 @@ function describeClues({ clues = [] }: Puzzle, cell: number): string[] {
     const { kind, value, values, cells } = clue;
     if (!cells.includes(cell)) return [];
     const number = clues.filter((other) => other.kind === kind).indexOf(clue) + 1;
-    const shown = values?.join(" ") ?? value;
-    const name = shown ? `${kind} ${number} with value ${shown}` : `${kind} ${number}`;
-    return `${name}, cell ${cells.indexOf(cell) + 1} of ${cells.length}`;
+    const index = cells.indexOf(cell);
+    const place = `cell ${index + 1} of ${cells.length}`;
+    // An arrow's value counts the cells of its bulb, and only a sandwich can show a 0.
+    if (kind === "arrow") return `arrow ${number}, ${index < value ? "bulb" : "shaft"}, ${place}`;
+    const shown = value || kind === "sandwich" ? ` with value ${values?.join(" ") ?? value}` : "";
+    return `${kind} ${number}${shown}, ${place}`;
   });
 }
 

@@ -1,5 +1,5 @@
 /** Why a puzzle lacks exactly one solution, with buttons that mend it. */
-import type { CageEdit, Diagnosis, Edit, Puzzle } from "ninefold";
+import type { CageEdit, ClueSuspect, Diagnosis, Edit, Puzzle } from "ninefold";
 
 import { type Game, setGivens, setSum } from "../game/game";
 import { Button } from "../parts/controls";
@@ -32,10 +32,20 @@ function cageRepair(puzzle: Puzzle, edit: CageEdit): Repair {
 
 const isUnique = ({ verdict }: Edit | CageEdit) => verdict === "unique";
 
-/** The cells of the givens and the cages that could be the slip. */
-export function suspectCells({ cages }: Puzzle, { suspects, cageRepairs }: Diagnosis): number[] {
+/** The clues that a small change would mend, or else those that stand in the way of a solution. */
+function likelyClues({ clueSuspects }: Diagnosis): ClueSuspect[] {
+  const mendable = clueSuspects.filter(({ repairs }) => repairs.length > 0);
+  return mendable.length > 0
+    ? mendable
+    : clueSuspects.filter(({ without }) => without !== "undecided");
+}
+
+/** The cells of the givens that could be the slip, or else those of such cages and clues. */
+export function suspectCells({ cages }: Puzzle, diagnosis: Diagnosis): number[] {
+  const { suspects, cageRepairs } = diagnosis;
   const inCages = cageRepairs.filter(isUnique).flatMap(({ cage }) => cages?.[cage]?.cells ?? []);
-  return suspects.length > 0 ? suspects : inCages;
+  const inClues = likelyClues(diagnosis).flatMap(({ cells }) => cells);
+  return suspects.length > 0 ? suspects : [...inCages, ...inClues];
 }
 
 /** The repairs that leave exactly one solution, the likeliest first. */
@@ -68,7 +78,8 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
   const { verdict, text, repairs, additions, cells, unchecked } = diagnosis;
   const several = verdict === "multiple";
   const likely = likelyRepairs(puzzle, diagnosis);
-  if (several && likely.length + additions.length === 0) return null;
+  const clues = likelyClues(diagnosis).map(({ name }) => name);
+  if (several && likely.length + clues.length + additions.length === 0) return null;
   const offered =
     likely.length > 0
       ? likely
@@ -87,6 +98,13 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
             <Button key={label} label={label} onClick={() => onChange(apply)} />
           ))}
         </div>
+      )}
+      {clues.length > 0 && (
+        <p>
+          <b>
+            The slip may {likely.length > 0 ? "instead " : ""}be in {clues.join(" or ")}.
+          </b>
+        </p>
       )}
       {unchecked.length > 0 && (
         <p>

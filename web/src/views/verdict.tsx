@@ -50,12 +50,14 @@ export function verdictNews(puzzle: Puzzle, { value, error, done }: Progress<Ass
     case "solved": {
       const count = diagnosis?.count && counted(diagnosis.count, "solution");
       const title = count ? `${diagnosis.more ? "At least " : ""}${count}` : "Several solutions";
-      const cause = diagnosis?.suspects.length ? "one may be wrong or missing" : "it needs more";
+      const other = diagnosis?.clueSuspects.length ? "a clue may be wrong" : "it needs more";
+      const cause = diagnosis?.suspects.length ? "one may be wrong or missing" : other;
       return broken("warn", title, `${counted(givens, "given")}; ${cause}`);
     }
     case "unsolvable": {
-      const cause = puzzle.cages ? "a given or a sum" : "one";
-      return broken("bad", "No solution", `No givens clash, but ${cause} is wrong`);
+      const unclued = puzzle.cages ? "a given or a cage is wrong" : "one is wrong";
+      const cause = puzzle.clues ? "a given or a clue is amiss" : unclued;
+      return broken("bad", "No solution", `No givens clash, but ${cause}`);
     }
     case "invalid":
       return broken("bad", "The givens clash");
