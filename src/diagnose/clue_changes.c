@@ -131,13 +131,21 @@ static void offer_shapes(struct offer *offer) {
     }
 }
 
-bool nfi_offer_changes(const nf_puzzle *puzzle, const struct clue *clue, nf_clue_change change,
-                       clue_edit_fn *receive, void *user) {
-    static void (*const OFFERS[])(struct offer *) = {[NF_CHANGE_VALUE] = offer_values,
-                                                     [NF_CHANGE_REVERSE] = offer_reversal,
-                                                     [NF_CHANGE_KIND] = offer_kinds,
-                                                     [NF_CHANGE_MOVE] = offer_moves,
-                                                     [NF_CHANGE_RESHAPE] = offer_shapes};
+/* An edge lies to the right of its first cell, or below it. One off the board is refused later. */
+static void offer_places(struct offer *offer) {
+    const int steps[] = {1, offer->puzzle->size};
+    int ways = offer->typed.kind->geometry == NF_GEOMETRY_EDGE ? 2 : 1;
+    for (int cell = 0; cell < offer->puzzle->cell_count; cell++)
+        for (int way = 0; way < ways; way++) {
+            offer->cells[0] = (uint16_t)cell;
+            offer->cells[1] = (uint16_t)(cell + steps[way]);
+            hand_over(offer);
+        }
+}
+
+static bool make_offers(void (*offer_each)(struct offer *), const nf_puzzle *puzzle,
+                        const struct clue *clue, nf_clue_change change, clue_edit_fn *receive,
+                        void *user) {
     struct offer offer = {.puzzle = puzzle,
                           .typed = {change, &nfi_rules[clue->rule]->clue, clue->value, clue->count,
                                     cells_of_clue(puzzle, clue)},
@@ -145,6 +153,21 @@ bool nfi_offer_changes(const nf_puzzle *puzzle, const struct clue *clue, nf_clue
                           .user = user,
                           .wanted = true};
     restore(&offer);
-    OFFERS[change](&offer);
+    offer_each(&offer);
     return offer.wanted;
+}
+
+bool nfi_offer_changes(const nf_puzzle *puzzle, const struct clue *clue, nf_clue_change change,
+                       clue_edit_fn *receive, void *user) {
+    static void (*const OFFERS[])(struct offer *) = {[NF_CHANGE_VALUE] = offer_values,
+                                                     [NF_CHANGE_REVERSE] = offer_reversal,
+                                                     [NF_CHANGE_KIND] = offer_kinds,
+                                                     [NF_CHANGE_MOVE] = offer_moves,
+                                                     [NF_CHANGE_RESHAPE] = offer_shapes};
+    return make_offers(OFFERS[change], puzzle, clue, change, receive, user);
+}
+
+void nfi_offer_places(const nf_puzzle *puzzle, const struct clue *clue, clue_edit_fn *receive,
+                      void *user) {
+    make_offers(offer_places, puzzle, clue, NF_CHANGE_MOVE, receive, user);
 }

@@ -11,4 +11,8 @@ typedef bool clue_edit_fn(void *user, const nf_clue_edit *edit);
 bool nfi_offer_changes(const nf_puzzle *puzzle, const struct clue *clue, nf_clue_change change,
                        clue_edit_fn *receive, void *user);
 
+/* Offers a clue of one cell, or of one edge, at every place on the board. */
+void nfi_offer_places(const nf_puzzle *puzzle, const struct clue *clue, clue_edit_fn *receive,
+                      void *user);
+
 #endif

@@ -43,8 +43,7 @@ static void turn_to(struct examination *exam, nf_clue_suspect *suspect) {
  * unmarked neighbours. Removing such a clue may lose solutions, so it proves nothing. */
 static bool only_restricts(const nf_puzzle *puzzle, const nf_clue_kind *kind) {
     if (kind->geometry == NF_GEOMETRY_EDGE)
-        return !(puzzle->rules &
-                 (NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV));
+        return !(puzzle->rules & NEGATIVE_RULES);
     return strcmp(kind->name, "minimum-cell") != 0 && strcmp(kind->name, "maximum-cell") != 0;
 }
 
@@ -204,6 +203,25 @@ static nf_status try_changes(struct examination *exam, nf_clue_change first, nf_
     return NF_OK;
 }
 
+/* Where the lack of a mark is a clue, a misplaced mark breaks the puzzle at its true place too, so
+ * removing it does not help. If nothing else explains the fault, each is tried everywhere. */
+static nf_status try_far_moves(struct examination *exam) {
+    struct diagnosis_state *state = exam->state;
+    if (state->clue_repair_count || state->likely.count)
+        return NF_OK;
+    allow_work(exam);
+    for (size_t i = 0; i < state->diagnosis.clue_suspect_count && has_work_left(exam); i++) {
+        nf_clue_suspect *suspect = &state->clue_suspects[i];
+        if (only_restricts(&state->puzzle, suspect->clue.kind))
+            continue;
+        turn_to(exam, suspect);
+        TRY(sample_solutions(exam));
+        nfi_offer_places(&state->puzzle, clue_of(&state->puzzle, suspect->clue), try_change, exam);
+        TRY(exam->status);
+    }
+    return NF_OK;
+}
+
 /* ---- The list ------------------------------------------------------------------------------- */
 
 /* Lower is likelier. Of the many ways to reshape a clue, some work by chance. */
@@ -245,8 +263,11 @@ static nf_status examine(struct examination *exam) {
     allow_work(exam);
     exam->most_work = SHARED_WORK / 32 + exam->state->verdict_work;
     TRY(try_changes(exam, NF_CHANGE_VALUE, NF_CHANGE_MOVE));
-    if (exam->state->diagnosis.verdict != NF_MULTIPLE)
+    if (exam->state->diagnosis.verdict != NF_MULTIPLE) {
         TRY(try_changes(exam, NF_CHANGE_RESHAPE, NF_CHANGE_RESHAPE));
+        exam->state->diagnosis.complete &= has_work_left(exam);
+        TRY(try_far_moves(exam));
+    }
     exam->state->diagnosis.complete &= has_work_left(exam);
     keep_suspects(exam->state);
     return NF_OK;

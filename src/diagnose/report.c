@@ -239,6 +239,10 @@ static void say_suspect_clues(struct report *report, bool has_other_suspects) {
     say_other_clues(report, NF_UNDECIDED);
 }
 
+static bool may_lack_a_mark(const nf_puzzle *puzzle) {
+    return (puzzle->rules & NF_RULE_CLUES) && (puzzle->rules & NEGATIVE_RULES);
+}
+
 /* A proper puzzle with one slip has a repair with exactly one solution. So the other repairs are
  * told only if there is none. */
 static void say_repairs(struct report *report) {
@@ -268,6 +272,8 @@ static void say_repairs(struct report *report) {
     if (diagnosis->verdict == NF_MULTIPLE || diagnosis->repair_count ||
         diagnosis->unchecked_count || diagnosis->cage_repair_count || diagnosis->clue_suspect_count)
         return;
+    if (may_lack_a_mark(report->puzzle))
+        return; /* Not every change to a mark was tried. */
     if (report->puzzle->rules & NF_RULE_CLUES)
         TELL(report,
              "Removing or changing just one given or one clue is not enough to make it solvable.");
@@ -390,6 +396,9 @@ static nf_status say_verdict(nf_context *context, struct report *report) {
     }
     TRY(nfi_borrow_graph(context, report->puzzle, &report->writer.graph));
     say_repairs(report);
+    if (may_lack_a_mark(report->puzzle) && report->diagnosis->verdict != NF_MULTIPLE)
+        TELL(report, "Under these rules the lack of a mark is a clue too, so check also that no "
+                     "dot, X or V was left out.");
     if (!report->diagnosis->complete)
         TELL(report, "The search stopped early: all this is true, but there may be more to say, or "
                      "fewer cells may do.");

@@ -6,9 +6,6 @@
 #include "generate/grade.h"
 #include "generate/orbits.h"
 
-/* The rules under which a missing dot, X or V says something. */
-enum { NEGATIVE_RULES = NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV };
-
 /* The mark that lets two cells do what a negative rule forbids. */
 static inline const struct rule *mark_of(uint32_t negative) {
     return negative == NF_RULE_NON_CONSECUTIVE  ? &nfi_white_dot

@@ -8,6 +8,9 @@
 
 enum { CLASSIC_SIZE = 9, CLASSIC_CELLS = 81, MAX_WARNING = 256 };
 
+/* The rules under which a missing dot, X or V says something. */
+enum { NEGATIVE_RULES = NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV };
+
 /* A clue's cells are clue_cells[first] to clue_cells[first + count - 1]. */
 struct clue {
     int32_t rule; /* its kind, as an index into nfi_rules */

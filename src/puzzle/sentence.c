@@ -122,14 +122,18 @@ static void put_name(const struct writer *writer, nf_buffer *out, const struct s
     nfi_put(out, text);
 }
 
+static const char *separator_text(const struct writer *writer, const char *separator) {
+    const char *text = nf_translate(writer->language, separator), *bar = strchr(text, '|');
+    return bar ? bar + 1 : text;
+}
+
 static void put_phrases(const struct writer *writer, nf_buffer *out,
                         const struct phrase_list *list) {
     const char *text = nf_buffer_text(&list->items.text);
     size_t at = list->last_separator_at;
     if (list->last_separator && at && !list->items.text.failed)
-        nfi_printf(out, "%.*s%s%s", (int)at, text,
-                   nf_translate(writer->language, list->last_separator),
-                   text + at + strlen(nf_translate(writer->language, list->separator)));
+        nfi_printf(out, "%.*s%s%s", (int)at, text, separator_text(writer, list->last_separator),
+                   text + at + strlen(separator_text(writer, list->separator)));
     else
         nfi_put(out, text);
 }
@@ -274,6 +278,6 @@ void nfi_add_phrase(const struct writer *writer, struct phrase_list *list,
                     const struct sentence *phrase) {
     list->last_separator_at = list->items.text.length;
     if (list->last_separator_at)
-        nfi_put(&list->items.text, nf_translate(writer->language, list->separator));
+        nfi_put(&list->items.text, separator_text(writer, list->separator));
     put_sentence(writer, &list->items.text, &list->items.json, phrase);
 }

@@ -35,13 +35,17 @@ static inline bool wording_failed(const struct wording *wording) {
 void nfi_release_wording(struct wording *wording);
 
 /* Parts of a sentence that come any number of times. They fill one slot, which frees them. The
- * separators are translated too. */
+ * separators are translated too; what comes before a | in one is only a note for translators. */
 struct phrase_list {
     const char *separator;
     const char *last_separator; /* if it differs */
     size_t last_separator_at;
     struct wording items;
 };
+
+/* English joins clauses as it does nouns, but other languages need not. */
+#define LIST_OF_CLAUSES                                                                            \
+    (&(struct phrase_list){.separator = "clauses|, ", .last_separator = "clauses| and "})
 
 enum slot_type {
     NUMBER_SLOT, /* 24 */

@@ -4,8 +4,6 @@
 #include "puzzle/rules/rule.h"
 #include "samples.h"
 
-enum { NEGATIVE_RULES = NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV };
-
 int count_rules(void) {
     int count = 0;
     while (nfi_rules[count])

@@ -219,7 +219,7 @@ static void add_extreme(const struct finder *finder, struct phrase_list *reasons
 
 static void say_bound(struct finder *finder, const struct equation *equation, int term,
                       const struct bound *bound, bool upper) {
-    struct phrase_list reasons = {.separator = " and "};
+    struct phrase_list reasons = {.separator = "clauses| and "};
     struct equation others = *equation;
     others.weights[term] = 0;
     add_extreme(finder, &reasons, &others, side_of(equation, term), bound->beside, !upper);

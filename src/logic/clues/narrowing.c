@@ -160,7 +160,7 @@ static void say_by_itself(struct finder *finder, const struct narrowing *at, int
 static void explain(struct finder *finder, struct narrowing *at, int target,
                     const bool *is_result) {
     const struct constraint *clue = at->clue;
-    struct phrase_list *facts = LIST_WITH_AND, *results = LIST_WITH_AND;
+    struct phrase_list *facts = LIST_OF_CLAUSES, *results = LIST_OF_CLAUSES;
     forget_digits(at);
     nfi_say_clue(finder, clue);
     uint32_t given[NF_MAX_CELLS], found[NF_MAX_CELLS];

@@ -356,7 +356,7 @@ static bool say_remainders(const struct ways *ways) {
     struct finder *finder = ways->finder;
     const struct step *step = finder->step;
     const struct equation *sum = &ways->premises[0]->equation;
-    struct phrase_list *list = LIST_WITH_AND;
+    struct phrase_list *list = LIST_OF_CLAUSES;
     bool is_plain = ways->premises[0]->is_sum && !ways->premises[1] &&
                     step->elimination_count <= MOST_COMBINATIONS_LISTED;
     for (int i = 0; i < sum->count && is_plain; i++)

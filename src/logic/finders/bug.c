@@ -124,10 +124,18 @@ static bool conclude(struct finder *finder, const struct bug_pattern *grave, int
         PHRASE(finder, &extras, "digits-in-cell", "{digits} in {cell}",
                digits_slot(grave->extras[cell]), cell_slot(cell));
     }
-    SAY(finder, "bug",
-        "Without {extras}, every empty cell would have two possible digits, and every missing "
-        "digit two places in each row, column and box. Such a grid never has just one solution.",
-        phrases_slot(&extras));
+    if (finder->index->graph.shape.rules & NF_RULE_JIGSAW)
+        SAY(finder, "bug.regions",
+            "Without {extras}, every empty cell would have two possible digits, and every missing "
+            "digit two places in each row, column and region. Such a grid never has just one "
+            "solution.",
+            phrases_slot(&extras));
+    else
+        SAY(finder, "bug",
+            "Without {extras}, every empty cell would have two possible digits, and every missing "
+            "digit two places in each row, column and box. Such a grid never has just one "
+            "solution.",
+            phrases_slot(&extras));
     if (finder->index->graph.shape.rules)
         SAY(finder, "bug.other-rules",
             "Every cell could change to its other digit, and break none of this puzzle's rules.");

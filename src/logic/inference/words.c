@@ -146,7 +146,7 @@ static void say_clues_at_ends(const struct inference_graph *graph, const int end
                               const struct removals *removals) {
     struct finder *finder = graph->finder;
     for (int side = 0; side < (ends[0] == ends[1] ? 1 : 2); side++) {
-        struct phrase_list results = {.separator = ", ", .last_separator = " and "};
+        struct phrase_list results = *LIST_OF_CLAUSES;
         for (int i = 0; i < removals->count;) {
             const struct constraint *clue = nfi_clue_between(graph, ends[side], removals->nodes[i]);
             struct claim claim = claim_of(graph, removals->nodes[i], false);
