@@ -11,7 +11,7 @@ function(transcript name page)
 endfunction()
 
 set(pages solving stepping making records files streams terminal usage thermometers encodings)
-list(APPEND pages links arguments replacing pages stalls warnings tracing setting)
+list(APPEND pages links arguments replacing pages stalls warnings tracing setting languages)
 if(NOT NINEFOLD_SANITIZE) # sanitizers need terabytes of addresses
   list(APPEND pages memory)
 endif()
