@@ -29,6 +29,7 @@ endif()
 add_compile_options($<IF:$<BOOL:${NINEFOLD_ASSERTIONS}>,-UNDEBUG,-DNDEBUG>)
 
 if(NINEFOLD_SANITIZE)
-  add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -g)
+  add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_compile_definitions(NINEFOLD_SANITIZED)
   add_link_options(-fsanitize=${NINEFOLD_SANITIZE})
 endif()

@@ -25,8 +25,14 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the kernels are littl
 
 #define INLINE static inline __attribute__((always_inline))
 #define NOINLINE static __attribute__((noinline))
-#define UNROLLED _Pragma("GCC unroll 32")
 #define ROLLED _Pragma("GCC unroll 1") /* keeps the code small enough for the instruction cache */
+
+/* With a sanitizer's checks in every copy, the unrolled loops take minutes to compile. */
+#ifdef NINEFOLD_SANITIZED
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 32")
+#endif
 
 typedef uint32_t vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint64_t vector_words __attribute__((vector_size(VECTOR_BYTES), may_alias));
