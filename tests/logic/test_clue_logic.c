@@ -69,6 +69,13 @@ TEST(a_cage_with_no_sum_and_every_digit_has_hidden_singles) {
            "So it needs 1, which fits only in r2c2.");
 }
 
+TEST(only_digits_that_are_added_get_plus_signs) {
+    expect(BLANK_4X4 " renbans=r1c1,r1c2,r1c3", "clue-pointing", 1,
+           "in some order, can only be 1-2-3 or 2-3-4.");
+    expect(BLANK_9X9 " cages=12:r1c1,r1c2,r1c3,r1c4", "clue-pointing", 1,
+           "in some order, can only be 1+2+3+6 or 1+2+4+5.");
+}
+
 TEST(each_clue_gives_its_own_reason) {
     static const char *const cases[][2] = {
         {"thermometers=r2c3,r2c4,r2c5,r2c6,r2c7",
@@ -235,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_house_sum_names_its_cages_and_shows_the_sum),
         cmocka_unit_test(a_house_sum_allows_for_cages_that_overlap),
         cmocka_unit_test(a_cage_with_no_sum_and_every_digit_has_hidden_singles),
+        cmocka_unit_test(only_digits_that_are_added_get_plus_signs),
         cmocka_unit_test(each_clue_gives_its_own_reason),
         cmocka_unit_test(equal_cells_share_their_peers),
         cmocka_unit_test(under_every_rule_the_sums_add_up_and_no_unfit_candidate_is_missed),

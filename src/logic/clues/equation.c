@@ -112,21 +112,30 @@ static uint32_t digits_within(int limit, int weight, bool at_most) {
 }
 
 bool nfi_bound_equation(const struct equation *equation, uint32_t *masks) {
-    int above_least = equation->total, below_most = -equation->total;
+    int above_least = equation->total, all_spans = 0, widest = 0;
     for (int i = 0; i < equation->count; i++) {
-        int weight = equation->weights[i];
-        above_least -= weight * extreme_value(masks[equation->cells[i]], weight < 0);
-        below_most += weight * extreme_value(masks[equation->cells[i]], weight > 0);
+        uint32_t mask = masks[equation->cells[i]];
+        int weight = equation->weights[i], low = lowest_bit(mask), high = highest_bit(mask);
+        int span = abs(weight) * (high - low);
+        above_least -= weight * ((weight < 0 ? high : low) + 1);
+        all_spans += span;
+        widest = span > widest ? span : widest;
     }
+    int below_most = all_spans - above_least;
+    if (above_least < 0 || below_most < 0)
+        return false;
+    if (widest <= above_least && widest <= below_most)
+        return true;
     for (int i = 0; i < equation->count; i++) {
         uint32_t *mask = &masks[equation->cells[i]];
+        if (!several_bits(*mask))
+            continue;
         int weight = abs(equation->weights[i]);
-        int rise = equation->weights[i] > 0 ? above_least : below_most;
-        int fall = above_least + below_most - rise;
+        int rise = equation->weights[i] > 0 ? above_least : below_most, fall = all_spans - rise;
         *mask &= digits_within(weight * extreme_value(*mask, false) + rise, weight, true) &
                  digits_within(weight * extreme_value(*mask, true) - fall, weight, false);
     }
-    return above_least >= 0 && below_most >= 0;
+    return true;
 }
 
 /* The least or the most that some cells add up to. */

@@ -19,6 +19,7 @@ enum {
 struct way_search {
     struct ways *ways;
     int ways_left, trials_left;
+    bool wants_one;
     uint32_t masks[NF_MAX_CELLS]; /* Only the entries of the ways' cells are used. */
     bool is_open[NF_MAX_CELLS];   /* whether a cell is one of those */
 };
@@ -34,6 +35,7 @@ static void clear_ways(struct ways *ways) {
     ways->complete = false;
     ways->count = 0;
     ways->all = NO_WAYS;
+    memset(ways->used, 0, sizeof ways->used);
     for (int i = 0; i < ways->cell_count; i++)
         memset(ways->with[i], 0, (size_t)ways->finder->index->size * sizeof ways->with[i][0]);
 }
@@ -107,8 +109,11 @@ static void add_way(struct way_search *search) {
     int word = ways->count / 64;
     uint64_t bit = UINT64_C(1) << ways->count++ % 64;
     ways->all.words[word] |= bit;
-    for (int i = 0; i < ways->cell_count; i++)
-        ways->with[i][lowest_bit(search->masks[ways->cells[i]])].words[word] |= bit;
+    for (int i = 0; i < ways->cell_count; i++) {
+        int digit = lowest_bit(search->masks[ways->cells[i]]);
+        ways->with[i][digit].words[word] |= bit;
+        ways->used[i] |= bit_at(digit);
+    }
 }
 
 /* Fills the `unfilled` cells in each way, and returns false if it ran out of ways or trials. */
@@ -139,7 +144,11 @@ static bool fill(struct way_search *search, uint32_t unfilled) {
     uint32_t filled = bit_at(next);
     FOR_BITS (i, unfilled)
         filled |= (uint32_t)!several_bits(saved[i]) << i;
-    FOR_BITS (digit, saved[next]) {
+    /* When one way is wanted, one with new digits saves the searches for those. */
+    uint32_t preferred = search->wants_one ? ~ways->used[next] : 0;
+    for (uint32_t left = saved[next]; left;) {
+        int digit = lowest_bit(left & preferred ? left & preferred : left);
+        left &= ~bit_at(digit);
         for (int i = 0; i < ways->cell_count; i++)
             search->masks[ways->cells[i]] = i == next ? bit_at(digit) : saved[i];
         FOR_BITS (i, filled)
@@ -159,6 +168,7 @@ static bool search_ways(struct ways *ways, int most, int cell, int digit) {
     int trials = MOST_TRIALS + TRIALS_PER_WAY * most;
     search.ways = ways;
     search.ways_left = most;
+    search.wants_one = most == 1;
     search.trials_left = trials;
     memset(search.is_open, 0, (size_t)index->cell_count);
     for (int i = 0; i < ways->cell_count; i++) {
@@ -256,6 +266,15 @@ static bool are_few(const struct ways *ways, struct way_set some) {
     return count_ways(some) * ways->cell_count <= MOST_DIGITS_LISTED;
 }
 
+/* Whether the only demand is that the cells add up to a number. */
+static bool is_plain_sum(const struct ways *ways) {
+    const struct premise *premise = ways->premises[0];
+    bool is_plain = premise->is_sum && !ways->premises[1];
+    for (int i = 0; is_plain && i < premise->equation.count; i++)
+        is_plain = premise->equation.weights[i] == 1;
+    return is_plain;
+}
+
 /* Adds a phrase such as "1-5-3" for each of some ways, and returns the list as a slot. */
 static struct slot ways_slot(const struct ways *ways, struct way_set some,
                              struct phrase_list *list) {
@@ -299,8 +318,13 @@ static bool list_combinations(const struct ways *ways, struct way_set left, uint
         count += known == count;
     }
     struct phrase_list *list = LIST_WITH_OR;
-    for (int i = 0; i < count; i++)
-        PHRASE(finder, list, "cage.combination", "{terms}", nfi_bits_slot(TERM_SLOT, sets[i]));
+    for (int i = 0; i < count; i++) {
+        /* Plus signs would mislead where the digits are not added up. */
+        struct phrase_list digits = {.separator = is_plain_sum(ways) ? "+" : "-"};
+        FOR_BITS (digit, sets[i])
+            PHRASE(finder, &digits, "clue.digit", "{digit}", digit_slot(digit));
+        PHRASE(finder, list, "ways.way", "{digits}", phrases_slot(&digits));
+    }
     SAY(finder, "ways.combinations", "So {cells}, in some order, can only be {combinations}.",
         cells_slot(ways), phrases_slot(list));
     return true;
@@ -340,8 +364,8 @@ static bool say_cases(const struct ways *ways) {
     for (size_t i = 0; i < step->elimination_count && can; i++) {
         nf_candidate candidate = step->eliminations[i];
         list_cases(ways, candidate, &alone);
-        SAY(finder, "ways.case", "With {digit} in {cell}, {cells} would have to be {ways}.",
-            digit_slot(candidate.value - 1), cell_slot(candidate.cell), cells_slot(&alone),
+        SAY(finder, "ways.case", "If {cell} were {digit}, then {cells} would have to be {ways}.",
+            cell_slot(candidate.cell), digit_slot(candidate.value - 1), cells_slot(&alone),
             ways_slot(&alone, alone.all, LIST_WITH_OR));
     }
     if (can && ways->premises[1])
@@ -356,20 +380,17 @@ static bool say_remainders(const struct ways *ways) {
     struct finder *finder = ways->finder;
     const struct step *step = finder->step;
     const struct equation *sum = &ways->premises[0]->equation;
-    struct phrase_list *list = LIST_OF_CLAUSES;
-    bool is_plain = ways->premises[0]->is_sum && !ways->premises[1] &&
-                    step->elimination_count <= MOST_COMBINATIONS_LISTED;
-    for (int i = 0; i < sum->count && is_plain; i++)
-        is_plain = sum->weights[i] == 1;
+    struct phrase_list *list = LIST_WITH_OR;
+    bool is_plain = is_plain_sum(ways) && step->elimination_count <= MOST_COMBINATIONS_LISTED;
     for (size_t i = 0; i < step->elimination_count && is_plain; i++)
         is_plain = step->eliminations[i].value < sum->total;
     if (!is_plain)
         return false;
     for (size_t i = 0; i < step->elimination_count; i++)
-        PHRASE(finder, list, "ways.remainder", "{digit} in {cell} would leave {number}",
+        PHRASE(finder, list, "ways.remainder", "{digit} in {cell} (leaving {number})",
                digit_slot(step->eliminations[i].value - 1), cell_slot(step->eliminations[i].cell),
                number_slot(sum->total - step->eliminations[i].value));
-    SAY(finder, "ways.remainders", "But {cases}, which the other cells cannot then make.",
+    SAY(finder, "ways.remainders", "The other cells could not make the rest after {cases}.",
         phrases_slot(list));
     return true;
 }

@@ -29,6 +29,7 @@ struct ways {
     int count;
     struct way_set all;
     struct way_set with[MAX_PREMISE_CELLS][NF_MAX_SIZE]; /* those that put a digit in a cell */
+    uint32_t used[MAX_PREMISE_CELLS];                    /* the digits that some way puts there */
 };
 
 /* Starts an empty list. Returns false if the premises have too many cells between them. */
