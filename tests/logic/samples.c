@@ -7,7 +7,7 @@
 #include "puzzle/puzzle.h"
 
 const struct kind kinds[] = {
-    {"classic", 9, 0, 0, 400, 2000},
+    {"classic", 9, 0, 0, 400, 100000},
     {"4x4", 4, 0, 0, 20, 500},
     {"6x6", 6, 0, 0, 20, 1000},
     {"12x12", 12, 0, 0, 3, 20},

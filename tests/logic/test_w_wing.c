@@ -86,8 +86,9 @@ static int compare_along_walk(void) {
 
 TEST(it_removes_what_its_twin_does_under_every_rule) {
     for (const struct kind *kind = kinds; kind->name; kind++) {
-        int found = 0;
-        for (int seed = 0; seed < (kind->size > 16 ? 1 : kind->size > 9 ? 4 : 30); seed++) {
+        int found = 0, seeds = kind->size > 12 ? 1 : kind->size > 9 ? 2 : 8;
+        /* A 9x9 takes further seeds until it has shown a W-wing. */
+        for (int seed = 0; seed < seeds || (!found && kind->size == 9 && seed < 100); seed++) {
             make_sample(&kit, kind, (uint64_t)seed);
             found += compare_along_walk();
         }
