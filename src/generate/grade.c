@@ -69,7 +69,7 @@ static struct grade ratings_of(struct technique_set techniques, nf_ladder ladder
                                struct grade range, struct puzzle_kind kind) {
     const struct method *methods[METHOD_COUNT + 1];
     unsigned needs_met = (is_classic_kind(kind) ? CLASSIC : NOT_CLASSIC) | ONE_SOLUTION |
-                         NOTHING_EASIER | needs_met_by(kind.rules);
+                         NOTHING_EASIER | needs_met_by(kind.shape->size, kind.rules);
     int count = nfi_suitable_methods(ladder, needs_met, methods);
     if (ladder == NF_LADDER_EXPLAINER && !is_classic_kind(kind))
         methods[count++] = &search_needed;

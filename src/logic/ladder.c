@@ -50,7 +50,7 @@ nf_status nfi_start_ladder(nf_context *context, struct ladder_state *state,
 
     unsigned needs_met = (index->classic ? CLASSIC : NOT_CLASSIC) | NOTHING_EASIER |
                          (start.unique ? ONE_SOLUTION : 0U) |
-                         needs_met_by(index->graph.shape.rules);
+                         needs_met_by(index->size, index->graph.shape.rules);
     use_ladder(state, start.ladder, needs_met);
 
     struct finder *finder = &state->finder;

@@ -2,7 +2,7 @@
  *
  * The order of the rows is the human ladder: the order in which people learn. No row changes a
  * classic rating, since Sudoku Explainer's ladder is a list of its own, in techniques.c. Other
- * puzzles are rated by every row that is not marked ONLY_HUMAN, from the lowest rating up.
+ * puzzles are rated by every row whose needs allow it, from the lowest rating up.
  *
  *     TECHNIQUE(number, name, title, groups,
  *               finder, size, lowest, highest, needs, smallest)
@@ -186,14 +186,14 @@ TECHNIQUE(NF_TECHNIQUE_GROUPED_AIC, "grouped-aic", "Grouped chain", ("alternatin
 METHOD(NF_TECHNIQUE_CLUE_PAIR, nfi_find_clue_pair, 10, 76, 76, ANY_CLUE, 4)
 
 /* Larger almost locked sets, and more of them. */
-METHOD(NF_TECHNIQUE_ALS_XZ, nfi_find_als_xz, 8, 73, 78, ANY_PUZZLE, 6)
+METHOD(NF_TECHNIQUE_ALS_XZ, nfi_find_als_xz, 8, 73, 78, RATED_TO_9, 6)
 TECHNIQUE(NF_TECHNIQUE_ALS_XY_WING, "als-xy-wing", "ALS-XY-wing", ("als"),
           nfi_find_als_xy_wing, 8, 75, 80, ONLY_HUMAN, 6)
 TECHNIQUE(NF_TECHNIQUE_DEATH_BLOSSOM, "death-blossom", "Death blossom", ("als"),
           nfi_find_death_blossom, 8, 77, 83, ONLY_HUMAN, 6)
 TECHNIQUE(NF_TECHNIQUE_ALS_CHAIN, "als-chain", "ALS chain", ("als"),
           nfi_find_als_chain, 8, 77, 84, ONLY_HUMAN, 6)
-METHOD(NF_TECHNIQUE_GROUPED_AIC, nfi_find_grouped_aic, 8, 78, 84, ANY_PUZZLE, 6)
+METHOD(NF_TECHNIQUE_GROUPED_AIC, nfi_find_grouped_aic, 8, 78, 84, RATED_TO_9, 6)
 
 /* Sudoku Explainer's exclusions. Almost locked sets leave them next to nothing to do. */
 TECHNIQUE(NF_TECHNIQUE_ALIGNED_PAIR, "aligned-pair", "Aligned pair exclusion", ("aligned"),
@@ -235,7 +235,7 @@ TECHNIQUE(NF_TECHNIQUE_DYNAMIC_REGION, "dynamic-region", "Dynamic region chains"
 /* Forcing chains under any other rules; those of size 1 nest. */
 METHOD(NF_TECHNIQUE_DYNAMIC_CONTRADICTION, nfi_find_forcing, 0, 84, 96, NOT_CLASSIC, 4)
 METHOD(NF_TECHNIQUE_DYNAMIC_CONTRADICTION, nfi_find_forcing, 1, 95, 107,
-       NOT_CLASSIC | ONE_SOLUTION | NOTHING_EASIER, 6)
+       NOT_CLASSIC | ONE_SOLUTION | NOTHING_EASIER | RATED_TO_16, 6)
 
 /* Dynamic chains of all four kinds that use other techniques on the way; the size is the nesting.
  * From 2 on they are still sound with several solutions, but may then search for days in vain. */

@@ -43,7 +43,7 @@ int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
     assert(ladder == NF_LADDER_EXPLAINER || ladder == NF_LADDER_HUMAN);
     bool frozen = ladder == NF_LADDER_EXPLAINER && (needs_met & CLASSIC);
     int count = 0;
-    needs_met |= ladder == NF_LADDER_HUMAN ? ONLY_HUMAN : NOT_HUMAN;
+    needs_met |= ladder == NF_LADDER_HUMAN ? ONLY_HUMAN | RATED_TO_9 | RATED_TO_16 : NOT_HUMAN;
     for (int i = 0; i < (frozen ? (int)LENGTH(explainer) : METHOD_COUNT); i++) {
         const struct method *method = &table[frozen ? (int)explainer[i] : i];
         if (!(method->needs & ~needs_met))

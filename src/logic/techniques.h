@@ -23,13 +23,17 @@ enum need {
     /* The human ladder. A refinement that other techniques can stand in for is left out of ratings,
      * since an nf_rating has room to count only so many. */
     ONLY_HUMAN = 512,
+    /* A grid of at most this size, or the human ladder. The method would make a rating too slow. */
+    RATED_TO_9 = 1024,
+    RATED_TO_16 = 2048,
 };
 
-/* The needs that a puzzle's rules meet. */
-static inline unsigned needs_met_by(uint32_t rules) {
+/* The needs that a puzzle's size and rules meet. */
+static inline unsigned needs_met_by(int size, uint32_t rules) {
     uint32_t clues =
         NF_RULE_CLUES | NF_RULE_NON_CONSECUTIVE | NF_RULE_ALL_BLACK_DOTS | NF_RULE_ALL_XV;
-    return (rules & NF_RULE_KILLER ? CAGES | ANY_CLUE : 0U) |
+    return (size <= 9 ? RATED_TO_9 : 0U) | (size <= 16 ? RATED_TO_16 : 0U) |
+           (rules & NF_RULE_KILLER ? CAGES | ANY_CLUE : 0U) |
            (rules & clues ? CLUES | ANY_CLUE : 0U) |
            (rules & (NF_RULE_JIGSAW | NF_RULE_WINDOKU) ? LEFTOVERS : 0U);
 }
@@ -67,7 +71,7 @@ static inline bool shares_search(const struct method *one, const struct method *
 
 /* Lists a ladder's methods whose needs are met, and returns how many there are. The human ladder is
  * the whole table. The explainer ladder is Sudoku Explainer's for a classic 9x9; for any other
- * puzzle it is every row but those marked ONLY_HUMAN, to be tried in order of rating. */
+ * puzzle it is every row that a rating may use, to be tried in order of rating. */
 int nfi_suitable_methods(nf_ladder ladder, unsigned needs_met,
                          const struct method *methods[METHOD_COUNT]);
 

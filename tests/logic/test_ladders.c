@@ -90,6 +90,20 @@ TEST(the_explainer_ladder_has_the_first_techniques_in_order_of_rating) {
     assert_int_equal(count_bits(techniques), NF_TECHNIQUE_DYNAMIC_REGION - 1);
 }
 
+static int count_methods(nf_ladder ladder, int size) {
+    const struct method *methods[METHOD_COUNT];
+    unsigned needs_met = NOT_CLASSIC | ONE_SOLUTION | NOTHING_EASIER | needs_met_by(size, 0);
+    return nfi_suitable_methods(ladder, needs_met, methods);
+}
+
+TEST(a_large_grid_is_rated_without_the_slowest_methods_but_hints_keep_them) {
+    int all = count_methods(NF_LADDER_EXPLAINER, 9);
+    assert_int_equal(count_methods(NF_LADDER_EXPLAINER, 10), all - 2);
+    assert_int_equal(count_methods(NF_LADDER_EXPLAINER, 16), all - 2);
+    assert_int_equal(count_methods(NF_LADDER_EXPLAINER, 25), all - 3);
+    assert_int_equal(count_methods(NF_LADDER_HUMAN, 25), count_methods(NF_LADDER_HUMAN, 9));
+}
+
 /* On Sudoku Explainer's scale, chains start at 6.5, and every small pattern rates lower. */
 TEST(the_human_ladder_has_every_pattern_before_any_chain) {
     const struct method *methods[METHOD_COUNT];
@@ -206,6 +220,7 @@ int main(void) {
         cmocka_unit_test(numbers_have_no_gap_and_names_read_back),
         cmocka_unit_test(a_list_of_names_keeps_its_order_and_has_no_repeats),
         cmocka_unit_test(the_explainer_ladder_has_the_first_techniques_in_order_of_rating),
+        cmocka_unit_test(a_large_grid_is_rated_without_the_slowest_methods_but_hints_keep_them),
         cmocka_unit_test(the_human_ladder_has_every_pattern_before_any_chain),
         cmocka_unit_test(a_technique_that_the_human_ladder_leaves_out_is_listed_if_asked_for),
         cmocka_unit_test(the_ladder_option_changes_walks_but_not_ratings),

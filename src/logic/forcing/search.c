@@ -11,7 +11,8 @@
 enum {
     LONGEST_PROOF = 250,
     ENOUGH_WORK = 100000, /* after which the best proof so far will do */
-    MOST_WORK = 12000000, /* on a 9x9 or less; a larger grid gives up after an eighth of this */
+    MOST_WORK = 12000000,
+    LARGE_GRID_SHARE = 8, /* a grid over 9x9 needs many more steps, so each gets this much less */
 };
 
 struct assumption {
@@ -25,7 +26,8 @@ struct forcing_search {
     struct trail trail;
     struct forcing_proof proof;
     uint64_t most_work;
-    uint64_t version; /* of the board on which `assumptions` were followed, or 0 */
+    uint64_t version;            /* of the board on which `assumptions` were followed, or 0 */
+    uint32_t safe[NF_MAX_CELLS]; /* on a large grid, the candidates that need not be assumed */
     int count;
     struct assumption assumptions[MAX_FACTS];
 };
@@ -38,16 +40,29 @@ static bool must_stop(const struct forcing_search *search) {
     return was_cut_short(search->trail.finder) || search->trail.work > search->most_work;
 }
 
-/* Makes an inner assumption, and removes its candidate if it fails. A candidate that it makes true
- * without failing would not fail either, and is added to `safe`. */
+static bool is_large(const struct forcing_search *search) {
+    return search->trail.finder->index->size > CLASSIC_SIZE;
+}
+
+static uint64_t share_of(const struct forcing_search *search, uint64_t work) {
+    return is_large(search) ? work / LARGE_GRID_SHARE : work;
+}
+
+/* A candidate that an assumption makes true without failing would not fail either. This adds those
+ * from the fact `first` on to `safe`. */
+static void mark_safe(const struct trail *trail, int first, uint32_t *safe) {
+    for (int i = first; !trail->is_stuck && i < trail->count; i++)
+        if (trail->facts[i].truth == IS_TRUE)
+            safe[trail->facts[i].cell] |= bit_at(trail->facts[i].digit);
+}
+
+/* Makes an inner assumption, and removes its candidate if it fails. */
 static bool refute_inner(struct forcing_search *search, int cell, int digit, uint32_t *safe) {
     struct trail *trail = &search->trail;
     int count = trail->count;
     bool holds = assume(trail, cell, digit);
     int line = holds ? NO_LINE : nfi_prove_last_fact(&search->proof, trail, count);
-    for (int i = count; holds && i < trail->count; i++)
-        if (trail->facts[i].truth == IS_TRUE)
-            safe[trail->facts[i].cell] |= bit_at(trail->facts[i].digit);
+    mark_safe(trail, count, safe);
     nfi_backtrack(trail, count);
     if (!holds)
         nfi_propagate(trail,
@@ -91,6 +106,8 @@ static void follow(struct forcing_search *search, struct assumption *assumption,
     assumption->length = assumption->weight = 0;
     if (nests)
         nest(search);
+    else if (is_large(search))
+        mark_safe(trail, 0, search->safe);
     int line = trail->is_stuck ? nfi_prove_last_fact(proof, trail, trail->count) : NO_LINE;
     nfi_backtrack(trail, 0);
     if (line == NO_LINE || proof->is_full)
@@ -126,12 +143,15 @@ static int lightest_first(const void *left, const void *right) {
  * enough work has been done. */
 static void follow_all(struct forcing_search *search, bool nests) {
     bool has_failure = false, wants_all = wants_every_step(search->trail.finder) && !nests;
+    uint64_t enough_work = share_of(search, ENOUGH_WORK);
+    memset(search->safe, 0, sizeof search->safe);
     for (int i = 0; i < search->count; i++) {
-        if (must_stop(search) || (has_failure && !wants_all && search->trail.work > ENOUGH_WORK))
+        struct assumption *assumption = &search->assumptions[i];
+        if (must_stop(search) || (has_failure && !wants_all && search->trail.work > enough_work))
             return;
-        follow(search, &search->assumptions[i], nests);
-        has_failure |=
-            search->assumptions[i].length && search->assumptions[i].length <= LONGEST_PROOF;
+        if (!(search->safe[assumption->cell] & bit_at(assumption->digit)))
+            follow(search, assumption, nests);
+        has_failure |= assumption->length && assumption->length <= LONGEST_PROOF;
     }
 }
 
@@ -187,7 +207,7 @@ static bool find_forcing(struct finder *finder, int longest, bool nests) {
     struct forcing_search *search = finder_workspace(finder, &kind);
     if (!search || !nfi_start_trail(&search->trail, finder))
         return false;
-    search->most_work = finder->index->size > CLASSIC_SIZE ? MOST_WORK / 8 : MOST_WORK;
+    search->most_work = share_of(search, MOST_WORK);
     for (int cell = 0; cell < finder->index->cell_count; cell++)
         if (!search->trail.masks[cell])
             return false;

@@ -158,13 +158,15 @@ static void apply_locked_candidates(struct trail *trail) {
         FOR_BITS (digit, digits) {
             uint16_t cells[NF_MAX_SIZE];
             int count = 0;
-            if (!several_bits(trail->places[house][digit]))
+            uint32_t places = trail->places[house][digit];
+            if (!several_bits(places))
                 continue;
-            FOR_BITS (position, trail->places[house][digit])
-                cells[count++] = index->cells[house][position];
             trail->work++;
-            if (count <= MOST_LOCKED_PLACES)
-                remove_seen(trail, cells, count, digit, LOCKED, house);
+            if (count_bits(places) > MOST_LOCKED_PLACES)
+                continue;
+            FOR_BITS (position, places)
+                cells[count++] = index->cells[house][position];
+            remove_seen(trail, cells, count, digit, LOCKED, house);
         }
     }
 }
