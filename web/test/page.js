@@ -66,7 +66,7 @@ export class Page {
 
   /** Waits for a part of the engine's drawing. */
   draws(role) {
-    return this.tab.locator(`.drawing .${role}`).first().waitFor({ state: "attached" });
+    return this.tab.locator(`.board .drawing .${role}`).first().waitFor({ state: "attached" });
   }
 
   /** The link in the open Share dialog, once it is there. */

@@ -203,7 +203,7 @@ scenario("hints are drawn, and lead to a win", async (page) => {
 });
 
 scenario("the explanation goes from the first step to the solution", async (page) => {
-  const { steps, grid } = nf.explain(WITH_WING);
+  const { steps, grid } = nf.explain(WITH_WING, { ladder: "human" });
   await page.paste(WITH_WING);
   await page.shows(WITH_WING);
   await page.press("Explain");
@@ -211,7 +211,7 @@ scenario("the explanation goes from the first step to the solution", async (page
   await page.press("Next step");
   await page.says(steps[1].text);
   await page.press("Hardest");
-  await page.says(steps.find(({ technique }) => technique === "xy-wing").text);
+  await page.says(steps.reduce((a, b) => (b.rating > a.rating ? b : a)).text);
   await page.draws("elimination");
   await page.keyboard.press("End");
   await page.shows(grid);
@@ -310,12 +310,15 @@ scenario("a generated variant is shared by link, with its notes", async (page) =
     (link) => /state=.*candidates=/.test(link.value),
     await field.elementHandle(),
   );
-  const [link, board] = [await field.inputValue(), await page.tab.locator(".drawing").innerHTML()];
+  const [link, board] = [
+    await field.inputValue(),
+    await page.tab.locator(".board .drawing").innerHTML(),
+  ];
   await Page.visit(site, DESKTOP, async (friend) => {
     await friend.tab.goto(link);
     await friend.draws("candidate");
     const plain = (svg) => svg.replaceAll(" twin", "");
-    assert.equal(plain(await friend.tab.locator(".drawing").innerHTML()), plain(board));
+    assert.equal(plain(await friend.tab.locator(".board .drawing").innerHTML()), plain(board));
     await friend.tab.goto(`${site.url}#p=nonsense`);
     await friend.says("This link holds no puzzle");
   });
