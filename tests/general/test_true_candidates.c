@@ -18,7 +18,7 @@ static nf_verdict true_candidates(void) {
 /* A puzzle under some rules, with clues and givens from a grid that they allow. */
 static bool draw_puzzle(struct random *random, const int shape[3], uint32_t rules) {
     uint8_t grid[NF_MAX_CELLS];
-    uint16_t order[NF_MAX_CELLS];
+    uint16_t order[NF_MAX_CELLS] = {0};
     nf_verdict verdict = NF_UNDECIDED;
     random_shape(random, puzzle, shape[0], shape[1], rules);
     assert_ok(nf_solve(context, puzzle, grid, sizeof grid, &verdict));

@@ -40,8 +40,8 @@ static inline int candidate_words(const struct search_model *model) {
 
 /* Where a candidate's rivals are, in a table of such sets. */
 static inline size_t rivals_offset(const struct search_model *model, int candidate) {
-    return (size_t)((cell_of(candidate) * model->size + value_of(candidate)) *
-                    candidate_words(model));
+    int index = cell_of(candidate) * model->size + value_of(candidate);
+    return (size_t)index * (size_t)candidate_words(model);
 }
 
 /* Some cells, to be taken one by one in reading order. On a large grid they are thinly spread over
