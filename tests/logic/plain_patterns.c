@@ -315,11 +315,12 @@ static bool can_change(const struct plain_grid *grid, const int corners[4], int 
             if (beside_corner)
                 return false;
         }
-    for (const struct constraint *clue = graph->constraints;
-         clue < graph->constraints + graph->constraint_count; clue++)
+    for (int k = 0; k < graph->constraint_count; k++) {
+        const struct constraint *clue = &graph->constraints[k];
         for (int j = 0; j < clue->count; j++)
             if (clue->cells[j] == cell && clue->rule != &nfi_killer)
                 return false;
+    }
     return !grid->givens[cell] && !sees(grid, cell, corners[i ^ 2]);
 }
 
