@@ -22,7 +22,7 @@ static void make_singles_givens(struct worker *worker, nf_puzzle *puzzle, const 
     uint8_t givens[NF_MAX_CELLS];
     for (size_t cell = 0; cell < cell_count(puzzle); cell++)
         givens[cell] =
-            (uint8_t)(__builtin_popcount(masks[cell]) == 1 ? __builtin_ffs((int)masks[cell]) : 0);
+            (uint8_t)(masks[cell] & (masks[cell] - 1) ? 0 : __builtin_ffs((int)masks[cell]));
     check(worker, nf_puzzle_set_state(worker->context, puzzle, NULL, 0));
     check(worker, nf_puzzle_set_givens(worker->context, puzzle, givens, cell_count(puzzle)));
 }

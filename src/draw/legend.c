@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "draw/clues.h"
 
 /* These are by the size of the font. */
@@ -96,7 +97,7 @@ double nfi_draw_legend(const struct pen *pen, struct legend legend) {
 }
 
 static int count_note_lines(const nf_puzzle *puzzle) {
-    return __builtin_popcountll(nfi_rule_set(puzzle) & nfi_invisible_rules());
+    return count_bits(nfi_rule_set(puzzle) & nfi_invisible_rules());
 }
 
 double nfi_note_height(const nf_puzzle *puzzle) {
