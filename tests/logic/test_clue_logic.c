@@ -104,7 +104,7 @@ static bool read_term(const char **text, int *value) {
     char *end;
     bool is_cell = **text == 'r';
     *value = (int)strtol(*text + is_cell, &end, 10);
-    if (end == *text + is_cell)
+    if (end == *text + is_cell || (is_cell && *end != 'c'))
         return false;
     if (is_cell)
         *value = kit.solution[(*value - 1) * nf_puzzle_size(kit.puzzle) +
