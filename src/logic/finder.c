@@ -111,11 +111,6 @@ void nfi_eliminate_at(struct finder *finder, int house, uint32_t positions, uint
         nfi_eliminate(finder, finder->index->cells[house][position], digits);
 }
 
-void nfi_eliminate_in(struct finder *finder, struct cell_set cells, uint32_t digits) {
-    FOR_CELLS (cell, cells)
-        nfi_eliminate(finder, cell, digits);
-}
-
 void nfi_eliminate_set(struct finder *finder, struct grid_set cells, uint32_t digits) {
     FOR_SET (cell, cells)
         nfi_eliminate(finder, cell, digits);

@@ -124,7 +124,6 @@ struct grid_set nfi_cells_at(const struct house_index *index, int house, uint32_
  * in a set of cells. */
 void nfi_eliminate(struct finder *finder, int cell, uint32_t digits);
 void nfi_eliminate_at(struct finder *finder, int house, uint32_t positions, uint32_t digits);
-void nfi_eliminate_in(struct finder *finder, struct cell_set cells, uint32_t digits);
 void nfi_eliminate_set(struct finder *finder, struct grid_set cells, uint32_t digits);
 
 /* Add cells to the pattern, marking whichever of `digits` are candidates there. */
