@@ -165,14 +165,9 @@ static void draw_between_cells(const struct pen *pen, const struct drawn_clue *c
 
 /* ---- Clues outside the grid ----------------------------------------------------------------- */
 
-static bool is_outside(const struct rule *rule) {
-    return rule->clue.geometry == NF_GEOMETRY_OUTSIDE ||
-           rule->clue.geometry == NF_GEOMETRY_DIAGONAL;
-}
-
 double nfi_clue_margin(const nf_puzzle *puzzle) {
     FOR_EACH_RULE_OF (puzzle, rule) {
-        if (is_outside(*rule))
+        if (stands_outside((*rule)->clue.geometry))
             return MARGIN;
     }
     return 0;
@@ -183,16 +178,12 @@ struct viewpoint {
     nf_point center, step;
 };
 
-/* A diagonal of one cell is in a corner, and is seen from above or below. */
 static struct viewpoint viewpoint_of(const nf_puzzle *puzzle, const struct clue *clue) {
     const uint16_t *cells = cells_of_clue(puzzle, clue);
     nf_point first = center_of(puzzle->size, cells[0]);
-    nf_point step = {first.x < 1 ? -1 : 1, first.y < 1 ? 1 : -1};
-    if (clue->count > 1) {
-        nf_point next = center_of(puzzle->size, cells[1]);
-        step = (nf_point){next.x - first.x, next.y - first.y};
-    }
-    return (struct viewpoint){{first.x - step.x, first.y - step.y}, step};
+    struct row_column margin = nfi_margin_of(puzzle->size, cells, clue->count);
+    nf_point center = {margin.column - 0.5, margin.row - 0.5};
+    return (struct viewpoint){center, {first.x - center.x, first.y - center.y}};
 }
 
 static void draw_outside(const struct pen *pen, const struct drawn_clue *clue,
@@ -218,7 +209,7 @@ static void place_outside(const struct pen *pen, const nf_puzzle *puzzle, const 
     int sharing = 0, alike = 0, before = 0;
     for (const struct clue *other = puzzle->clues; other < puzzle->clues + puzzle->clue_count;
          other++) {
-        if (!is_outside(nfi_rules[other->rule]))
+        if (!stands_outside(nfi_rules[other->rule]->clue.geometry))
             continue;
         struct viewpoint its = viewpoint_of(puzzle, other);
         if (nfi_distance(its.center, from.center) > 0.5)
@@ -272,7 +263,7 @@ static void draw_in_cells(const struct pen *pen, const struct drawn_clue *clue,
     }
 }
 
-/* Draws what needs no knowledge of the other clues. */
+/* Draws a clue that lies within the grid. */
 static void draw_clue(const struct pen *pen, struct drawn_clue *clue, const char *symbols,
                       enum clue_layer layer) {
     nf_geometry geometry = clue->rule->clue.geometry;
@@ -299,7 +290,7 @@ static void draw_layer(const struct pen *pen, const struct scene *scene, const s
     assert(clue->count <= NF_MAX_CELLS);
     for (int i = 0; i < clue->count; i++)
         drawn.points[i] = center_of(puzzle->size, cells_of_clue(puzzle, clue)[i]);
-    if (!is_outside(rule))
+    if (!stands_outside(rule->clue.geometry))
         draw_clue(pen, &drawn, puzzle->symbols, layer);
     else if (layer == OVER_GRID)
         place_outside(pen, puzzle, clue, &drawn);
@@ -331,7 +322,7 @@ void nfi_draw_sample(const struct pen *pen, const struct rule *rule) {
                                   .count = line ? SAMPLE_WIDTH : 1};
         for (int i = 0; line && i < SAMPLE_WIDTH; i++)
             clue.points[i].x = i - 1;
-        if (!is_outside(rule))
+        if (!stands_outside(rule->clue.geometry))
             draw_clue(&inner, &clue, DEFAULT_SYMBOLS, layer);
         else if (layer == OVER_GRID)
             draw_outside(&inner, &clue, (struct viewpoint){{0, 0}, {1, 1}}, 1);

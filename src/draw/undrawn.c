@@ -38,7 +38,7 @@ static void put_clue(nf_buffer *out, const nf_puzzle *puzzle, const struct clue 
     int first = geometry == NF_GEOMETRY_ARROW    ? clue->value
                 : geometry == NF_GEOMETRY_HALVES ? count / 2
                                                  : count;
-    bool straight = geometry == NF_GEOMETRY_OUTSIDE || geometry == NF_GEOMETRY_DIAGONAL;
+    bool straight = stands_outside(geometry);
     put_cells(out, size, cells, straight ? 1 : first);
     if (straight && count > 1) {
         nfi_put(out, " … ");

@@ -57,6 +57,14 @@ static bool cross_the_board(int size, const uint16_t *cells, int count) {
            !is_on_board(size, row + count * step.down, column + count * step.across);
 }
 
+struct row_column nfi_margin_of(int size, const uint16_t *cells, int count) {
+    int row = cells[0] / size + 1, column = cells[0] % size + 1;
+    struct cell_offset step = {row == 1 ? 1 : -1, column == 1 ? -1 : 1};
+    if (count > 1)
+        step = offset_between(size, cells[0], cells[1]);
+    return (struct row_column){row - step.down, column - step.across};
+}
+
 size_t nfi_complete_cells(nf_geometry geometry, int size, const uint16_t *cells, size_t count,
                           uint16_t whole[NF_MAX_SIZE]) {
     size_t length = 0;
@@ -64,8 +72,8 @@ size_t nfi_complete_cells(nf_geometry geometry, int size, const uint16_t *cells,
         is_on_board(size, cells[0] / size + 1, cells[0] % size + 1))
         for (; length < 4; length++)
             whole[length] = (uint16_t)(cells[0] + length / 2 * (size_t)size + length % 2);
-    if ((geometry != NF_GEOMETRY_OUTSIDE && geometry != NF_GEOMETRY_DIAGONAL) || count != 2 ||
-        cells[0] == cells[1] || cells[1] >= size * size || !touch(size, cells[0], cells[1]))
+    if (!stands_outside(geometry) || count != 2 || cells[0] == cells[1] ||
+        cells[1] >= size * size || !touch(size, cells[0], cells[1]))
         return length;
     struct cell_offset step = offset_between(size, cells[0], cells[1]);
     for (int row = cells[0] / size, column = cells[0] % size; is_on_board(size, row, column);

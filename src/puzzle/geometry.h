@@ -27,6 +27,20 @@ int nfi_distinct_cells(const uint16_t *cells, int count, uint16_t *distinct);
 /* Moves a line's last cell to just after its first. */
 void nfi_put_ends_first(uint16_t *cells, int count);
 
+/* Whether a clue of this geometry stands in the margin. */
+static inline bool stands_outside(nf_geometry geometry) {
+    return geometry == NF_GEOMETRY_OUTSIDE || geometry == NF_GEOMETRY_DIAGONAL;
+}
+
+/* A row and a column, from 1. The margin has the numbers 0 and size + 1. */
+struct row_column {
+    int row, column;
+};
+
+/* Where such a clue stands: one step before its first cell. A diagonal that is only a corner cell
+ * is seen from above or below. */
+struct row_column nfi_margin_of(int size, const uint16_t *cells, int count);
+
 static inline bool is_loop(const uint16_t *cells, int count) {
     return count > 2 && cells[0] == cells[count - 1];
 }

@@ -67,16 +67,11 @@ static void put_number(nf_buffer *out, int number) {
 
 /* ---- Cells ---------------------------------------------------------------------------------- */
 
-/* A row and a column from 1, which may be in the margin. */
-struct position {
-    int row, column;
-};
-
-static struct position position_of(const nf_puzzle *puzzle, int cell) {
-    return (struct position){cell / puzzle->size + 1, cell % puzzle->size + 1};
+static struct row_column position_of(const nf_puzzle *puzzle, int cell) {
+    return (struct row_column){cell / puzzle->size + 1, cell % puzzle->size + 1};
 }
 
-static void put_position(nf_buffer *out, struct position at) {
+static void put_position(nf_buffer *out, struct row_column at) {
     put_comma(out);
     nfi_printf(out, "\"R%dC%d\"", at.row, at.column);
 }
@@ -142,23 +137,16 @@ static void put_grid(nf_buffer *out, const nf_puzzle *puzzle) {
 
 /* ---- Clues ---------------------------------------------------------------------------------- */
 
-/* Where a clue outside the grid stands. A diagonal of one cell passes a corner. */
-static struct position margin_of(const nf_puzzle *puzzle, const struct clue *clue) {
-    const uint16_t *cells = cells_of_clue(puzzle, clue);
-    struct position first = position_of(puzzle, cells[0]);
-    if (clue->count == 1)
-        return (struct position){first.row == 1 ? 0 : puzzle->size + 1,
-                                 first.column == 1 ? 2 : puzzle->size - 1};
-    struct position second = position_of(puzzle, cells[1]);
-    return (struct position){2 * first.row - second.row, 2 * first.column - second.column};
+static struct row_column margin_of(const nf_puzzle *puzzle, const struct clue *clue) {
+    return nfi_margin_of(puzzle->size, cells_of_clue(puzzle, clue), clue->count);
 }
 
 /* The cell of an arrow's bulb from which its shaft leaves: the nearest. */
 static int start_of_shaft(const nf_puzzle *puzzle, const uint16_t *cells, int bulb) {
-    struct position shaft = position_of(puzzle, cells[bulb]);
+    struct row_column shaft = position_of(puzzle, cells[bulb]);
     int best = 0, least = INT32_MAX;
     for (int i = 0; i < bulb; i++) {
-        struct position at = position_of(puzzle, cells[i]);
+        struct row_column at = position_of(puzzle, cells[i]);
         int down = at.row - shaft.row, across = at.column - shaft.column;
         if (down * down + across * across < least && cells[i] != cells[bulb]) {
             least = down * down + across * across;
@@ -181,7 +169,7 @@ static void put_geometry(nf_buffer *out, const nf_puzzle *puzzle, const struct c
     } else if (geometry == NF_GEOMETRY_HALVES) {
         put_cells(out, "cells", puzzle, cells, count / 2);
         put_cells(out, "cloneCells", puzzle, cells + count / 2, count / 2);
-    } else if (geometry == NF_GEOMETRY_OUTSIDE || geometry == NF_GEOMETRY_DIAGONAL) {
+    } else if (stands_outside(geometry)) {
         put_key(out, "cell");
         put_position(out, margin_of(puzzle, clue));
     } else if (geometry == NF_GEOMETRY_CELL && !rule->twin.tag) { /* Newer kinds have "cells". */
@@ -191,7 +179,7 @@ static void put_geometry(nf_buffer *out, const nf_puzzle *puzzle, const struct c
         put_cells(out, "cells", puzzle, cells, count);
     }
     if (geometry == NF_GEOMETRY_DIAGONAL) {
-        struct position from = margin_of(puzzle, clue), to = position_of(puzzle, cells[0]);
+        struct row_column from = margin_of(puzzle, clue), to = position_of(puzzle, cells[0]);
         put_cells(out, "cells", puzzle, cells, count);
         put_text(out, "direction",
                  (char[]){to.row > from.row ? 'D' : 'U', to.column > from.column ? 'R' : 'L', 0});
@@ -284,7 +272,7 @@ static nf_buffer *open_twin(struct twins *twins, enum drawing drawing, const str
     return out;
 }
 
-static void put_marker(struct twins *twins, const struct rule *rule, struct position at) {
+static void put_marker(struct twins *twins, const struct rule *rule, struct row_column at) {
     enum marker marker = rule->twin.marker;
     if (marker == NO_MARKER)
         return;

@@ -17,11 +17,6 @@ static bool is_line(const struct rule *rule) {
     return rule->clue.geometry == NF_GEOMETRY_LINE || rule->clue.geometry == NF_GEOMETRY_ARROW;
 }
 
-static bool is_outside(const struct rule *rule) {
-    return rule->clue.geometry == NF_GEOMETRY_OUTSIDE ||
-           rule->clue.geometry == NF_GEOMETRY_DIAGONAL;
-}
-
 /* ---- Spots ---------------------------------------------------------------------------------- */
 
 static int spot_of(int size, int cell) {
@@ -43,7 +38,7 @@ static int list_spots(int size, const struct clue_shape *shape, int *spots) {
     int count = 0, last = shape->length - 1;
     for (int image = 0; image < shape->count; image++) {
         const uint16_t *cells = shape->cells[image];
-        if (is_outside(rule)) {
+        if (stands_outside(rule->clue.geometry)) {
             spots[count++] = spot_before(size, cells[0], cells[1]);
             if (rule->making.either_end)
                 spots[count++] = spot_before(size, cells[last], cells[last - 1]);
@@ -198,7 +193,7 @@ static void add_images(const struct drawing *drawing, struct clue_shape *shape) 
         for (int i = 0; image > 0 && i < shape->length; i++)
             cells[i] = (uint16_t)nfi_image_of(shape->cells[image - 1][i], drawing->size,
                                               drawing->symmetry);
-        if (!is_line(rule) && !is_outside(rule))
+        if (!is_line(rule) && !stands_outside(rule->clue.geometry))
             sort_cells(cells, shape->length);
         if (image > 0 && nfi_is_same_place(rule, shape->cells[0], cells, shape->length))
             return;

@@ -224,7 +224,7 @@ static nf_status read_cells_of(nf_reader *reader, const nf_clue_kind *kind,
                                const struct json_node *object, bool indexed,
                                struct clue_cells *list) {
     const struct json_node *cell = nfi_member(object, "cell");
-    if (cell && (kind->geometry == NF_GEOMETRY_OUTSIDE || kind->geometry == NF_GEOMETRY_DIAGONAL))
+    if (cell && stands_outside(kind->geometry))
         return read_outside(reader, object, list);
     if (cell && kind->geometry == NF_GEOMETRY_CELL)
         return read_cell(reader, cell, indexed, list);
