@@ -743,6 +743,58 @@ NF_API uint64_t nf_reader_offset(const nf_reader *reader);
  * its last record may be missing. If the end was handed to a part, ask that part. */
 NF_API bool nf_reader_cut_short(const nf_reader *reader);
 
+/* ---- Reading a picture ---------------------------------------------------------------------- */
+
+#define NF_MAX_PIXELS 100000000
+
+/* Rows of pixels from the top, with a byte for each channel. What is transparent reads as white. */
+typedef struct nf_image {
+    const uint8_t *pixels;
+    size_t length; /* of `pixels`, in bytes */
+    size_t stride; /* bytes from one row to the next; 0 if nothing lies between rows */
+    int width, height;
+    int channels; /* 1 for grey, 2 for grey and alpha, 3 for RGB, 4 for RGBA */
+} nf_image;
+
+typedef enum nf_content {
+    NF_CONTENT_BLANK = 0,
+    NF_CONTENT_MARKS = 1, /* pencil marks, which are not read */
+    NF_CONTENT_GIVEN = 2,
+    NF_CONTENT_ENTRY = 3, /* a digit of the player's */
+} nf_content;
+
+/* "blank", "marks", "given" or "entry"; NULL past the last. */
+NF_API const char *nf_content_name(nf_content content);
+
+typedef struct nf_cell_reading {
+    nf_content content;
+    float confidence; /* from 0 to 1 */
+    uint8_t value;    /* 0 unless the cell holds a digit */
+    uint8_t other;    /* the likeliest value besides, which may be 0 */
+    bool doubtful;    /* a person should check this cell against the picture */
+    bool repaired;    /* the solver chose `value`, though `other` looked likelier; also doubtful */
+} nf_cell_reading;
+
+typedef struct nf_picture {
+    /* The x and y in the image of the upright grid's corners, clockwise from its top left. */
+    float corners[4][2];
+    const nf_cell_reading *cells; /* 81 */
+    nf_verdict verdict;           /* on the givens as read */
+    const char *warning;          /* names the doubtful cells, or another doubt; NULL if none */
+    nf_image straightened;        /* the grid alone: square, upright and in RGBA */
+} nf_picture;
+
+/* Finds the largest classic 9x9 in a photograph or a screenshot, whichever way up it is, and puts
+ * its givens into `puzzle`, with the player's digits as the state. The context lends `picture`.
+ * Show its warning to the user: one solution does not prove a reading. Fails with NF_ERROR_SYNTAX
+ * if there is no Sudoku, and with NF_ERROR_LIMIT past NF_MAX_PIXELS. */
+NF_API nf_status nf_read_picture(nf_context *context, const nf_image *image, nf_puzzle *puzzle,
+                                 const nf_picture **picture);
+
+/* Appends all but the pixels as one JSON object, with no line end; docs/pictures.md has the keys.
+ */
+NF_API nf_status nf_picture_json(nf_context *context, const nf_picture *picture, nf_buffer *out);
+
 /* ---- Writing -------------------------------------------------------------------------------- */
 
 /* The line form, in the default symbols, with no newline. */
