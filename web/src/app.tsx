@@ -8,7 +8,7 @@ import { PrintDialog } from "./dialogs/print";
 import { ShareDialog } from "./dialogs/share";
 import { useJob } from "./engine/use-job";
 import { type Game, newGame, samePuzzle } from "./game/game";
-import { changed, type History, present } from "./game/history";
+import { changed, type Editor, type History, present } from "./game/history";
 import { takeLinkedGame } from "./game/link";
 import { saveHistory } from "./game/session";
 import { recall, remember } from "./game/storage";
@@ -90,14 +90,13 @@ export function App({ initial }: { initial: History }) {
     remember("mode", mode);
   }, [mode]);
 
-  const source = useSource((read) => {
-    change((now) => opened(now, newGame(read)));
-  });
+  const open: Editor["open"] = (next) => change((now) => opened(now, next));
+  const source = useSource((read) => open(newGame(read)));
   const followLink = () => {
     takeLinkedGame().then(
       (linked) => {
         if (!linked) return;
-        change((now) => opened(now, linked));
+        open(linked);
         setMode("play");
       },
       (error: unknown) => {
@@ -133,7 +132,7 @@ export function App({ initial }: { initial: History }) {
   const close = () => setDialog(null);
   const onNew = () => setDialog("new");
   const begin = (made: Puzzle) => {
-    change(() => newGame(made));
+    open(newGame(made));
     source.setText("");
     if (mode === "solve") setMode("play");
     close();
@@ -141,6 +140,7 @@ export function App({ initial }: { initial: History }) {
   const editor = {
     game,
     change,
+    open,
     canUndo: history.at > 0,
     canRedo: history.at + 1 < history.games.length,
   };

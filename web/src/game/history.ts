@@ -28,7 +28,13 @@ export function changed(history: History, change: Change): History {
 /** What a view gets: the game, and the means to change it. */
 export interface Editor {
   game: Game;
+  /** Edits this game. */
   change: (change: Change) => void;
+  /**
+   * Puts another game on the board, and keeps this one. Games of one `series`, such as the puzzles
+   * of a file, take each other's place until one is worked on.
+   */
+  open: (game: Game, series?: unknown) => void;
   canUndo: boolean;
   canRedo: boolean;
 }
