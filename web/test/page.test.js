@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
-import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
@@ -17,14 +16,9 @@ import {
   withUnknownRule,
   WRONG_SUM,
 } from "../../bindings/js/test/puzzles.js";
-import { DESKTOP, launch, PHONE } from "./browser.js";
+import { DESKTOP, PHONE } from "./browser.js";
 import { Page } from "./page.js";
-
-const site = await launch();
-after(site.close);
-
-const scenario = (name, body, options = DESKTOP) =>
-  test(name, () => Page.visit(site, options, body));
+import { scenario, site } from "./scenario.js";
 
 const countsOf = (puzzle, algorithm) =>
   Object.values(nf.trace(puzzle, { algorithm }).work).map((count) => count.toLocaleString("en"));
@@ -165,56 +159,6 @@ scenario("a jigsaw of prime size shows two of its solutions", async (page) => {
   await page.says(`${nf.count(sparse).count} solutions`);
   await page.press("Show solution", "Show another");
   await page.shows(nf.diagnose(sparse).solutions[1]);
-});
-
-scenario("a game is played by keyboard, and outlasts a reload", async (page) => {
-  await page.press("Play");
-  for (const key of ["ArrowRight", "ArrowRight", "Shift+Digit1", "Shift+Digit4"]) {
-    await page.keyboard.press(key);
-  }
-  await page.holds(1, 3, "blank, notes 1 4");
-  assert.match(await page.tab.locator(":focus").getAttribute("aria-label"), /^Row 1, column 3/);
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("4");
-  await page.holds(1, 3, "blank, notes 1");
-  await page.tab.reload();
-  await page.holds(2, 3, "4");
-  await page.keyboard.press("?");
-  await page.says("One of your digits in box 1 is wrong");
-  await page.keyboard.press("Control+z");
-  await page.holds(1, 3, "blank, notes 1 4");
-  await page.keyboard.press("Control+Shift+z");
-  await page.holds(2, 3, "4");
-});
-
-scenario("hints are drawn, and lead to a win", async (page) => {
-  const { steps } = nf.explain(WITH_WING);
-  const { grid } = steps.find(({ placements }) => placements.length === 0);
-  await page.paste(nf.convert({ ...nf.parse(WITH_WING), state: grid }));
-  await page.shows(WITH_WING);
-  await page.press("Play", "Hint", "Show me");
-  await page.draws("elimination");
-  await page.press("Do it");
-  await page.tab.getByRole("button", { name: "All notes", pressed: true }).waitFor();
-  await page.paste(`${EASY} state=${SOLUTION.slice(0, 2)}.${SOLUTION.slice(3)}`);
-  await page.shows(EASY);
-  await page.press("Play", "Hint", "Show me", "Do it");
-  await page.says("Solved. Well done!");
-});
-
-scenario("the explanation goes from the first step to the solution", async (page) => {
-  const { steps, grid } = nf.explain(WITH_WING, { ladder: "human" });
-  await page.paste(WITH_WING);
-  await page.shows(WITH_WING);
-  await page.press("Explain");
-  await page.says(new RegExp(`Step 1 of ${steps.length} ·`));
-  await page.press("Next step");
-  await page.says(steps[1].text);
-  await page.press("Hardest");
-  await page.says(steps.reduce((a, b) => (b.rating > a.rating ? b : a)).text);
-  await page.draws("elimination");
-  await page.keyboard.press("End");
-  await page.shows(grid);
 });
 
 scenario("the solvers step, run, and end on the engine's counts", async (page) => {
@@ -379,27 +323,6 @@ scenario("the same givens with other clues are another puzzle", async (page) => 
   await page.says("An empty grid");
 });
 
-scenario("a game and its clock, as version 1.0.0 stored them, open whole", async (page) => {
-  const givens = Array(16).fill(0);
-  const cages = [{ sum: 3, cells: [0, 1] }];
-  const puzzle = { size: 4, box: [2, 2], rules: ["killer"], symbols: "1234", givens, cages };
-  const marks = givens.map((_, cell) => (cell === 2 ? [3, 4] : []));
-  const stored = {
-    games: [{ puzzle, entries: givens.with(0, 1), marks, allMarks: false }],
-    clock: [JSON.stringify([givens, cages]), 3600],
-    mode: "play",
-  };
-  await page.tab.addInitScript((values) => {
-    for (const [key, value] of Object.entries(values)) {
-      sessionStorage.setItem(`ninefold.1.${key}`, JSON.stringify(value));
-    }
-  }, stored);
-  await page.tab.reload();
-  await page.holds(1, 1, "1, cage of 2 cells adding to 3");
-  await page.holds(1, 3, "blank, notes 3 4");
-  await page.says(/^1:0\d:\d\d$/);
-});
-
 scenario("a booklet prints on as many sheets as it has pages", async (page) => {
   await page.tab.evaluate(() => (window.print = () => (document.title = "printed")));
   await page.press("Print");
@@ -431,14 +354,6 @@ scenario("the package runs in a page as it is, with no bundler", async ({ tab })
   );
   const solve = async (puzzle) => (await import("/package/index.js")).solve(puzzle).solution;
   assert.equal(await tab.evaluate(solve, EASY), SOLUTION);
-});
-
-scenario("damaged storage starts the page afresh", async (page) => {
-  await page.tab.addInitScript(() => {
-    for (const key of Object.keys(sessionStorage)) sessionStorage.setItem(key, '[{"puzzle":7}]');
-  });
-  await page.tab.reload();
-  await page.shows(EASY);
 });
 
 /** Every view and dialog fits the screen's width, and passes axe's rules. */

@@ -1,0 +1,11 @@
+/** One browser for a file of tests, and a fresh profile for each of them. */
+import { after, test } from "node:test";
+
+import { DESKTOP, launch } from "./browser.js";
+import { Page } from "./page.js";
+
+export const site = await launch();
+after(site.close);
+
+export const scenario = (name, body, options = DESKTOP) =>
+  test(name, () => Page.visit(site, options, body));
