@@ -24,7 +24,7 @@ struct command {
     const char *name;
     const char *summary;
     const char *description;
-    uint64_t options; /* a mask of OPTION(), beside those that every command has */
+    option_list options; /* beside those that every command has */
     struct usage_example examples[MAX_EXAMPLES];
     enum result_style style;
     int (*run)(const struct options *options); /* returns the exit status */
@@ -39,7 +39,7 @@ extern const struct command validate_command, solve_command, count_command, trac
     candidates_command;
 
 static inline bool command_has(const struct command *command, enum option_id id) {
-    return ((command->options | COMMON_OPTIONS) >> id & 1) != 0;
+    return id >= OPT_BOX || is_listed(command->options, id < OPT_FROM ? id : READING_OPTIONS);
 }
 
 static inline bool command_reads(const struct command *command) {

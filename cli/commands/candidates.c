@@ -115,7 +115,7 @@ const struct command candidates_command = {
     "Prints the puzzle or the game with pencil marks: for each empty cell, the digits that no cell "
     "in sight of it holds. Marks that the input has already removed stay removed. Every command "
     "reads the result. With --true, the marks are the values that occur in some solution.",
-    READING_OPTIONS | OPTION(OPT_TO) | OPTION(OPT_TRUE),
+    {READING_OPTIONS, OPT_TO, OPT_TRUE},
     {{"see the pencil marks of a saved game", "game.ss"},
      {"see what the clues of a draft leave open", "--true draft.json"},
      {"write them as 729 characters, for other programs", "--to candidates puzzle.txt"}},

@@ -110,8 +110,7 @@ const struct command canon_command = {
     "find canonical forms, and drop equivalent puzzles",
     "Prints the form that a classic 9x9 shares with all its equivalents: the smallest as a string, "
     "or with --form pattern the smallest among those with the smallest pattern of givens.",
-    READING_OPTIONS | OPTION(OPT_FORM) | OPTION(OPT_UNIQUE) | OPTION(OPT_EXCLUDE) |
-        OPTION(OPT_ORIGINAL) | OPTION(OPT_TO),
+    {READING_OPTIONS, OPT_FORM, OPT_UNIQUE, OPT_EXCLUDE, OPT_ORIGINAL, OPT_TO},
     {{"keep one of each kind", "--unique puzzles.txt"},
      {"rid a test set of what was trained on",
       "--exclude train.csv --original --keep --to csv test.csv"}},

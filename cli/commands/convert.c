@@ -21,7 +21,7 @@ const struct command convert_command = {
     "rewrite puzzles in another format",
     "Reads any known layout and writes the one asked for. What it writes reads back the same; a "
     "format that cannot hold a puzzle is an error.",
-    READING_OPTIONS | OPTION(OPT_TO),
+    {READING_OPTIONS, OPT_TO},
     {{"see what a file holds, a puzzle a line", "--to line puzzles.sdk"},
      {"make a data set, with the ids and comments", "--to csv --keep bank.txt -o bank.csv"}},
     .style = STYLE_UNDRAWN,

@@ -92,7 +92,7 @@ const struct command count_command = {
     "count",
     "count the solutions",
     "Prints the number of solutions, with + if the limit was reached. Clashing givens count 0.",
-    READING_OPTIONS | OPTION(OPT_LIMIT) | OPTION(OPT_SEARCHER),
+    {READING_OPTIONS, OPT_LIMIT, OPT_SEARCHER},
     {{"tell none, one and several apart", "--limit 2 puzzles.txt"},
      {"count them all, on every core", "--limit 0 sparse.txt"}},
     .run = run,

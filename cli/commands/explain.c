@@ -97,8 +97,7 @@ const struct command explain_command = {
     "Prints every step from the givens to the solution. For a puzzle without exactly one solution, "
     "it says why, and which small change would mend it. Then come the line that solve would "
     "print, and an empty line.",
-    READING_OPTIONS | OPTION(OPT_LIMIT) | OPTION(OPT_LADDER) | OPTION(OPT_LANGUAGE) |
-        OPTION(OPT_FROM_GAME),
+    {READING_OPTIONS, OPT_LIMIT, OPT_LADDER, OPT_LANGUAGE, OPT_FROM_GAME},
     {{"follow a solution", "puzzle.txt"},
      {"use the techniques that people learn first", "--ladder human puzzle.txt"},
      {"finish a saved game, after putting its mistakes right", "--from-game game.ss"},

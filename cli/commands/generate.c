@@ -233,12 +233,9 @@ static void finish(void *state, struct worker *worker) {
     collection_end(worker);
 }
 
-#define SHAPE_OPTIONS (OPTION(OPT_SIZE) | OPTION(OPT_BOX) | OPTION(OPT_RECIPE_RULES))
-#define DIFFICULTY_OPTIONS                                                                         \
-    (OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_TECHNIQUE) |               \
-     OPTION(OPT_CLUES) | OPTION(OPT_LADDER))
-#define RECIPE_OPTIONS                                                                             \
-    (SHAPE_OPTIONS | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) | OPTION(OPT_FULL))
+#define SHAPE_OPTIONS OPT_SIZE, OPT_BOX, OPT_RECIPE_RULES
+#define DIFFICULTY_OPTIONS OPT_LEVEL, OPT_MIN, OPT_MAX, OPT_TECHNIQUE, OPT_CLUES, OPT_LADDER
+#define RECIPE_OPTIONS SHAPE_OPTIONS, DIFFICULTY_OPTIONS, OPT_SYMMETRY, OPT_FULL
 
 /* Each of RECIPE_OPTIONS has the name of the recipe's setting that it sets. */
 static nf_recipe *recipe_for(const struct options *options) {
@@ -251,7 +248,7 @@ static nf_recipe *recipe_for(const struct options *options) {
     nf_status status = nf_set_option(context, NF_OPTION_BUDGET, number_of(options, OPT_BUDGET));
     for (enum option_id id = 0; id < OPTION_COUNT && status == NF_OK; id++) {
         const char *text = option_specs[id].kind == VALUE_NONE ? "true" : text_of(options, id);
-        if ((RECIPE_OPTIONS & OPTION(id)) && given(options, id))
+        if (is_listed((option_list){RECIPE_OPTIONS}, id) && given(options, id))
             status = nf_recipe_set_text(context, recipe, option_specs[id].name, text, strlen(text));
     }
     if (status != NF_OK || nf_recipe_check(context, recipe) != NF_OK)
@@ -263,9 +260,9 @@ static nf_recipe *recipe_for(const struct options *options) {
     return recipe;
 }
 
-static bool any_given(const struct options *options, uint64_t mask) {
+static bool any_given(const struct options *options, const option_list list) {
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if ((mask & OPTION(id)) && given(options, id))
+        if (is_listed(list, id) && given(options, id))
             return true;
     return false;
 }
@@ -276,12 +273,13 @@ static int run_generate(const struct options *options) {
         .wanted = number_of(options, OPT_NUMBER),
         .shard = options->values[OPT_SHARD].number - 1,
         .shards = options->values[OPT_SHARD].second,
-        .boards = !any_given(options, SHAPE_OPTIONS),
+        .boards = !any_given(options, (option_list){SHAPE_OPTIONS}),
         .seen = given(options, OPT_DISTINCT) ? must(nf_seen_new()) : NULL,
     };
     run.seed = choose_seed(options);
     nf_recipe_set(NULL, run.recipe, NF_SETTING_SEED, run.seed);
-    run.quick = run.boards && !writes_data_set(options) && !any_given(options, DIFFICULTY_OPTIONS);
+    run.quick = run.boards && !writes_data_set(options) &&
+                !any_given(options, (option_list){DIFFICULTY_OPTIONS});
     run.first = run.seen ? 0 : run.shard;
     run.stride = run.seen ? 1 : run.shards;
     run.indices_wanted = (run.wanted + run.stride - 1 - run.first) / run.stride;
@@ -306,9 +304,8 @@ const struct command generate_command = {
     "Makes puzzles from fresh random grids, minimal unless asked otherwise. Puzzle k depends only "
     "on the seed, the options and k, so --shard splits a run exactly. With --json or --to csv, "
     "each comes with its solution and its rating.",
-    OPTION(OPT_NUMBER) | OPTION(OPT_SEED) | DIFFICULTY_OPTIONS | OPTION(OPT_SYMMETRY) |
-        OPTION(OPT_SIZE) | OPTION(OPT_RECIPE_RULES) | OPTION(OPT_FULL) | OPTION(OPT_DISTINCT) |
-        OPTION(OPT_SOLUTION) | OPTION(OPT_TO),
+    {OPT_NUMBER, OPT_SEED, DIFFICULTY_OPTIONS, OPT_SYMMETRY, OPT_SIZE, OPT_RECIPE_RULES, OPT_FULL,
+     OPT_DISTINCT, OPT_SOLUTION, OPT_TO},
     {{"make a hard puzzle for a newspaper", "--level hard --symmetry rotate180"},
      {"make a data set", "-n 100000 --seed 1 --to csv -o data.csv"},
      {"practise a technique", "-n 10 --ladder human --technique w-wing"},

@@ -134,8 +134,8 @@ const struct command hint_command = {
     "show the next step",
     "Prints the easiest next step of a puzzle or of a game in progress. A wrong entry or a wrongly "
     "removed candidate is pointed out first. Where no technique works, a digit is revealed.",
-    READING_OPTIONS | OPTION(OPT_NUDGE) | OPTION(OPT_LADDER) | OPTION(OPT_LANGUAGE) |
-        OPTION(OPT_ALL_STEPS) | OPTION(OPT_STEP_TECHNIQUE) | OPTION(OPT_UNTIL_DIGIT),
+    {READING_OPTIONS, OPT_NUDGE, OPT_LADDER, OPT_LANGUAGE, OPT_ALL_STEPS, OPT_STEP_TECHNIQUE,
+     OPT_UNTIL_DIGIT},
     {{"get the next step of a saved game", "game.ss"},
      {"only learn where to look", "--nudge game.ss"},
      {"get to the next digit, if you keep no pencil marks", "--until-digit game.ss"},

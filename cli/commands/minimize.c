@@ -181,8 +181,7 @@ const struct command minimize_command = {
     "Removes givens for as long as one solution remains. A puzzle without exactly one solution is "
     "printed as it was, with its verdict. With --check, it prints minimal or not minimal; "
     "on a terminal and in JSON, it also names each spare given and clue.",
-    READING_OPTIONS | OPTION(OPT_ORDER_SEED) | OPTION(OPT_SYMMETRY) | OPTION(OPT_CHECK) |
-        OPTION(OPT_REMOVE) | OPTION(OPT_TO),
+    {READING_OPTIONS, OPT_ORDER_SEED, OPT_SYMMETRY, OPT_CHECK, OPT_REMOVE, OPT_TO},
     {{"thin out puzzles, keeping their symmetry", "--symmetry rotate180 puzzles.txt"},
      {"remove spare givens, and then spare cages, lines and marks", "--remove all draft.json"},
      {"only ask", "--check puzzles.txt"}},

@@ -115,8 +115,7 @@ const struct command print_command = {
     "Writes the file of -o, in the format of its ending. A PDF is a booklet, with a number and a "
     "level on each puzzle and the solutions at the back. An SVG or a PNG holds one page, and later "
     "pages go beside it: out.png, out-2.png.",
-    READING_OPTIONS | OPTION(OPT_PAPER) | OPTION(OPT_PER_PAGE) | OPTION(OPT_TITLE) |
-        OPTION(OPT_SOLUTIONS) | OPTION(OPT_NO_SOLUTIONS),
+    {READING_OPTIONS, OPT_PAPER, OPT_PER_PAGE, OPT_TITLE, OPT_SOLUTIONS, OPT_NO_SOLUTIONS},
     {{"make a booklet", "puzzles.txt --title 'Sunday Sudoku' --per-page 6 -o sunday.pdf"},
      {"make a picture", "puzzle.txt -o puzzle.png"}},
     .style = STYLE_SILENT,

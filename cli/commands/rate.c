@@ -130,7 +130,7 @@ const struct command rate_command = {
     "Prints the puzzle; the ratings of its hardest step, its hardest up to the first placement and "
     "its first; its level; and its hardest technique. A puzzle without exactly one solution gets "
     "its verdict instead. With --stats, it draws a histogram.",
-    READING_OPTIONS | OPTION(OPT_LEVEL) | OPTION(OPT_MIN) | OPTION(OPT_MAX) | OPTION(OPT_USES),
+    {READING_OPTIONS, OPT_LEVEL, OPT_MIN, OPT_MAX, OPT_USES},
     {{"see how hard a list is", "--stats puzzles.txt -o rated.txt"},
      {"pick the puzzles that use an X-wing and nothing above 4.0",
       "--technique x-wing --max 4.0 puzzles.txt"}},

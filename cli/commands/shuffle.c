@@ -75,7 +75,7 @@ const struct command shuffle_command = {
     "make random equivalents",
     "Renames the digits, reorders bands, stacks and lines, and perhaps transposes. An answer "
     "beside the puzzle is transformed alike; --solution finds one where there is none.",
-    READING_OPTIONS | OPTION(OPT_COPIES) | OPTION(OPT_SEED) | OPTION(OPT_SOLUTION) | OPTION(OPT_TO),
+    {READING_OPTIONS, OPT_COPIES, OPT_SEED, OPT_SOLUTION, OPT_TO},
     {{"disguise a list", "--seed 1 puzzles.txt"},
      {"augment a data set tenfold", "--seed 1 -n 10 --to csv train.csv -o more.csv"}},
     .run = run,

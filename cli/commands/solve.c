@@ -112,8 +112,7 @@ const struct command solve_command = {
     "solve, and prove that the solution is the only one",
     "Prints the solution, followed by multiple if there are others; or unsolvable, invalid and the "
     "clash, or undecided. Of a classic 9x9's several solutions it prints the smallest.",
-    READING_OPTIONS | OPTION(OPT_ANY) | OPTION(OPT_ALL) | OPTION(OPT_ALL_LIMIT) |
-        OPTION(OPT_SEARCHER),
+    {READING_OPTIONS, OPT_ANY, OPT_ALL, OPT_ALL_LIMIT, OPT_SEARCHER},
     {{"solve one puzzle",
       "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"},
      {"solve a compressed data set, keeping its other columns", "--keep data.csv.gz -o solved.tsv"},

@@ -69,7 +69,7 @@ const struct command trace_command = {
     "Prints each digit that a textbook search places or takes back, as far as the first solution; "
     "then the line that solve --any would print, and an empty line. The default is backtrack. "
     "Under fewest and propagate it tells forced digits from guesses, and names each dead end.",
-    READING_OPTIONS | OPTION(OPT_SEARCHER) | OPTION(OPT_MOVE_LIMIT) | OPTION(OPT_WATCH),
+    {READING_OPTIONS, OPT_SEARCHER, OPT_MOVE_LIMIT, OPT_WATCH},
     {{"watch backtracking at work", "--watch puzzle.txt"},
      {"print the first moves", "--limit 20 puzzle.txt"},
      {"get the moves of the cleverest search as data", "--algorithm propagate --json puzzle.txt"}},

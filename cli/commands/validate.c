@@ -36,7 +36,7 @@ const struct command validate_command = {
     "validate",
     "check that the givens break no rule",
     "Prints valid, or invalid and the first clash. It does not ask whether there is a solution.",
-    READING_OPTIONS | OPTION(OPT_CHECKER),
+    {READING_OPTIONS, OPT_CHECKER},
     {{"check a list", "puzzles.txt"},
      {"check a LeetCode board by a textbook algorithm", "--algorithm sets board.json"}},
     .run = run,

@@ -97,7 +97,7 @@ const struct command verify_command = {
     "judge proposed answers",
     "Reads a puzzle and an answer side by side: two fields of a line, two columns of a data set, "
     "or two arguments. Prints correct, or wrong and why. Any answer that obeys the rules is right.",
-    READING_OPTIONS | OPTION(OPT_ANSWER),
+    {READING_OPTIONS, OPT_ANSWER},
     {{"check a data set's solutions", "--stats data.csv"},
      {"mark a model's answers", "--answer prediction --json results.csv"},
      {"check one answer", ".....1..1.43.31. 2431312412434312"}},

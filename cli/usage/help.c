@@ -41,12 +41,13 @@ static void print_paragraph(FILE *file, const char *text) {
     print_wrapped(file, 0, text);
 }
 
-static void print_options(const char *heading, uint64_t options) {
-    if (options)
-        printf("\n%s:\n", heading);
-    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+/* Prints those of the command's options that lie from `first` to before `end`. */
+static void print_options(const char *heading, const struct command *command, enum option_id first,
+                          enum option_id end) {
+    printf("\n%s:\n", heading);
+    for (enum option_id id = first; id < end; id++) {
         const struct option_spec *spec = &option_specs[id];
-        if (!(options & OPTION(id)))
+        if (!command_has(command, id))
             continue;
         char text[MAX_OPTION_HELP];
         int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("      ");
@@ -78,8 +79,8 @@ void print_help(const struct command *command) {
     print_paragraph(stdout, command->description);
     if (command_reads(command))
         print_paragraph(stdout, "An INPUT is a file, - for standard input, or a puzzle itself.");
-    print_options("Options", command->options & ~READING_OPTIONS);
-    print_options("Common options", (command->options & READING_OPTIONS) | COMMON_OPTIONS);
+    print_options("Options", command, OPT_NONE, OPT_FROM);
+    print_options("Common options", command, OPT_FROM, OPTION_COUNT);
     puts("\nExamples:");
     for (size_t i = 0; i < MAX_EXAMPLES && command->examples[i].purpose; i++)
         printf("  # %s\n  ninefold %s %s\n", command->examples[i].purpose, command->name,

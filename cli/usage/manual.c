@@ -14,10 +14,11 @@ static void print_escaped(const char *text) {
     putchar('\n');
 }
 
-static void print_entries(uint64_t options) {
-    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+/* Prints the options from `first` to before `end`; with a command, only those that it has. */
+static void print_entries(const struct command *command, enum option_id first, enum option_id end) {
+    for (enum option_id id = first; id < end; id++) {
         const struct option_spec *spec = &option_specs[id];
-        if (!(options & OPTION(id)))
+        if (command && !command_has(command, id))
             continue;
         char text[MAX_OPTION_HELP];
         puts(".TP");
@@ -32,7 +33,7 @@ static void print_entries(uint64_t options) {
 static void print_section(const struct command *command) {
     printf(".SS %s\n", command->name);
     print_escaped(command->description);
-    print_entries(command->options & ~READING_OPTIONS);
+    print_entries(command, OPT_NONE, OPT_FROM);
     for (size_t i = 0; i < MAX_EXAMPLES && command->examples[i].purpose; i++) {
         printf(".PP\n.EX\n# ");
         print_escaped(command->examples[i].purpose);
@@ -52,9 +53,9 @@ void print_manual(void) {
     for (const struct command *const *command = commands; *command; command++)
         print_section(*command);
     puts(".SH OPTIONS FOR READING PUZZLES");
-    print_entries(READING_OPTIONS);
+    print_entries(NULL, OPT_FROM, OPT_BOX);
     puts(".SH OPTIONS OF EVERY COMMAND");
-    print_entries(COMMON_OPTIONS);
+    print_entries(NULL, OPT_BOX, OPTION_COUNT);
     puts(
         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nIf set and not empty, grids are drawn without colour.\n"
         ".SH EXIT STATUS");

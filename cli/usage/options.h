@@ -7,6 +7,7 @@
 
 /* In the order of --help. A name that means two things in two commands has two entries. */
 enum option_id {
+    OPT_NONE, /* ends a list of options */
     OPT_ANY,
     OPT_ALL,
     OPT_ALL_LIMIT,
@@ -74,11 +75,17 @@ enum option_id {
     OPTION_COUNT
 };
 
-_Static_assert(OPTION_COUNT < 64, "a set of options is a 64-bit mask");
+/* Options in any order. What an initialiser leaves out is OPT_NONE. */
+typedef enum option_id option_list[OPTION_COUNT];
 
-#define OPTION(id) (UINT64_C(1) << (id))
-#define READING_OPTIONS (OPTION(OPT_BOX) - OPTION(OPT_FROM))
-#define COMMON_OPTIONS (OPTION(OPTION_COUNT) - OPTION(OPT_BOX))
+/* In a command's list, this stands for all the options for reading puzzles. */
+#define READING_OPTIONS OPT_FROM
+
+static inline bool is_listed(const option_list list, enum option_id id) {
+    while (*list && *list != id)
+        list++;
+    return *list != OPT_NONE;
+}
 
 enum value_kind {
     VALUE_NONE,
