@@ -1,4 +1,4 @@
-# ninefold.wasm: the library, with the functions that src/native.ts declares exported.
+# The WebAssembly modules. Each holds as much of the library as its exports need.
 
 cmake_minimum_required(VERSION 3.18)
 set(CMAKE_TOOLCHAIN_FILE ${CMAKE_CURRENT_SOURCE_DIR}/cmake/wasm32.cmake CACHE FILEPATH "Toolchain")
@@ -17,14 +17,22 @@ set_source_files_properties(${cold_sources} TARGET_DIRECTORY ninefold_objects
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/native.ts)
 file(READ src/native.ts declarations)
-string(REGEX MATCHALL "\n  [a-z][a-z0-9_]*:" exports "${declarations}")
-list(TRANSFORM exports REPLACE "\n  (.*):" "LINKER:--export=\\1")
 
-add_executable(ninefold_wasm host.c structs.c)
-target_compile_options(ninefold_wasm PRIVATE -Wall -Wextra -Wconversion)
-target_link_libraries(ninefold_wasm PRIVATE ninefold::static m)
-# With the stack first, an overflow traps. Below 2 GiB, a pointer is a positive JavaScript integer.
-target_link_options(ninefold_wasm PRIVATE -mexec-model=reactor ${exports}
-                    LINKER:--strip-all,--compress-relocations,--max-memory=2147483648
-                    LINKER:--stack-first,-z,stack-size=4194304)
-set_target_properties(ninefold_wasm PROPERTIES OUTPUT_NAME ninefold SUFFIX .wasm)
+# Links NAME.wasm. It exports the functions of the interfaces of src/native.ts that follow the name.
+function(ninefold_module name)
+  list(JOIN ARGN "|" names)
+  string(REGEX MATCHALL "\ninterface (${names}) {(\n(  [^\n]*)?)*" interfaces "${declarations}")
+  string(REGEX MATCHALL "\n  [a-z][a-z0-9_]*:" exports "${interfaces}")
+  list(TRANSFORM exports REPLACE "\n  (.*):" "LINKER:--export=\\1")
+
+  add_executable(${name}_wasm host.c structs.c)
+  target_compile_options(${name}_wasm PRIVATE -Wall -Wextra -Wconversion)
+  target_link_libraries(${name}_wasm PRIVATE ninefold::static m)
+  # With the stack first, an overflow traps. Below 2 GiB, a pointer is a positive JavaScript integer.
+  target_link_options(${name}_wasm PRIVATE -mexec-model=reactor ${exports}
+                      LINKER:--strip-all,--compress-relocations,--max-memory=2147483648
+                      LINKER:--stack-first,-z,stack-size=4194304)
+  set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
+endfunction()
+
+ninefold_module(ninefold Common Main)

@@ -1,15 +1,17 @@
 /**
- * Writes the WebAssembly module into dist/ as a script, and the library's names into src/ as types.
+ * Writes each WebAssembly module into dist/ as a script, and the library's names into src/ as types.
  * A new rule or format then reaches TypeScript users with no change here.
  */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const code = readFileSync("build/ninefold.wasm");
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/wasm.js", `export default "${code.toString("base64")}";\n`);
+for (const name of readdirSync("build").filter((file) => file.endsWith(".wasm"))) {
+  const text = readFileSync(`build/${name}`).toString("base64");
+  writeFileSync(`dist/${name}.js`, `export default "${text}";\n`);
+}
 
 // Asking for names calls none of the module's imports.
-const compiled = new WebAssembly.Module(code);
+const compiled = new WebAssembly.Module(readFileSync("build/ninefold.wasm"));
 const imports = {};
 for (const { module, name } of WebAssembly.Module.imports(compiled)) {
   (imports[module] ??= {})[name] = () => 0;

@@ -2,6 +2,7 @@
 import { callback, codeOf, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
 import { setDeadline } from "./host.js";
 import { allocated, getText, putText, scope, scratch, word } from "./memory.js";
+import { perModule } from "./modules.js";
 import { algorithms } from "./names.js";
 import { END, nf, NULL, OK, type Pointer, type Status } from "./native.js";
 import type { Algorithm, VerdictOptions, WarningOptions } from "./types.js";
@@ -22,8 +23,11 @@ const OPTION_LANGUAGE = 9;
 /** The library's words when it refuses because of a warning. It knows no option's spelling. */
 const UNREAD = "a rule may be unread";
 
+const ownContext = perModule(() => allocated(nf.nf_context_new()));
+const ownBuffer = perModule(() => allocated(nf.nf_buffer_new()));
+
+/** That of the running call. */
 export let context: Pointer = NULL;
-let buffer: Pointer = NULL;
 let running = false;
 
 interface ContextOptions extends VerdictOptions {
@@ -93,7 +97,7 @@ function configure(options: ContextOptions): void {
 export function call<T>(options: object, known: readonly string[], body: () => T): T {
   if (running) refuse("Ninefold cannot be called from one of its own callbacks");
   checkNames("option", options, known);
-  context ||= allocated(nf.nf_context_new());
+  context = ownContext();
   configure(options);
   callback("onWarning", (options as WarningOptions).onWarning);
   running = true;
@@ -114,7 +118,7 @@ export function result(fill: (out: Pointer) => Status): number {
 
 /** The text that a function appends to a buffer. */
 export function written(write: (out: Pointer) => Status): string {
-  buffer ||= allocated(nf.nf_buffer_new());
+  const buffer = ownBuffer();
   nf.nf_buffer_clear(buffer);
   check(write(buffer));
   return getText(nf.nf_buffer_text(buffer), nf.nf_buffer_length(buffer));

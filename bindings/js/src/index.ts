@@ -1,3 +1,9 @@
+import { instantiate } from "./modules.js";
+import { select } from "./native.js";
+import embedded from "./ninefold.wasm.js";
+
+select(instantiate(embedded));
+
 export {
   canonicalMany,
   countMany,

@@ -1,6 +1,7 @@
 /** The module's memory. Any call may grow it, which empties old views, so never keep one. */
 import { NinefoldError } from "./errors.js";
-import { nf, NULL, type Pointer } from "./native.js";
+import { perModule } from "./modules.js";
+import { type Native, nf, NULL, type Pointer } from "./native.js";
 
 const ARENA_BYTES = 1 << 16;
 const encoder = new TextEncoder();
@@ -8,12 +9,14 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 let heap = new Uint8Array(0);
 let words = new DataView(heap.buffer);
-let arena = NULL;
+let heapOwner: Native | undefined;
+const arena = perModule(() => allocated(nf.malloc(ARENA_BYTES)));
 let used = 0;
 const disposals: (() => void)[] = [];
 
 export function bytes(): Uint8Array<ArrayBuffer> {
-  if (heap.length === 0) {
+  if (heap.length === 0 || heapOwner !== nf) {
+    heapOwner = nf;
     heap = new Uint8Array(nf.memory.buffer);
     words = new DataView(heap.buffer);
   }
@@ -41,9 +44,8 @@ export function own(handle: Pointer, free: (handle: Pointer) => void): Pointer {
 
 /** Memory that lasts until the end of the running scope. It is not cleared. */
 export function scratch(size: number): Pointer {
-  arena ||= allocated(nf.malloc(ARENA_BYTES));
   if (size > ARENA_BYTES - used) return own(size < 2 ** 31 ? nf.malloc(size) : NULL, nf.free);
-  const block = arena + used;
+  const block = arena() + used;
   used += (size + 7) & ~7;
   return block;
 }

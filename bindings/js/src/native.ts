@@ -1,10 +1,7 @@
 /**
- * The functions of `ninefold.h`, `host.c` and `structs.c` that the package calls. The build reads
- * this interface to decide what the WebAssembly module exports, so it holds nothing unused.
+ * The functions of `ninefold.h`, `host.c` and `structs.c` that the package calls. Each WebAssembly
+ * module exports the interfaces that CMakeLists.txt names for it, so they hold nothing unused.
  */
-import { decodingImports } from "./decoding.js";
-import { callbacks } from "./host.js";
-import base64 from "./wasm.js";
 
 export type Pointer = number;
 export type Status = number;
@@ -17,14 +14,38 @@ type P = Pointer;
 type N = number;
 type Flag = number;
 
+/** What every module has. */
 // prettier-ignore
-export interface Native {
+interface Common {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly _initialize: () => void;
   malloc: (size: N) => P;
   free: (block: P) => void;
-
   host_poll_fn: () => P;
+  nf_name_matches: (text: P, length: N, name: P) => Flag;
+  nf_context_new: () => P;
+  nf_error_message: (context: P) => P;
+  nf_set_option: (context: P, option: N, value: bigint) => Status;
+  nf_algorithm_name: (algorithm: N) => P;
+  nf_resume: (context: P) => void;
+  nf_set_poll: (context: P, poll: P, user: P) => void;
+  nf_buffer_new: () => P;
+  nf_buffer_clear: (buffer: P) => void;
+  nf_buffer_text: (buffer: P) => P;
+  nf_buffer_length: (buffer: P) => N;
+  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
+  nf_puzzle_new: () => P;
+  nf_puzzle_free: (puzzle: P) => void;
+  nf_puzzle_size: (puzzle: P) => N;
+  nf_puzzle_warning: (puzzle: P) => P;
+  nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
+  nf_write_line: (context: P, puzzle: P, out: P) => Status;
+  nf_verdict_name: (verdict: N) => P;
+}
+
+/** The rest of the main module. */
+// prettier-ignore
+interface Main {
   host_move_fn: () => P;
   host_solution_fn: () => P;
   host_step_fn: () => P;
@@ -66,26 +87,12 @@ export interface Native {
   step_add_link: (step: P, chain: N, fromCell: N, fromValue: N, fromOn: Flag, toCell: N, toValue: N, toOn: Flag, house: N, houseIndex: N) => void;
 
   nf_version: () => P;
-  nf_name_matches: (text: P, length: N, name: P) => Flag;
-  nf_context_new: () => P;
-  nf_error_message: (context: P) => P;
-  nf_set_option: (context: P, option: N, value: bigint) => Status;
-  nf_algorithm_name: (algorithm: N) => P;
   nf_move_kind_name: (kind: N) => P;
   nf_move_reason_name: (reason: N) => P;
-  nf_resume: (context: P) => void;
-  nf_set_poll: (context: P, poll: P, user: P) => void;
   nf_get_counter: (context: P, counter: N) => bigint;
-  nf_buffer_new: () => P;
-  nf_buffer_clear: (buffer: P) => void;
-  nf_buffer_text: (buffer: P) => P;
-  nf_buffer_length: (buffer: P) => N;
 
-  nf_puzzle_new: () => P;
-  nf_puzzle_free: (puzzle: P) => void;
   nf_puzzle_copy: (to: P, from: P) => Status;
   nf_puzzle_reset: (context: P, puzzle: P, size: N, boxRows: N, boxColumns: N) => Status;
-  nf_puzzle_size: (puzzle: P) => N;
   nf_puzzle_box_rows: (puzzle: P) => N;
   nf_puzzle_box_columns: (puzzle: P) => N;
   nf_puzzle_set_givens: (context: P, puzzle: P, cells: P, count: N) => Status;
@@ -97,7 +104,6 @@ export interface Native {
   nf_puzzle_set_symbols: (context: P, puzzle: P, symbols: P, count: N) => Status;
   nf_puzzle_symbols: (puzzle: P) => P;
   nf_puzzle_set_warning: (context: P, puzzle: P, text: P, length: N) => Status;
-  nf_puzzle_warning: (puzzle: P) => P;
   nf_rule_name: (rule: N) => P;
   nf_rule_sentence: (rule: N) => P;
   nf_rule_has_data: (rule: N) => Flag;
@@ -112,7 +118,6 @@ export interface Native {
   nf_puzzle_add_clue: (context: P, puzzle: P, kind: P, value: N, cells: P, count: N) => Status;
   nf_legend_json: (context: P, puzzle: P, out: P) => Status;
   nf_write_rules: (context: P, puzzle: P, out: P) => Status;
-  nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
   nf_fault_json: (context: P, fault: P, out: P) => Status;
   nf_house_kind_name: (kind: N) => P;
   nf_candidates: (context: P, puzzle: P, masks: P, capacity: N) => Status;
@@ -121,7 +126,6 @@ export interface Native {
   nf_validate_many: (context: P, shape: P, boards: P, count: N, valid: P) => Status;
   nf_verify_many: (context: P, shape: P, boards: P, answers: P, count: N, correct: P) => Status;
 
-  nf_verdict_name: (verdict: N) => P;
   nf_solve: (context: P, puzzle: P, solution: P, capacity: N, verdict: P) => Status;
   nf_solve_many: (context: P, shape: P, boards: P, count: N, solutions: P, verdicts: P) => Status;
   nf_count: (context: P, puzzle: P, limit: bigint, solutions: P, verdict: P) => Status;
@@ -146,7 +150,6 @@ export interface Native {
   nf_reader_open_text: (context: P, reader: P, text: P, length: N) => Status;
   nf_read: (context: P, reader: P, record: P) => Status;
   nf_read_many: (context: P, reader: P, boards: P, answers: P, capacity: N, count: P, line: P) => Status;
-  nf_write_line: (context: P, puzzle: P, out: P) => Status;
   nf_write_cells: (context: P, puzzle: P, cells: P, count: N, out: P) => Status;
   nf_write_many: (context: P, shape: P, boards: P, count: N, out: P) => Status;
   nf_writer_new: () => P;
@@ -158,7 +161,6 @@ export interface Native {
   nf_technique_name: (technique: N) => P;
   nf_parse_technique_list: (context: P, text: P, length: N, techniques: P, capacity: N, count: P) => Status;
   nf_technique_title: (technique: N) => P;
-  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
   nf_part_kind_name: (kind: N) => P;
   nf_ladder_name: (ladder: N) => P;
   nf_level_name: (level: N) => P;
@@ -217,24 +219,11 @@ export interface Native {
   nf_booklet_svg: (context: P, booklet: P, page: N, out: P) => Status;
 }
 
-/** libc's formatting code links file calls in, though the library never prints. */
-const BAD_FILE = 8;
-const noFiles = (): number => BAD_FILE;
+export type Native = Common & Main;
 
-/** The code is embedded in a script, so that no loader, bundler or server needs setting up. */
-function instantiate(): Native {
-  const text = atob(base64);
-  const code = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) code[i] = text.charCodeAt(i);
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
-    host: callbacks,
-    decoding: decodingImports(() => nf.memory.buffer),
-    wasi_snapshot_preview1: { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles },
-  });
-  const native = exports as unknown as Native;
-  native._initialize();
-  return native;
+/** The module that calls go to. It has only the functions of its own interfaces. */
+export let nf: Native;
+
+export function select(module: Native): void {
+  nf = module;
 }
-
-/** The running module. It can reach no files or network. */
-export const nf: Native = instantiate();

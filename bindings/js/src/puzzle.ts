@@ -2,7 +2,8 @@
 import { check, checkNames, context, json, result, written } from "./call.js";
 import { integer, list, NinefoldError, refuse, shown, string } from "./errors.js";
 import { allocated, bytes, getArray, getText, own, putArray, putText } from "./memory.js";
-import { nf, NULL, type Pointer } from "./native.js";
+import { perModule } from "./modules.js";
+import { nf, type Pointer } from "./native.js";
 import { boxShape, openReader, records, ruleMask } from "./reader.js";
 import type * as types from "./types.js";
 import { noteWarning } from "./warnings.js";
@@ -15,12 +16,8 @@ const FIELDS = [
   ...["regions", "cages", "clues", "state", "candidates", "warning"],
 ];
 
-let reusedHandle = NULL;
-
 /** The puzzle handle that calls share, so that a small one allocates nothing. */
-export function sharedHandle(): Pointer {
-  return (reusedHandle ||= allocated(nf.nf_puzzle_new()));
-}
+export const sharedHandle = perModule(() => allocated(nf.nf_puzzle_new()));
 
 /** A puzzle handle that lasts until the end of the running scope. */
 export function newHandle(): Pointer {

@@ -1,3 +1,5 @@
-/** ninefold.wasm in base 64. `embed.js` writes this module. */
-declare const base64: string;
-export default base64;
+/** A WebAssembly module as text. `embed.js` writes these scripts. */
+declare module "*.wasm.js" {
+  const embedded: string;
+  export default embedded;
+}
