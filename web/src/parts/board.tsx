@@ -37,7 +37,7 @@ function describe({ puzzle, digits, marks, marked, fault }: Picture, cell: numbe
     givens[cell] && "given",
     marked.includes(cell) && (fault ? "clashes" : "marked"),
     pencilled && `notes ${pencilled}`,
-    region !== undefined && `region ${region + 1}`,
+    region !== undefined && (region < size ? `region ${region + 1}` : "no region"),
     cage &&
       `cage of ${counted(cage.cells.length, "cell")}${cage.sum ? ` adding to ${cage.sum}` : ""}`,
     ...describeClues(puzzle, cell),
@@ -76,6 +76,8 @@ interface BoardProps {
   onSelect: (cell: number) => void;
   /** Shows the selection only while the board has the focus. */
   calm?: boolean;
+  /** Laid over the cells. */
+  children?: ComponentChildren;
 }
 
 function Cells({ picture, selected, onSelect, calm }: BoardProps & { picture: Picture }) {
@@ -140,6 +142,7 @@ export function Board(props: BoardProps) {
           </div>
         ))}
         {picture && <Cells {...props} picture={picture} />}
+        {props.children}
       </Drawing>
     </div>
   );
