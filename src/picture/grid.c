@@ -1,0 +1,137 @@
+#include "picture/grid.h"
+
+#include <stdlib.h>
+
+#include "picture/seeds.h"
+
+enum {
+    LOOKS_PER_SEARCH = 1500, /* bounds the time spent on the seeds of one level and shade */
+    MAX_VISITED = 2048,
+};
+
+struct finder {
+    struct pyramid pyramid;
+    struct seeds seeds;
+    struct lattice lattice;
+    struct grids *found;
+};
+
+static struct frame whole_frame(const struct grid *grid) {
+    const struct point(*at)[10] = grid->crossings;
+    return (struct frame){
+        between(between(at[0][0], at[9][9], 0.5f), between(at[0][9], at[9][0], 0.5f), 0.5f),
+        {between(minus(at[0][9], at[0][0]), minus(at[9][9], at[9][0]), 0.5f),
+         between(minus(at[9][0], at[0][0]), minus(at[9][9], at[0][9]), 0.5f)}};
+}
+
+static float size_of(const struct grid *grid) {
+    struct frame frame = whole_frame(grid);
+    return cell_size(&frame);
+}
+
+static bool contains(const struct grid *grid, struct point at) {
+    struct frame frame = whole_frame(grid);
+    struct point place = in_cells(&frame, at);
+    return fabsf(place.x) < 0.55f && fabsf(place.y) < 0.55f;
+}
+
+static bool comes_before(const struct grid *a, const struct grid *b) {
+    return is_cut_off(a) != is_cut_off(b) ? is_cut_off(b) : size_of(a) > size_of(b);
+}
+
+static float merit_of(const struct grid *grid) {
+    return grid->clarity + (grid->regions == REGIONS_BOXES ? 0.1f : 0);
+}
+
+/* Of grids that overlap, only the clearest is kept. */
+static void add_grid(struct grids *found, const struct grid *grid) {
+    struct grids kept = {.count = 0};
+    for (int i = 0; i < found->count; i++) {
+        const struct grid *old = &found->grids[i];
+        if (!contains(old, grid->crossings[5][5]) && !contains(grid, old->crossings[5][5]))
+            kept.grids[kept.count++] = *old;
+        else if (merit_of(old) >= merit_of(grid))
+            return;
+    }
+    int place = kept.count;
+    for (; place > 0 && comes_before(grid, &kept.grids[place - 1]); place--)
+        if (place < MAX_GRIDS)
+            kept.grids[place] = kept.grids[place - 1];
+    if (place < MAX_GRIDS)
+        kept.grids[place] = *grid;
+    kept.count += kept.count < MAX_GRIDS;
+    *found = kept;
+}
+
+static bool is_explained(const struct grids *found, const struct frame *seed) {
+    for (int i = 0; i < found->count; i++)
+        if (merit_of(&found->grids[i]) > 1.03f && contains(&found->grids[i], seed->origin))
+            return true;
+    return false;
+}
+
+/* Whether a seed would only grow into the same lattice again. */
+static bool is_cell_of(const struct lattice *lattice, const struct frame *seed) {
+    float size = cell_size(seed), ratio = size / cell_size(&lattice->seed);
+    if (ratio < 0.8f || ratio > 1.25f)
+        return false;
+    for (int i = 0; i < lattice->count; i++)
+        if (norm(minus(lattice->nodes[i].at, seed->origin)) < 0.2f * size)
+            return true;
+    return false;
+}
+
+static int try_seed(struct finder *finder, const struct frame *seed) {
+    int looks = nfi_grow_lattice(&finder->pyramid, seed, &finder->lattice);
+    struct grid grid;
+    if (nfi_fit_grid(&finder->pyramid, &finder->lattice, &grid))
+        add_grid(finder->found, &grid);
+    return looks;
+}
+
+static nf_status try_seeds(nf_context *context, struct finder *finder) {
+    struct seeds *seeds = &finder->seeds;
+    int looks = 0;
+    for (int i = 0; i < seeds->count && looks < LOOKS_PER_SEARCH; i++) {
+        struct frame seed = seeds->frames[i];
+        if (is_explained(finder->found, &seed))
+            continue;
+        looks += try_seed(finder, &seed);
+        int kept = i + 1;
+        for (int later = i + 1; later < seeds->count; later++)
+            if (!is_cell_of(&finder->lattice, &seeds->frames[later]))
+                seeds->frames[kept++] = seeds->frames[later];
+        seeds->count = kept;
+        /* Where only the heavy lines gave crossings, the seed is a box. */
+        if (finder->lattice.count >= 4 && finder->lattice.count < 36) {
+            seed.steps[0] = scaled(seed.steps[0], 1.0f / 3);
+            seed.steps[1] = scaled(seed.steps[1], 1.0f / 3);
+            if (cell_size(&seed) > 9 * finder->pyramid.levels[0].scale)
+                looks += try_seed(finder, &seed);
+        }
+        TRY(nfi_heed_cancel(context));
+    }
+    return NF_OK;
+}
+
+static nf_status search(nf_context *context, const nf_image *image, struct finder *finder) {
+    TRY(nfi_build_pyramid(context, image, &finder->pyramid));
+    for (int level = finder->pyramid.count - 1; level >= 0; level--)
+        for (int light = 0; light < 2; light++) {
+            TRY(nfi_find_seeds(context, &finder->pyramid.levels[level], light, &finder->seeds));
+            TRY(try_seeds(context, finder));
+        }
+    return NF_OK;
+}
+
+nf_status nfi_find_grids(nf_context *context, const nf_image *image, struct grids *found) {
+    struct finder *finder = calloc(1, sizeof *finder);
+    if (!finder)
+        return nfi_out_of_memory(context);
+    finder->found = found;
+    found->count = 0;
+    nf_status status = search(context, image, finder);
+    nfi_release_pyramid(&finder->pyramid);
+    free(finder);
+    return status;
+}
