@@ -48,17 +48,17 @@ static void shrink(const nf_image *image, int factor, uint32_t *sums, struct lev
 static void blur(struct level *level) {
     uint8_t above[MOST_SIDE];
     uint16_t sums[MOST_SIDE + 2];
-    int width = level->width;
-    memcpy(above, level->pixels, (size_t)width);
+    size_t width = (size_t)level->width;
+    memcpy(above, level->pixels, width);
     for (int y = 0; y < level->height; y++) {
-        uint8_t *row = level->pixels + y * width;
+        uint8_t *row = level->pixels + (size_t)y * width;
         const uint8_t *below = y + 1 < level->height ? row + width : row;
-        for (int x = 0; x < width; x++)
+        for (size_t x = 0; x < width; x++)
             sums[x + 1] = (uint16_t)(above[x] + 2 * row[x] + below[x]);
         sums[0] = sums[1];
         sums[width + 1] = sums[width];
-        memcpy(above, row, (size_t)width);
-        for (int x = 0; x < width; x++)
+        memcpy(above, row, width);
+        for (size_t x = 0; x < width; x++)
             row[x] = (uint8_t)((sums[x] + 2 * sums[x + 1] + sums[x + 2] + 8) >> 4);
     }
 }
