@@ -1283,6 +1283,17 @@ NF_API nf_status nf_canon(nf_context *context, nf_puzzle *puzzle, nf_form form);
 NF_API nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                                size_t count, nf_form form, uint8_t *canonical);
 
+/* Replaces the givens by the canonical form of the puzzle's solution, which is the same in both
+ * forms. A puzzle without exactly one solution is refused with NF_ERROR_UNSUPPORTED; one that is
+ * left undecided, with NF_ERROR_LIMIT. */
+NF_API nf_status nf_canon_solution(nf_context *context, nf_puzzle *puzzle);
+
+/* `canonical` is as long as `boards`; the two may not overlap. With `verdicts`, which may be NULL,
+ * no board is refused: those that are not NF_UNIQUE get zeros. */
+NF_API nf_status nf_canon_solutions(nf_context *context, const nf_puzzle *shape,
+                                    const uint8_t *boards, size_t count, uint8_t *canonical,
+                                    uint8_t *verdicts);
+
 /* ---- Sets of puzzles ------------------------------------------------------------------------ */
 
 /* An exact set of puzzles of any sizes and rules, at about 40 bytes for a 9x9. Symbols and
@@ -1325,7 +1336,9 @@ typedef enum nf_symmetry {
 NF_API const char *nf_symmetry_name(nf_symmetry symmetry);
 
 /* A recipe stands for an endless sequence of puzzles, each with exactly one solution. Puzzle
- * k depends only on the recipe and k, and for classic 9x9 is the same in every version. */
+ * k depends only on the recipe and k, and for classic 9x9 is the same in every version. Recipes
+ * with one seed mostly have the same solution at the same index, so to mix levels use one recipe
+ * with a list of them, and otherwise use indices that do not overlap. */
 typedef struct nf_recipe nf_recipe;
 
 /* Minimal classic 9x9 puzzles from seed 0. */
@@ -1358,6 +1371,7 @@ typedef enum nf_setting {
      */
     NF_SETTING_CLUE_KINDS = 15,
     NF_SETTING_NO_GIVENS = 16, /* 1: the clues alone must fix the solution */
+    NF_SETTING_MINIMAL = 17,   /* 1: no given can be spared, even alone under a symmetry */
 } nf_setting;
 
 NF_API nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_setting setting,
@@ -1367,7 +1381,10 @@ NF_API uint64_t nf_recipe_get(const nf_recipe *recipe, nf_setting setting);
 /* Sets one thing by its name, from text as a person writes it: "seed" to "7", "size" to "6", "box"
  * to "3x2", "rules" to "arrow,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
  * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", "ladder" to "human",
- * or "full" to "true". Nothing changes on an error. */
+ * or "full" or "minimal" to "true". Nothing changes on an error.
+ *
+ * "level" also takes a list, "easy,medium,hard", or one with weights, "easy:3,hard:1". The indices
+ * then take the levels in turn, and NF_SETTING_LEVEL reads as 0 until it is set again. */
 NF_API nf_status nf_recipe_set_text(nf_context *context, nf_recipe *recipe, const char *name,
                                     const char *text, size_t length);
 

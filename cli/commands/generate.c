@@ -234,7 +234,8 @@ static void finish(void *state, struct worker *worker) {
 }
 
 #define SHAPE_OPTIONS OPT_SIZE, OPT_BOX, OPT_RECIPE_RULES
-#define DIFFICULTY_OPTIONS OPT_LEVEL, OPT_MIN, OPT_MAX, OPT_TECHNIQUE, OPT_CLUES, OPT_LADDER
+#define DIFFICULTY_OPTIONS                                                                         \
+    OPT_LEVELS, OPT_MINIMAL, OPT_MIN, OPT_MAX, OPT_TECHNIQUE, OPT_CLUES, OPT_LADDER
 #define RECIPE_OPTIONS SHAPE_OPTIONS, DIFFICULTY_OPTIONS, OPT_SYMMETRY, OPT_FULL
 
 /* Each of RECIPE_OPTIONS has the name of the recipe's setting that it sets. */
@@ -283,6 +284,7 @@ static int run_generate(const struct options *options) {
     run.first = run.seen ? 0 : run.shard;
     run.stride = run.seen ? 1 : run.shards;
     run.indices_wanted = (run.wanted + run.stride - 1 - run.first) / run.stride;
+    run.first += number_of(options, OPT_START);
     struct pipeline_stages stages = {
         .state = &run,
         .read = take_indices,
@@ -302,12 +304,14 @@ const struct command generate_command = {
     "generate",
     "make puzzles that have exactly one solution",
     "Makes puzzles from fresh random grids, minimal unless asked otherwise. Puzzle k depends only "
-    "on the seed, the options and k, so --shard splits a run exactly. With --json or --to csv, "
+    "on the seed, the options and k, so --shard splits a run exactly. Runs with one seed share "
+    "most of their solutions, whatever their levels: list the levels in one run, or use --start. "
+    "With --json or --to csv, "
     "each comes with its solution and its rating.",
-    {OPT_NUMBER, OPT_SEED, DIFFICULTY_OPTIONS, OPT_SYMMETRY, OPT_SIZE, OPT_RECIPE_RULES, OPT_FULL,
-     OPT_DISTINCT, OPT_SOLUTION, OPT_TO},
+    {OPT_NUMBER, OPT_SEED, OPT_START, DIFFICULTY_OPTIONS, OPT_SYMMETRY, OPT_SIZE, OPT_RECIPE_RULES,
+     OPT_FULL, OPT_DISTINCT, OPT_SOLUTION, OPT_TO},
     {{"make a hard puzzle for a newspaper", "--level hard --symmetry rotate180"},
-     {"make a data set", "-n 100000 --seed 1 --to csv -o data.csv"},
+     {"make a data set", "-n 100000 --seed 1 --level easy,medium,hard --to csv -o data.csv"},
      {"practise a technique", "-n 10 --ladder human --technique w-wing"},
      {"make a variant", "--rules arrow,kropki --level medium --to fpuzzles"}},
     .run = run_generate,

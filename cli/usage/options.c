@@ -47,6 +47,10 @@ static const char *form_name(int number) {
     return nf_form_name((nf_form)number);
 }
 
+static const char *compared_name(int number) {
+    return number == 0 ? "puzzle" : number == 1 ? "solution" : NULL;
+}
+
 static const char *format_name(int number) {
     return nf_format_name((nf_format)number);
 }
@@ -125,8 +129,13 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPT_ORDER_SEED] = {"seed", 0, VALUE_NUMBER, "S",
                         "picks the order in which givens are tried (default 0)",
                         .most = UINT64_MAX},
+    [OPT_START] = {"start", 0, VALUE_NUMBER, "K", "begin at the seed's puzzle K (default 0)",
+                   .most = INT64_MAX, .needs_full_name = true},
     [OPT_LEVEL] = {"level", 0, VALUE_CHOICE, "LEVEL", "only puzzles of this level",
                    .choice = level_name},
+    [OPT_LEVELS] = {"level", 0, VALUE_SETTING, "LIST",
+                    "a level; or several in turn, as in easy,hard or easy:3,hard:1",
+                    .choice = level_name},
     [OPT_MIN] = {"min", 0, VALUE_RATING, "ER", .help = "only puzzles rated at least ER, as in 4.5"},
     [OPT_MAX] = {"max", 0, VALUE_RATING, "ER", "only puzzles rated at most ER",
                  .otherwise = UINT8_MAX},
@@ -142,9 +151,11 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                       "keep the givens and clues in this symmetry", .choice = symmetry_name},
     [OPT_SIZE] = {"size", 0, VALUE_NUMBER, "N", "make grids of N rows (default 9)",
                   .least = NF_MIN_SIZE, .most = NF_MAX_SIZE},
-    [OPT_RECIPE_RULES] = {"rules", 0, VALUE_RECIPE_RULES, "LIST", "variant rules, between commas",
+    [OPT_RECIPE_RULES] = {"rules", 0, VALUE_SETTING, "LIST", "variant rules, between commas",
                           .choice = recipe_rule_name},
     [OPT_FULL] = {"full", .help = "make solved grids"},
+    [OPT_MINIMAL] = {"minimal", .help = "only puzzles with no given to spare",
+                     .needs_full_name = true},
     [OPT_DISTINCT] = {"distinct", .help = "drop repeats, which small sizes have"},
     [OPT_SOLUTION] = {"solution", .help = "add each puzzle's solution"},
     [OPT_CHECK] = {"check", .help = "only say whether each puzzle is minimal"},
@@ -154,6 +165,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                   .needs_full_name = true},
     [OPT_FORM] = {"form", 0, VALUE_CHOICE, "FORM", "which canonical form (default string)",
                   .choice = form_name},
+    [OPT_BY] = {"by", 0, VALUE_CHOICE, "WHAT", "what to compare (default puzzle)",
+                .choice = compared_name, .needs_full_name = true},
     [OPT_UNIQUE] = {"unique", .help = "drop puzzles that are equivalent to an earlier one"},
     [OPT_EXCLUDE] = {"exclude", 0, VALUE_FILE, "FILE",
                      .help = "drop puzzles that are equivalent to one in FILE; may be repeated"},

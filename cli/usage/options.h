@@ -27,7 +27,9 @@ enum option_id {
     OPT_COPIES,
     OPT_SEED,
     OPT_ORDER_SEED,
+    OPT_START,
     OPT_LEVEL,
+    OPT_LEVELS,
     OPT_MIN,
     OPT_MAX,
     OPT_USES,
@@ -37,12 +39,14 @@ enum option_id {
     OPT_SIZE,
     OPT_RECIPE_RULES,
     OPT_FULL,
+    OPT_MINIMAL,
     OPT_DISTINCT,
     OPT_SOLUTION,
     OPT_CHECK,
     OPT_REMOVE,
     OPT_TRUE,
     OPT_FORM,
+    OPT_BY,
     OPT_UNIQUE,
     OPT_EXCLUDE,
     OPT_ORIGINAL,
@@ -101,7 +105,7 @@ enum value_kind {
     VALUE_FORMAT,
     VALUE_LANGUAGE,
     VALUE_RULES,
-    VALUE_RECIPE_RULES,   /* those, and the kinds of clue that can be made */
+    VALUE_SETTING,        /* text for the recipe's setting of the same name */
     VALUE_TECHNIQUES,     /* those of ratings, kept as a set */
     VALUE_TECHNIQUE_LIST, /* any, kept as how many there are */
 };

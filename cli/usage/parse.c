@@ -169,7 +169,7 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         return read_words(context, spec, value) && spec->choice((int)value->number)
                    ? NULL
                    : list_choices(spec, " or ", list);
-    case VALUE_RECIPE_RULES:
+    case VALUE_SETTING:
         return read_as_setting(context, spec, NF_SETTING_RULES, NF_SETTING_CLUE_KINDS, value) ? NULL
                                                                                               : "";
     case VALUE_LANGUAGE:

@@ -40,8 +40,8 @@ nf_status nfi_reduce_clues(nf_context *context, const struct checked_recipe *rec
 nf_status nfi_swap_givens(nf_context *context, const struct checked_recipe *recipe,
                           const struct removal_setup *setup, struct attempt *attempt);
 
-/* Puts givens back until the puzzle is easy enough and has as many as the attempt aims at. Sets
- * *good to whether it then meets the whole recipe. */
+/* Puts givens back until the puzzle is easy enough and has as many as the attempt aims at, unless
+ * it must be minimal. Sets *good to whether it then meets the whole recipe. */
 nf_status nfi_restore_givens(nf_context *context, const struct checked_recipe *recipe,
                              nf_puzzle *shape, struct attempt *attempt, bool *good);
 

@@ -139,6 +139,9 @@ static nf_status ask_for_solved_grids(nf_context *context, struct checked_recipe
     if (checked->kinds)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "a solved grid has every cell given, and so needs no lines or marks");
+    if (checked->minimal)
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "a solved grid has every cell given, and so is never minimal");
     checked->fewest = checked->highest_aim = checked->most;
     return NF_OK;
 }
@@ -177,16 +180,30 @@ static nf_status check_givens_against_grade(nf_context *context,
     return NF_OK;
 }
 
-nf_status nfi_check_recipe(nf_context *context, const nf_recipe *recipe,
-                           struct checked_recipe *checked) {
+nf_status nfi_check_recipe_at(nf_context *context, const nf_recipe *recipe, nf_level level,
+                              struct checked_recipe *checked) {
+    nf_recipe at_level = *recipe;
+    TRY(nf_recipe_set(context, &at_level, NF_SETTING_LEVEL, level));
+    checked->minimal = setting_of(recipe, NF_SETTING_MINIMAL);
     checked->seed = recipe->settings[NF_SETTING_SEED];
     TRY(read_shape(context, recipe, checked));
     TRY(read_given_range(context, recipe, checked));
-    TRY(nfi_read_grade(context, recipe, &checked->shape, checked->rules, &checked->grade));
+    TRY(nfi_read_grade(context, &at_level, &checked->shape, checked->rules, &checked->grade));
     if (setting_of(recipe, NF_SETTING_FULL))
         TRY(ask_for_solved_grids(context, checked));
     TRY(check_givens_against_grade(context, checked));
     return nfi_check_reach(context, checked);
+}
+
+nf_status nfi_check_recipe(nf_context *context, const nf_recipe *recipe,
+                           struct checked_recipe *checked) {
+    nf_level level = (nf_level)setting_of(recipe, NF_SETTING_LEVEL);
+    int turn = 0;
+    do
+        TRY(nfi_check_recipe_at(
+            context, recipe, recipe->mix.count ? recipe->mix.turns[turn].level : level, checked));
+    while (++turn < recipe->mix.count);
+    return NF_OK;
 }
 
 nf_status nf_recipe_check(nf_context *context, const nf_recipe *recipe) {

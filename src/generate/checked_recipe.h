@@ -25,12 +25,18 @@ struct checked_recipe {
     struct orbits orbits;
     int fewest, most; /* the range of the number of givens */
     int highest_aim;  /* each attempt aims at a number of givens from `fewest` to this */
+    bool minimal;
     struct grade grade;
 };
 
-/* Fills `checked`, or fails with the reason if the settings are known to admit no puzzle. */
+/* Fills `checked`, or fails with the reason if the settings are known to admit no puzzle. Of
+ * a mix of levels it checks each, and leaves the last in `checked`. */
 nf_status nfi_check_recipe(nf_context *context, const nf_recipe *recipe,
                            struct checked_recipe *checked);
+
+/* The same for the recipe with just one level. */
+nf_status nfi_check_recipe_at(nf_context *context, const nf_recipe *recipe, nf_level level,
+                              struct checked_recipe *checked);
 
 static inline bool is_classic_recipe(const struct checked_recipe *checked) {
     return is_plain(&checked->shape, checked->rules, 3, 3);

@@ -5,6 +5,7 @@
  * Each attempt has a random stream of its own, so attempts can be made in batches without changing
  * the result. A batch has one attempt each at many puzzles, or many attempts at a few. */
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/context.h"
@@ -25,7 +26,14 @@ struct generate_request {
     uint8_t *boards;
     nf_puzzle *const *puzzles;
     uint8_t *solutions, *ratings, *verdicts;
+    /* A mix of levels is made one level at a time. The items are then only that level's puzzles:
+     * this has their places in the caller's arrays, and `verdicts` is theirs alone. Else NULL. */
+    const size_t *places;
 };
+
+static size_t place_of(const struct generate_request *request, size_t item) {
+    return request->places ? request->places[item] : item;
+}
 
 struct attempt_batch {
     size_t count;
@@ -71,7 +79,7 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
     size_t cells = (size_t)recipe->shape.cell_count, at = batch->count * cells;
     assert(batch->count < LARGEST_BATCH && at + cells <= BATCH_CELLS);
     struct random puzzle_stream =
-        random_stream(recipe->seed, request->first + item * request->stride);
+        random_stream(recipe->seed, request->first + place_of(request, item) * request->stride);
     struct attempt *attempt = &batch->attempts[batch->count];
     *attempt = (struct attempt){
         .random = random_stream(puzzle_stream.state, number),
@@ -91,7 +99,7 @@ static nf_status add_attempt(nf_context *context, const struct generate_request 
     attempt->aim = recipe->fewest + (int)random_below(&attempt->random, aims);
     /* If no difficulty is asked for, removal can stop at the aim: any givens that it removed after
      * that would only be put back. */
-    attempt->removal.target = asks_nothing(&recipe->grade) ? attempt->aim : 0;
+    attempt->removal.target = asks_nothing(&recipe->grade) && !recipe->minimal ? attempt->aim : 0;
     batch->items[batch->count] = item;
     batch->removals[batch->count++] = &attempt->removal;
     return NF_OK;
@@ -123,7 +131,7 @@ static nf_status deliver(nf_context *context, const struct generate_request *req
     assert(is_consistent(&attempt->removal, shape->cell_count));
     assert(is_symmetric(&request->recipe.orbits, &attempt->removal));
     assert(!is_classic(shape) || is_unique_classic(attempt->removal.cells));
-    size_t cells = (size_t)shape->cell_count;
+    size_t cells = (size_t)shape->cell_count, place = place_of(request, item);
     if (request->ratings) {
         nf_rating rating;
         TRY(nfi_rate_unique(context, shape, attempt->removal.cells, NF_RATING_SEARCH, &rating));
@@ -131,14 +139,14 @@ static nf_status deliver(nf_context *context, const struct generate_request *req
             return NF_OK;
         assert(rating.er >= request->recipe.grade.floor &&
                rating.er <= request->recipe.grade.ceiling);
-        request->ratings[item] = rating.er;
+        request->ratings[place] = rating.er;
     }
     if (request->puzzles)
-        nf_puzzle_copy(request->puzzles[item], shape);
-    memcpy(request->puzzles ? request->puzzles[item]->givens : request->boards + item * cells,
+        nf_puzzle_copy(request->puzzles[place], shape);
+    memcpy(request->puzzles ? request->puzzles[place]->givens : request->boards + place * cells,
            attempt->removal.cells, cells);
     if (request->solutions)
-        memcpy(request->solutions + item * cells, attempt->solution, cells);
+        memcpy(request->solutions + place * cells, attempt->solution, cells);
     request->verdicts[item] = NF_UNIQUE;
     return NF_OK;
 }
@@ -153,12 +161,33 @@ static void extend_work_limit(nf_context *context, const struct checked_recipe *
                               missing * PER_MISSING_PUZZLE;
 }
 
+/* Whether no single given can be spared. A symmetry's givens go only together, and those beside
+ * lines or marks may be kept for the sake of a level, so such a puzzle is not minimal by its
+ * making. */
+static nf_status check_minimal(nf_context *context, nf_puzzle *puzzle, struct attempt *attempt,
+                               bool *minimal) {
+    struct orbits alone;
+    nfi_find_orbits(&alone, puzzle->size, NF_SYMMETRY_NONE);
+    struct given_removal *trial = &attempt->trial;
+    memcpy(trial->cells, attempt->removal.cells, (size_t)puzzle->cell_count);
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        attempt->trial_order[cell] = (uint16_t)cell;
+    trial->order_count = puzzle->cell_count;
+    trial->givens = attempt->removal.givens;
+    trial->target = trial->givens - 1;
+    TRY(nfi_remove_givens(context, &(struct removal_setup){puzzle, &alone, PROOF_EXACT}, &trial,
+                          1));
+    *minimal = trial->givens == attempt->removal.givens;
+    return NF_OK;
+}
+
 /* Takes the batch's attempts through every stage, delivers the first success for each puzzle, and
  * subtracts the number delivered from *missing. */
 static nf_status finish_attempts(nf_context *context, const struct generate_request *request,
                                  struct attempt_batch *batch, size_t *missing) {
     const struct checked_recipe *recipe = &request->recipe;
-    struct removal_setup setup = {&batch->puzzle, &recipe->orbits, PROOF_QUICK};
+    struct removal_setup setup = {&batch->puzzle, &recipe->orbits,
+                                  recipe->minimal ? PROOF_EXACT : PROOF_QUICK};
     if (!recipe->kinds) {
         TRY(nfi_remove_givens(context, &setup, batch->removals, batch->count));
         TRY(nfi_reduce_clues(context, recipe, &setup, batch->attempts, batch->count,
@@ -173,6 +202,8 @@ static nf_status finish_attempts(nf_context *context, const struct generate_requ
         if (not_interrupted(context))
             TRY((recipe->kinds ? nfi_set_puzzle : nfi_restore_givens)(
                 context, recipe, &batch->puzzle, &batch->attempts[i], &good));
+        if (good && recipe->minimal && (recipe->symmetry || recipe->kinds))
+            TRY(check_minimal(context, &batch->puzzle, &batch->attempts[i], &good));
         if (good && not_interrupted(context)) {
             extend_work_limit(context, recipe, *missing);
             TRY(deliver(context, request, &batch->puzzle, &batch->attempts[i], item));
@@ -219,7 +250,47 @@ static nf_status generate_range(nf_context *worker, size_t first, size_t count, 
     return nfi_run_together(worker, first, count, make_range, job, request->verdicts);
 }
 
-static nf_status run_request(nf_context *context, struct generate_request *request, size_t count) {
+static nf_status make_items(nf_context *context, struct generate_request *request, size_t count) {
+    return nfi_parallel(context, count,
+                        even_range_length(context, count, batch_size(&request->recipe)),
+                        generate_range, request);
+}
+
+/* Makes those of `count` puzzles that have the level. `places` and `verdicts` are scratch space. */
+static nf_status make_level(nf_context *context, const nf_recipe *recipe, nf_level level,
+                            struct generate_request *request, size_t count, size_t *places,
+                            uint8_t *verdicts) {
+    size_t items = 0;
+    for (size_t place = 0; place < count; place++)
+        if (level_at(&recipe->mix, request->first + place * request->stride) == level)
+            places[items++] = place;
+    if (items == 0)
+        return NF_OK;
+    TRY(nfi_check_recipe_at(context, recipe, level, &request->recipe));
+    uint8_t *all_verdicts = request->verdicts;
+    request->places = places;
+    request->verdicts = memset(verdicts, NF_UNDECIDED, items);
+    nf_status status = make_items(context, request, items);
+    request->verdicts = all_verdicts;
+    for (size_t item = 0; item < items; item++)
+        all_verdicts[places[item]] = verdicts[item];
+    return status;
+}
+
+static nf_status make_mix(nf_context *context, const nf_recipe *recipe,
+                          struct generate_request *request, size_t count) {
+    size_t *places = calloc(count, sizeof *places);
+    uint8_t *verdicts = malloc(count);
+    nf_status status = places && verdicts ? NF_OK : NF_ERROR_MEMORY;
+    for (nf_level level = NF_LEVEL_EASY; level <= NF_LEVEL_DIABOLICAL && status == NF_OK; level++)
+        status = make_level(context, recipe, level, request, count, places, verdicts);
+    free(places);
+    free(verdicts);
+    return status == NF_ERROR_MEMORY ? nfi_out_of_memory(context) : status;
+}
+
+static nf_status run_request(nf_context *context, const nf_recipe *recipe,
+                             struct generate_request *request, size_t count) {
     size_t cells = (size_t)request->recipe.shape.cell_count;
     if (count == 0)
         return NF_OK;
@@ -232,9 +303,8 @@ static nf_status run_request(nf_context *context, struct generate_request *reque
         memset(request->ratings, 0, count);
     for (size_t i = 0; request->puzzles && i < count; i++)
         nf_puzzle_copy(request->puzzles[i], &request->recipe.shape);
-    return nfi_parallel(context, count,
-                        even_range_length(context, count, batch_size(&request->recipe)),
-                        generate_range, request);
+    return recipe->mix.count ? make_mix(context, recipe, request, count)
+                             : make_items(context, request, count);
 }
 
 nf_status nf_generate_many(nf_context *context, const nf_recipe *recipe, uint64_t first,
@@ -252,7 +322,7 @@ nf_status nf_generate_many(nf_context *context, const nf_recipe *recipe, uint64_
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "a board cannot hold regions or %s: generate whole puzzles",
                         request.recipe.kinds ? "clues" : "cages");
-    return run_request(context, &request, count);
+    return run_request(context, recipe, &request, count);
 }
 
 nf_status nf_generate_puzzles(nf_context *context, const nf_recipe *recipe, uint64_t first,
@@ -268,7 +338,7 @@ nf_status nf_generate_puzzles(nf_context *context, const nf_recipe *recipe, uint
                                        .ratings = ratings,
                                        .verdicts = verdicts};
     TRY(nfi_check_recipe(context, recipe, &request.recipe));
-    return run_request(context, &request, count);
+    return run_request(context, recipe, &request, count);
 }
 
 nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint64_t index,
@@ -285,7 +355,7 @@ nf_status nf_generate(nf_context *context, const nf_recipe *recipe, uint64_t ind
     if (solution && capacity < (size_t)request.recipe.shape.cell_count)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the solution has %d cells, and room for %zu",
                         request.recipe.shape.cell_count, capacity);
-    nf_status status = run_request(context, &request, 1);
+    nf_status status = run_request(context, recipe, &request, 1);
     *verdict = (nf_verdict)made;
     if (rating)
         *rating = rated;

@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "base/context.h"
 
-enum { HIGHEST_CLASSIC_RATING = 99, FEWEST_SYMMETRIC_GIVENS = 18 };
+enum { HIGHEST_CLASSIC_RATING = 99, FEWEST_SYMMETRIC_GIVENS = 18, MOST_MINIMAL_GIVENS = 33 };
 
 /* A number of givens well below any that the generator has reached. The share of its cells that a
  * puzzle needs grows with the size. Most rules save about a row's worth of givens, and windoku's
@@ -69,6 +69,11 @@ nf_status nfi_check_reach(nf_context *context, const struct checked_recipe *reci
                         "such a puzzle with %d clues is out of the generator's reach: ask for "
                         "well over %d, or leave the number open",
                         recipe->most, fewest);
+    if (recipe->minimal && is_classic_recipe(recipe) && recipe->fewest > MOST_MINIMAL_GIVENS)
+        return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
+                        "a minimal puzzle with %d clues is out of the generator's reach: ask for "
+                        "at most about 29, or for one that need not be minimal",
+                        recipe->fewest);
     if (recipe->fewest > most)
         return nfi_fail(context, NF_ERROR_IMPOSSIBLE,
                         "a rating of %d.%d with %d clues is out of the generator's reach: ask for "

@@ -71,6 +71,8 @@ static nf_status check_setting(nf_context *context, nf_setting setting, uint64_t
         return nfi_check_kinds(context, value);
     case NF_SETTING_NO_GIVENS:
         return at_most(context, "the setting for no givens", value, 1);
+    case NF_SETTING_MINIMAL:
+        return at_most(context, "the setting for minimal puzzles", value, 1);
     }
     return known(context, "setting", false);
 }
@@ -82,6 +84,8 @@ nf_status nf_recipe_set(nf_context *context, nf_recipe *recipe, nf_setting setti
     recipe->settings[setting] = value;
     if (setting == NF_SETTING_TECHNIQUES)
         recipe->later_techniques = 0;
+    if (setting == NF_SETTING_LEVEL)
+        recipe->mix.count = 0;
     return NF_OK;
 }
 

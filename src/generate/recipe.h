@@ -5,12 +5,30 @@
 #include "logic/techniques.h"
 #include "puzzle/puzzle.h"
 
-enum { SETTING_COUNT = NF_SETTING_NO_GIVENS + 1 };
+enum { SETTING_COUNT = NF_SETTING_MINIMAL + 1, MOST_TURNS = 16 };
+
+/* Levels that the indices take in turn, over and over. */
+struct level_mix {
+    int count;       /* of turns; 0 if there is at most one level */
+    uint64_t period; /* the sum of their lengths */
+    struct level_turn {
+        nf_level level;
+        uint64_t length; /* how many indices in a row have it */
+    } turns[MOST_TURNS];
+};
 
 struct nf_recipe {
     uint64_t settings[SETTING_COUNT];
     uint64_t later_techniques; /* those from 64 up, which the setting's mask cannot hold */
+    struct level_mix mix;
 };
+
+static inline nf_level level_at(const struct level_mix *mix, uint64_t index) {
+    const struct level_turn *turn = mix->turns;
+    for (index %= mix->period; index >= turn->length; turn++)
+        index -= turn->length;
+    return turn->level;
+}
 
 /* For the settings that nf_recipe_set() keeps small: all but the seed and the two sets. */
 static inline int setting_of(const nf_recipe *recipe, nf_setting setting) {

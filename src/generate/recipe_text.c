@@ -13,6 +13,7 @@ struct setting_text {
     const char *name;
     const char *start, *at, *end;
     uint64_t first, second, third;
+    struct level_mix mix;
 };
 
 static size_t length_of(const struct setting_text *text) {
@@ -151,8 +152,46 @@ static const char *level_name(uint64_t number) {
     return nf_level_name((nf_level)number);
 }
 
-static nf_status read_level(nf_context *context, struct setting_text *text) {
-    return read_choice(context, text, level_name);
+/* "hard", or "hard:3". */
+static nf_status read_turn(nf_context *context, const char *start, size_t length,
+                           struct level_turn *turn) {
+    enum { MOST_WEIGHT = 1000000000 };
+    const char *end = start + length, *colon = memchr(start, ':', length);
+    struct setting_text name = {"level", start, start, .end = colon ? colon : end};
+    TRY(read_choice(context, &name, level_name));
+    *turn = (struct level_turn){(nf_level)name.first, 1};
+    if (!colon)
+        return NF_OK;
+    struct setting_text weight = {"a level's weight", colon + 1, colon + 1, .end = end};
+    while (skip(&weight, ' ')) {
+    }
+    return expect(context, &weight,
+                  scan_number(&weight, 1, MOST_WEIGHT, &turn->length) && at_end(&weight),
+                  "a whole number from 1 to 1000000000, as in easy:3,hard:1");
+}
+
+static uint64_t greatest_common_divisor(uint64_t a, uint64_t b) {
+    return b ? greatest_common_divisor(b, a % b) : a;
+}
+
+/* Weights are put in their lowest terms, so that a short run has the right shares too. */
+static nf_status read_levels(nf_context *context, struct setting_text *text) {
+    struct level_mix *mix = &text->mix;
+    struct name_list list = {text->start, text->end};
+    const char *item;
+    uint64_t divisor = 0;
+    for (size_t length; nfi_next_name(&list, &item, &length); mix->count++) {
+        if (mix->count == MOST_TURNS)
+            return nfi_fail(context, NF_ERROR_ARGUMENT,
+                            "a list of levels has at most %d; use weights, as in easy:3,hard:1",
+                            MOST_TURNS);
+        TRY(read_turn(context, item, length, &mix->turns[mix->count]));
+        divisor = greatest_common_divisor(divisor, mix->turns[mix->count].length);
+    }
+    for (int i = 0; i < mix->count; i++)
+        mix->period += mix->turns[i].length /= divisor;
+    text->first = mix->count == 1 ? mix->turns[0].level : NF_LEVEL_NONE;
+    return NF_OK;
 }
 
 static const char *ladder_name(uint64_t number) {
@@ -181,12 +220,13 @@ static const struct named_setting {
     {"rules", read_rules, {NF_SETTING_RULES, NF_SETTING_CLUE_KINDS}},
     {"symmetry", read_symmetry, {NF_SETTING_SYMMETRY}},
     {"clues", read_given_range, {NF_SETTING_MIN_CLUES, NF_SETTING_MAX_CLUES, NF_SETTING_NO_GIVENS}},
-    {"level", read_level, {NF_SETTING_LEVEL}},
+    {"level", read_levels, {NF_SETTING_LEVEL}},
     {"min", read_rating, {NF_SETTING_MIN_RATING}},
     {"max", read_highest_rating, {NF_SETTING_MAX_RATING}},
     {"technique", read_techniques, {NF_SETTING_TECHNIQUES}},
     {"full", read_flag, {NF_SETTING_FULL}},
     {"ladder", read_ladder, {NF_SETTING_LADDER}},
+    {"minimal", read_flag, {NF_SETTING_MINIMAL}},
 };
 
 static nf_status set_named(nf_context *context, nf_recipe *recipe,
@@ -204,6 +244,8 @@ static nf_status set_named(nf_context *context, nf_recipe *recipe,
         TRY(nf_recipe_set(context, &changed, setting->settings[i], numbers[i]));
     if (setting->settings[0] == NF_SETTING_TECHNIQUES)
         changed.later_techniques = text.second;
+    if (text.mix.count > 1)
+        changed.mix = text.mix;
     *recipe = changed;
     return NF_OK;
 }

@@ -64,8 +64,10 @@ nf_status nfi_restore_givens(nf_context *context, const struct checked_recipe *r
     struct given_restoration state = {context, recipe, shape, &attempt->removal, TOO_EASY};
     if (attempt->removal.givens <= recipe->most)
         TRY(nfi_fit(context, &recipe->grade, shape, attempt->removal.cells, &state.fit));
-    TRY(make_easier(&state));
-    TRY(fill_to_aim(&state, attempt->aim));
+    if (!recipe->minimal) {
+        TRY(make_easier(&state));
+        TRY(fill_to_aim(&state, attempt->aim));
+    }
     *good = state.fit == FIT && attempt->removal.givens >= recipe->fewest &&
             attempt->removal.givens <= recipe->most;
     return NF_OK;

@@ -167,14 +167,74 @@ nf_status nf_canon_many(nf_context *context, const nf_puzzle *shape, const uint8
     return nfi_parallel(context, count, CANON_CHUNK, canonize_range, &job);
 }
 
-nf_status nf_canon(nf_context *context, nf_puzzle *puzzle, nf_form form) {
-    REQUIRE(context, context && puzzle);
+static nf_status check_puzzle(nf_context *context, const nf_puzzle *puzzle, nf_form form) {
     if (puzzle->has_candidates)
         return nfi_fail(context, NF_ERROR_UNSUPPORTED,
                         "a puzzle with candidates has no canonical form");
     TRY(check_request(context, puzzle, form));
-    TRY(nfi_require_unique_if_doubtful(context, puzzle));
+    return nfi_require_unique_if_doubtful(context, puzzle);
+}
+
+nf_status nf_canon(nf_context *context, nf_puzzle *puzzle, nf_form form) {
+    REQUIRE(context, context && puzzle);
+    TRY(check_puzzle(context, puzzle, form));
     TRY(nf_canon_many(context, NULL, puzzle->givens, 1, form, puzzle->givens));
+    puzzle->has_state = false;
+    return NF_OK;
+}
+
+/* ---- The forms of solutions ----------------------------------------------------------------- */
+
+static nf_status require_unique(nf_context *context, uint8_t verdict) {
+    if (verdict == NF_UNIQUE)
+        return NF_OK;
+    if (verdict != NF_UNDECIDED)
+        return nfi_fail(context, NF_ERROR_UNSUPPORTED,
+                        "the puzzle has %s, so it cannot be compared by its solution",
+                        verdict == NF_MULTIPLE ? "several solutions" : "no solution");
+    TRY(nfi_heed_cancel(context));
+    return nfi_fail(context, NF_ERROR_LIMIT,
+                    "the budget or the timeout ran out before the puzzle was solved");
+}
+
+static nf_status canonize_solutions(nf_context *context, const uint8_t *boards, size_t count,
+                                    uint8_t *canonical, uint8_t *verdicts) {
+    bool any = context->options.any;
+    context->options.any = false;
+    nf_status status = nf_solve_many(context, NULL, boards, count, canonical, verdicts);
+    context->options.any = any;
+    TRY(status);
+    for (size_t i = 0; i < count; i++)
+        if (verdicts[i] != NF_UNIQUE)
+            memset(canonical + i * CLASSIC_CELLS, 0, CLASSIC_CELLS);
+    return nf_canon_many(context, NULL, canonical, count, NF_FORM_STRING, canonical);
+}
+
+nf_status nf_canon_solutions(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
+                             size_t count, uint8_t *canonical, uint8_t *verdicts) {
+    REQUIRE(context, context && (!count || (boards && canonical)));
+    TRY(check_request(context, shape, NF_FORM_STRING));
+    TRY(nfi_check_shape(context, shape));
+    if (verdicts || !count)
+        return canonize_solutions(context, boards, count, canonical, verdicts);
+    if (!(verdicts = malloc(count)))
+        return nfi_out_of_memory(context);
+    nf_status status = canonize_solutions(context, boards, count, canonical, verdicts);
+    for (size_t i = 0; i < count && status == NF_OK; i++)
+        if ((status = require_unique(context, verdicts[i])) != NF_OK)
+            nfi_fail(context, status, "board %zu (counting from 0): %s", i,
+                     nf_error_message(context));
+    free(verdicts);
+    return status;
+}
+
+nf_status nf_canon_solution(nf_context *context, nf_puzzle *puzzle) {
+    REQUIRE(context, context && puzzle);
+    uint8_t form[CLASSIC_CELLS], verdict = NF_UNDECIDED;
+    TRY(check_puzzle(context, puzzle, NF_FORM_STRING));
+    TRY(canonize_solutions(context, puzzle->givens, 1, form, &verdict));
+    TRY(require_unique(context, verdict));
+    memcpy(puzzle->givens, form, sizeof form);
     puzzle->has_state = false;
     return NF_OK;
 }

@@ -9,7 +9,7 @@
 /* A recipe's settings, in the order of nf_setting. */
 struct settings {
     uint64_t seed, size, box_rows, box_columns, rules, symmetry, fewest, most, level, floor,
-        ceiling, techniques, full;
+        ceiling, techniques, full, minimal;
 };
 
 static inline nf_recipe *recipe_for(struct settings settings) {
@@ -21,6 +21,7 @@ static inline nf_recipe *recipe_for(struct settings settings) {
     nf_recipe *recipe = nf_recipe_new();
     for (int setting = NF_SETTING_SEED; setting <= NF_SETTING_FULL; setting++)
         assert_ok(nf_recipe_set(NULL, recipe, (nf_setting)setting, values[setting - 1]));
+    assert_ok(nf_recipe_set(NULL, recipe, NF_SETTING_MINIMAL, settings.minimal));
     return recipe;
 }
 

@@ -72,6 +72,44 @@ TEST(grades_follow_the_definition) {
         agree_with_twin(requests[i], 4, 4);
 }
 
+TEST(insisting_on_minimal_follows_the_definition) {
+    static const struct settings requests[] = {
+        {.minimal = 1, .floor = 25, .ceiling = 44},
+        {.minimal = 1, .fewest = 26},
+        {.minimal = 1, .most = 22},
+        {.minimal = 1, .symmetry = NF_SYMMETRY_ROTATE180},
+    };
+    for (size_t i = 0; i < LENGTH(requests); i++)
+        agree_with_twin(requests[i], 3, 3);
+}
+
+TEST(each_index_of_a_mix_gets_the_puzzle_of_its_level) {
+    enum { COUNT = 23, FIRST = 2, STRIDE = 3 };
+    const char mix[] = "hard:4, Easy : 2,medium:2,easy:2";
+    const nf_level turns[] = {NF_LEVEL_HARD, NF_LEVEL_HARD, NF_LEVEL_EASY, NF_LEVEL_MEDIUM,
+                              NF_LEVEL_EASY};
+    uint8_t boards[COUNT][81], solutions[COUNT][81], ratings[COUNT], verdicts[COUNT];
+    nf_context *context = nf_context_new();
+    nf_recipe *recipe = nf_recipe_new();
+    assert_ok(nf_set_option(context, NF_OPTION_THREADS, 2));
+    assert_ok(nf_recipe_set_text(context, recipe, "level", mix, strlen(mix)));
+    assert_ok(nf_generate_many(context, recipe, FIRST, STRIDE, COUNT, boards[0], solutions[0],
+                               ratings, verdicts));
+    for (size_t i = 0; i < COUNT; i++) {
+        uint8_t board[81], solution[81], rating, verdict;
+        uint64_t index = FIRST + i * STRIDE;
+        assert_ok(nf_recipe_set(context, recipe, NF_SETTING_LEVEL, turns[index % LENGTH(turns)]));
+        assert_ok(
+            nf_generate_many(context, recipe, index, 1, 1, board, solution, &rating, &verdict));
+        assert_int_equal(verdicts[i], NF_UNIQUE);
+        assert_int_equal(ratings[i], rating);
+        assert_memory_equal(boards[i], board, 81);
+        assert_memory_equal(solutions[i], solution, 81);
+    }
+    nf_recipe_free(recipe);
+    nf_context_free(context);
+}
+
 TEST(kernels_threads_and_shards_change_nothing) {
     const struct settings settings = {.seed = 3, .most = 25};
     nf_context *context = nf_context_new();
@@ -256,6 +294,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(minimal_puzzles_follow_the_definition),
         cmocka_unit_test(clue_ranges_follow_the_definition),
+        cmocka_unit_test(insisting_on_minimal_follows_the_definition),
+        cmocka_unit_test(each_index_of_a_mix_gets_the_puzzle_of_its_level),
         cmocka_unit_test(grades_follow_the_definition),
         cmocka_unit_test(kernels_threads_and_shards_change_nothing),
         cmocka_unit_test(puzzles_are_what_was_asked_for),

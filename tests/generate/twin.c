@@ -206,6 +206,17 @@ static struct board make_easier(struct twin *twin, struct board sparsest, const 
     return board;
 }
 
+static bool needs_each_given(struct twin *twin, struct board board) {
+    for (int cell = 0; cell < 81; cell++) {
+        struct board without = board;
+        uint8_t solution[81];
+        without.cells[cell] = 0;
+        if (board.cells[cell] && is_unique(twin, without, solution))
+            return false;
+    }
+    return true;
+}
+
 static bool attempt(struct twin *twin, uint8_t *cells) {
     uint64_t fewest = twin->settings.fewest, most = twin->settings.most ? twin->settings.most : 81;
     struct board board;
@@ -222,6 +233,11 @@ static bool attempt(struct twin *twin, uint8_t *cells) {
         board = remove_givens(twin, swap_once(twin, board), order, count);
     if (givens(board) > most)
         return false;
+    if (twin->settings.minimal) {
+        memcpy(cells, board.cells, 81);
+        return fit_of(twin, board) == FIT && givens(board) >= fewest &&
+               needs_each_given(twin, board);
+    }
     board = make_easier(twin, board, order, count);
     if (fit_of(twin, board) != FIT)
         return false;
