@@ -1,20 +1,21 @@
-/** The frame round the views: the game's history, the tabs, and the ways that a puzzle comes in. */
+/** The frame round the views: the tabs, the dialogs, and the ways that a puzzle comes in. */
 import type { Puzzle } from "ninefold";
-import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { HelpDialog } from "./dialogs/help";
 import { NewDialog } from "./dialogs/new";
 import { PrintDialog } from "./dialogs/print";
 import { ShareDialog } from "./dialogs/share";
 import { useJob } from "./engine/use-job";
-import { type Game, newGame, samePuzzle } from "./game/game";
-import { changed, type Editor, type History, present } from "./game/history";
+import { newGame, puzzleKey } from "./game/game";
 import { takeLinkedGame } from "./game/link";
-import { saveHistory } from "./game/session";
 import { recall, remember } from "./game/storage";
 import { Button, Problem } from "./parts/controls";
 import { isTaken, useWindowEvent } from "./parts/events";
 import { WarningBanner } from "./parts/warning";
+import { ShelfDialog } from "./shelf/dialog";
+import { Notice, StorageTrouble } from "./shelf/notices";
+import { useShelf } from "./shelf/shelf";
 import { ExplainView } from "./views/explain";
 import { PlayView } from "./views/play";
 import { SolveView } from "./views/solve";
@@ -23,7 +24,13 @@ import { type Mode, MODES } from "./views/view";
 import { WatchView } from "./views/watch";
 import { capital, messageOf } from "./words";
 
-const DIALOGS = { new: "plus", share: "share", print: "print", help: "help" } as const;
+const DIALOGS = {
+  new: "plus",
+  shelf: "shelf",
+  share: "share",
+  print: "print",
+  help: "help",
+} as const;
 type DialogName = keyof typeof DIALOGS;
 
 function Header(props: {
@@ -64,33 +71,26 @@ function Header(props: {
   );
 }
 
-/** The same puzzle again, with no work of its own, leaves the player's work as it is. */
-function opened(now: Game, next: Game): Game {
-  const bare = JSON.stringify(next) === JSON.stringify(newGame(next.puzzle));
-  return bare && samePuzzle(now.puzzle, next.puzzle) ? now : next;
-}
-
-export function App({ initial }: { initial: History }) {
-  const [history, change] = useReducer(changed, initial);
+export function App() {
+  const { editor, openKey, notice, trouble } = useShelf();
+  const { game, change, open } = editor;
   const [mode, setMode] = useState(
     () => MODES.find((known) => known === recall("mode")) ?? "solve",
   );
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [problem, setProblem] = useState<string>();
-  const game = present(history);
   const { puzzle, keysOnly } = game;
-  const question = useMemo(() => ({ puzzle, keysOnly }), [puzzle, keysOnly]);
+  // A move from another tab brings a copy of the puzzle, which need not be solved again.
+  const question = useMemo(() => ({ puzzle, keysOnly }), [puzzleKey(puzzle), keysOnly]);
   const assessment = useJob("assess", question);
   const withheld = assessment.value?.verdict === "withheld";
   useLayoutEffect(() => {
-    saveHistory(history);
     setProblem(undefined);
-  }, [history]);
+  }, [game]);
   useLayoutEffect(() => {
     remember("mode", mode);
   }, [mode]);
 
-  const open: Editor["open"] = (next) => change((now) => opened(now, next));
   const source = useSource((read) => open(newGame(read)));
   const followLink = () => {
     takeLinkedGame().then(
@@ -131,18 +131,14 @@ export function App({ initial }: { initial: History }) {
 
   const close = () => setDialog(null);
   const onNew = () => setDialog("new");
-  const begin = (made: Puzzle) => {
-    open(newGame(made));
+  const arrive = () => {
     source.setText("");
     if (mode === "solve") setMode("play");
     close();
   };
-  const editor = {
-    game,
-    change,
-    open,
-    canUndo: history.at > 0,
-    canRedo: history.at + 1 < history.games.length,
+  const begin = (made: Puzzle) => {
+    open(newGame(made));
+    arrive();
   };
   const view = { editor, question, assessment, setMode };
   return (
@@ -150,12 +146,15 @@ export function App({ initial }: { initial: History }) {
       <Header mode={mode} onMode={setMode} onOpen={setDialog} />
       <main>
         <Problem text={problem} />
+        <StorageTrouble trouble={trouble} />
         <WarningBanner editor={editor} withheld={withheld} />
         {mode === "solve" && <SolveView {...view} source={source} />}
         {mode === "play" && <PlayView {...view} onNew={onNew} />}
         {mode === "explain" && <ExplainView {...view} />}
         {mode === "watch" && <WatchView {...view} onNew={onNew} />}
+        <Notice {...notice} onShelf={() => setDialog("shelf")} />
       </main>
+      {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}
       {dialog === "new" && <NewDialog onPuzzle={begin} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
       {dialog === "print" && (

@@ -3,6 +3,7 @@ import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/layout.css";
 import "./styles/views.css";
+import "./styles/shelf.css";
 import "./styles/print.css";
 
 import { render } from "preact";
@@ -10,8 +11,8 @@ import { render } from "preact";
 import { App } from "./app";
 import { AboutContext } from "./engine/about";
 import { ask } from "./engine/pool";
-import { loadHistory } from "./game/session";
 import { Problem } from "./parts/controls";
+import { loadShelf } from "./shelf/shelf";
 import { messageOf } from "./words";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -19,10 +20,10 @@ const root = document.getElementById("app") as HTMLElement;
 async function start(): Promise<void> {
   // One after the other, so that one worker serves both.
   const about = await ask("about", undefined);
-  const history = await loadHistory();
+  await loadShelf();
   render(
     <AboutContext.Provider value={about}>
-      <App initial={history} />
+      <App />
     </AboutContext.Provider>,
     root,
   );

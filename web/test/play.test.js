@@ -35,7 +35,6 @@ scenario("hints are drawn, and lead to a win", async (page) => {
   await page.press("Play", "Hint", "Show me");
   await page.draws("elimination");
   await page.press("Do it");
-  await page.tab.getByRole("button", { name: "All notes", pressed: true }).waitFor();
   await page.paste(`${EASY} state=${SOLUTION.slice(0, 2)}.${SOLUTION.slice(3)}`);
   await page.shows(EASY);
   await page.press("Play", "Hint", "Show me", "Do it");

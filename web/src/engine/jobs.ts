@@ -1,8 +1,9 @@
 /** Everything that the page asks of the engine. It runs in workers. */
 import * as nf from "ninefold";
 
-import { digitsOf, type Game, type Question } from "../game/game";
+import { digitsOf, type Game, hintCandidates, type Question } from "../game/game";
 import { type Algorithm, packMove, type Recording } from "../search/recording";
+import type { Summary } from "../shelf/database";
 
 /** Long jobs report what they have so far. */
 type Report<Value> = (sofar: Value) => void;
@@ -56,6 +57,18 @@ export interface Explanation {
   end?: { verdict: nf.Verdict; grid: number[] };
 }
 
+export interface Preview {
+  svg: string;
+  solved: boolean;
+  level?: nf.Level;
+}
+
+interface Previewed {
+  summary: Summary;
+  /** Null if the game is damaged. */
+  preview: Preview | null;
+}
+
 export interface PrintOrder extends nf.BookletOptions {
   /** The puzzle at hand, or else new ones. */
   source: Question | { recipe: nf.GenerateOptions; count: number };
@@ -78,6 +91,15 @@ function levelOf(puzzle: nf.Puzzle): nf.Level | undefined {
   return rating?.technique === "search" ? undefined : rating?.level;
 }
 
+function fitsGrid({ entries, marks, ruledOut = marks }: Game, puzzle: nf.Puzzle): boolean {
+  const isValue = (value: number) => Number.isInteger(value) && value > 0 && value <= puzzle.size;
+  return (
+    [entries, marks, ruledOut].every(({ length }) => length === puzzle.givens.length) &&
+    entries.every((digit) => digit === 0 || isValue(digit)) &&
+    [marks, ruledOut].every((cells) => cells.every((values) => values.every(isValue)))
+  );
+}
+
 export const jobs = {
   about: (): nf.About => nf.about(),
 
@@ -92,14 +114,35 @@ export const jobs = {
   write: ({ puzzle, format }: { puzzle: nf.Puzzle; format: nf.WritableFormat }): string =>
     nf.convert(puzzle, format, QUIET),
 
-  /** Stored games are trusted only as far as the engine accepts them. */
-  check: (games: Game[]): Game[] =>
-    games.map(({ puzzle, entries, marks, allMarks, keysOnly }) => {
-      const empty = { givens: puzzle.givens.map(() => 0), box: puzzle.box };
-      const { state = [] } = nf.parse({ ...empty, state: [...entries] });
-      const { candidates = [] } = nf.parse({ ...empty, candidates: [...marks] });
-      return { puzzle: nf.parse(puzzle), entries: state, marks: candidates, allMarks, keysOnly };
-    }),
+  /** Stored games are trusted only as far as the engine accepts them. A damaged one gives null. */
+  check(games: Game[]): (Game | null)[] {
+    // The steps of a game share their puzzle, and must go on doing so to stay small.
+    const parsed = new Map<nf.Puzzle, nf.Puzzle>();
+    return games.map((game) => {
+      try {
+        const puzzle = parsed.get(game.puzzle) ?? nf.parse(game.puzzle);
+        parsed.set(game.puzzle, puzzle);
+        return fitsGrid(game, puzzle) ? { ...game, puzzle } : null;
+      } catch {
+        return null;
+      }
+    });
+  },
+
+  /** The drawings of some games on the shelf come at once, and then their levels. */
+  preview(summaries: Summary[], report: Report<Previewed[]>): Previewed[] {
+    const games = jobs.check(summaries.map(({ game }) => game));
+    const previewed = summaries.map((summary, index): Previewed => {
+      const game = games[index];
+      const picture = game && jobs.draw({ puzzle: game.puzzle, entries: game.entries });
+      return { summary, preview: picture ? { svg: picture.svg, solved: picture.complete } : null };
+    });
+    for (const { summary, preview } of previewed) {
+      report(previewed);
+      if (preview) preview.level = levelOf(summary.game.puzzle);
+    }
+    return previewed;
+  },
 
   draw({ puzzle, entries, marks = puzzle.candidates, marked = [], step }: Scene): Picture {
     const digits = digitsOf(puzzle, step?.grid ?? entries);
@@ -147,9 +190,9 @@ export const jobs = {
     return { verdict, solutions: both.length > 0 ? both : found.solutions, diagnosis };
   },
 
-  /** A player's own notes are often partial, so only a full set of marks counts. */
-  hint({ puzzle, entries, marks, allMarks, keysOnly }: Game): nf.Hinted {
-    const candidates = allMarks ? marks : puzzle.candidates;
+  hint(game: Game): nf.Hinted {
+    const { puzzle, entries, keysOnly } = game;
+    const candidates = hintCandidates(game);
     return nf.hint(
       { ...puzzle, state: digitsOf(puzzle, entries), candidates },
       { ...PATIENCE, keysOnly },

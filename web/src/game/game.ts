@@ -8,8 +8,12 @@ export interface Game {
   marks: number[][];
   /** Whether the marks began as every candidate, so that a missing one has been ruled out. */
   allMarks: boolean;
+  /** For each cell, the values that hints have ruled out. Later hints go on from them. */
+  ruledOut?: number[][];
   /** Whether the player chose to go on by the rules that were read, despite the puzzle's warning. */
   keysOnly?: boolean;
+  /** Such as "Daily puzzle, 31 December 2026". */
+  title?: string;
 }
 
 /** What the engine needs to give a verdict. */
@@ -34,10 +38,24 @@ export function newGame({ state, ...puzzle }: Puzzle): Game {
   };
 }
 
-export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  const facts = ({ box, rules, givens, regions, cages, clues, candidates, warning }: Puzzle) =>
-    JSON.stringify([box, rules, givens, regions, cages, clues, candidates, warning]);
-  return facts(one) === facts(other);
+export function restarted({ puzzle, keysOnly, title }: Game): Game {
+  return { ...newGame(puzzle), keysOnly, title };
+}
+
+/** Equal for two copies of a puzzle. The shelf finds stored games by it, so it must not change. */
+export function puzzleKey(puzzle: Puzzle): string {
+  const { box, symbols, rules, givens, regions, cages, clues, candidates, warning } = puzzle;
+  return JSON.stringify([box, symbols, rules, givens, regions, cages, clues, candidates, warning]);
+}
+
+/** Whether a game is just its puzzle, with no work on it. */
+export function isBare(game: Game): boolean {
+  return JSON.stringify({ ...game, title: undefined }) === JSON.stringify(newGame(game.puzzle));
+}
+
+export function isBlank(game: Game): boolean {
+  const { givens, regions, cages, clues, candidates } = game.puzzle;
+  return isBare(game) && !givens.some(Boolean) && !(regions ?? cages ?? clues ?? candidates);
 }
 
 /** Changes givens and keeps the rest of the game, so that mending a typo costs no work. */
@@ -75,30 +93,52 @@ export function erase(game: Game, cell: number): Game {
   return game.puzzle.givens[cell] ? game : { ...game, marks: game.marks.with(cell, []) };
 }
 
+/** What each cell may hold by the puzzle and the hints so far, whatever the player has noted. */
+function unrefuted({ puzzle, ruledOut }: Game): number[][] {
+  return puzzle.givens.map((_, cell) => {
+    const values = puzzle.candidates?.[cell]?.length ? puzzle.candidates[cell] : valuesOf(puzzle);
+    return values.filter((value) => !ruledOut?.[cell]?.includes(value));
+  });
+}
+
+/** What hints reason from. A player's own notes are often partial, so only a full set counts. */
+export function hintCandidates(game: Game): number[][] {
+  const { marks, allMarks } = game;
+  return unrefuted(game).map((values, cell) =>
+    allMarks && marks[cell]?.length ? marks[cell] : values,
+  );
+}
+
+/** A hint's removal may rest on any given or digit, so it is forgotten if one of them changes. */
+export function withSoundRemovals(before: Game, after: Game): Game {
+  if (!after.ruledOut) return after;
+  const kept = before.entries.every((digit, cell) => !digit || digit === after.entries[cell]);
+  return kept && before.puzzle === after.puzzle ? after : { ...after, ruledOut: undefined };
+}
+
 export function fillMarks(game: Game): Game {
-  const { puzzle } = game;
-  const marks = puzzle.candidates ?? puzzle.givens.map(() => valuesOf(puzzle));
-  return { ...game, marks, allMarks: true };
+  return { ...game, marks: unrefuted(game), allMarks: true };
 }
 
 export function clearMarks(game: Game): Game {
   return { ...game, marks: game.marks.map(() => []), allMarks: false };
 }
 
-/** Does what a hint says. One that only rules candidates out needs marks to take them from. */
+function setRuledOut(game: Game, at: Candidate, out: boolean): Game {
+  const all = game.ruledOut ?? game.marks.map((): number[] => []);
+  const others = all[at.cell]?.filter((value) => value !== at.value) ?? [];
+  const ruledOut = all.with(at.cell, out ? [...others, at.value] : others);
+  return setMark({ ...game, ruledOut }, at, !out);
+}
+
+/** Does what a hint says, and touches no other note. */
 export function applyStep(game: Game, step: Step): Game {
   if (step.technique === "wrong-entry") {
     return step.eliminations.reduce((next, { cell }) => enter(next, { cell, value: 0 }), game);
   }
   if (step.technique === "missing-candidate") {
-    return step.marks.reduce((next, mark) => setMark(next, mark, true), game);
+    return step.marks.reduce((next, mark) => setRuledOut(next, mark, false), game);
   }
-  const marked = game.allMarks || step.placements.length > 0 ? game : fillMarks(game);
-  const struck = step.eliminations.reduce((next, mark) => {
-    // To the engine, a cell with no marks may be anything.
-    const blank = next.allMarks && next.marks[mark.cell]?.length === 0;
-    const marks = blank ? next.marks.with(mark.cell, valuesOf(next.puzzle)) : next.marks;
-    return setMark({ ...next, marks }, mark, false);
-  }, marked);
+  const struck = step.eliminations.reduce((next, mark) => setRuledOut(next, mark, true), game);
   return step.placements.reduce(enter, struck);
 }

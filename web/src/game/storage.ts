@@ -1,4 +1,4 @@
-/** What outlasts a reload. A tab finds its own values first, and else those of the last one used. */
+/** Small values that outlast a reload. A tab finds its own first, and else the last tab's. */
 
 const PREFIX = "ninefold.1.";
 
@@ -6,13 +6,7 @@ const PREFIX = "ninefold.1.";
 const held = new Map<string, unknown>();
 
 export function recall(key: string): unknown {
-  if (held.has(key)) return held.get(key);
-  try {
-    const text = sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key);
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
+  return held.has(key) ? held.get(key) : (recallAll(key).at(-1) ?? null);
 }
 
 export function remember(key: string, value: unknown): void {
@@ -24,4 +18,20 @@ export function remember(key: string, value: unknown): void {
   } catch {
     // It is held.
   }
+}
+
+/** The value of the last tab used, and then this tab's own. */
+export function recallAll(key: string): unknown[] {
+  return (["localStorage", "sessionStorage"] as const).flatMap((storage) => {
+    try {
+      return [JSON.parse(window[storage].getItem(PREFIX + key) ?? "") as unknown];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function forget(key: string): void {
+  sessionStorage.removeItem(PREFIX + key);
+  localStorage.removeItem(PREFIX + key);
 }

@@ -20,6 +20,8 @@ const PATHS = {
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5",
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1 0 6",
   share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
+  shelf: "M3 20h18M5.5 20V5M10 20V8M14 7l4.5 13",
+  trash: "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5",
   warning: "M12 5.5v8.5M12 18.5h.01",
 };

@@ -1,38 +1,24 @@
-import type { Puzzle } from "ninefold";
 import { useEffect, useState } from "preact/hooks";
 
-import { recall, remember } from "../game/storage";
+import { secondsOf } from "../shelf/database";
 import { duration } from "../words";
 
-function secondsSpent(key: string): number {
-  const stored = recall("clock");
-  return Array.isArray(stored) && stored[0] === key ? Number(stored[1]) || 0 : 0;
-}
-
-export function resetClock(): void {
-  remember("clock", null);
-}
-
-/** The time spent on a puzzle. It runs only while the page is in view. */
-export function Clock({ puzzle, running }: { puzzle: Puzzle; running: boolean }) {
-  // The key is stored, so it must stay as it is for a puzzle with no other clues.
-  const key = JSON.stringify([puzzle.givens, puzzle.cages, ...(puzzle.clues ?? [])]);
-  const [seconds, setSeconds] = useState(0);
+/** The time spent on a game. It runs only while the page is in view. */
+export function Clock({ id, running }: { id: string; running: boolean }) {
+  const [reading, setReading] = useState<{ id: string; seconds: number }>();
   useEffect(() => {
-    setSeconds(secondsSpent(key));
+    const count = async (more: number) => setReading({ id, seconds: await secondsOf(id, more) });
+    void count(0);
     const timer = setInterval(() => {
-      if (!running || document.hidden) return;
-      const next = secondsSpent(key) + 1;
-      remember("clock", [key, next]);
-      setSeconds(next);
+      if (running && !document.hidden) void count(1);
     }, 1000);
     return () => {
       clearInterval(timer);
     };
-  }, [key, running]);
+  }, [id, running]);
   return (
     <span class="clock" role="timer">
-      {duration(seconds)}
+      {reading?.id === id && duration(reading.seconds)}
     </span>
   );
 }

@@ -4,16 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Picture } from "../engine/jobs";
 import { type Progress, useJob, usePicture } from "../engine/use-job";
-import {
-  applyStep,
-  clearMarks,
-  enter,
-  erase,
-  fillMarks,
-  type Game,
-  newGame,
-  setMark,
-} from "../game/game";
+import { applyStep, clearMarks, enter, erase, fillMarks, type Game, setMark } from "../game/game";
 import { Board, focusBoard } from "../parts/board";
 import { Button, type News, Status } from "../parts/controls";
 import { useKeys } from "../parts/events";
@@ -22,7 +13,7 @@ import { RulesCard } from "../parts/rules";
 import { useSelection } from "../parts/selection";
 import { StepText } from "../parts/step";
 import { capital, cellName, counted, qualified, symbol } from "../words";
-import { Clock, resetClock } from "./clock";
+import { Clock } from "./clock";
 import { difficulty, verdictNews, WITHHELD } from "./verdict";
 import type { ViewProps } from "./view";
 
@@ -157,16 +148,12 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
     else return follow(event);
     return true;
   });
-  const restart = () => {
-    resetClock();
-    change(() => ({ ...newGame(puzzle), keysOnly: game.keysOnly }));
-  };
 
   const news = gameNews(props, picture);
   return (
     <div class={picture?.complete ? "view play won" : "view play"}>
       <Status {...news} detail={remark?.game === game ? remark.text : news.detail}>
-        <Clock puzzle={puzzle} running={!picture?.complete} />
+        <Clock id={editor.id} running={!picture?.complete} />
       </Status>
       <Board
         picture={picture}
@@ -211,7 +198,7 @@ export function PlayView(props: ViewProps & { onNew: () => void }) {
             label="Another puzzle"
             onClick={onNew}
           />
-          <Button icon="restart" label="Start again" onClick={restart} />
+          <Button icon="restart" label="Start again" onClick={editor.restart} />
         </div>
         <p class="tip">
           <kbd>Shift</kbd> with a digit writes a note. <kbd>?</kbd> gives a hint, and finds any
