@@ -1528,8 +1528,9 @@ NF_API nf_status nf_draw_terminal(nf_context *context, const nf_view *view, uint
  * clues. Below are the rules in words, if there are clues or rules that a grid cannot show. */
 NF_API nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out);
 
-/* Appends a JSON list with an object for each of the puzzle's variant rules: "rule", its sentence,
- * and "svg", a sample of its clue that is 120 by 40 units, or null if it has no clues. */
+/* Appends a JSON list with an object for each of the puzzle's variant rules, or for every rule if
+ * `puzzle` is NULL: "name", of its kind of clue or else its own; "rule", its sentence; and "svg", a
+ * sample of its clue that is 120 by 40 units, or null if it has no clues. */
 NF_API nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out);
 
 /* ---- Drawing on a canvas of your own -------------------------------------------------------- */

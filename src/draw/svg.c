@@ -134,12 +134,16 @@ static void put_sample(nf_buffer *out, const struct rule *rule) {
 }
 
 nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer *out) {
-    REQUIRE(context, puzzle && out);
+    REQUIRE(context, out);
     const char *separator = "";
     nfi_put_char(out, '[');
-    FOR_EACH_RULE_OF (puzzle, rule) {
-        struct rule_statement statement = nfi_state_rule(*rule, puzzle->size, language_of(context));
-        nfi_printf(out, "%s{\"rule\":", separator);
+    for (const struct rule *const *rule = nfi_rules; *rule; rule++) {
+        if (puzzle && !nfi_has_rule(puzzle, *rule))
+            continue;
+        struct rule_statement statement =
+            nfi_state_rule(*rule, puzzle ? puzzle->size : 0, language_of(context));
+        nfi_printf(out, "%s{\"name\":\"%s\",\"rule\":", separator,
+                   (*rule)->clue.name ? (*rule)->clue.name : (*rule)->name);
         nf_buffer_append_json(out, statement.text, strlen(statement.text));
         nfi_put(out, (*rule)->clue.name ? ",\"svg\":" : ",\"svg\":null");
         if ((*rule)->clue.name)

@@ -188,8 +188,11 @@ TEST(an_svg_has_room_for_outside_clues_and_states_the_rules) {
 
     nf_buffer_clear(out);
     assert_ok(nf_legend_json(context, puzzle, out));
-    assert_non_null(strstr(nf_buffer_text(out), "corner differ.\",\"svg\":null},{\"rule\":\"Sand"));
+    assert_non_null(strstr(nf_buffer_text(out), "corner differ.\",\"svg\":null},{\"name\":\"sand"));
     assert_non_null(strstr(nf_buffer_text(out), "\"svg\":\"<svg "));
+    assert_null(strstr(nf_buffer_text(out), "Killer"));
+    assert_ok(nf_legend_json(context, NULL, out));
+    assert_non_null(strstr(nf_buffer_text(out), "{\"name\":\"cage\",\"rule\":\"Killer: "));
 }
 
 TEST(a_terminal_lists_the_clues_that_it_cannot_draw) {

@@ -94,13 +94,13 @@ export function drawText(
   });
 }
 
-/** The rules in words, each with a sample of its clue, to show beside a board. */
+/** The rules in words, each with a sample of its clue, to show beside a board; or every rule. */
 export function legend(
-  puzzle: types.PuzzleInput,
+  puzzle?: types.PuzzleInput,
   options: types.ReadOptions = {},
 ): types.LegendEntry[] {
   return call(options, READING, () => {
-    const { handle } = new Loaded(puzzle, options);
+    const handle = puzzle === undefined ? NULL : new Loaded(puzzle, options).handle;
     const json = written((out) => nf.nf_legend_json(context, handle, out));
     return JSON.parse(json) as types.LegendEntry[];
   });

@@ -7,6 +7,9 @@ import type * as types from "./types.js";
 /** Bit 30 of a mask of rules stands for clues of any kind, and is no rule that a caller names. */
 const RULE_BITS = Array.from({ length: 30 }, (_, bit) => 1 << bit);
 
+/** In the order of `nf_value_form`. */
+const VALUE_FORMS = ["number", "numeral", "list"] as const;
+
 class Names<Name extends string> {
   #known: Map<number, Name> | undefined;
 
@@ -78,6 +81,8 @@ function clueKinds(): types.ClueKind[] {
       rule: getText(nf.clue_kind_rule(kind)),
       geometry: getText(nf.nf_geometry_name(nf.clue_kind_geometry(kind))) as types.Geometry,
       hasValue: Boolean(nf.clue_kind_has_value(kind)),
+      hasDefault: Boolean(nf.clue_kind_has_default(kind)),
+      valueForm: VALUE_FORMS[nf.clue_kind_value_form(kind)] ?? "number",
     });
   }
   return kinds;

@@ -9,6 +9,7 @@ import type * as types from "./types.js";
 import { noteWarning } from "./warnings.js";
 
 const MAX_SIZE = 25;
+const NO_REGION = 255;
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
 const FIELDS = [
@@ -116,7 +117,9 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
   const symbols = options.symbols ?? puzzle.symbols;
   check(nf.nf_puzzle_reset(context, handle, size, ...boxShape(options.box ?? puzzle.box)));
   check(nf.nf_puzzle_set_givens(context, handle, ...putCells("cells", puzzle.givens, size)));
-  if (regions) check(nf.nf_puzzle_set_regions(context, handle, ...putCells("regions", regions)));
+  if (regions) {
+    check(nf.nf_puzzle_set_regions(context, handle, ...putCells("regions", regions, NO_REGION)));
+  }
   for (const cage of Array.from(list("cages", cages)) as (types.Cage | undefined)[]) {
     const sum = integer("a cage's sum", cage?.sum, 0, 2 ** 15);
     const cells = putCells("a cage's cells", cage?.cells, length - 1, 2);

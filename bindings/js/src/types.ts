@@ -32,6 +32,8 @@ export interface RuleDetails {
 }
 
 export interface LegendEntry {
+  /** That of its kind of clue, or else the rule's own. */
+  name: ClueName | Rule;
   rule: string;
   /** A sample of its clue, 120 by 40 units, if it has clues. */
   svg: string | null;
@@ -47,6 +49,10 @@ export interface ClueKind {
   geometry: Geometry;
   /** If not, the value of each clue is 0. */
   hasValue: boolean;
+  /** Whether a clue that states no value gets the usual one. */
+  hasDefault: boolean;
+  /** A numeral is 10, written X, or 5, written V. A list is up to four `values`. */
+  valueForm: "number" | "numeral" | "list";
 }
 
 export interface About {
@@ -101,7 +107,7 @@ export interface Puzzle extends Warned {
   /** A character for each value. */
   symbols: string;
   givens: number[];
-  /** A jigsaw's region for each cell, from 0. */
+  /** A jigsaw's region for each cell, from 0; or 255 for a cell in none. */
   regions?: number[];
   cages?: Cage[];
   /** The clues other than cages. */

@@ -19,6 +19,8 @@ test("the library lists the kinds of clue and the rules", () => {
       rule: "values rise from the bulb to the tip",
       geometry: "line",
       hasValue: false,
+      hasDefault: false,
+      valueForm: "number",
     },
   );
   assert.ok(!rules.includes("clues"));
@@ -111,6 +113,17 @@ test("a legend has a sample of each kind of clue", () => {
   assert.equal(king.svg, null);
   assert.equal(thermometer.rule, nf.rulesInWords(THERMO)[0]);
   assert.match(thermometer.svg, /^<svg /);
+});
+
+test("a legend of no puzzle has every rule", () => {
+  const samples = nf.legend().filter(({ svg }) => svg);
+  const names = (list) => list.map(({ name }) => name);
+  assert.deepEqual(names(samples), names(nf.about().clueKinds));
+});
+
+test("a puzzle with cells in no region is taken back as an object", () => {
+  const line = "................ regions=11..11....22..22";
+  assert.equal(nf.convert(nf.parse(line), "line"), nf.convert(line, "line"));
 });
 
 test("a wrong clue is blamed, in either language", () => {

@@ -77,12 +77,14 @@ FUNCTION(parse_name) {
 FUNCTION(clue_kinds) {
     (void)call;
     (void)arguments;
+    static const char *const value_forms[] = {"number", "numeral", "list"};
     PyObject *kinds = PyList_New(0);
     const nf_clue_kind *kind;
     for (size_t i = 0; kinds && (kind = nf_clue_kind_at(i)); i++) {
         PyObject *row =
-            Py_BuildValue("ssssN", kind->name, kind->field, kind->rule,
-                          nf_geometry_name(kind->geometry), PyBool_FromLong(kind->has_value));
+            Py_BuildValue("ssssNNs", kind->name, kind->field, kind->rule,
+                          nf_geometry_name(kind->geometry), PyBool_FromLong(kind->has_value),
+                          PyBool_FromLong(kind->has_default), value_forms[kind->value_form]);
         kinds = keep_if(append(kinds, row), kinds);
     }
     return kinds;

@@ -161,6 +161,9 @@ FUNCTION(write_rules) {
 }
 
 FUNCTION(legend_json) {
+    if (PyTuple_Size(arguments) == 0)
+        return check(call, nf_legend_json(call->context, NULL, call->text)) ? take_text(call)
+                                                                            : NULL;
     return write_puzzle(call, arguments, nf_legend_json);
 }
 

@@ -26,7 +26,7 @@ from ._bulk import (
     validate_many,
     verify_many,
 )
-from ._clues import Cage, Clue, ClueKind, clue_kinds
+from ._clues import Cage, Clue, ClueKind, clue_kinds, legend
 from ._diagnosis import CageEdit, ClueEdit, ClueSuspect, Diagnosis, Edit, diagnose
 from ._generate import (
     Generated,
@@ -150,6 +150,7 @@ __all__ = [
     "is_minimal",
     "kernel",
     "leetcode",
+    "legend",
     "minimize",
     "minimize_many",
     "rate",

@@ -1,5 +1,6 @@
 """Clues: rules about some cells. The library lists their kinds."""
 
+import json
 from array import array
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
@@ -38,9 +39,18 @@ class ClueKind(NamedTuple):
     """How its cells lie: "line", "edge", "cell" and so on; docs/variants.md has them all."""
     has_value: bool
     """If not, the value of each clue is 0."""
+    has_default: bool
+    """Whether a clue that states no value gets the usual one."""
+    value_form: str
+    """What its value is: a "number", a "numeral" (10 for X, 5 for V) or a "list"."""
 
 
 clue_kinds = tuple(ClueKind(*kind) for kind in _native.clue_kinds())
+
+
+def legend() -> dict[str, tuple[str, str | None]]:
+    """Every rule and kind of clue, by name: its sentence, and an SVG sample if it has clues."""
+    return {one["name"]: (one["rule"], one["svg"]) for one in json.loads(_native.legend_json())}
 
 
 def _indices(place: str, cells: Cells, size: int) -> bytes:

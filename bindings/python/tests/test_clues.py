@@ -19,7 +19,11 @@ def test_the_library_lists_the_kinds():
         "values rise from the bulb to the tip",
         "line",
         False,
+        False,
+        "number",
     )
+    assert (kinds["white-dot"].has_default, kinds["quadruple"].value_form) == (True, "list")
+    assert [name for name, (_, sample) in nf.legend().items() if sample] == list(kinds)
     assert (kinds["cage"].geometry, kinds["cage"].has_value) == ("region", True)
 
 
