@@ -1,0 +1,2 @@
+ninefold_test(test_picture_network test_network.c)
+ninefold_test(test_picture_choose test_choose.c)
