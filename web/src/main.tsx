@@ -3,6 +3,7 @@ import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/layout.css";
 import "./styles/views.css";
+import "./styles/teaching.css";
 import "./styles/shelf.css";
 import "./styles/print.css";
 

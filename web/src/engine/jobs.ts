@@ -1,7 +1,7 @@
 /** Everything that the page asks of the engine. It runs in workers. */
 import * as nf from "ninefold";
 
-import { digitsOf, type Game, hintCandidates, type Question } from "../game/game";
+import { digitsOf, type Game, hintCandidates, isCorrection, type Question } from "../game/game";
 import { type Algorithm, packMove, type Recording } from "../search/recording";
 import type { Summary } from "../shelf/database";
 
@@ -12,6 +12,7 @@ const PATIENCE = { timeout: 30_000 };
 /** The page shows a puzzle's warning itself, so the console needs none. */
 const QUIET = { onWarning: () => undefined };
 const MOST_RECORDS = 1000;
+const MOST_HINTS = 1000;
 const MOST_MOVES = 1_000_000;
 const REPORT_INTERVAL = 100;
 
@@ -49,6 +50,19 @@ export interface Assessment {
   rating?: nf.Rating | null;
   hardest?: string;
   diagnosis?: nf.Diagnosis;
+}
+
+export interface HintOrder {
+  game: Game;
+  /** Every step on the board, in place of those that lead to the next digit. */
+  all: boolean;
+}
+
+export interface Offered {
+  steps: nf.Step[];
+  /** Once the search has ended. */
+  verdict?: nf.Verdict;
+  cutShort?: boolean;
 }
 
 export interface Explanation {
@@ -89,6 +103,29 @@ function unlessWithheld<T>({ warning }: nf.Puzzle, decide: () => T): T | undefin
 function levelOf(puzzle: nf.Puzzle): nf.Level | undefined {
   const { rating } = nf.rate(puzzle, { timeout: 1000, keysOnly: true });
   return rating?.technique === "search" ? undefined : rating?.level;
+}
+
+/** Makes an `onStep` that reports the steps so far now and then, and stops after `most`. */
+function reporting(report: Report<{ steps: nf.Step[] }>, most = Infinity) {
+  const steps: nf.Step[] = [];
+  let reported = performance.now();
+  return (step: nf.Step) => {
+    steps.push(step);
+    if (performance.now() - reported >= REPORT_INTERVAL) {
+      report({ steps });
+      reported = performance.now();
+    }
+    return steps.length < most;
+  };
+}
+
+/** The engine numbers cages, regions and clues, but the board does not. A fault lists its cells. */
+function withoutNumbers(fault: nf.Fault, { cages }: nf.Puzzle): nf.Fault {
+  const { kind = "row", index = 0 } = fault.clue ?? fault.house ?? {};
+  if (["row", "column", "box"].includes(kind)) return fault;
+  const sum = kind === "cage" && fault.kind === "repeat" && cages?.[index]?.sum;
+  const name = sum ? `the cage of ${sum}` : `the ${kind}`;
+  return { ...fault, message: fault.message.replace(`${kind} ${index + 1}`, name) };
 }
 
 function fitsGrid({ entries, marks, ruledOut = marks }: Game, puzzle: nf.Puzzle): boolean {
@@ -166,7 +203,7 @@ export const jobs = {
       open,
       marks: step?.candidates ?? shown,
       marked: pointed,
-      fault,
+      fault: fault && withoutNumbers(fault, puzzle),
       complete: nf.verify(board, digits).correct,
     };
   },
@@ -190,27 +227,19 @@ export const jobs = {
     return { verdict, solutions: both.length > 0 ? both : found.solutions, diagnosis };
   },
 
-  hint(game: Game): nf.Hinted {
+  hints({ game, all }: HintOrder, report: Report<Offered>): Offered {
     const { puzzle, entries, keysOnly } = game;
-    const candidates = hintCandidates(game);
-    return nf.hint(
-      { ...puzzle, state: digitsOf(puzzle, entries), candidates },
-      { ...PATIENCE, keysOnly },
-    );
+    const board = { ...puzzle, state: digitsOf(puzzle, entries), candidates: hintCandidates(game) };
+    // A mistake is a hint by itself, since the player may want to go on alone from there.
+    const onStep = all ? reporting(report, MOST_HINTS) : (step: nf.Step) => !isCorrection(step);
+    const { verdict, steps } = nf.hints(board, { ...PATIENCE, keysOnly, untilDigit: !all, onStep });
+    return { verdict, steps, cutShort: verdict === "undecided" || steps.length === MOST_HINTS };
   },
 
   explain({ puzzle, keysOnly }: Question, report: Report<Explanation>): Explanation {
-    const sofar: nf.Step[] = [];
-    let reported = performance.now();
-    const onStep = (step: nf.Step) => {
-      sofar.push(step);
-      if (performance.now() - reported < REPORT_INTERVAL) return;
-      report({ steps: sofar });
-      reported = performance.now();
-    };
     const { steps, verdict, grid } = nf.explain(puzzle, {
       ladder: "human",
-      onStep,
+      onStep: reporting(report),
       diagnose: false,
       keysOnly,
     });

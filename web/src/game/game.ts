@@ -131,6 +131,11 @@ function setRuledOut(game: Game, at: Candidate, out: boolean): Game {
   return setMark({ ...game, ruledOut }, at, !out);
 }
 
+/** Whether a step puts a mistake of the player's right. */
+export function isCorrection({ technique }: Step): boolean {
+  return technique === "wrong-entry" || technique === "missing-candidate";
+}
+
 /** Does what a hint says, and touches no other note. */
 export function applyStep(game: Game, step: Step): Game {
   if (step.technique === "wrong-entry") {

@@ -6,7 +6,7 @@ import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
   label: string;
-  onClick?: () => void;
+  onClick?: (event: MouseEvent) => void;
   icon?: IconName;
   /** "tool" has its label beneath its icon, and "bare" only for screen readers. */
   kind?: "plain" | "primary" | "quiet" | "tool" | "bare";

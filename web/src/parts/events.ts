@@ -36,3 +36,25 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
     if (handle(event)) event.preventDefault();
   });
 }
+
+/** The most milliseconds and pixels between the two taps of a double tap. */
+const DOUBLE_TAP = { time: 500, distance: 24 };
+
+/** After a tap that changes what lies under the finger, a second one must not press that too. */
+export function ignoreSecondTap(first: MouseEvent): void {
+  const byKeyboard = first.detail === 0;
+  if (byKeyboard) return;
+  const listening = new AbortController();
+  const ignore = (event: MouseEvent) => {
+    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    if (event.timeStamp - first.timeStamp > DOUBLE_TAP.time || distance > DOUBLE_TAP.distance) {
+      listening.abort();
+    } else {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  for (const type of ["mousedown", "click"] as const) {
+    addEventListener(type, ignore, { capture: true, signal: listening.signal });
+  }
+}

@@ -1,7 +1,20 @@
-import type { Step } from "ninefold";
+import type { Puzzle, Step } from "ninefold";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { cellName, symbol } from "../words";
+
+/** What a step does, in short: "r1c2 = 3" or "r1c2 ≠ 3, …". */
+export function effectOf(puzzle: Puzzle, { placements, eliminations }: Step): string {
+  const all = placements.length > 0 ? placements : eliminations;
+  const [first] = all;
+  if (!first) return "";
+  const sign = all === placements ? "=" : "≠";
+  const more = all.length > 1 ? ", …" : "";
+  return `${cellName(puzzle, first.cell)} ${sign} ${symbol(puzzle, first.value)}${more}`;
+}
 
 /** What the colours of a drawn step mean. */
-function Legend({ step }: { step: Step }) {
+export function Legend({ step }: { step: Step }) {
   const has = (kind: string) => step.parts?.some((part) => part.kind === kind) ?? false;
   const chained = step.links.length > 0 && !has("color");
   const patterned = step.marks.length > step.placements.length && !has("color") && !has("set");
@@ -26,15 +39,14 @@ function Legend({ step }: { step: Step }) {
   );
 }
 
-export function StepText({ step }: { step: Step }) {
+export function Reasoning({ step: { text } }: { step: Step }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [text]);
   return (
-    <>
-      <div class="prose" tabIndex={0} role="group" aria-label="Reasoning">
-        {step.text.split("\n").map((line, index) => (
-          <p key={index}>{line}</p>
-        ))}
-      </div>
-      <Legend step={step} />
-    </>
+    <div ref={box} class="prose" tabIndex={0} role="group" aria-label="Reasoning">
+      {text.split("\n").map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
   );
 }
