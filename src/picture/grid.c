@@ -6,7 +6,6 @@
 
 enum {
     LOOKS_PER_SEARCH = 1500, /* bounds the time spent on the seeds of one level and shade */
-    MAX_VISITED = 2048,
 };
 
 struct finder {
@@ -36,11 +35,11 @@ static bool contains(const struct grid *grid, struct point at) {
 }
 
 static bool comes_before(const struct grid *a, const struct grid *b) {
-    return is_cut_off(a) != is_cut_off(b) ? is_cut_off(b) : size_of(a) > size_of(b);
+    return a->is_cut_off != b->is_cut_off ? b->is_cut_off : size_of(a) > size_of(b);
 }
 
 static float merit_of(const struct grid *grid) {
-    return grid->clarity + (grid->regions == REGIONS_BOXES ? 0.1f : 0);
+    return grid->clarity + (grid->has_boxes ? 0.1f : 0);
 }
 
 /* Of grids that overlap, only the clearest is kept. */
@@ -103,7 +102,7 @@ static nf_status try_seeds(nf_context *context, struct finder *finder) {
                 seeds->frames[kept++] = seeds->frames[later];
         seeds->count = kept;
         /* Where only the heavy lines gave crossings, the seed is a box. */
-        if (finder->lattice.count >= 4 && finder->lattice.count < 36) {
+        if (finder->lattice.count >= 4 && finder->lattice.count < FEWEST_NODES) {
             seed.steps[0] = scaled(seed.steps[0], 1.0f / 3);
             seed.steps[1] = scaled(seed.steps[1], 1.0f / 3);
             if (cell_size(&seed) > 9 * finder->pyramid.levels[0].scale)

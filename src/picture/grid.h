@@ -4,20 +4,17 @@
 
 #include "picture/lattice.h"
 
-enum { MAX_GRIDS = 4 };
-
-/* What the weights of a grid's lines say about its regions. */
-enum regions {
-    REGIONS_UNSEEN, /* all lines look alike */
-    REGIONS_BOXES,
-    REGIONS_IRREGULAR,
+enum {
+    MAX_GRIDS = 4,
+    FEWEST_NODES = 30, /* of a lattice that may be a grid */
 };
 
 struct grid {
     struct point crossings[10][10]; /* by row and column; any way up, but never mirrored */
+    bool hidden[9][9];              /* cells that are covered, or partly out of the picture */
     float clarity;                  /* the share of its inner edges that were seen */
-    float overhang;                 /* how far it reaches out of the picture, in cells */
-    enum regions regions;
+    bool has_boxes;                 /* every third line stands out */
+    bool is_cut_off;
     bool goes_on; /* the same ruling goes on beyond its border */
 };
 
@@ -32,9 +29,5 @@ nf_status nfi_find_grids(nf_context *context, const nf_image *image, struct grid
 
 /* Picks the nine rows and columns of a lattice that look most like a Sudoku, if any do. */
 bool nfi_fit_grid(const struct pyramid *pyramid, const struct lattice *lattice, struct grid *grid);
-
-static inline bool is_cut_off(const struct grid *grid) {
-    return grid->overhang > 0.3f;
-}
 
 #endif

@@ -1,9 +1,14 @@
 /* Which part of a lattice is a Sudoku, and what its lines say about it. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "picture/grid.h"
 #include "picture/lines.h"
+#include "picture/statistics.h"
+
+/* Lines vanish in glare, and on shaded cells, so half of the edges are enough. */
+#define LEAST_CLARITY 0.5f
+
+enum { PASSES = 3 };
 
 /* Edges by axis, line and cell along that line. Those of axis 0 run along the rows. */
 struct edges {
@@ -15,16 +20,6 @@ struct edges {
 struct window {
     int first[2];
 };
-
-static int ascending(const void *left, const void *right) {
-    float a = *(const float *)left, b = *(const float *)right;
-    return (a > b) - (a < b);
-}
-
-static float quantile(float *values, int count, float share) {
-    qsort(values, (size_t)count, sizeof *values, ascending);
-    return values[(int)(share * (float)(count - 1) + 0.5f)];
-}
 
 static bool is_inside(const struct level *level, struct point at) {
     at = scaled(at, 1 / level->scale);
@@ -55,7 +50,7 @@ static void measure_edges(const struct pyramid *pyramid, const struct lattice *l
                     contrasts[count++] = edge.contrast;
             }
         }
-    edges->faint = greater(FAINTEST_LINE, 0.3f * quantile(contrasts, count ? count : 1, 0.4f));
+    edges->faint = greater(FAINTEST_LINE, 0.35f * nfi_rank(contrasts, count, count / 4));
 }
 
 /* Lines count from 0 to 9 and cells from 0 to 8, but both may lie outside the window. */
@@ -88,17 +83,24 @@ static float clarity_of(const struct edges *edges, struct window window) {
     return sum / 18;
 }
 
+/* A low quantile, since shaded cells add to the weights of some edges. */
+static float line_weight(const struct edges *edges, struct window window, int axis, int line) {
+    float weights[9];
+    for (int cell = 0; cell < 9; cell++)
+        weights[cell] = edge_of(edges, window, axis, line, cell).weight;
+    return nfi_rank(weights, 9, 2);
+}
+
 /* How much heavier the lines between boxes are than those beside them, from -1 to 1. */
 static float box_contrast(const struct edges *edges, struct window window, int axis) {
     float sum = 0;
-    for (int line = 3; line < 9; line += 3)
-        for (int cell = 0; cell < 9; cell++) {
-            float box = edge_of(edges, window, axis, line, cell).weight;
-            float beside = greater(edge_of(edges, window, axis, line - 1, cell).weight,
-                                   edge_of(edges, window, axis, line + 1, cell).weight);
-            sum += (box - beside) / (box + beside + edges->faint);
-        }
-    return sum / 18;
+    for (int line = 3; line < 9; line += 3) {
+        float box = line_weight(edges, window, axis, line);
+        float beside = greater(line_weight(edges, window, axis, line - 1),
+                               line_weight(edges, window, axis, line + 1));
+        sum += (box - beside) / (box + beside + edges->faint);
+    }
+    return sum / 2;
 }
 
 static struct window best_window(const struct edges *edges) {
@@ -107,8 +109,9 @@ static struct window best_window(const struct edges *edges) {
     for (int row = 0; row + 9 < LATTICE_SIDE; row++)
         for (int column = 0; column + 9 < LATTICE_SIDE; column++) {
             struct window window = {{column, row}};
-            float merit = clarity_of(edges, window) +
-                          0.15f * (box_contrast(edges, window, 0) + box_contrast(edges, window, 1));
+            float merit = clarity_of(edges, window);
+            if (merit >= LEAST_CLARITY)
+                merit += 0.15f * (box_contrast(edges, window, 0) + box_contrast(edges, window, 1));
             if (merit > most) {
                 most = merit;
                 best = window;
@@ -117,15 +120,16 @@ static struct window best_window(const struct edges *edges) {
     return best;
 }
 
-static enum regions regions_of(const struct edges *edges, struct window window) {
-    if (lesser(box_contrast(edges, window, 0), box_contrast(edges, window, 1)) > 0.06f)
-        return REGIONS_BOXES;
-    return REGIONS_UNSEEN;
+/* Along one axis alone, it may only be a row of keys under an app's grid. */
+static bool goes_on(const struct edges *edges, struct window window, int axis) {
+    return greater(strip_presence(edges, window, axis, -1),
+                   strip_presence(edges, window, axis, 9)) > 0.8f;
 }
 
-/* Places the crossings by the window's own nodes alone, since the others may be anything. */
+/* Places the crossings by the window's inner nodes alone, since the others may be anything. Each
+ * pass looks for the lines where the last one left them, and so follows a page that curls. */
 static void place_crossings(const struct pyramid *pyramid, const struct lattice *lattice,
-                            struct window window, struct grid *grid) {
+                            struct window window, float faintest, struct grid *grid) {
     struct lattice own = {.seed = lattice->seed};
     for (int i = 0; i < lattice->count; i++) {
         struct node node = lattice->nodes[i];
@@ -133,41 +137,62 @@ static void place_crossings(const struct pyramid *pyramid, const struct lattice 
         if (column >= 1 && column <= 8 && row >= 1 && row <= 8)
             own.nodes[own.count++] = node;
     }
-    nfi_drop_strays(&own);
-    struct lattice snapped = {.seed = lattice->seed};
-    for (int i = 0; i < 100; i++) {
-        int column = window.first[0] + i % 10, row = window.first[1] + i / 10;
-        struct frame frame = nfi_predict_crossing(&own, column, row);
-        if (nfi_snap_to_lines(pyramid, &frame))
-            snapped.nodes[snapped.count++] = (struct node){column, row, frame.origin};
-    }
-    nfi_drop_strays(&snapped);
-    const struct level *level = pyramid->levels;
-    grid->overhang = 0;
-    for (int i = 0; i < 100; i++) {
-        struct frame frame =
-            nfi_predict_crossing(&snapped, window.first[0] + i % 10, window.first[1] + i / 10);
-        struct point at = grid->crossings[i / 10][i % 10] = frame.origin;
-        float out = greater(greater(-at.x, at.x - (float)level->width * level->scale),
-                            greater(-at.y, at.y - (float)level->height * level->scale));
-        grid->overhang = greater(grid->overhang, out / cell_size(&frame));
+    for (int pass = 0;; pass++) {
+        nfi_drop_strays(&own);
+        struct lattice snapped = {.seed = lattice->seed};
+        for (int i = 0; i < 100; i++) {
+            int column = window.first[0] + i % 10, row = window.first[1] + i / 10;
+            struct frame frame = nfi_predict_crossing(&own, column, row);
+            grid->crossings[i / 10][i % 10] = frame.origin;
+            if (pass < PASSES && nfi_snap_to_lines(pyramid, faintest, &frame))
+                snapped.nodes[snapped.count++] = (struct node){column, row, frame.origin};
+        }
+        if (pass == PASSES)
+            return;
+        own = snapped;
     }
 }
 
+/* Whether the middle of a cell, where its digit would be, is all in the picture. */
+static bool is_in_picture(const struct level *level, const struct grid *grid, int row, int column) {
+    for (int corner = 0; corner < 4; corner++) {
+        int down = corner / 2, right = corner % 2;
+        if (!is_inside(level, between(grid->crossings[row + down][column + right],
+                                      grid->crossings[row + 1 - down][column + 1 - right], 0.25f)))
+            return false;
+    }
+    return true;
+}
+
+/* A thumb, a pen or a glare that hides a cell also hides the lines round it. */
+static void find_hidden_cells(const struct level *level, const struct edges *edges,
+                              struct window window, struct grid *grid) {
+    grid->is_cut_off = false;
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++) {
+            float seen = 0;
+            for (int side = 0; side < 2; side++)
+                seen += presence(edges, edge_of(edges, window, 0, row + side, column)) +
+                        presence(edges, edge_of(edges, window, 1, column + side, row));
+            bool outside = !is_in_picture(level, grid, row, column);
+            grid->is_cut_off |= outside;
+            grid->hidden[row][column] = outside || seen < 0.75f;
+        }
+}
+
 bool nfi_fit_grid(const struct pyramid *pyramid, const struct lattice *lattice, struct grid *grid) {
-    if (lattice->count < 36)
+    if (lattice->count < FEWEST_NODES)
         return false;
     struct edges edges;
     measure_edges(pyramid, lattice, &edges);
     struct window window = best_window(&edges);
     grid->clarity = clarity_of(&edges, window);
-    if (grid->clarity < 0.7f)
+    if (grid->clarity < LEAST_CLARITY)
         return false;
-    grid->regions = regions_of(&edges, window);
-    grid->goes_on = false;
-    for (int axis = 0; axis < 2; axis++)
-        grid->goes_on |= greater(strip_presence(&edges, window, axis, -1),
-                                 strip_presence(&edges, window, axis, 9)) > 0.8f;
-    place_crossings(pyramid, lattice, window, grid);
+    grid->has_boxes =
+        lesser(box_contrast(&edges, window, 0), box_contrast(&edges, window, 1)) > 0.06f;
+    grid->goes_on = goes_on(&edges, window, 0) && goes_on(&edges, window, 1);
+    place_crossings(pyramid, lattice, window, edges.faint, grid);
+    find_hidden_cells(pyramid->levels, &edges, window, grid);
     return true;
 }

@@ -48,7 +48,6 @@ static struct frame predict(const struct lattice *lattice, int column, int row,
     for (int i = 0; i < UNKNOWNS; i++)
         sums[i][i] = lean;
     sums[1][UNKNOWNS] = sums[5][UNKNOWNS] = lean;
-    double total = 0;
     for (const struct node *node = lattice->nodes; node < lattice->nodes + lattice->count; node++) {
         int u = node->column - column, v = node->row - row, squared = u * u + v * v;
         if (node == ignored || squared > NEIGHBOURHOOD * NEIGHBOURHOOD)
@@ -57,11 +56,9 @@ static struct frame predict(const struct lattice *lattice, int column, int row,
         struct point at = in_cells(&base, node->at);
         observe(sums, 0, u, v, at.x, weight);
         observe(sums, 3, u, v, at.y, weight);
-        total += weight;
     }
     sums[6][6] += stiffness;
     sums[7][7] += stiffness;
-    (void)total;
     double h[UNKNOWNS];
     solve(sums, h);
     struct frame frame = {
@@ -87,7 +84,7 @@ enum { SETTLED = 100 };
 static void look_at(const struct pyramid *pyramid, struct lattice *lattice,
                     struct frontier *frontier, int column, int row, struct frame frame) {
     frontier->tried[row][column] = (uint8_t)(frontier->neighbours[row][column] + 1);
-    if (nfi_snap_to_lines(pyramid, &frame) < 2)
+    if (nfi_snap_to_lines(pyramid, FAINTEST_LINE, &frame) < 2)
         return;
     lattice->nodes[lattice->count++] = (struct node){column, row, frame.origin};
     frontier->tried[row][column] = SETTLED;
@@ -124,7 +121,7 @@ int nfi_grow_lattice(const struct pyramid *pyramid, const struct frame *seed,
         frame.origin =
             moved(moved(seed->origin, seed->steps[0], (float)column), seed->steps[1], (float)row);
         look_at(pyramid, lattice, &frontier, LATTICE_SEED + column, LATTICE_SEED + row, frame);
-        if (lattice->count <= looks)
+        if (lattice->count < looks)
             return looks + 1;
     }
     for (; next_place(&frontier, &column, &row); looks++)

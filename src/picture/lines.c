@@ -1,10 +1,12 @@
 /* A line is told from a digit's stroke by being there in each third of a cell's edge. */
 #include "picture/lines.h"
 
+#include <string.h>
+
 enum {
-    STEPS = 24, /* samples across a line, to a cell */
-    REACH = 6,  /* the farthest that a line is looked for, in samples */
-    FLANK = 3,  /* from the middle of a line to its ground */
+    STEPS = 32, /* samples across a line, to a cell */
+    REACH = 8,  /* the farthest that a line is looked for, in samples */
+    FLANK = 4,  /* from the middle of a line to its ground */
     HALF = REACH + FLANK,
     PARTS = 3,
 };
@@ -12,13 +14,25 @@ enum {
 /* The grey across an edge, in each part of its length. */
 struct profile {
     float greys[PARTS][2 * HALF + 1];
+    float median;
 };
+
+static float median_of(const struct profile *profile) {
+    uint8_t counts[256] = {0};
+    for (int part = 0; part < PARTS; part++)
+        for (int i = 0; i <= 2 * HALF; i++)
+            counts[(int)(profile->greys[part][i] + 0.5f)]++;
+    int grey = 0;
+    for (int below = counts[0]; 2 * below < PARTS * (2 * HALF + 1); below += counts[grey])
+        grey++;
+    return (float)grey;
+}
 
 /* The smallest level that has about a pixel for each sample. */
 static const struct level *level_for(const struct pyramid *pyramid, const struct frame *frame) {
     int index = 0;
     while (index + 1 < pyramid->count &&
-           cell_size(frame) >= 0.9f * STEPS * pyramid->levels[index + 1].scale)
+           cell_size(frame) >= 0.8f * STEPS * pyramid->levels[index + 1].scale)
         index++;
     return &pyramid->levels[index];
 }
@@ -38,57 +52,104 @@ static void take_profile(const struct pyramid *pyramid, const struct frame *fram
                                               grey_at(level, moved(at, along, 0.05f))) /
                                              2;
         }
+    profile->median = median_of(profile);
 }
 
-static float contrast_at(const struct profile *profile, int offset) {
-    float dark = INFINITY, light = INFINITY;
+/* The ground beside a line is the farthest that the grey gets from it on that side, since a digit
+ * may come close. `sign` is 1 for a dark line and -1 for a light one. */
+static float depth_at(const float *grey, float sign) {
+    float before = -INFINITY, after = -INFINITY;
+    for (int i = 2; i <= FLANK; i++) {
+        before = greater(before, sign * (grey[-i] - *grey));
+        after = greater(after, sign * (grey[i] - *grey));
+    }
+    return lesser(before, after);
+}
+
+/* The paper between a dark line and a digit looks like a light line. So what has the usual grey of
+ * the cells counts for little. */
+static float line_at(const struct profile *profile, int offset, float sign) {
+    float contrast = INFINITY;
     for (int part = 0; part < PARTS; part++) {
         const float *grey = &profile->greys[part][HALF + offset];
-        dark = lesser(dark, lesser(grey[-FLANK], grey[FLANK]) - *grey);
-        light = lesser(light, *grey - greater(grey[-FLANK], grey[FLANK]));
+        float depth = depth_at(grey, sign);
+        contrast = lesser(contrast, clamped(sign * (profile->median - *grey), depth / 5, depth));
     }
-    return greater(greater(dark, light), 0);
+    return contrast;
+}
+
+/* Beside a shaded cell a line may be no more than a change of shade. */
+static float step_at(const struct profile *profile, int offset, float sign) {
+    float contrast = INFINITY;
+    for (int part = 0; part < PARTS; part++) {
+        const float *grey = &profile->greys[part][HALF + offset];
+        contrast = lesser(contrast,
+                          lesser(sign * (grey[1] - grey[-1]), sign * (grey[FLANK] - grey[-FLANK])));
+    }
+    return contrast;
+}
+
+/* Fills in the contrast at each offset. Changes of shade count only if there is no line, since
+ * each side of a line is one. */
+static void find_contrasts(const struct profile *profile, float contrasts[2 * REACH + 1]) {
+    float steps[2 * REACH + 1], best_line = 0, best_step = 0;
+    for (int i = -REACH; i <= REACH; i++) {
+        float line = greater(greater(line_at(profile, i, 1), line_at(profile, i, -1)), 0);
+        float step = greater(greater(step_at(profile, i, 1), step_at(profile, i, -1)), 0) / 2;
+        best_line = greater(best_line, contrasts[REACH + i] = line);
+        best_step = greater(best_step, steps[REACH + i] = step);
+    }
+    if (best_line < 0.4f * best_step)
+        memcpy(contrasts, steps, sizeof steps);
 }
 
 static float weight_at(const struct profile *profile, int offset) {
-    float dark = INFINITY, light = INFINITY;
-    for (int part = 0; part < PARTS; part++) {
-        const float *grey = &profile->greys[part][HALF + offset];
-        float darker = 0, lighter = 0;
-        for (int i = 1 - FLANK; i < FLANK; i++) {
-            darker += greater(lesser(grey[-FLANK], grey[FLANK]) - grey[i], 0);
-            lighter += greater(grey[i] - greater(grey[-FLANK], grey[FLANK]), 0);
+    float weight = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        float least = INFINITY;
+        for (int part = 0; part < PARTS; part++) {
+            const float *grey = &profile->greys[part][HALF + offset];
+            float depth = depth_at(grey, (float)sign), sum = 0;
+            for (int i = 1 - FLANK; i < FLANK; i++)
+                sum += clamped(depth - (float)sign * (grey[i] - *grey), 0, greater(depth, 0));
+            least = lesser(least, sum);
         }
-        dark = lesser(dark, darker);
-        light = lesser(light, lighter);
+        weight = greater(weight, least);
     }
-    return greater(dark, light);
+    /* Some grids shade every other box, in place of heavy lines. */
+    return weight +
+           FLANK * greater(greater(step_at(profile, offset, 1), step_at(profile, offset, -1)), 0);
 }
 
 struct edge nfi_measure_edge(const struct pyramid *pyramid, const struct frame *frame, int axis) {
     struct profile profile;
+    float contrasts[2 * REACH + 1];
     take_profile(pyramid, frame, axis, 1, &profile);
-    struct edge edge = {0, 0};
-    for (int offset = -2; offset <= 2; offset++)
-        if (contrast_at(&profile, offset) > edge.contrast)
-            edge = (struct edge){contrast_at(&profile, offset), weight_at(&profile, offset)};
-    return edge;
+    find_contrasts(&profile, contrasts);
+    int best = 0;
+    for (int offset = -3; offset <= 3; offset++)
+        if (contrasts[REACH + offset] > contrasts[REACH + best])
+            best = offset;
+    return (struct edge){contrasts[REACH + best], weight_at(&profile, best)};
 }
 
 /* Finds how far from the origin, in cells, the line along an axis passes. */
 static bool find_line(const struct pyramid *pyramid, const struct frame *frame, int axis,
-                      float *distance) {
-    struct profile ahead, behind;
-    take_profile(pyramid, frame, axis, 1, &ahead);
-    take_profile(pyramid, frame, axis, -1, &behind);
-    float contrasts[2 * REACH + 1], best = 0;
-    for (int i = -REACH; i <= REACH; i++)
-        contrasts[REACH + i] = contrast_at(&ahead, i) + contrast_at(&behind, i);
+                      float faintest, float *distance) {
+    float contrasts[2 * REACH + 1] = {0}, best = 0;
+    for (int way = -1; way <= 1; way += 2) {
+        struct profile profile;
+        float arm[2 * REACH + 1];
+        take_profile(pyramid, frame, axis, (float)way, &profile);
+        find_contrasts(&profile, arm);
+        for (int i = 0; i <= 2 * REACH; i++)
+            contrasts[i] += arm[i];
+    }
     for (int i = 1 - REACH; i < REACH; i++) {
         const float *here = &contrasts[REACH + i];
         /* Of two lines, the nearer is likelier. */
-        float merit = *here / (1 + (float)(i * i) / 8);
-        if (*here < 2 * FAINTEST_LINE || *here < here[-1] || *here <= here[1] || merit <= best)
+        float merit = *here / (1 + (float)(i * i) / 14);
+        if (*here < 2 * faintest || *here < here[-1] || *here <= here[1] || merit <= best)
             continue;
         best = merit;
         float vertex = (here[1] - here[-1]) / (2 * (2 * *here - here[-1] - here[1]));
@@ -97,11 +158,11 @@ static bool find_line(const struct pyramid *pyramid, const struct frame *frame, 
     return best > 0;
 }
 
-int nfi_snap_to_lines(const struct pyramid *pyramid, struct frame *frame) {
+int nfi_snap_to_lines(const struct pyramid *pyramid, float faintest, struct frame *frame) {
     int found = 0;
     for (int axis = 0; axis < 2; axis++) {
         float distance = 0;
-        found += find_line(pyramid, frame, axis, &distance);
+        found += find_line(pyramid, frame, axis, faintest, &distance);
         frame->origin = moved(frame->origin, frame->steps[1 - axis], distance);
     }
     return found;

@@ -18,6 +18,6 @@ struct edge nfi_measure_edge(const struct pyramid *pyramid, const struct frame *
 
 /* Moves the frame's origin onto each line that passes near it, whether dark or light. Returns how
  * many of the two were found. */
-int nfi_snap_to_lines(const struct pyramid *pyramid, struct frame *frame);
+int nfi_snap_to_lines(const struct pyramid *pyramid, float faintest, struct frame *frame);
 
 #endif

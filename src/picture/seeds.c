@@ -7,8 +7,8 @@ enum {
     DIRECTIONS = 16, /* in half a turn */
     LEAST_ANGLE = 5, /* between two lines that cross, in directions */
     PROBES = 4,      /* the places along a line at which it must be seen */
-    MARGIN = 9,      /* how far the probes reach, in pixels */
-    RUN = 256,       /* pixels that are tested together */
+    MARGIN = 10,     /* in pixels: the probes' reach, and one row for the last run */
+    RUN = 64, /* pixels that are tested together; a fixed number lets the compiler use vectors */
     LEAST_CONTRAST = 2,
     APART = 3, /* a crossing is the strongest within this many pixels */
     SMALLEST_CELL = 9,
@@ -37,11 +37,11 @@ static int offset_of(const struct level *level, struct point way) {
 
 /* No probe is at the crossing itself, where some apps leave a gap. */
 static void place_probes(struct search *search) {
-    static const float DISTANCES[PROBES] = {-7, -3.6f, 3.6f, 7};
+    static const float DISTANCES[PROBES] = {-6.6f, -3.8f, 3.8f, 6.6f};
     for (int d = 0; d < DIRECTIONS; d++) {
         float angle = (float)d * 3.14159265f / DIRECTIONS;
         struct point unit = search->units[d] = (struct point){cosf(angle), sinf(angle)};
-        search->across[d] = offset_of(search->level, scaled((struct point){-unit.y, unit.x}, 2.4f));
+        search->across[d] = offset_of(search->level, scaled((struct point){-unit.y, unit.x}, 3.1f));
         for (int i = 0; i < PROBES; i++)
             search->along[d][i] = offset_of(search->level, scaled(unit, DISTANCES[i]));
     }
@@ -56,15 +56,15 @@ static uint8_t most(uint8_t a, uint8_t b) {
 }
 
 /* For a run of pixels and each direction: by how much every probe is darker than both its sides. */
-static void measure_lines(const struct search *search, const uint8_t *pixels, int count,
+static void measure_lines(const struct search *search, const uint8_t *restrict pixels,
                           uint8_t lines[restrict DIRECTIONS][RUN]) {
     uint8_t flip = search->flip;
     for (int d = 0; d < DIRECTIONS; d++) {
-        memset(lines[d], 255, (size_t)count);
+        memset(lines[d], 255, RUN);
         for (int i = 0; i < PROBES; i++) {
             const uint8_t *middle = pixels + search->along[d][i];
             const uint8_t *left = middle - search->across[d], *right = middle + search->across[d];
-            for (int x = 0; x < count; x++) {
+            for (int x = 0; x < RUN; x++) {
                 uint8_t ground = least(left[x] ^ flip, right[x] ^ flip);
                 lines[d][x] =
                     least(lines[d][x], (uint8_t)(ground - least(ground, middle[x] ^ flip)));
@@ -74,15 +74,16 @@ static void measure_lines(const struct search *search, const uint8_t *pixels, in
 }
 
 /* A crossing has the contrast of the fainter of its two lines. */
-static void measure_crossings(const struct search *search, const uint8_t *pixels, int count,
+static void measure_crossings(const struct search *search, const uint8_t *restrict pixels,
                               uint8_t *restrict contrasts) {
     uint8_t lines[DIRECTIONS][RUN];
-    measure_lines(search, pixels, count, lines);
+    measure_lines(search, pixels, lines);
     for (int d = 0; d < DIRECTIONS; d++)
-        for (int angle = LEAST_ANGLE; angle <= DIRECTIONS / 2; angle++)
-            for (int x = 0; x < count; x++)
-                contrasts[x] =
-                    most(contrasts[x], least(lines[d][x], lines[(d + angle) % DIRECTIONS][x]));
+        for (int angle = LEAST_ANGLE; angle <= DIRECTIONS / 2; angle++) {
+            const uint8_t *other = lines[(d + angle) % DIRECTIONS];
+            for (int x = 0; x < RUN; x++)
+                contrasts[x] = most(contrasts[x], least(lines[d][x], other[x]));
+        }
 }
 
 static int angle_between(int a, int b) {
@@ -94,7 +95,7 @@ static void find_directions(const struct search *search, struct crossing *crossi
     const struct level *level = search->level;
     uint8_t lines[DIRECTIONS][RUN];
     measure_lines(search, level->pixels + (int)crossing->at.y * level->width + (int)crossing->at.x,
-                  1, lines);
+                  lines);
     int best = -1;
     for (int a = 0; a < DIRECTIONS; a++)
         for (int b = a + LEAST_ANGLE; b < DIRECTIONS && b <= a + DIRECTIONS - LEAST_ANGLE; b++)
@@ -129,11 +130,9 @@ static void keep_clearest(struct search *search) {
 
 static void find_crossings(struct search *search) {
     int width = search->level->width, height = search->level->height;
-    for (int y = MARGIN; y < height - MARGIN; y++)
-        for (int x = MARGIN; x < width - MARGIN; x += RUN)
-            measure_crossings(search, search->level->pixels + y * width + x,
-                              x + RUN < width - MARGIN ? RUN : width - MARGIN - x,
-                              search->contrasts + y * width + x);
+    /* A run may go on into the next row. What it finds in the margins is never read. */
+    for (int i = MARGIN * width; i < (height - MARGIN) * width; i += RUN)
+        measure_crossings(search, search->level->pixels + i, search->contrasts + i);
     for (int y = MARGIN; y < height - MARGIN; y++)
         for (int x = MARGIN; x < width - MARGIN; x++) {
             const uint8_t *contrast = search->contrasts + y * width + x;

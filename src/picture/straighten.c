@@ -57,11 +57,11 @@ void nfi_straighten(const nf_image *image, const struct grid *grid, struct strai
         straighten_cell(image, grid, cell / 9, cell % 9, out);
 }
 
-/* Turns a square of items, of an even side, in place. */
+/* Turns a square of items in place. */
 static inline void turn_square(void *square, size_t side, size_t size) {
     uint8_t *items = square, first[sizeof(struct point)];
     for (size_t y = 0, last = side - 1; y < side / 2; y++)
-        for (size_t x = 0; x < side / 2; x++) {
+        for (size_t x = 0; x < (side + 1) / 2; x++) {
             size_t ring[] = {y * side + x, (last - x) * side + y, (last - y) * side + last - x,
                              x * side + last - y};
             memcpy(first, items + ring[0] * size, size);
@@ -73,5 +73,6 @@ static inline void turn_square(void *square, size_t side, size_t size) {
 
 void nfi_turn_grid(struct grid *grid, struct straight_grid *straight) {
     turn_square(grid->crossings, 10, sizeof(struct point));
+    turn_square(grid->hidden, 9, sizeof(bool));
     turn_square(straight->pixels, GRID_SIDE, 4);
 }
