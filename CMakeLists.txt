@@ -19,7 +19,7 @@ include(cmake/compiler.cmake)
 include(cmake/library.cmake)
 
 foreach(part base puzzle text search search/general logic logic/chains diagnose symmetry generate lists
-             draw picture)
+             draw booklet picture)
   add_subdirectory(src/${part})
 endforeach()
 

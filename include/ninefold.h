@@ -977,6 +977,11 @@ typedef struct nf_rating {
 /* Rates from the givens, and from the candidates if the puzzle has them. */
 NF_API nf_status nf_rate(nf_context *context, const nf_puzzle *puzzle, nf_rating *rating);
 
+/* Finds only the level, which for the hardest puzzles is far quicker. It is NF_LEVEL_NONE if the
+ * puzzle is unrated, or the verdict is not NF_UNIQUE. */
+NF_API nf_status nf_find_level(nf_context *context, const nf_puzzle *puzzle, nf_level *level,
+                               nf_verdict *verdict);
+
 NF_API nf_status nf_rate_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                               size_t count, nf_rating *ratings);
 
@@ -1605,6 +1610,8 @@ typedef struct nf_label {
     int32_t color;
     bool bold;
     bool serif;
+    const char *font; /* a family that was asked for, or NULL */
+    double room;      /* if not 0, text that your font makes wider than this should be condensed */
 } nf_label;
 
 /* What comes later covers what came earlier. */
@@ -1647,10 +1654,24 @@ NF_API nf_status nf_booklet_set_layout(nf_context *context, nf_booklet *booklet,
 NF_API nf_status nf_booklet_set_title(nf_context *context, nf_booklet *booklet, const char *title,
                                       size_t length);
 
+/* Sets one thing by its name, from UTF-8 as a person writes it. docs/printing.md explains them:
+ * "book", "large-print" and "solutions" are "true" or "false"; "paper" is a name or a size, such
+ * as "6x9" or "148x210mm"; "per-page" and "solutions-per-page" are a number or "auto"; and there
+ * are "title", "subtitle", "author", "copyright", "footer", "font", "first-number", "lang",
+ * "level-names", "words" (lines of "key = text") and "words.KEY". Nothing changes on an error.
+ * After any of these, a booklet has pages only from nf_booklet_lay_out() until it next changes. */
+NF_API nf_status nf_booklet_set_text(nf_context *context, nf_booklet *booklet, const char *name,
+                                     const char *text, size_t length);
+
 /* Adds a copy of a puzzle. `level`, a word or two to print above it, may be NULL. So may
  * `solution`, of `count` cells, and then the puzzle has no entry at the back. */
 NF_API nf_status nf_booklet_add(nf_context *context, nf_booklet *booklet, const nf_puzzle *puzzle,
                                 const char *level, const uint8_t *solution, size_t count);
+
+/* Lays out the pages, or says what does not fit on them. It appends to `warnings`, which may be
+ * NULL, a line for each thing that a reader or a printer would object to, such as two puzzles that
+ * share a solution. */
+NF_API nf_status nf_booklet_lay_out(nf_context *context, nf_booklet *booklet, nf_buffer *warnings);
 
 NF_API size_t nf_booklet_page_count(const nf_booklet *booklet);
 

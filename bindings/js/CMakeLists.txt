@@ -11,7 +11,7 @@ set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # Browsers download the module, so what is never hot is compiled for size.
 get_target_property(cold_sources ninefold_objects SOURCES)
-list(FILTER cold_sources INCLUDE REGEX "/src/(text/(formats|detect)|draw|diagnose)/")
+list(FILTER cold_sources INCLUDE REGEX "/src/(text/(formats|detect)|draw|booklet|diagnose)/")
 set_source_files_properties(${cold_sources} TARGET_DIRECTORY ninefold_objects
                             PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -1,4 +1,5 @@
 /* `ninefold print` gathers puzzles into a booklet, and writes it as PDF, SVG or PNG. */
+#include <errno.h>
 #include <string.h>
 
 #include "command.h"
@@ -18,31 +19,65 @@ static bool is_pdf(const struct options *options) {
     return paper_format_of(text_of(options, OPT_OUTPUT)) == PAPER_PDF;
 }
 
-static bool wants_solutions(const struct options *options) {
-    return given(options, OPT_SOLUTIONS) || (is_pdf(options) && !given(options, OPT_NO_SOLUTIONS));
+/* ---- Settings ------------------------------------------------------------------------------- */
+
+/* Each of these has the name of the booklet's setting that it sets. */
+#define BOOKLET_OPTIONS                                                                            \
+    OPT_BOOK, OPT_PAPER, OPT_PER_PAGE, OPT_TITLE, OPT_SOLUTIONS, OPT_SOLUTIONS_PER_PAGE,           \
+        OPT_LARGE_PRINT, OPT_SUBTITLE, OPT_AUTHOR, OPT_COPYRIGHT, OPT_FOOTER, OPT_FONT,            \
+        OPT_FIRST_NUMBER, OPT_PRINTED_LANGUAGE, OPT_WORDS, OPT_LEVEL_NAMES
+
+static void read_words(const char *path, nf_buffer *text) {
+    enum { LONGEST_WORDS = 1 << 20 };
+    char bytes[4096];
+    int file = os_open_to_read(path);
+    ptrdiff_t got = -1;
+    while (file >= 0 && (got = os_read(file, bytes, sizeof bytes)) > 0)
+        if (nf_buffer_append(text, bytes, (size_t)got) != NF_OK ||
+            nf_buffer_length(text) > LONGEST_WORDS)
+            die("%s: too long for a list of words", path);
+    if (got < 0)
+        die("%s: %s", path, strerror(errno));
+    os_close(file);
 }
 
-/* Only the level is printed, so on a classic 9x9, which always has a rating, the walk stops as soon
- * as it reaches the highest level. Rating the remaining steps could take minutes. Returns false if
- * the walk was cut short. An unrated puzzle has no level. */
-static bool find_level(struct worker *worker, const nf_puzzle *puzzle, nf_level *level) {
-    nf_walk *walk = walk_of(worker);
-    nf_verdict verdict = NF_UNDECIDED;
-    const nf_step *step = NULL;
-    int hardest = 0, enough = NF_RATING_SEARCH, lowest = 0, highest = 0;
-    if (nf_puzzle_same_shape(puzzle, NULL))
-        nf_level_range(NF_LEVEL_DIABOLICAL, &enough, &highest);
-    nf_status status = nf_walk_start(worker->context, walk, puzzle, NF_FROM_GIVENS, &verdict);
-    while (status == NF_OK && hardest < enough &&
-           (status = nf_walk_next(worker->context, walk, &step)) == NF_OK)
-        hardest = step->rating > hardest ? step->rating : hardest;
-    if ((status != NF_OK && status != NF_END) || nf_walk_verdict(walk) != NF_UNIQUE)
-        return false;
-    for (nf_level each = NF_LEVEL_DIABOLICAL; each && hardest < NF_RATING_SEARCH; each--)
-        if (nf_level_range(each, &lowest, &highest) == NF_OK && hardest <= highest)
-            *level = each;
-    return true;
+static void set(nf_context *context, nf_booklet *booklet, const char *name, const char *text,
+                size_t length) {
+    if (nf_booklet_set_text(context, booklet, name, text, length) == NF_OK)
+        return;
+    const char *message = nf_error_message(context);
+    if (strncmp(message, name, strlen(name)) == 0)
+        usage_error(&print_command, "--%s", message);
+    usage_error(&print_command, "--%s: %s", name, message);
 }
+
+static nf_booklet *booklet_of(const struct options *options) {
+    static const enum option_id ids[] = {BOOKLET_OPTIONS};
+    nf_booklet *booklet = must(nf_booklet_new());
+    nf_context *context = must(nf_context_new());
+    nf_buffer *words = must(nf_buffer_new());
+    bool picture = !is_pdf(options) && !given(options, OPT_BOOK);
+    set(context, booklet, "per-page", "auto", strlen("auto"));
+    if (picture)
+        set(context, booklet, "paper", "fit", strlen("fit"));
+    if (given(options, OPT_NO_SOLUTIONS) || (picture && !given(options, OPT_SOLUTIONS_PER_PAGE)))
+        set(context, booklet, "solutions", "false", strlen("false"));
+    for (const enum option_id *id = ids; id < ids + sizeof ids / sizeof *ids; id++) {
+        const struct option_spec *spec = &option_specs[*id];
+        const char *text = spec->kind == VALUE_NONE ? "true" : text_of(options, *id);
+        if (given(options, *id) && *id == OPT_WORDS) {
+            read_words(text, words);
+            set(context, booklet, spec->name, nf_buffer_text(words), nf_buffer_length(words));
+        } else if (given(options, *id)) {
+            set(context, booklet, spec->name, text, strlen(text));
+        }
+    }
+    nf_buffer_free(words);
+    nf_context_free(context);
+    return booklet;
+}
+
+/* ---- Printing ------------------------------------------------------------------------------- */
 
 static void process_record(struct worker *worker, struct input_record *record) {
     struct print_state *state = worker->command_state;
@@ -53,13 +88,14 @@ static void process_record(struct worker *worker, struct input_record *record) {
         return;
     use_time_left(worker);
     nf_level level = NF_LEVEL_NONE;
-    if (verdict == NF_UNIQUE && !find_level(worker, puzzle, &level) &&
-        number_of(worker->options, OPT_TIMEOUT))
+    nf_verdict rated = NF_UNIQUE;
+    if (verdict == NF_UNIQUE && nf_find_level(worker->context, puzzle, &level, &rated) != NF_OK)
+        rated = NF_UNDECIDED;
+    if (rated != NF_UNIQUE && number_of(worker->options, OPT_TIMEOUT))
         verdict = NF_UNDECIDED; /* the time ran out before the level was known */
-    bool solved = verdict == NF_UNIQUE && wants_solutions(worker->options);
     wait_for_earlier_jobs(&worker->output);
     check(worker, nf_booklet_add(worker->context, state->booklet, puzzle, nf_level_name(level),
-                                 solved ? cells : NULL, cell_count(puzzle)));
+                                 verdict == NF_UNIQUE ? cells : NULL, cell_count(puzzle)));
     state->puzzle_count++;
     if (worker->json) {
         begin_result(worker, record);
@@ -75,23 +111,18 @@ static void process_record(struct worker *worker, struct input_record *record) {
 static void write_booklet(struct worker *worker) {
     const struct options *options = worker->options;
     const struct print_state *state = worker->command_state;
-    nf_booklet *booklet = state->booklet;
-    size_t puzzle_count = state->puzzle_count;
-    if (!puzzle_count && stats_exit_status(&worker->stats) == STATUS_ERROR)
+    if (!state->puzzle_count && stats_exit_status(&worker->stats) == STATUS_ERROR)
         return;
     if (worker->stats.failed_inputs)
         die("nothing is printed, since an input could not be read");
-    const char *title = given(options, OPT_TITLE) ? text_of(options, OPT_TITLE) : "";
-    nf_paper paper = is_pdf(options) ? NF_PAPER_A4 : NF_PAPER_FIT;
-    int per_page = puzzle_count > 2 ? 4 : puzzle_count == 2 ? 2 : 1;
-    if (given(options, OPT_PAPER))
-        paper = (nf_paper)number_of(options, OPT_PAPER);
-    if (given(options, OPT_PER_PAGE))
-        per_page = (int)number_of(options, OPT_PER_PAGE);
-    check(worker, nf_booklet_set_layout(worker->context, booklet, paper, per_page));
-    if (given(options, OPT_TITLE))
-        check(worker, nf_booklet_set_title(worker->context, booklet, title, strlen(title)));
-    paper_write(worker->context, booklet, text_of(options, OPT_OUTPUT));
+    nf_buffer *warnings = must(nf_buffer_new());
+    if (nf_booklet_lay_out(worker->context, state->booklet, warnings) != NF_OK)
+        die("%s", nf_error_message(worker->context));
+    for (const char *line = nf_buffer_text(warnings); *line; line += strcspn(line, "\n") + 1)
+        complain("warning: %.*s", (int)strcspn(line, "\n"), line);
+    nf_buffer_free(warnings);
+    paper_write(worker->context, state->booklet, text_of(options, OPT_OUTPUT),
+                given(options, OPT_BOOK));
 }
 
 static int run(const struct options *options) {
@@ -100,7 +131,7 @@ static int run(const struct options *options) {
         usage_error(options->command, "print needs -o FILE, ending in .pdf, .svg or .png");
     if (!paper_available(paper_format_of(text_of(options, OPT_OUTPUT)), &error))
         die("%s", error.message);
-    struct print_state state = {.booklet = must(nf_booklet_new())};
+    struct print_state state = {.booklet = booklet_of(options)};
     int status =
         run_task(options, &(struct record_task){solve_boards, .process_record = process_record,
                                                 .finish = write_booklet, .state = &state,
@@ -113,10 +144,12 @@ const struct command print_command = {
     "print",
     "put puzzles on paper: PDF, SVG or PNG",
     "Writes the file of -o, in the format of its ending. A PDF is a booklet, with a number and a "
-    "level on each puzzle and the solutions at the back. An SVG or a PNG holds one page, and later "
+    "level on each puzzle and the solutions at the back. With --book it is a book's interior, in "
+    "black ink, with margins that Amazon KDP accepts. An SVG or a PNG holds one page, and later "
     "pages go beside it: out.png, out-2.png.",
-    {READING_OPTIONS, OPT_PAPER, OPT_PER_PAGE, OPT_TITLE, OPT_SOLUTIONS, OPT_NO_SOLUTIONS},
+    {READING_OPTIONS, BOOKLET_OPTIONS, OPT_NO_SOLUTIONS},
     {{"make a booklet", "puzzles.txt --title 'Sunday Sudoku' --per-page 6 -o sunday.pdf"},
+     {"make a book", "puzzles.txt --book --paper 6x9 --title 'Sunday Sudoku' -o book.pdf"},
      {"make a picture", "puzzle.txt -o puzzle.png"}},
     .style = STYLE_SILENT,
     .run = run,

@@ -6,6 +6,7 @@
 #include <cairo.h>
 #include <math.h>
 
+#include "fonts.h"
 #include "platform/platform.h"
 #include "shaping.h"
 
@@ -18,7 +19,8 @@
     X(scale) X(select_font_face) X(set_dash) X(set_font_size) X(set_line_width) X(set_source_rgb)  \
     X(show_page) X(show_text) X(status) X(status_to_string) X(stroke_preserve) X(surface_destroy)  \
     X(surface_finish) X(surface_status) X(surface_write_to_png_stream) X(text_extents)             \
-    X(set_line_cap) X(set_line_join)
+    X(set_line_cap) X(set_line_join) X(save) X(restore) X(translate) X(get_scaled_font) \
+    X(scaled_font_text_to_glyphs) X(glyph_free)
 // clang-format on
 
 static struct {
@@ -40,8 +42,20 @@ static void set_color(cairo_t *brush, int32_t color) {
                          (color & 255) / 255.0);
 }
 
+struct page_canvas {
+    cairo_t *brush;
+    /* A page's first figure is its background. A PDF leaves that out, since a printer's checks
+     * would take it for something that runs into the margins. */
+    bool skips_figure;
+};
+
 static void draw_figure(void *user, const nf_figure *figure) {
-    cairo_t *brush = user;
+    struct page_canvas *canvas = user;
+    cairo_t *brush = canvas->brush;
+    if (canvas->skips_figure) {
+        canvas->skips_figure = false;
+        return;
+    }
     cairo.new_path(brush);
     if (figure->radius > 0)
         cairo.arc(brush, figure->points[0].x, figure->points[0].y, figure->radius, 0, 2 * M_PI);
@@ -64,22 +78,46 @@ static void draw_figure(void *user, const nf_figure *figure) {
     }
 }
 
+/* Glyph 0 is the box that a font draws for a character that it lacks. */
+static bool has_glyphs(cairo_t *brush, const char *text) {
+    cairo_glyph_t *glyphs = NULL;
+    int count = 0;
+    cairo.scaled_font_text_to_glyphs(cairo.get_scaled_font(brush), 0, 0, text, -1, &glyphs, &count,
+                                     NULL, NULL, NULL);
+    while (count && glyphs[count - 1].index)
+        count--;
+    cairo.glyph_free(glyphs);
+    return count == 0;
+}
+
 static void draw_label(void *user, const nf_label *label) {
-    cairo_t *brush = user;
-    const char *family = label->serif ? "Times" : "Helvetica";
-    cairo_text_extents_t extents;
+    cairo_t *brush = ((struct page_canvas *)user)->brush;
+    const char *family = label->font ? label->font : label->serif ? "Times" : "Helvetica";
+    cairo.save(brush);
     set_color(brush, label->color);
-    if (needs_shaping(label->text) && shaping_load()) {
-        cairo.move_to(brush, label->at.x, label->at.y);
-        shaping_show(brush, label, family);
-        return;
-    }
     cairo.select_font_face(brush, family, CAIRO_FONT_SLANT_NORMAL,
                            label->bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo.set_font_size(brush, label->size);
-    cairo.text_extents(brush, label->text, &extents);
-    cairo.move_to(brush, label->at.x - label->anchor * extents.x_advance, label->at.y);
-    cairo.show_text(brush, label->text);
+    bool covered = has_glyphs(brush, label->text);
+    struct shaped_text shaped = {0};
+    if ((!covered || needs_shaping(label->text)) && shaping_load()) {
+        shaped = shape_text(brush, label, family);
+    } else {
+        cairo_text_extents_t extents;
+        cairo.text_extents(brush, label->text, &extents);
+        shaped = (struct shaped_text){.width = extents.x_advance, .whole = covered};
+    }
+    note_label(label, !shaped.whole ? IN_NO_FONT : covered ? IN_ITS_FONT : IN_ANOTHER_FONT);
+
+    cairo.translate(brush, label->at.x, label->at.y);
+    if (label->room > 0 && shaped.width > label->room)
+        cairo.scale(brush, label->room / shaped.width, 1);
+    cairo.move_to(brush, -label->anchor * shaped.width, -shaped.ascent);
+    if (shaped.layout)
+        show_shaped_text(brush, shaped);
+    else
+        cairo.show_text(brush, label->text);
+    cairo.restore(brush);
 }
 
 static const char *cause_of(cairo_status_t status) {
@@ -87,11 +125,13 @@ static const char *cause_of(cairo_status_t status) {
 }
 
 static const char *draw_page(nf_context *context, const nf_booklet *booklet, size_t page,
-                             cairo_surface_t *surface, double scale) {
+                             cairo_surface_t *surface, bool pdf) {
+    double scale = pdf ? 1 : PIXELS_A_POINT;
     cairo_t *brush = cairo.create(surface);
     cairo.scale(brush, scale, scale);
+    struct page_canvas canvas = {brush, pdf};
     nf_status status =
-        nf_booklet_draw(context, booklet, page, &(nf_canvas){draw_figure, draw_label, brush});
+        nf_booklet_draw(context, booklet, page, &(nf_canvas){draw_figure, draw_label, &canvas});
     cairo.show_page(brush);
     const char *cause = status == NF_OK ? cause_of(cairo.status(brush)) : nf_error_message(context);
     cairo.destroy(brush);
@@ -109,7 +149,7 @@ const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, nf_
     for (size_t page = 0; !cause && page < nf_booklet_page_count(booklet); page++) {
         nf_point size = nf_booklet_page_size(booklet, page);
         cairo.pdf_surface_set_size(surface, size.x, size.y);
-        cause = draw_page(context, booklet, page, surface, 1);
+        cause = draw_page(context, booklet, page, surface, true);
     }
     cairo.surface_finish(surface);
     cause = cause ? cause : cause_of(cairo.surface_status(surface));
@@ -122,7 +162,7 @@ const char *canvas_write_png(nf_context *context, const nf_booklet *booklet, siz
     nf_point size = nf_booklet_page_size(booklet, page);
     cairo_surface_t *surface = cairo.image_surface_create(
         CAIRO_FORMAT_RGB24, (int)(size.x * PIXELS_A_POINT), (int)(size.y * PIXELS_A_POINT));
-    const char *cause = draw_page(context, booklet, page, surface, PIXELS_A_POINT);
+    const char *cause = draw_page(context, booklet, page, surface, false);
     cause = cause ? cause : cause_of(cairo.surface_write_to_png_stream(surface, write_bytes, out));
     cairo.surface_destroy(surface);
     return cause;

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "cairo_canvas.h"
+#include "fonts.h"
 #include "io/console.h"
 #include "io/draft.h"
 #include "page_mark.h"
@@ -104,7 +105,7 @@ static void check_old_pages(const char *path, size_t pages) {
     }
 }
 
-void paper_write(nf_context *context, const nf_booklet *booklet, const char *path) {
+void paper_write(nf_context *context, const nf_booklet *booklet, const char *path, bool book) {
     size_t pages = nf_booklet_page_count(booklet);
     if (!pages)
         die("%s: there is no puzzle to print", path);
@@ -117,5 +118,10 @@ void paper_write(nf_context *context, const nf_booklet *booklet, const char *pat
         write_draft(context, booklet, page, numbered);
         free(numbered);
     }
+#ifdef NINEFOLD_HAS_CAIRO
+    report_fonts(book);
+#else
+    (void)book;
+#endif
     commit_drafts();
 }

@@ -19,7 +19,8 @@ bool paper_available(enum paper_format format, struct paper_error *error);
 
 /* Writes the booklet in the format of the path's ending, which must be available. A PDF holds every
  * page. An SVG or a PNG holds one, so later pages go beside it: out.png, out-2.png, out-3.png. No
- * file changes until every page is written, and a failure ends the program. */
-void paper_write(nf_context *context, const nf_booklet *booklet, const char *path);
+ * file changes until every page is written, and a failure ends the program. A character that no
+ * font has is a failure in a book, and otherwise a warning. */
+void paper_write(nf_context *context, const nf_booklet *booklet, const char *path, bool book);
 
 #endif

@@ -17,7 +17,9 @@
     X(void, pango_layout_set_text, void *, const char *, int)                                      \
     X(void, pango_layout_get_size, void *, int *, int *)                                           \
     X(int, pango_layout_get_baseline, void *)                                                      \
-    X(void, cairo_rel_move_to, cairo_t *, double, double)                                          \
+    X(int, pango_layout_get_unknown_glyphs_count, void *)                                          \
+    X(void *, pango_layout_get_context, void *)                                                    \
+    X(void, pango_context_set_round_glyph_positions, void *, int)                                  \
     X(void, g_object_unref, void *)
 
 static struct {
@@ -43,20 +45,26 @@ bool shaping_load(void) {
     return found;
 }
 
-void shaping_show(cairo_t *brush, const nf_label *label, const char *family) {
-    char name[64];
-    snprintf(name, sizeof name, "%s, %s", family, label->bold ? "Bold" : "Regular");
+struct shaped_text shape_text(cairo_t *brush, const nf_label *label, const char *family) {
+    char name[256];
+    snprintf(name, sizeof name, "%.200s, %s", family, label->bold ? "Bold" : "Regular");
     void *font = loaded.pango_font_description_from_string(name);
     void *layout = loaded.pango_cairo_create_layout(brush);
+    /* Rounding to whole points would space small type unevenly. */
+    loaded.pango_context_set_round_glyph_positions(loaded.pango_layout_get_context(layout), false);
     loaded.pango_font_description_set_absolute_size(font, label->size * UNITS_A_POINT);
     loaded.pango_layout_set_font_description(layout, font);
+    loaded.pango_font_description_free(font);
     loaded.pango_layout_set_text(layout, label->text, -1);
 
     int width, height;
     loaded.pango_layout_get_size(layout, &width, &height);
-    loaded.cairo_rel_move_to(brush, -label->anchor * width / UNITS_A_POINT,
-                             -loaded.pango_layout_get_baseline(layout) / UNITS_A_POINT);
-    loaded.pango_cairo_show_layout(brush, layout);
-    loaded.g_object_unref(layout);
-    loaded.pango_font_description_free(font);
+    return (struct shaped_text){layout, width / UNITS_A_POINT,
+                                loaded.pango_layout_get_baseline(layout) / UNITS_A_POINT,
+                                loaded.pango_layout_get_unknown_glyphs_count(layout) == 0};
+}
+
+void show_shaped_text(cairo_t *brush, struct shaped_text text) {
+    loaded.pango_cairo_show_layout(brush, text.layout);
+    loaded.g_object_unref(text.layout);
 }

@@ -12,7 +12,16 @@ bool needs_shaping(const char *text);
 
 bool shaping_load(void);
 
-/* Shows a label at the current point, aligned by its anchor. */
-void shaping_show(cairo_t *brush, const nf_label *label, const char *family);
+struct shaped_text {
+    void *layout;
+    double width, ascent;
+    bool whole; /* whether some font has each character */
+};
+
+/* Sets a label in a family, and in others where that lacks a character. */
+struct shaped_text shape_text(cairo_t *brush, const nf_label *label, const char *family);
+
+/* Shows the text with its top left corner at the current point, and frees it. */
+void show_shaped_text(cairo_t *brush, struct shaped_text text);
 
 #endif

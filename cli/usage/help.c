@@ -52,6 +52,8 @@ static void print_options(const char *heading, const struct command *command, en
         char text[MAX_OPTION_HELP];
         int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("      ");
         column += printf("--%s %s", spec->name, spec->placeholder ? spec->placeholder : "");
+        if (column > HELP_COLUMN)
+            column = printf("\n") - 1;
         printf("%*s", HELP_COLUMN - column, "");
         print_wrapped(stdout, HELP_COLUMN, describe_option(spec, text));
     }

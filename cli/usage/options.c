@@ -59,8 +59,10 @@ static const char *writable_name(int number) {
     return nf_format_writable((nf_format)number) ? format_name(number) : NULL;
 }
 
+/* The commonest papers. The library knows more. */
 static const char *paper_name(int number) {
-    return nf_paper_name((nf_paper)number);
+    static const char *const names[] = {"a4", "letter", "fit", "a5", "6x9", "8.5x11"};
+    return (size_t)number < sizeof names / sizeof *names ? names[number] : NULL;
 }
 
 static const char *per_page_name(int number) {
@@ -175,14 +177,46 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                     .help = "the column or key that holds the answers, by name or number"},
     [OPT_TO] = {"to", 0, VALUE_FORMAT, "FORMAT", "write this format (default line)",
                 .choice = writable_name, .otherwise = NF_FORMAT_LINE},
-    [OPT_PAPER] = {"paper", 0, VALUE_CHOICE, "SIZE",
-                   "the page (default a4; for a picture of one puzzle, fit)", .choice = paper_name},
+    [OPT_BOOK] = {"book",
+                  .help = "make a book for a printer, with a title page, contents and chapters",
+                  .needs_full_name = true},
+    [OPT_PAPER] = {"paper", 0, VALUE_TEXT, "SIZE",
+                   "the page (default a4; for a book, 6x9; for a picture, fit), as WxH in inches, "
+                   "WxHmm, or one such as",
+                   .choice = paper_name},
     [OPT_PER_PAGE] = {"per-page", 0, VALUE_CHOICE, "N",
-                      "puzzles on a page (default 4, or fewer if there are fewer)",
+                      "puzzles on a page (default 4 or fewer; in a book, what fits in comfort)",
                       .choice = per_page_name},
     [OPT_TITLE] = {"title", 0, VALUE_TEXT, "TEXT", .help = "the heading of every page"},
     [OPT_SOLUTIONS] = {"solutions", .help = "put the solutions at the back (the default for PDF)"},
     [OPT_NO_SOLUTIONS] = {"no-solutions", .help = "leave the solutions out"},
+    [OPT_SOLUTIONS_PER_PAGE] =
+        {"solutions-per-page", 0, VALUE_TEXT, "N",
+         "solutions on a page, up to 20 (default: what can be read with ease)",
+         .needs_full_name = true},
+    [OPT_LARGE_PRINT] = {"large-print", .help = "set a book in type of 16 points or more",
+                         .needs_full_name = true},
+    [OPT_SUBTITLE] = {"subtitle", 0, VALUE_TEXT, "TEXT", "for a book's title page",
+                      .needs_full_name = true},
+    [OPT_AUTHOR] = {"author", 0, VALUE_TEXT, "TEXT", "for a book's title page",
+                    .needs_full_name = true},
+    [OPT_COPYRIGHT] = {"copyright", 0, VALUE_TEXT, "TEXT", "for the back of a book's title page",
+                       .needs_full_name = true},
+    [OPT_FOOTER] = {"footer", 0, VALUE_TEXT, "TEXT", "the foot of every page",
+                    .needs_full_name = true},
+    [OPT_FONT] = {"font", 0, VALUE_TEXT, "FAMILY", "set all text in this font, as in Georgia",
+                  .needs_full_name = true},
+    [OPT_FIRST_NUMBER] = {"first-number", 0, VALUE_TEXT, "N",
+                          "number the puzzles from N (default 1)", .needs_full_name = true},
+    [OPT_PRINTED_LANGUAGE] = {"lang", 0, VALUE_LANGUAGE, "LANG", "the language to print in",
+                              .choice = language_name, .needs_full_name = true},
+    [OPT_LEVEL_NAMES] = {"level-names", 0, VALUE_TEXT, "LIST",
+                         "from easy up, as in Leicht,Mittel,Schwer; or as in hard=Tough",
+                         .needs_full_name = true},
+    [OPT_WORDS] =
+        {"words", 0, VALUE_FILE, "FILE",
+         "take the printed words from lines of key = text; any that FILE lacks are listed",
+         .needs_full_name = true},
 
     [OPT_FROM] = {"from", 0, VALUE_FORMAT, "FORMAT", "read this format, in place of detecting it",
                   .choice = format_name},

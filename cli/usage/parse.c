@@ -22,6 +22,7 @@ static const enum option_id conflicts[][2] = {
     {OPT_WATCH, OPT_JSON},
     {OPT_WATCH, OPT_OUTPUT},
     {OPT_SOLUTIONS, OPT_NO_SOLUTIONS},
+    {OPT_SOLUTIONS_PER_PAGE, OPT_NO_SOLUTIONS},
 };
 
 void usage_error(const struct command *command, const char *format, ...) {

@@ -302,7 +302,7 @@ static void draw_layer(const struct pen *pen, const struct scene *scene, const s
 
 void nfi_draw_clues(const struct pen *pen, const struct scene *scene, enum clue_layer first,
                     enum clue_layer last) {
-    for (enum clue_layer layer = first; layer <= last; layer++)
+    for (enum clue_layer layer = first; layer <= last && !scene->bare; layer++)
         for (int i = 0; i < scene->puzzle->clue_count; i++)
             draw_layer(pen, scene, &scene->puzzle->clues[i], layer);
 }
@@ -327,7 +327,10 @@ void nfi_draw_sample(const struct pen *pen, const struct rule *rule) {
         else if (layer == OVER_GRID)
             draw_outside(&inner, &clue, (struct viewpoint){{0, 0}, {1, 1}}, 1);
     }
-    if (geometry == NF_GEOMETRY_REGION || geometry == NF_GEOMETRY_HALVES) {
+    if (rule == &nfi_killer) {
+        inner = nfi_inner_pen(pen, (nf_point){center.x - 1, 0}, 1);
+        nfi_draw_sample_cage(&inner);
+    } else if (geometry == NF_GEOMETRY_REGION || geometry == NF_GEOMETRY_HALVES) {
         inner = nfi_inner_pen(&inner, (nf_point){-0.5, -0.5}, 1);
         nfi_outline(&inner, 1, (const uint16_t[]){0}, 1, nfi_region_outline(rule));
     }

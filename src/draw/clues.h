@@ -12,6 +12,7 @@ void nfi_draw_clues(const struct pen *pen, const struct scene *scene, enum clue_
                     enum clue_layer last);
 void nfi_draw_boxes(const struct pen *pen, const nf_puzzle *puzzle, double width);
 void nfi_draw_cages(const struct pen *pen, const struct scene *scene, double width);
+void nfi_draw_sample_cage(const struct pen *pen); /* of two cells side by side */
 
 /* The room that outside clues take on each side of the grid. */
 double nfi_clue_margin(const nf_puzzle *puzzle);

@@ -97,9 +97,10 @@ void nfi_draw_mark(const struct pen *pen, struct mark mark) {
 
 void nfi_write_on_mark(const struct pen *pen, struct mark mark, const char *text, double size) {
     bool on_dot = mark.marker == WHITE_DOT || mark.marker == BLACK_DOT;
+    double drop = HALF_DIGIT_HEIGHT * nfi_type_size(pen, size);
     nf_label label = {.role = on_dot ? NF_ROLE_DOT : NF_ROLE_SUM,
                       .text = text,
-                      .at = {mark.center.x, mark.center.y + HALF_DIGIT_HEIGHT * size},
+                      .at = {mark.center.x, mark.center.y + drop},
                       .anchor = 0.5,
                       .size = size,
                       .bold = mark.marker == GAP};

@@ -47,7 +47,28 @@ static nf_point place(const struct pen *pen, nf_point point) {
 }
 
 struct pen nfi_inner_pen(const struct pen *pen, nf_point corner, double unit) {
-    return (struct pen){pen->canvas, place(pen, corner), pen->scale * unit};
+    return (struct pen){pen->canvas, place(pen, corner), pen->scale * unit, pen->style};
+}
+
+double nfi_type_size(const struct pen *pen, double size) {
+    return larger(size, smaller(MOST_ENLARGEMENT * size, pen->style.least_type / pen->scale));
+}
+
+double nfi_line_width(const struct pen *pen, double width) {
+    return larger(width, pen->style.least_line / pen->scale);
+}
+
+/* A press makes a grey from dots, which fray a thin line or a digit, so those become solid. A tint
+ * under 10% would not print at all. */
+static int32_t ink_of(const struct pen *pen, nf_role role, int32_t color) {
+    enum { LIGHTEST_TINT = 0xE5 };
+    if (!pen->style.black_ink || color == WHITE)
+        return color;
+    if (role == NF_ROLE_RULE || role == NF_ROLE_CAGE || role == NF_ROLE_ENTRY ||
+        role == NF_ROLE_CLASH || role == NF_ROLE_CANDIDATE)
+        return BLACK;
+    int32_t grey = (30 * (color >> 16) + 59 * (color >> 8 & 255) + 11 * (color & 255)) / 100;
+    return 0x010101 * (grey < LIGHTEST_TINT ? grey : LIGHTEST_TINT);
 }
 
 int32_t nfi_role_color(nf_role role) {
@@ -60,6 +81,8 @@ void nfi_colored_figure(const struct pen *pen, nf_figure figure, int32_t color) 
     for (size_t i = 0; i < figure.point_count; i++)
         points[i] = place(pen, figure.points[i]);
     figure.points = points;
+    figure.width = figure.width > 0 ? nfi_line_width(pen, figure.width) : 0;
+    color = ink_of(pen, figure.role, color);
     figure.stroke = figure.width > 0 ? color : NF_NO_COLOR;
     figure.fill = figure.width > 0 ? NF_NO_COLOR : color;
     figure.radius *= pen->scale;
@@ -74,8 +97,10 @@ void nfi_figure(const struct pen *pen, nf_figure figure) {
 
 void nfi_colored_label(const struct pen *pen, nf_label label, int32_t color) {
     label.at = place(pen, label.at);
-    label.size *= pen->scale;
-    label.color = color;
+    label.size = nfi_type_size(pen, label.size) * pen->scale;
+    label.room *= pen->scale;
+    label.color = ink_of(pen, label.role, color);
+    label.font = pen->style.font;
     pen->canvas->label(pen->canvas->user, &label);
 }
 

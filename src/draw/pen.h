@@ -15,11 +15,27 @@ enum { BLACK = 0x000000, WHITE = 0xFFFFFF };
 /* From a digit's middle to its baseline, as a share of the font size. */
 #define HALF_DIGIT_HEIGHT 0.36
 
+/* Small type is enlarged by at most this, since more would crowd what stands beside it. */
+#define MOST_ENLARGEMENT 1.25
+
+/* What a publication asks of all that is drawn in it. Lengths are in points, and zeros ask nothing.
+ */
+struct print_style {
+    const char *font;
+    bool black_ink; /* colours become greys */
+    double least_type, least_line;
+};
+
 struct pen {
     const nf_canvas *canvas;
     nf_point origin;
     double scale; /* points a unit */
+    struct print_style style;
 };
+
+/* The size at which the pen really sets small type, and the width at which it draws a thin line. */
+double nfi_type_size(const struct pen *pen, double size);
+double nfi_line_width(const struct pen *pen, double width);
 
 /* A pen that has its origin at `corner`, and whose unit is `unit` of this one's. */
 struct pen nfi_inner_pen(const struct pen *pen, nf_point corner, double unit);
@@ -54,9 +70,18 @@ struct pieces {
 struct pieces nfi_outline(const struct pen *pen, int size, const uint16_t *cells, int count,
                           struct outline_style style);
 
-/* Draws a board and its outside clues in a square of one unit, and any note below that. */
-nf_status nfi_draw_in_square(nf_context *context, const struct pen *pen, const nf_view *view,
-                             double note_height);
+/* The size of a digit in cells: in a puzzle, and in a solution that is drawn without clues. */
+#define DIGIT_SIZE 0.64
+#define BARE_DIGIT_SIZE 0.72
+
+/* Draws a board and its outside clues in a square of one unit. */
+void nfi_draw_in_square(const struct pen *pen, const struct scene *scene);
+
+/* A canvas that draws nothing, and lowers *smallest to the size of each label. */
+nf_canvas nfi_type_gauge(double *smallest);
+
+/* The size of a board's smallest type, by the side of its square. */
+double nfi_smallest_type(const struct scene *scene);
 
 /* The parts of a board, with a cell as the unit. */
 void nfi_draw_board(const struct pen *pen, const struct scene *scene);
@@ -76,6 +101,10 @@ double nfi_distance(nf_point from, nf_point to);
 
 static inline double smaller(double one, double other) {
     return one < other ? one : other;
+}
+
+static inline double larger(double one, double other) {
+    return one > other ? one : other;
 }
 
 #endif

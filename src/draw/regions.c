@@ -67,13 +67,13 @@ static void outline_cages(const struct pen *pen, const nf_puzzle *puzzle, double
 static void draw_sum(const struct pen *pen, const struct scene *scene, int cell, const char *text,
                      int earlier) {
     nf_point center = center_of(scene->size, cell);
-    double left = center.x - 0.5, top = center.y - 0.5 + earlier % 3 * SUM_SIZE;
-    nfi_rectangle(
-        pen, scene->cells[cell].backdrop, (nf_point){left + 0.04, top + 0.04},
-        (nf_point){0.06 + (double)strlen(text) * DIGIT_WIDTH * SUM_SIZE, SUM_SIZE + 0.01});
+    double size = nfi_type_size(pen, SUM_SIZE);
+    double left = center.x - 0.5, top = center.y - 0.5 + earlier % 3 * size;
+    nfi_rectangle(pen, scene->cells[cell].backdrop, (nf_point){left + 0.04, top + 0.04},
+                  (nf_point){0.06 + (double)strlen(text) * DIGIT_WIDTH * size, size + 0.01});
     nfi_label(pen, (nf_label){.role = NF_ROLE_SUM,
                               .text = text,
-                              .at = {left + 0.08, top + 0.01 + SUM_SIZE},
+                              .at = {left + 0.08, top + 0.01 + size},
                               .size = SUM_SIZE});
 }
 
@@ -101,13 +101,18 @@ void nfi_draw_cages(const struct pen *pen, const struct scene *scene, double wid
     draw_sums(pen, scene);
 }
 
+void nfi_draw_sample_cage(const struct pen *pen) {
+    const double size = 0.38;
+    nfi_outline(pen, 2, (const uint16_t[]){0, 1}, 2,
+                (struct outline_style){NF_ROLE_CAGE, nfi_role_color(NF_ROLE_CAGE), 0.025,
+                                       1.5 * CAGE_DASH, CAGE_INSET});
+    nfi_label(pen, (nf_label){NF_ROLE_SUM, "12", {0.18, 0.12 + size}, .size = size});
+}
+
 /* ---- Shaded regions ------------------------------------------------------------------------- */
 
 struct outline_style nfi_region_outline(const struct rule *rule) {
     const struct clue_style *style = &rule->style;
-    if (rule == &nfi_killer)
-        return (struct outline_style){NF_ROLE_CAGE, nfi_role_color(NF_ROLE_CAGE), 0.025, CAGE_DASH,
-                                      CAGE_INSET};
     return (struct outline_style){NF_ROLE_CLUE, style->color, style->line_width,
                                   style->texture == DASHES ? 0.14 : 0, 0.07};
 }

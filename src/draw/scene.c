@@ -64,7 +64,7 @@ nf_status nfi_build_scene(nf_context *context, const nf_view *view, struct scene
     scene->step = view->step;
     scene->language = context->options.language;
     scene->size = puzzle->size;
-    scene->pencilled = false;
+    scene->pencilled = scene->bare = false;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         if (digits[cell] > puzzle->size)
             return nfi_fail(context, NF_ERROR_ARGUMENT, "r%dc%d holds %d, but values go up to %d",

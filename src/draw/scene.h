@@ -28,6 +28,7 @@ struct scene {
     nf_language language;
     int size;
     bool pencilled; /* whether blanks show their candidates */
+    bool bare;      /* whether diagonals, cages and other clues are left out */
     struct scene_cell cells[NF_MAX_CELLS];
 };
 

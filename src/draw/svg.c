@@ -1,4 +1,6 @@
 /* A canvas that writes SVG. Colours are attributes and roles are classes, so CSS can restyle it. */
+#include "draw/svg.h"
+
 #include <string.h>
 
 #include "base/buffer.h"
@@ -76,14 +78,19 @@ static void put_label(void *user, const nf_label *label) {
         nfi_printf(out, " text-anchor=\"%s\"", label->anchor < 1 ? "middle" : "end");
     if (label->bold)
         nfi_put(out, " font-weight=\"bold\"");
-    if (label->serif)
+    if (label->font) {
+        nfi_put(out, " font-family=\"'");
+        nfi_put_xml(out, label->font, strlen(label->font));
+        nfi_put(out, label->serif ? "', Times, serif\"" : "', Helvetica, sans-serif\"");
+    } else if (label->serif) {
         nfi_put(out, " font-family=\"Times, serif\"");
+    }
     nfi_put_char(out, '>');
     nfi_put_xml(out, label->text, strlen(label->text));
     nfi_put(out, "</text>\n");
 }
 
-static void open_svg(nf_buffer *out, nf_point corner, nf_point size, const char *unit) {
+void nfi_open_svg(nf_buffer *out, nf_point corner, nf_point size, const char *unit) {
     nfi_put(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
     put_length(out, "width", size.x, unit);
     put_length(out, "height", size.y, unit);
@@ -92,7 +99,11 @@ static void open_svg(nf_buffer *out, nf_point corner, nf_point size, const char 
     nfi_put(out, "\" font-family=\"Helvetica, Arial, sans-serif\">\n");
 }
 
-static nf_status close_svg(nf_context *context, nf_buffer *out) {
+nf_canvas nfi_svg_canvas(nf_buffer *out) {
+    return (nf_canvas){put_figure, put_label, out};
+}
+
+nf_status nfi_close_svg(nf_context *context, nf_buffer *out) {
     nfi_put(out, "</svg>\n");
     return nfi_buffer_status(context, out);
 }
@@ -102,33 +113,34 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
     struct scene scene;
     TRY(nfi_build_scene(context, view, &scene));
     double margin = CELL * nfi_clue_margin(view->puzzle), side = CELL * scene.size + 2 * margin;
-    nf_canvas canvas = {put_figure, put_label, out};
-    const struct pen square = {&canvas, {-margin, -margin}, side};
+    nf_canvas canvas = nfi_svg_canvas(out);
+    const struct pen square = {&canvas, {-margin, -margin}, .scale = side};
     const struct pen beneath = nfi_inner_pen(&square, (nf_point){0, 1.015}, 1 / LEGEND_WIDTH);
 
     /* Clues need their rules beside them. Cages, regions and diagonals are known at sight. */
     uint64_t rules = view->puzzle->rules & NF_RULE_CLUES ? nfi_rule_set(view->puzzle) : 0;
-    const struct legend legend = {rules, scene.size, LEGEND_WIDTH, scene.language};
+    const struct words words = {.language = scene.language};
+    const struct legend legend = {rules, scene.size, LEGEND_WIDTH, &words, SAMPLE_CELL};
     double below =
         rules ? (nfi_draw_legend(NULL, legend) + 1) / LEGEND_WIDTH : nfi_note_height(view->puzzle);
     nf_point corner = {-margin - MARGIN, -margin - MARGIN};
     nf_point size = {side + 2 * MARGIN, side + below * side + 2 * MARGIN};
-    open_svg(out, corner, size, "");
+    nfi_open_svg(out, corner, size, "");
     nfi_rectangle(&(struct pen){.canvas = &canvas, .scale = 1}, NF_ROLE_PAPER, corner, size);
     nfi_draw_board(&(struct pen){.canvas = &canvas, .scale = CELL}, &scene);
     if (rules)
         nfi_draw_legend(&beneath, legend);
     else
-        nfi_draw_note(&square, &scene, below);
-    return close_svg(context, out);
+        nfi_draw_note(&square, view->puzzle, &words, below);
+    return nfi_close_svg(context, out);
 }
 
 static void put_sample(nf_buffer *out, const struct rule *rule) {
     nf_buffer svg = {0};
-    nf_canvas canvas = {put_figure, put_label, &svg};
-    open_svg(&svg, (nf_point){0, 0}, (nf_point){SAMPLE_WIDTH * CELL, CELL}, "");
+    nf_canvas canvas = nfi_svg_canvas(&svg);
+    nfi_open_svg(&svg, (nf_point){0, 0}, (nf_point){SAMPLE_WIDTH * CELL, CELL}, "");
     nfi_draw_sample(&(struct pen){.canvas = &canvas, .scale = CELL}, rule);
-    out->failed |= close_svg(NULL, &svg) != NF_OK;
+    out->failed |= nfi_close_svg(NULL, &svg) != NF_OK;
     nf_buffer_append_json(out, nf_buffer_text(&svg), svg.length);
     nfi_buffer_release(&svg);
 }
@@ -153,14 +165,4 @@ nf_status nf_legend_json(nf_context *context, const nf_puzzle *puzzle, nf_buffer
     }
     nfi_put_char(out, ']');
     return nfi_buffer_status(context, out);
-}
-
-nf_status nf_booklet_svg(nf_context *context, const nf_booklet *booklet, size_t page,
-                         nf_buffer *out) {
-    REQUIRE(context, context && booklet && out);
-    nf_canvas canvas = {put_figure, put_label, out};
-    if (page < nf_booklet_page_count(booklet))
-        open_svg(out, (nf_point){0, 0}, nf_booklet_page_size(booklet, page), "pt");
-    TRY(nf_booklet_draw(context, booklet, page, &canvas));
-    return close_svg(context, out);
 }

@@ -1,4 +1,5 @@
 ninefold_test(test_board test_board.c recording.c)
+ninefold_test(test_book test_book.c recording.c)
 ninefold_test(test_booklet test_booklet.c recording.c)
 ninefold_test(test_drawn_clues test_clues.c recording.c)
 ninefold_test(test_drawn_steps test_steps.c recording.c)

@@ -35,6 +35,29 @@ head -n 1 puzzles.txt >one.txt
 pdftotext -l 1 one.pdf - | grep -q 'Судоку'
 pdftotext -layout -f 2 one.pdf - | grep -v No | tr -cd 1-9 | grep -q "$("$ninefold" solve one.txt)"
 
+# A book has its fonts embedded, and no colour. Even in a font that is wider than the library allows
+# for, no ink lies in KDP's margins, which at 24 dots an inch are 9 dots inside and 6 outside.
+"$ninefold" print puzzles.txt --book --font 'Liberation Mono' -o book.pdf \
+    --title 'iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii' --footer "$(printf 'fill it, %.0s' 1 2 3 4 5 6 7 8 9)"
+pdfinfo book.pdf | grep -q '^Pages: *10$'
+pdfinfo book.pdf | grep -q '432 x 648'
+test "$(pdffonts book.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" = yes
+pdftoppm -r 24 -l 6 book.pdf ink
+for page in ink-*.ppm; do
+    tail -c $((144 * 216 * 3)) "$page" | od -An -v -tu1 -w3
+done | awk '{ x = (NR - 1) % 144; y = int((NR - 1) / 144) % 216 }
+    int((NR - 1) / (144 * 216)) % 2 { x = 143 - x }
+    $1 != $2 || $2 != $3 || ($1 < 255 && (x < 9 || x >= 138 || y < 6 || y >= 210)) { bad++ }
+    $1 < 128 { dark++ }
+    END { exit bad || !dark }'
+
+# A font that is missing, or a character that none has, is never passed over in silence.
+"$ninefold" print one.txt -o font.pdf --font 'No Such Face' 2>&1 | grep -q "no font is named 'No Such"
+unassigned=$(printf 'A\361\220\200\200')
+"$ninefold" print one.txt -o font.pdf --title "$unassigned" 2>&1 | grep -q 'warning: .* as boxes'
+if "$ninefold" print one.txt --book -o boxes.pdf --title "$unassigned"; then exit 1; fi
+test ! -e boxes.pdf
+
 "$ninefold" print one.txt -o one.png
 head -c 4 one.png | grep -q PNG
 test ! -e one-2.png

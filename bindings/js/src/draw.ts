@@ -1,10 +1,10 @@
-/** Boards as SVG and as text, and pages to print. */
-import { call, check, context, result, written } from "./call.js";
+/** Boards as SVG and as text. */
+import { call, context, result, written } from "./call.js";
 import { integer, list, refuse, string } from "./errors.js";
-import { own, putArray, putText, scope } from "./memory.js";
-import { houseKinds, papers, partKinds, techniques } from "./names.js";
+import { own, putArray, putText } from "./memory.js";
+import { houseKinds, partKinds, techniques } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { Loaded, putCandidates, putCells, sharedHandle } from "./puzzle.js";
+import { Loaded, putCandidates, putCells } from "./puzzle.js";
 import { READING } from "./reader.js";
 import { loadAnswer } from "./search.js";
 import type * as types from "./types.js";
@@ -103,37 +103,5 @@ export function legend(
     const handle = puzzle === undefined ? NULL : new Loaded(puzzle, options).handle;
     const json = written((out) => nf.nf_legend_json(context, handle, out));
     return JSON.parse(json) as types.LegendEntry[];
-  });
-}
-
-function addEntry(
-  book: Pointer,
-  { puzzle, level, solution }: Partial<types.BookletEntry>,
-  index: number,
-): void {
-  const { handle } = new Loaded(puzzle as types.PuzzleInput, {}, sharedHandle(), index);
-  const [label] = level === undefined ? [NULL] : putText(string("level", level));
-  const [cells, count] = solution ? loadAnswer(solution, handle) : [NULL, 0];
-  check(nf.nf_booklet_add(context, book, handle, label, cells, count));
-}
-
-/** Numbered puzzles on pages, with their solutions at the back: an `<svg>` for each page. */
-export function booklet(
-  entries: readonly types.BookletEntry[],
-  options: types.BookletOptions = {},
-): string[] {
-  return call(options, ["title", "paper", "perPage", "onWarning"], () => {
-    const book = own(nf.nf_booklet_new(), nf.nf_booklet_free);
-    const perPage = integer("perPage", options.perPage ?? 1, 1, 6);
-    check(nf.nf_booklet_set_layout(context, book, papers.value("paper", options.paper), perPage));
-    check(nf.nf_booklet_set_title(context, book, ...putText(string("title", options.title ?? ""))));
-    for (const [index, entry] of Array.from(list("the entries", entries)).entries()) {
-      scope(() => {
-        addEntry(book, entry ?? {}, index);
-      });
-    }
-    return Array.from({ length: nf.nf_booklet_page_count(book) }, (_, page) =>
-      written((out) => nf.nf_booklet_svg(context, book, page, out)),
-    );
   });
 }

@@ -15,7 +15,8 @@ export {
   validateMany,
   verifyMany,
 } from "./bulk.js";
-export { booklet, drawSvg, drawText, legend } from "./draw.js";
+export { booklet } from "./booklet.js";
+export { drawSvg, drawText, legend } from "./draw.js";
 export { type ErrorCode, NinefoldError } from "./errors.js";
 export { canonical, generate, isMinimal, minimize, shuffle, spares } from "./generate.js";
 export { diagnose, explain, hint, hints, rate } from "./logic.js";

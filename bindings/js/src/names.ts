@@ -55,7 +55,6 @@ export const partKinds = new Names<string>((n) => nf.nf_part_kind_name(n));
 export const ladders = new Names<types.Ladder>((n) => nf.nf_ladder_name(n));
 export const moveKinds = new Names<types.MoveKind>((n) => nf.nf_move_kind_name(n));
 export const moveReasons = new Names<types.MoveReason>((n) => nf.nf_move_reason_name(n));
-export const papers = new Names<types.Paper>((n) => nf.nf_paper_name(n));
 export const removals = new Names<types.Removal>((n) => nf.nf_removal_name(n));
 export const symmetries = new Names<types.Symmetry>((n) => nf.nf_symmetry_name(n));
 export const techniques = new Names<string>((n) => nf.nf_technique_name(n));

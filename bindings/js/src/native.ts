@@ -212,9 +212,9 @@ interface Main {
   nf_paper_name: (paper: N) => P;
   nf_booklet_new: () => P;
   nf_booklet_free: (booklet: P) => void;
-  nf_booklet_set_layout: (context: P, booklet: P, paper: N, perPage: N) => Status;
-  nf_booklet_set_title: (context: P, booklet: P, title: P, length: N) => Status;
+  nf_booklet_set_text: (context: P, booklet: P, name: P, text: P, length: N) => Status;
   nf_booklet_add: (context: P, booklet: P, puzzle: P, level: P, solution: P, count: N) => Status;
+  nf_booklet_lay_out: (context: P, booklet: P, warnings: P) => Status;
   nf_booklet_page_count: (booklet: P) => N;
   nf_booklet_svg: (context: P, booklet: P, page: N, out: P) => Status;
 }

@@ -335,9 +335,27 @@ export interface BookletEntry {
 }
 
 export interface BookletOptions extends WarningOptions {
-  title?: string;
-  paper?: Paper;
+  /** The inside of a book for a printer, with a title page, contents and chapters. */
+  book?: boolean;
+  /** A name, or a size such as "6x9" or "148x210mm". */
+  paper?: Paper | (string & {});
   perPage?: 1 | 2 | 4 | 6;
+  solutionsPerPage?: number;
+  largePrint?: boolean;
+  title?: string;
+  subtitle?: string;
+  author?: string;
+  copyright?: string;
+  footer?: string;
+  /** The name of a family. */
+  font?: string;
+  firstNumber?: number;
+  /** The language of the printed words: "en" or "zh". */
+  lang?: string;
+  /** Texts of your own for them, by key: `{ contents: "Inhalt" }`. */
+  words?: Readonly<Record<string, string>>;
+  /** From easy up, or by level. */
+  levelNames?: readonly string[] | Readonly<Partial<Record<Level, string>>>;
 }
 
 // ---- Results of searching ------------------------------------------------------------------

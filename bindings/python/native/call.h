@@ -40,7 +40,7 @@ void free_call(struct call *call);
 #define FUNCTIONS(X)                                                                               \
     X(about) X(set_main_thread) X(names) X(name_matches) X(parse_name) X(clue_kinds)               \
     X(build) X(cells) X(puzzle_json) X(write_rules) X(with_givens) X(candidates) X(draw)           \
-    X(legend_json)                                                                                 \
+    X(legend_json) X(booklet)                                                                      \
     X(box_and_symbols) X(warning) X(minimize) X(is_minimal) X(shuffle) X(canonical)                \
     X(solve) X(solve_all) X(count) X(validate) X(verify) X(trace)                                  \
     X(true_candidates) X(spares)                                                                   \

@@ -11,6 +11,7 @@ Those whose names end in `_many` take a list, a column or an array of puzzles, a
 from . import _native, _signals, clues, leetcode
 from ._batch import Column
 from ._boards import Cell
+from ._booklet import BookletOptions, booklet
 from ._bulk import (
     Counts,
     Minimizations,
@@ -63,6 +64,7 @@ from ._text import Reading, Record, convert, read, read_array, records
 from ._trace import Move, Trace, trace
 from .errors import (
     ArgumentError,
+    BookletWarning,
     Error,
     ImpossibleError,
     LimitError,
@@ -80,6 +82,8 @@ features = frozenset(_features.split())
 __all__ = [
     "Algorithm",
     "ArgumentError",
+    "BookletOptions",
+    "BookletWarning",
     "Cage",
     "CageEdit",
     "Candidate",
@@ -132,6 +136,7 @@ __all__ = [
     "UnsupportedError",
     "Verdict",
     "Work",
+    "booklet",
     "canonical",
     "canonical_many",
     "clue_kinds",

@@ -117,6 +117,9 @@ def generate_boards(
     request: _Request, boards: WriteableBuffer, solutions: WriteableBuffer, /
 ) -> bytearray: ...
 def generate_puzzles(request: _Request, /) -> list[_Pair | None]: ...
+def booklet(
+    sources: tuple[_Source, ...], settings: tuple[tuple[str, str], ...], limits: _Limits, /
+) -> tuple[list[str], str, list[str]]: ...
 def open_reader(
     format: int,
     symbols: str | None,

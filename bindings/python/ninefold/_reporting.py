@@ -7,12 +7,12 @@ import warnings
 from .errors import UnreadRuleWarning, error_type
 
 
-def warn(message: str) -> None:
-    """Issues an UnreadRuleWarning, which points at the line that called into this package."""
+def warn(message: str, category: type[Warning] = UnreadRuleWarning) -> None:
+    """Issues a warning, which points at the line that called into this package."""
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, UnreadRuleWarning, stacklevel=level)
+    warnings.warn(message, category, stacklevel=level)
 
 
 def error_of(status: int, message: str, first: int = 0) -> Exception:

@@ -29,6 +29,10 @@ class UnreadRuleWarning(UserWarning):
     """A puzzle may have a rule that was not read, such as one told only in words."""
 
 
+class BookletWarning(UserWarning):
+    """A booklet has something that a reader or a printer would object to."""
+
+
 def error_type(status: int) -> type[Exception]:
     """The exception for an `nf_status`, whose numbers never change."""
     types: dict[int, type[Exception]] = {
