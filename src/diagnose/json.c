@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/context.h"
+#include "puzzle/json.h"
 #include "puzzle/rules/rule.h"
 
 static void put_cells(nf_buffer *out, const char *key, const uint16_t *cells, size_t count) {
@@ -48,9 +49,8 @@ static void put_clue_repairs(nf_buffer *out, const nf_clue_suspect *suspect) {
     nfi_put(out, ",\"repairs\":[");
     for (size_t i = 0; i < suspect->repair_count; i++) {
         const nf_clue_edit *edit = &suspect->repairs[i];
-        nfi_printf(out, "%s{\"change\":\"%s\",\"kind\":\"%s\",\"value\":%d", i ? "," : "",
-                   nf_clue_change_name(edit->change), edit->kind->name, edit->value);
-        put_cells(out, "cells", edit->cells, edit->cell_count);
+        nfi_printf(out, "%s{\"change\":\"%s\",", i ? "," : "", nf_clue_change_name(edit->change));
+        nfi_put_keys_of_clue(out, edit->kind, edit->value, edit->cells, edit->cell_count);
         nfi_put_char(out, '}');
     }
     nfi_put_char(out, ']');

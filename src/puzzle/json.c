@@ -97,13 +97,18 @@ static void put_listed_values(nf_buffer *out, int list) {
     nfi_put_char(out, ']');
 }
 
+void nfi_put_keys_of_clue(nf_buffer *out, const nf_clue_kind *kind, int value,
+                          const uint16_t *cells, size_t count) {
+    nfi_printf(out, "\"kind\":\"%s\",\"value\":%d", kind->name, value);
+    if (kind->value_form == NF_VALUE_LIST)
+        put_listed_values(out, value);
+    put_cell_list(out, cells, count);
+}
+
 void nfi_put_clue_keys(nf_buffer *out, const nf_puzzle *puzzle, size_t index) {
     const struct clue *clue = &puzzle->clues[index];
-    const nf_clue_kind *kind = &nfi_rules[clue->rule]->clue;
-    nfi_printf(out, "\"kind\":\"%s\",\"value\":%d", kind->name, clue->value);
-    if (kind->value_form == NF_VALUE_LIST)
-        put_listed_values(out, clue->value);
-    put_cell_list(out, cells_of_clue(puzzle, clue), clue->count);
+    nfi_put_keys_of_clue(out, &nfi_rules[clue->rule]->clue, clue->value,
+                         cells_of_clue(puzzle, clue), clue->count);
 }
 
 /* Cages have a list and a form of their own, which programs relied on before there were clues. */

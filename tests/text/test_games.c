@@ -153,6 +153,16 @@ TEST(a_share_link_is_read_whole) {
     EXPECT("https://example.org/sudoku/easy#p=2", "! no puzzle found: this link has none in it*");
 }
 
+TEST(a_share_link_carries_its_symbols) {
+    const char *link = PAGE SMALL "&symbols=WXYZ&v=1";
+    nf_puzzle *puzzle = nf_puzzle_new();
+    assert_int_equal(nf_parse(NULL, link, strlen(link), puzzle), NF_OK);
+    assert_string_equal(nf_puzzle_symbols(puzzle), "WXYZ");
+    nf_puzzle_free(puzzle);
+    EXPECT(link, SMALL);
+    EXPECT(PAGE SMALL "&symbols=XYZ&v=1", "1:1: 3 symbols, but a 4x4 grid needs 4");
+}
+
 TEST(a_share_link_carries_its_warning) {
     const char *link = PAGE SMALL "&warning=A+knight%27s+move&v=1";
     nf_puzzle *puzzle = nf_puzzle_new();
@@ -171,6 +181,7 @@ int main(void) {
         cmocka_unit_test(opensudoku_notes_are_passed_over_in_every_version),
         cmocka_unit_test(positions_keep_the_players_digits_apart),
         cmocka_unit_test(a_share_link_is_read_whole),
+        cmocka_unit_test(a_share_link_carries_its_symbols),
         cmocka_unit_test(a_share_link_carries_its_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

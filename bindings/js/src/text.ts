@@ -1,7 +1,7 @@
 /** Reading and writing puzzles. */
 import { Batch, Packer, SHAPE } from "./boards.js";
 import { call, check, context, written } from "./call.js";
-import { integer } from "./errors.js";
+import { callback, integer } from "./errors.js";
 import { getArray, getText, own, putText, scope } from "./memory.js";
 import { nf, NULL } from "./native.js";
 import { cellCount, Loaded, passOnWarning, toObject } from "./puzzle.js";
@@ -46,7 +46,7 @@ export function read(
   input: string | Uint8Array,
   options: types.RecordOptions = {},
 ): types.PuzzleRecord[] {
-  return call(options, [...READING, "encoding", "limit", "answerColumn"], () => {
+  return call(options, [...READING, "encoding", "limit", "filter", "answerColumn"], () => {
     const limit = integer("limit", options.limit ?? 0, 0, Number.MAX_SAFE_INTEGER);
     const reader = openReader(input, options);
     check(nf.nf_reader_keep_fields(context, reader, 1));
@@ -55,7 +55,10 @@ export function read(
       check(nf.nf_reader_set_answer_column(context, reader, ...column));
     }
     const found: types.PuzzleRecord[] = [];
+    const isWanted = callback("filter", options.filter);
+    let index = 0;
     for (const record of records(reader)) {
+      if (isWanted && !isWanted(index++)) continue;
       // Each record's puzzle carries its own warning, so the console needs none.
       if (options.onWarning && !record.error) passOnWarning(record.puzzle, found.length);
       if (found.push(scope(() => toRecord(record))) === limit) break;

@@ -186,6 +186,8 @@ export interface RecordOptions extends FileOptions {
   answerColumn?: string | number;
   /** The most records; all by default. */
   limit?: number;
+  /** Says which records to keep, by their number from 0. The others cost little time or memory. */
+  filter?: (index: number) => boolean;
 }
 
 /** A call that reaches any limit gives the verdict `undecided`. */
@@ -551,12 +553,7 @@ export interface ClueSuspect {
   /** The puzzle's verdict without it. */
   without: Verdict;
   /** Clues to put in its place, each of which leaves exactly one solution. */
-  repairs: {
-    change: "value" | "reverse" | "kind" | "move" | "reshape";
-    kind: string;
-    value: number;
-    cells: number[];
-  }[];
+  repairs: (Clue & { change: "value" | "reverse" | "kind" | "move" | "reshape" })[];
 }
 
 export interface Diagnosis extends Warned {

@@ -1,5 +1,6 @@
 /* The links that Ninefold's web page shares. Their fragment has the line form in p=, and may have a
- * warning and the player's pencil marks. web/src/game/link.ts writes them. */
+ * warning, the puzzle's own symbols and the player's pencil marks. web/src/game/link.ts writes
+ * them. */
 #include "text/formats/formats.h"
 #include "text/formats/line_form.h"
 #include "text/scan/link.h"
@@ -9,6 +10,9 @@ static nf_status read_parameter(nf_reader *reader, struct span name, struct span
     struct pending_record *pending = &reader->pending;
     if (is_word(name, "warning"))
         return nf_puzzle_set_warning(&pending->errors, &pending->puzzle, value.at,
+                                     span_length(value));
+    if (is_word(name, "symbols"))
+        return nf_puzzle_set_symbols(&pending->errors, &pending->puzzle, value.at,
                                      span_length(value));
     if (is_word(name, "notes") || is_word(name, "candidates"))
         nfi_keep_field(reader, span_of("notes"), value);
