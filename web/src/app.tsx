@@ -1,5 +1,4 @@
 /** The frame round the views: the tabs, the dialogs, and the ways that a puzzle comes in. */
-import type { Puzzle } from "ninefold";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { HelpDialog } from "./dialogs/help";
@@ -7,7 +6,7 @@ import { NewDialog } from "./dialogs/new";
 import { PrintDialog } from "./dialogs/print";
 import { ShareDialog } from "./dialogs/share";
 import { useJob } from "./engine/use-job";
-import { newGame, puzzleKey } from "./game/game";
+import { type Game, puzzleKey } from "./game/game";
 import { takeLinkedGame } from "./game/link";
 import { recall, remember } from "./game/storage";
 import { Button, Problem } from "./parts/controls";
@@ -91,7 +90,7 @@ export function App() {
     remember("mode", mode);
   }, [mode]);
 
-  const source = useSource((read) => open(newGame(read)));
+  const source = useSource(open);
   const followLink = () => {
     takeLinkedGame().then(
       (linked) => {
@@ -136,8 +135,8 @@ export function App() {
     if (mode === "solve") setMode("play");
     close();
   };
-  const begin = (made: Puzzle) => {
-    open(newGame(made));
+  const begin = (made: Game) => {
+    open(made);
     arrive();
   };
   const view = { editor, question, assessment, setMode };
@@ -155,10 +154,10 @@ export function App() {
         <Notice {...notice} onShelf={() => setDialog("shelf")} />
       </main>
       {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}
-      {dialog === "new" && <NewDialog onPuzzle={begin} onClose={close} />}
+      {dialog === "new" && <NewDialog onGame={begin} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
       {dialog === "print" && (
-        <PrintDialog question={question} withheld={withheld} onClose={close} />
+        <PrintDialog question={question} assessment={assessment} onClose={close} />
       )}
       {dialog === "help" && <HelpDialog onClose={close} />}
     </>

@@ -3,6 +3,11 @@ import type { Puzzle } from "ninefold";
 
 export const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
 
+/** Whether a grid has nothing in it yet. */
+export function isEmpty({ givens, cages, clues, candidates }: Puzzle): boolean {
+  return !givens.some(Boolean) && !cages && !clues && !candidates;
+}
+
 /** A statement about a puzzle, which claims no more than is known if the puzzle has a warning. */
 export function qualified({ warning }: Puzzle, statement: string): string {
   return warning ? `${statement} by the rules that were read` : statement;

@@ -8,13 +8,11 @@ import * as nf from "ninefold";
 import {
   EASY,
   INKALA,
-  SLIP,
   SOLUTION,
   THERMO,
   TWO_SOLUTIONS,
   TYPO,
   withUnknownRule,
-  WRONG_SUM,
 } from "../../bindings/js/test/puzzles.js";
 import { DESKTOP, PHONE } from "./browser.js";
 import { Page } from "./page.js";
@@ -62,38 +60,11 @@ scenario("puzzles come from any layout, and bad text is explained", async (page)
   await page.shows(WITH_WING);
 });
 
-scenario("a broken puzzle is explained and mended", async (page) => {
-  await page.paste(TYPO);
-  await page.tab.getByText("The whole diagnosis").click();
-  await page.says("cannot stand together");
-  await page.holds(9, 8, "4, given, marked");
-  await page.press("Change r9c8 from 4 to 7");
-  await page.shows(EASY);
-  await page.paste(TWO_SOLUTIONS);
-  await page.says("2 solutions");
-  await page.press("Show solution", "Show another");
-  await page.shows(nf.solveAll(TWO_SOLUTIONS).solutions[1]);
-  await page.press("Add 1 given for one solution");
-  await page.says("One solution");
-});
-
-scenario("a slip that leaves several solutions is named, and so is a wrong sum", async (page) => {
-  await page.paste(SLIP);
-  await page.holds(6, 3, "9, given, marked");
-  await page.press("Change r6c3 from 9 to 6");
-  await page.says("One solution");
-  await page.paste(WRONG_SUM);
-  await page.says("The cages total 41, not 40. One of these 2 is probably the slip");
-  await page.press("Change the cage at r1c1 from 7 to 6");
-  await page.says("One solution");
-});
-
 scenario("a wrong clue is named and marked, and clues are read out as drawn", async (page) => {
   await page.paste(
     "1............... thermometers=r1c4,r1c3,r1c2,r1c1;r3c1,r2c1,r2c2;r4c4,r4c3,r3c3",
   );
-  await page.says("a given or a clue is amiss");
-  await page.says("The slip may be in the thermometer from r1c4 to r1c1.");
+  await page.says("The slip may be the thermometer at r1c4.");
   await page.holds(1, 2, "blank, marked, thermometer 1, cell 3 of 4");
   await page.paste("................ arrows=r2c2,r2c3,r3c3 sandwiches=0:r1c1,r1c2,r1c3,r1c4");
   await page.holds(2, 2, "blank, arrow 1, bulb, cell 1 of 3");

@@ -1,7 +1,7 @@
 /** One browser for a file of tests, and a fresh profile for each of them. */
 import { after, test } from "node:test";
 
-import { DESKTOP, launch } from "./browser.js";
+import { DESKTOP, launch, PHONE } from "./browser.js";
 import { Page } from "./page.js";
 
 export const site = await launch();
@@ -9,3 +9,9 @@ after(site.close);
 
 export const scenario = (name, body, options = DESKTOP) =>
   test(name, () => Page.visit(site, options, body));
+
+/** The same test on a desktop and on a phone. */
+export function atBothSizes(name, body, options = {}) {
+  scenario(name, body, { ...DESKTOP, ...options });
+  scenario(`${name}, on a phone`, body, { ...PHONE, ...options });
+}

@@ -6,7 +6,7 @@ import { Button, Problem } from "../parts/controls";
 import { capital } from "../words";
 
 /** A dialog's long job, with the button that starts it and the one that stops it. */
-export function useOrder<Name extends "generate" | "print">(
+export function useOrder<Name extends "generate" | "daily" | "practice" | "print">(
   name: Name,
   label: string,
   onDone: (value: Output<Name>) => void,

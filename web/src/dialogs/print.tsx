@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 
+import type { Assessment } from "../engine/jobs";
+import type { Progress } from "../engine/use-job";
 import type { Question } from "../game/game";
+import { recall, remember } from "../game/storage";
 import { Check, Choice } from "../parts/controls";
-import { capital } from "../words";
+import { capital, isEmpty, qualified } from "../words";
 import { Dialog } from "./dialog";
 import { useOrder } from "./order";
 import { useRecipe } from "./recipe";
@@ -11,12 +14,34 @@ const COUNTS = [0, 4, 6, 12, 24];
 const PER_PAGE = [1, 2, 4, 6] as const;
 const PAPERS = { a4: "A4", letter: "Letter" };
 
+type Paper = keyof typeof PAPERS;
+
+const FLAWS: Partial<Record<Assessment["verdict"], string>> = {
+  multiple: "This puzzle has several solutions",
+  unsolvable: "This puzzle has no solution",
+  invalid: "This puzzle has no solution, as its givens clash",
+  undecided: "It is not known whether this puzzle has one solution",
+};
+
+/** What a reader must know before trying this puzzle. An empty grid is printed to be filled in. */
+function flawOf({ puzzle }: Question, assessment?: Assessment): string | undefined {
+  const flaw = assessment && !isEmpty(puzzle) ? FLAWS[assessment.verdict] : undefined;
+  return flaw && `${qualified(puzzle, flaw)}.`;
+}
+
+function usualPaper(): Paper {
+  const last = recall("paper");
+  if (last === "a4" || last === "letter") return last;
+  return /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+}
+
 /** While #paper holds pages, the print style shows them alone. */
-function printPages(pages: string[], warning?: string): void {
+function printPages(pages: string[], size: Paper, warning: string): void {
   const paper = document.getElementById("paper") as HTMLElement;
+  paper.className = size;
   paper.innerHTML = pages.join("");
   if (warning) {
-    const textContent = `Warning: ${capital(warning)}`;
+    const textContent = `Warning: ${warning}`;
     for (const page of [...paper.children]) {
       page.before(Object.assign(document.createElement("p"), { textContent }));
     }
@@ -29,27 +54,35 @@ function printPages(pages: string[], warning?: string): void {
 
 interface PrintProps {
   question: Question;
-  /** Whether the puzzle at hand has no verdict, and so no solution to print. */
-  withheld: boolean;
+  assessment: Progress<Assessment>;
   onClose: () => void;
 }
 
-export function PrintDialog({ question, withheld, onClose }: PrintProps) {
+export function PrintDialog({ question, assessment, onClose }: PrintProps) {
   const [count, setCount] = useState(0);
   const [perPage, setPerPage] = useState<(typeof PER_PAGE)[number]>(4);
-  const [paper, setPaper] = useState<keyof typeof PAPERS>(
-    /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
-  );
+  const [paper, setPaper] = useState(usualPaper);
   const [wanted, setWanted] = useState(false);
-  const solvable = count > 0 || !withheld;
+  const known = assessment.fresh ? assessment.value : undefined;
+  const flaw = count ? undefined : flawOf(question, known);
+  const solvable = count > 0 || known?.verdict === "unique";
   const solutions = wanted && solvable;
   const { submit, cancel, footer } = useOrder("print", "Print", (pages) => {
     onClose();
-    printPages(pages, count ? undefined : question.puzzle.warning);
+    const warnings = count ? [] : [flaw, question.puzzle.warning];
+    printPages(
+      pages,
+      paper,
+      warnings
+        .map((one = "") => capital(one))
+        .join(" ")
+        .trim(),
+    );
   });
-  const { options: recipe, fields } = useRecipe(cancel);
+  const { recipe, fields } = useRecipe(count > 0, cancel);
   const order = () => {
     const source = count ? { recipe, count } : question;
+    remember("paper", paper);
     submit({ source, solutions, paper, perPage: count ? perPage : 1, title: "Sudoku" });
   };
   return (
@@ -78,6 +111,18 @@ export function PrintDialog({ question, withheld, onClose }: PrintProps) {
         onPick={setPaper}
       />
       {solvable && <Check label="Solutions at the back" checked={wanted} onChange={setWanted} />}
+      <div class="live" aria-live="polite">
+        {!count && !assessment.fresh && (
+          <p class="note">It is not yet known whether this puzzle has one solution.</p>
+        )}
+        {flaw && (
+          <p class="warning">
+            <span>
+              <b>Warning:</b> {flaw} The page will say so, and has no answer at the back.
+            </span>
+          </p>
+        )}
+      </div>
       {footer}
     </Dialog>
   );

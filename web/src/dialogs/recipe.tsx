@@ -1,20 +1,13 @@
 /** The choice of what to generate, for playing and for printing. */
-import type { About, GenerateOptions, Level } from "ninefold";
+import type { About } from "ninefold";
 import { useState } from "preact/hooks";
 
 import { useAbout } from "../engine/about";
+import type { Recipe } from "../engine/new-puzzles";
+import { useJob } from "../engine/use-job";
 import { recall, remember } from "../game/storage";
 import { Choice, toggled } from "../parts/controls";
 import { capital, SIZES } from "../words";
-
-/** "Any" level still makes a puzzle that a person can solve. */
-const HARDEST_EXPERT = 6.9;
-
-interface Recipe {
-  level: Level | "any";
-  size: number;
-  rules: string[];
-}
 
 function levelChoices({ levels }: About): Recipe["level"][] {
   return [...levels, "any"];
@@ -33,21 +26,20 @@ function recalled(about: About): Recipe {
   };
 }
 
-/** The fields, and the options that they stand for. The choice is kept for the next time. */
-export function useRecipe(onChange: () => void) {
+/**
+ * The fields, and the recipe that they stand for. Choices that cannot work are greyed out. The
+ * level that was wanted is kept, for a larger grid and for the next time.
+ */
+export function useRecipe(shown: boolean, onChange: () => void) {
   const about = useAbout();
   const [recipe, setRecipe] = useState(() => recalled(about));
-  const { level, size, rules } = recipe;
+  const { value: possible, fresh } = useJob("choices", shown ? recipe : null, Infinity);
+  const { level, size, rules } = fresh && possible ? possible.recipe : recipe;
   const update = (part: Partial<Recipe>) => {
-    remember("recipe", { ...recipe, ...part });
-    setRecipe({ ...recipe, ...part });
+    const next = { ...recipe, rules, ...part };
+    remember("recipe", next);
+    setRecipe(next);
     onChange();
-  };
-  const options: GenerateOptions = {
-    ...(level === "any" ? { max: HARDEST_EXPERT } : { level }),
-    size,
-    rules,
-    symmetry: size <= 9 && rules.length === 0 ? "rotate180" : "none",
   };
   const sentences = about.recipeRules
     .filter(({ name }) => rules.includes(name))
@@ -59,6 +51,7 @@ export function useRecipe(onChange: () => void) {
         options={levelChoices(about)}
         name={capital}
         checked={(one) => one === level}
+        disabled={(one) => possible?.levels.includes(one) === false}
         onPick={(one) => update({ level: one })}
       />
       <Choice
@@ -74,10 +67,11 @@ export function useRecipe(onChange: () => void) {
         options={ruleChoices(about)}
         name={capital}
         checked={(one) => rules.includes(one)}
+        disabled={(one) => possible?.rules.includes(one) === false}
         onPick={(one) => update({ rules: toggled(rules, one) })}
       />
       <p class="note">{sentences.join(" ") || "Classic rules."}</p>
     </>
   );
-  return { options, fields };
+  return { recipe, fields };
 }

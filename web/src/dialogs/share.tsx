@@ -16,6 +16,8 @@ const FORMATS = {
   sudokupad: "SudokuPad",
 };
 
+type Format = keyof typeof FORMATS;
+
 function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [note, setNote] = useState({ text: "", words: "" });
@@ -46,16 +48,18 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
   const { puzzle, entries, marks } = game;
   const started = entries.some(Boolean) || marks.some((cell) => cell.length > 0);
   const [progress, setProgress] = useState(false);
-  const [format, setFormat] = useState<keyof typeof FORMATS>("line");
+  const [format, setFormat] = useState<Format>("line");
   const linked = useMemo(() => {
     const state = digitsOf(puzzle, entries);
     return { puzzle: progress ? { ...puzzle, state } : puzzle, format: "line" as const };
   }, [puzzle, entries, progress]);
   const line = useJob("write", linked).value;
-  const text = useJob(
-    "write",
-    useMemo(() => ({ puzzle, format }), [puzzle, format]),
+  const texts = useJob(
+    "texts",
+    useMemo(() => ({ puzzle, formats: Object.keys(FORMATS) as Format[] }), [puzzle]),
   );
+  const offered = texts.value ?? [];
+  const written = offered.find((one) => one.format === format);
   return (
     <Dialog title="Share" onClose={onClose}>
       <p class="note">The link itself holds the puzzle. Nothing is uploaded.</p>
@@ -65,18 +69,24 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
       <Copyable
         label="link"
         rows={3}
-        text={line ? linkTo(line, puzzle.warning, progress ? game : undefined) : ""}
+        text={line ? linkTo(line, puzzle, progress ? game : undefined) : ""}
       />
       <Choice
         legend="Or as text"
-        options={Object.keys(FORMATS) as (typeof format)[]}
+        options={offered.map((one) => one.format as Format)}
         name={(one) => FORMATS[one]}
         checked={(one) => one === format}
         onPick={setFormat}
       />
       {puzzle.warning && <p class="note">Only the link keeps this puzzle’s warning.</p>}
-      <Problem text={text.error && capital(text.error)} />
-      <Copyable label="text" rows={format === "line" ? 3 : 7} text={text.value ?? ""} />
+      {written && written.symbols !== puzzle.symbols && (
+        <p class="note">
+          Only the link keeps this puzzle’s symbols; the text has 1 for {puzzle.symbols[0]}, and so
+          on.
+        </p>
+      )}
+      <Problem text={texts.error && capital(texts.error)} />
+      <Copyable label="text" rows={format === "line" ? 3 : 7} text={written?.text ?? ""} />
     </Dialog>
   );
 }

@@ -4,6 +4,16 @@ import * as nf from "ninefold";
 import { digitsOf, type Game, hintCandidates, isCorrection, type Question } from "../game/game";
 import { type Algorithm, packMove, type Recording } from "../search/recording";
 import type { Summary } from "../shelf/database";
+import {
+  choices,
+  daily,
+  generate,
+  generateMany,
+  practicable,
+  practice,
+  type Recipe,
+} from "./new-puzzles";
+import { read, texts } from "./texts";
 
 /** Long jobs report what they have so far. */
 type Report<Value> = (sofar: Value) => void;
@@ -11,13 +21,9 @@ type Report<Value> = (sofar: Value) => void;
 const PATIENCE = { timeout: 30_000 };
 /** The page shows a puzzle's warning itself, so the console needs none. */
 const QUIET = { onWarning: () => undefined };
-const MOST_RECORDS = 1000;
 const MOST_HINTS = 1000;
 const MOST_MOVES = 1_000_000;
 const REPORT_INTERVAL = 100;
-
-/** A puzzle of a text, or why it cannot be read. */
-export type Reading = { puzzle: nf.Puzzle; error?: never } | { puzzle?: never; error: string };
 
 export interface Scene {
   puzzle: nf.Puzzle;
@@ -85,7 +91,7 @@ interface Previewed {
 
 export interface PrintOrder extends nf.BookletOptions {
   /** The puzzle at hand, or else new ones. */
-  source: Question | { recipe: nf.GenerateOptions; count: number };
+  source: Question | { recipe: Recipe; count: number };
   solutions: boolean;
 }
 
@@ -140,16 +146,14 @@ function fitsGrid({ entries, marks, ruledOut = marks }: Game, puzzle: nf.Puzzle)
 export const jobs = {
   about: (): nf.About => nf.about(),
 
-  read(input: string | Uint8Array): Reading[] {
-    return nf
-      .read(input, { limit: MOST_RECORDS })
-      .map(({ puzzle, error }) => (error ? { error: error.message } : { puzzle }));
-  },
+  read,
 
   parse: (puzzle: nf.PuzzleInput): nf.Puzzle => nf.parse(puzzle),
 
   write: ({ puzzle, format }: { puzzle: nf.Puzzle; format: nf.WritableFormat }): string =>
     nf.convert(puzzle, format, QUIET),
+
+  texts,
 
   /** Stored games are trusted only as far as the engine accepts them. A damaged one gives null. */
   check(games: Game[]): (Game | null)[] {
@@ -281,19 +285,21 @@ export const jobs = {
     };
   },
 
-  generate: (recipe: nf.GenerateOptions): nf.Puzzle => nf.parse(nf.generate(recipe).puzzle),
+  choices,
+  generate,
+  daily,
+  practicable,
+  practice,
 
   print({ source, solutions, ...layout }: PrintOrder): string[] {
     const puzzles =
-      "puzzle" in source
-        ? [source.puzzle]
-        : Array.from({ length: source.count }, () => jobs.generate(source.recipe));
+      "puzzle" in source ? [source.puzzle] : generateMany(source.recipe, source.count);
     const keysOnly = "puzzle" in source && source.keysOnly;
-    const entries = puzzles.map((puzzle) => ({
-      puzzle,
-      level: levelOf(puzzle),
-      solution: solutions ? nf.solve(puzzle, { ...PATIENCE, keysOnly }).solution : null,
-    }));
+    const entries = puzzles.map((puzzle) => {
+      const solved = solutions ? nf.solve(puzzle, { ...PATIENCE, keysOnly }) : undefined;
+      const solution = solved?.verdict === "unique" ? solved.solution : null;
+      return { puzzle, level: levelOf(puzzle), solution };
+    });
     return nf.booklet(entries, { ...layout, ...QUIET });
   },
 };

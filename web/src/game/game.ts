@@ -1,5 +1,5 @@
 /** A puzzle with a player's work on it, and the edits to it. Each edit makes a new game. */
-import type { CageEdit, Candidate, Puzzle, Step } from "ninefold";
+import type { Candidate, Puzzle, Step } from "ninefold";
 
 export interface Game {
   puzzle: Puzzle;
@@ -14,6 +14,15 @@ export interface Game {
   keysOnly?: boolean;
   /** Such as "Daily puzzle, 31 December 2026". */
   title?: string;
+  guess?: Guess;
+}
+
+/** Repairs that the page suggested, and that the player has not yet checked against their copy. */
+export interface Guess {
+  /** What they assume, such as "r2c6 is 5". */
+  claims: string[];
+  cells: number[];
+  before: Puzzle;
 }
 
 /** What the engine needs to give a verdict. */
@@ -38,8 +47,8 @@ export function newGame({ state, ...puzzle }: Puzzle): Game {
   };
 }
 
-export function restarted({ puzzle, keysOnly, title }: Game): Game {
-  return { ...newGame(puzzle), keysOnly, title };
+export function restarted({ puzzle, keysOnly, title, guess }: Game): Game {
+  return { ...newGame(puzzle), keysOnly, title, guess };
 }
 
 /** Equal for two copies of a puzzle. The shelf finds stored games by it, so it must not change. */
@@ -69,11 +78,6 @@ export function setGivens(game: Game, edits: Candidate[]): Game {
     marks = marks.with(cell, game.allMarks ? valuesOf(puzzle) : []);
   }
   return puzzle === game.puzzle ? game : { ...game, puzzle, entries, marks };
-}
-
-export function setSum(game: Game, { cage, sum }: CageEdit): Game {
-  const cages = game.puzzle.cages?.map((one, index) => (index === cage ? { ...one, sum } : one));
-  return { ...game, puzzle: { ...game.puzzle, cages } };
 }
 
 export function enter(game: Game, { cell, value }: Candidate): Game {

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Picture } from "../engine/jobs";
 import { valuesOf } from "../game/game";
 import { counted, symbol } from "../words";
+import { CloseUp } from "./close-up";
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(".cells [tabindex='0']")?.focus({ preventScroll: true });
@@ -81,11 +82,11 @@ interface BoardProps {
 }
 
 function Cells({ picture, selected, onSelect, calm }: BoardProps & { picture: Picture }) {
-  // The focus follows the selection, so that screen readers do too.
+  // The focus follows the selection, so that screen readers do too, unless a control is in use.
   const before = useRef(selected);
   useLayoutEffect(() => {
-    if (before.current !== selected && !document.activeElement?.matches("textarea, input"))
-      focusBoard();
+    const inUse = document.activeElement?.matches("textarea, input, .pad :focus-visible");
+    if (before.current !== selected && !inUse) focusBoard();
     before.current = selected;
   }, [selected]);
 
@@ -144,6 +145,7 @@ export function Board(props: BoardProps) {
         {picture && <Cells {...props} picture={picture} />}
         {props.children}
       </Drawing>
+      {picture && <CloseUp picture={picture} cell={selected} />}
     </div>
   );
 }

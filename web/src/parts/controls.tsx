@@ -36,13 +36,14 @@ interface ChoiceProps<Value> {
   options: readonly Value[];
   name?: (option: Value) => string;
   checked: (option: Value) => boolean;
+  disabled?: (option: Value) => boolean;
   onPick: (option: Value) => void;
   several?: boolean;
 }
 
 /** A row of chips: radio buttons, or checkboxes if `several` may be on. */
 export function Choice<Value>(props: ChoiceProps<Value>) {
-  const { legend, options, name = String, checked, onPick, several } = props;
+  const { legend, options, name = String, checked, disabled, onPick, several } = props;
   const group = useId();
   return (
     <fieldset class="choice">
@@ -53,6 +54,7 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
             type={several ? "checkbox" : "radio"}
             name={group}
             checked={checked(option)}
+            disabled={disabled?.(option)}
             onChange={() => onPick(option)}
           />
           {name(option)}

@@ -24,16 +24,45 @@ export function within(event: Event, selector: string): boolean {
 
 /** Whether an event belongs to a text field or a dialog, and not to the page. */
 export function isTaken(event: Event): boolean {
-  return within(event, "textarea, select, dialog, input[type=text]");
+  return within(event, "textarea, dialog, input:is([type=text], [type=number])");
 }
 
-/** Keys work wherever the focus is, but for those that a focused control needs. */
+/**
+ * The control that was last clicked or tapped, until Tab is pressed. It has the focus only as a
+ * side effect, and its user means the next key for the board. `:focus-visible` cannot tell this,
+ * since a browser turns that on at the first key.
+ */
+let clicked: Element | null = null;
+
+addEventListener("pointerdown", (event) => {
+  if (event.target instanceof Element && !within(event, "dialog")) {
+    clicked = event.target.closest("button, label, summary, select, input, a");
+  }
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab" && !within(event, "dialog")) clicked = null;
+});
+
+/** Whether the control that has the focus has a use for this key. */
+function isControlsKey(event: KeyboardEvent): boolean {
+  const { key } = event;
+  const moves = key.length > 1;
+  if (within(event, "[type=range]")) return moves;
+  if (event.target instanceof Node && clicked?.contains(event.target)) return false;
+  if ([" ", "Enter"].includes(key) && within(event, "button, input, summary, a")) return true;
+  return within(event, moves ? "select, input" : "select");
+}
+
+/** Keys work wherever the focus is, but for those that a control reached by Tab needs. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   useWindowEvent("keydown", (event) => {
     if (isTaken(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ([" ", "Enter"].includes(event.key) && within(event, "button, input, summary, a")) return;
-    if (event.key.length > 1 && within(event, "input")) return;
-    if (handle(event)) event.preventDefault();
+    if (isControlsKey(event) || !handle(event)) return;
+    event.preventDefault();
+    // Whoever types digits has left a row of options, which would otherwise take the next arrow.
+    if (event.target instanceof HTMLInputElement && event.target.type !== "range") {
+      event.target.blur();
+    }
   });
 }
 

@@ -1,6 +1,8 @@
 import type { Puzzle } from "ninefold";
 import { useRef, useState } from "preact/hooks";
 
+import { focusBoard } from "./board";
+
 /** Where a key moves the selection, if it does. Arrows wrap round. */
 function movedBy({ key }: KeyboardEvent, cell: number, size: number): number | undefined {
   const [row, column] = [Math.floor(cell / size), cell % size];
@@ -29,8 +31,10 @@ export function useSelection({ size, givens }: Puzzle) {
   /** Follows a key that moves the selection, and says whether it was one. */
   const follow = (event: KeyboardEvent) => {
     const next = movedBy(event, cell.current, size);
-    if (next !== undefined) select(next);
-    return next !== undefined;
+    if (next === undefined) return false;
+    focusBoard();
+    select(next);
+    return true;
   };
   return { cell, select, follow };
 }

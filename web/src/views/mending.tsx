@@ -1,110 +1,114 @@
 /** Why a puzzle lacks exactly one solution, with buttons that mend it. */
-import type { CageEdit, ClueSuspect, Diagnosis, Edit, Puzzle } from "ninefold";
+import type { Diagnosis, Puzzle } from "ninefold";
 
-import { type Game, setGivens, setSum } from "../game/game";
-import { Button } from "../parts/controls";
-import { capital, cellName, counted, symbol } from "../words";
+import type { Game, Guess } from "../game/game";
+import { Button, type News } from "../parts/controls";
+import { ignoreSecondTap } from "../parts/events";
+import { cellName, counted } from "../words";
+import { additionOf, type Repair, type Repairs } from "./repairs";
 
-/** How many repairs to offer when none of them leaves exactly one solution. */
-const MOST_REPAIRS = 4;
+/** More suspects than this are not named in the status line, which has room for two lines. */
+const MOST_NAMED = 4;
 
-interface Repair {
-  label: string;
-  apply: (game: Game) => Game;
+/** The verdict of a broken puzzle, with where to look. */
+export function suspicionNews(news: News, verdict: string, { likely, complete }: Repairs): News {
+  const places = [...new Set(likely.map(({ place }) => place))];
+  const isShort = places.length <= MOST_NAMED && places.every((place) => !place.includes(" "));
+  const named = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(places);
+  const marked = places.length > 1 ? `one of the ${places.length} marked` : `the ${named}`;
+  const hedge = verdict === "multiple" ? "Unless one is missing, the" : "The";
+  const slip = complete ? `${hedge} slip may be` : "One slip may be";
+  return { ...news, detail: `${slip} ${isShort ? named : marked}. Check your copy.` };
 }
 
-function givenRepair(puzzle: Puzzle, edit: Edit): Repair {
-  const [place, given] = [
-    cellName(puzzle, edit.cell),
-    symbol(puzzle, puzzle.givens[edit.cell] ?? 0),
-  ];
-  const label = edit.value
-    ? `Change ${place} from ${given} to ${symbol(puzzle, edit.value)}`
-    : `Remove the ${given} in ${place}`;
-  return { label, apply: (game) => setGivens(game, [edit]) };
+/** Other repairs would give other solutions, so one that was guessed earns no tick. */
+export function guessNews({ claims }: Guess): News {
+  return {
+    tone: "warn",
+    title: "A guess: check your copy",
+    detail: `It has one solution if ${claims.join(" and ")}.`,
+  };
 }
 
-function cageRepair(puzzle: Puzzle, edit: CageEdit): Repair {
-  const { sum = 0, cells = [] } = puzzle.cages?.[edit.cage] ?? {};
-  const label = `Change the cage at ${cellName(puzzle, Math.min(...cells))} from ${sum} to ${edit.sum}`;
-  return { label, apply: (game) => setSum(game, edit) };
+/** A button for each likely repair, small enough to stand in a row beneath the board. */
+export function Suspects({
+  repairs,
+  onPick,
+}: {
+  repairs: Repair[];
+  onPick: (one: Repair) => void;
+}) {
+  return (
+    <div class="suspects" role="group" aria-label="Possible repairs">
+      {repairs.map((repair) => (
+        <button
+          key={repair.label}
+          type="button"
+          class="button"
+          aria-label={repair.label}
+          title={repair.label}
+          onClick={(event) => {
+            ignoreSecondTap(event);
+            onPick(repair);
+          }}
+        >
+          <small>{repair.place}</small>
+          {repair.change}?
+        </button>
+      ))}
+    </div>
+  );
 }
 
-const isUnique = ({ verdict }: Edit | CageEdit) => verdict === "unique";
-
-/** The clues that a small change would mend, or else those that stand in the way of a solution. */
-function likelyClues({ clueSuspects }: Diagnosis): ClueSuspect[] {
-  const mendable = clueSuspects.filter(({ repairs }) => repairs.length > 0);
-  return mendable.length > 0
-    ? mendable
-    : clueSuspects.filter(({ without }) => without !== "undecided");
-}
-
-/** The cells of the givens that could be the slip, or else those of such cages and clues. */
-export function suspectCells({ cages }: Puzzle, diagnosis: Diagnosis): number[] {
-  const { suspects, cageRepairs } = diagnosis;
-  const inCages = cageRepairs.filter(isUnique).flatMap(({ cage }) => cages?.[cage]?.cells ?? []);
-  const inClues = likelyClues(diagnosis).flatMap(({ cells }) => cells);
-  return suspects.length > 0 ? suspects : [...inCages, ...inClues];
-}
-
-/** The repairs that leave exactly one solution, the likeliest first. */
-function likelyRepairs(puzzle: Puzzle, { repairs, cageRepairs }: Diagnosis): Repair[] {
-  return [
-    ...repairs.filter(isUnique).map((edit) => givenRepair(puzzle, edit)),
-    ...cageRepairs.filter(isUnique).map((edit) => cageRepair(puzzle, edit)),
-  ];
-}
-
-function advice({ verdict, suspects, cageRepairs, cageTotal, gridTotal }: Diagnosis): string {
-  const cages = new Set(cageRepairs.filter(isUnique).map(({ cage }) => cage));
-  const count = suspects.length + cages.size;
-  const total = cageTotal === gridTotal ? "" : `The cages total ${cageTotal}, not ${gridTotal}. `;
-  const slip =
-    count === 1
-      ? "this is probably the slip; check it"
-      : `one of these ${count} is probably the slip; check them`;
-  const sentence = verdict === "multiple" ? `Unless a given is missing, ${slip}` : capital(slip);
-  return `${total}${sentence} against your copy.`;
+export function GuessButtons(props: {
+  guess: Guess;
+  onChange: (edit: (game: Game) => Game) => void;
+}) {
+  const settle = (game: Game) => ({ ...game, guess: undefined });
+  const takeBack = (game: Game) => ({ ...settle(game), puzzle: props.guess.before });
+  return (
+    <div class="row fill">
+      <Button icon="check" label="It matches" onClick={() => props.onChange(settle)} />
+      <Button icon="undo" label="Take it back" onClick={() => props.onChange(takeBack)} />
+    </div>
+  );
 }
 
 interface MendingProps {
   puzzle: Puzzle;
   diagnosis: Diagnosis;
-  onChange: (apply: Repair["apply"]) => void;
+  repairs: Repairs;
+  onPick: (repair: Repair) => void;
 }
 
-export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
-  const { verdict, text, repairs, additions, cells, unchecked } = diagnosis;
+export function Mending({ puzzle, diagnosis, repairs, onPick }: MendingProps) {
+  const { verdict, text, additions, cells, unchecked, cageTotal, gridTotal } = diagnosis;
+  const { likely, others, complete } = repairs;
   const several = verdict === "multiple";
-  const likely = likelyRepairs(puzzle, diagnosis);
-  const clues = likelyClues(diagnosis).map(({ name }) => name);
-  if (several && likely.length + clues.length + additions.length === 0) return null;
-  const offered =
-    likely.length > 0
-      ? likely
-      : repairs.slice(0, MOST_REPAIRS).map((edit) => givenRepair(puzzle, edit));
+  if (several && likely.length + additions.length === 0) return null;
+  const button = (repair: Repair) => (
+    <Button key={repair.label} label={repair.label} onClick={() => onPick(repair)} />
+  );
   return (
     <section class="card diagnosis" aria-label="Diagnosis">
       {puzzle.warning && <p>All of this holds only if no rule is missing.</p>}
+      {cageTotal !== gridTotal && (
+        <p>
+          The cages total {cageTotal}, not {gridTotal}.
+        </p>
+      )}
       {likely.length > 0 && (
         <p>
-          <b>{advice(diagnosis)}</b>
+          {complete
+            ? "Each of the repairs leaves one solution, but only your copy can tell which is right."
+            : "No single change was found that leaves one solution, so there may be a second slip or a missing given."}
         </p>
       )}
-      {offered.length > 0 && (
-        <div class="row">
-          {offered.map(({ label, apply }) => (
-            <Button key={label} label={label} onClick={() => onChange(apply)} />
-          ))}
-        </div>
-      )}
-      {clues.length > 0 && (
-        <p>
-          <b>
-            The slip may {likely.length > 0 ? "instead " : ""}be in {clues.join(" or ")}.
-          </b>
-        </p>
+      {others.length > 0 && (
+        <details>
+          <summary>If your copy has a blank there</summary>
+          <div class="row">{others.map(button)}</div>
+        </details>
       )}
       {unchecked.length > 0 && (
         <p>
@@ -118,10 +122,7 @@ export function Mending({ puzzle, diagnosis, onChange }: MendingProps) {
             Two of its solutions differ in {counted(cells.length, "cell")}. If you copied this
             puzzle, look for a given that you left out.
           </p>
-          <Button
-            label={`Add ${counted(additions.length, "given")} for one solution`}
-            onClick={() => onChange((game) => setGivens(game, additions))}
-          />
+          {button(additionOf(puzzle, additions))}
         </>
       )}
       {!several && (

@@ -4,7 +4,7 @@ import type { Puzzle } from "ninefold";
 import type { Assessment } from "../engine/jobs";
 import type { Progress } from "../engine/use-job";
 import type { News } from "../parts/controls";
-import { capital, counted, qualified } from "../words";
+import { capital, counted, isEmpty, qualified } from "../words";
 
 export const WITHHELD = "Any step could be wrong without the missing rule. See the warning above.";
 
@@ -26,7 +26,7 @@ function ofUnique(assessment: Assessment, done: boolean): string {
 export function verdictNews(puzzle: Puzzle, { value, error, done }: Progress<Assessment>): News {
   const givens = puzzle.givens.filter(Boolean).length;
   if (error) return { tone: "bad", title: "This cannot be solved here", detail: capital(error) };
-  if (givens === 0 && !puzzle.cages && !puzzle.clues && !puzzle.candidates) {
+  if (isEmpty(puzzle)) {
     return { tone: "plain", title: "An empty grid", detail: "Type the givens, or paste a puzzle" };
   }
   const diagnosis = value?.diagnosis;
