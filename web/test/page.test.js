@@ -344,7 +344,7 @@ async function audit(page) {
     await page.press(view, action);
     await inspect(view);
   }
-  for (const dialog of ["New", "Share", "Print", "Help"]) {
+  for (const dialog of ["New", "Shelf", "Share", "Print", "Help"]) {
     await page.press(dialog);
     await inspect(dialog);
     await page.keyboard.press("Escape");

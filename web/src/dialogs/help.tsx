@@ -38,8 +38,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         ))}
       </dl>
       <p class="note">
-        Everything runs in your browser, and your game is kept there. A classic puzzle’s difficulty
-        is on Sudoku Explainer’s scale, from 1.0 to about 12.
+        Everything runs in your browser, and your games are kept there, on the <b>Shelf</b>. A
+        classic puzzle’s difficulty is on Sudoku Explainer’s scale, from 1.0 to about 12.
       </p>
     </Dialog>
   );

@@ -110,6 +110,11 @@ export async function flush(only?: string): Promise<void> {
   for (const [key, saved] of batch) if (pending.get(key) === saved) pending.delete(key);
 }
 
+/** Without this, a browser that is short of space may clear the shelf. */
+export function askToPersist(): void {
+  if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+}
+
 /** Storage that cannot be read holds nothing. The next save then tells the player. */
 function read<T>(query: (open: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
   return database()

@@ -129,6 +129,7 @@ function show(next: Saved, series?: unknown): void {
     save(next, { series, notice, other: other?.by === "undo" ? other : { saved, by: "undo" } });
   } else {
     save(next, { series, notice: SHELVED, other: { saved, by: "undo" } });
+    if (!isUntouched(saved)) database.askToPersist();
   }
 }
 

@@ -130,6 +130,12 @@ export function ExplainView({ question, assessment, setMode }: ViewProps) {
     return to !== undefined;
   });
 
+  // On a phone the words scroll with the page, so a new step may begin out of sight.
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (scrollY > 0) pad.current?.scrollIntoView({ block: "nearest" });
+  }, [at]);
+
   const withheld = assessment.value?.verdict === "withheld";
   const position = `Step ${at + 1} of ${steps.length}${end ? "" : " so far"}`;
   const news = (): News => {
@@ -152,7 +158,7 @@ export function ExplainView({ question, assessment, setMode }: ViewProps) {
     <div class="view explain">
       <Status {...news()} icon={step && "bulb"} />
       <Board picture={picture} selected={cell.current} onSelect={select} calm />
-      <div class="pad row">
+      <div ref={pad} class="pad row">
         <Button
           kind="bare"
           icon="back"
