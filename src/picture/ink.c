@@ -57,20 +57,30 @@ static int64_t stroke_darkness(const struct greys *greys) {
     return sum;
 }
 
-/* Brightness is the sharpest channel of a photograph, so another must show much more. */
-static int64_t choose_channel(const struct straight_grid *grid, int cell, struct cell_tone *tone) {
-    int64_t best = 0;
-    *tone = (struct cell_tone){.channel = BRIGHTNESS};
-    for (int channel = BRIGHTNESS; channel >= 0; channel--) {
-        struct greys greys;
-        crop_greys(grid, cell, (struct cell_tone){.channel = channel}, (struct view){0}, &greys);
-        int64_t darkness = stroke_darkness(&greys) / (channel == BRIGHTNESS ? 1 : 4);
-        if (llabs(darkness) > llabs(best)) {
-            best = darkness;
-            tone->channel = channel;
+static int64_t darkness_in(const struct straight_grid *grid, int cell, int channel) {
+    struct greys greys;
+    crop_greys(grid, cell, (struct cell_tone){.channel = channel}, (struct view){0}, &greys);
+    return stroke_darkness(&greys);
+}
+
+/* Chooses the channel, and whether the ink is light. `darkness` is the cell's in brightness, and
+ * `usual` is the mean of the grid's. */
+static struct cell_tone choose_tone(const struct straight_grid *grid, int cell, int64_t darkness,
+                                    int64_t usual) {
+    /* Brightness is the sharpest and least noisy channel, so another must show much more. */
+    struct cell_tone tone = {.channel = BRIGHTNESS};
+    int64_t to_beat = 4 * llabs(darkness) + llabs(usual);
+    for (int channel = 0; channel < BRIGHTNESS; channel++) {
+        int64_t other = darkness_in(grid, cell, channel);
+        if (llabs(other) > to_beat) {
+            tone.channel = channel;
+            darkness = other;
+            to_beat = llabs(other);
         }
     }
-    return best;
+    /* A cell follows the grid, unless it has clear strokes of the opposite kind. */
+    tone.light = darkness + usual / 4 < 0;
+    return tone;
 }
 
 /* The value that has `rank` others below it, given how often each value comes. */
@@ -94,15 +104,13 @@ static void measure_contrast(const struct straight_grid *grid, int cell, struct 
 void nfi_measure_tones(const struct straight_grid *grid, struct cell_tone tones[81]) {
     int64_t darkness[81], total = 0;
     for (int cell = 0; cell < 81; cell++)
-        total += darkness[cell] = choose_channel(grid, cell, &tones[cell]);
+        total += darkness[cell] = darkness_in(grid, cell, BRIGHTNESS);
 
-    /* A shadow dims the paper and the ink alike, so contrasts are compared as shares of the paper.
-     */
+    /* A shadow dims paper and ink alike, so contrasts are compared as shares of the paper. */
     int shares[256] = {0};
     for (int cell = 0; cell < 81; cell++) {
         struct cell_tone *tone = &tones[cell];
-        /* A cell follows the grid, unless it has clear strokes of the opposite kind. */
-        tone->light = darkness[cell] + total / 81 / 4 < 0;
+        *tone = choose_tone(grid, cell, darkness[cell], total / 81);
         measure_contrast(grid, cell, tone);
         shares[255 * tone->contrast / (tone->paper + 1)]++;
     }
