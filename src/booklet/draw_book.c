@@ -131,7 +131,8 @@ static void draw_caption(const struct pen *pen, const nf_booklet *booklet,
     nfi_label(pen, label);
     if (section->solutions || !has_pointer(booklet, entry))
         return;
-    text = nfi_word_with(&booklet->words, "see", entry->solution_page + 1);
+    struct phrase pointer = nfi_word_with(&booklet->words, "see", entry->solution_page + 1);
+    label.text = pointer.text;
     label.at.x += section->side;
     label.room = section->side - label.room;
     label.anchor = 1, label.bold = false, label.size = book->small_size;
