@@ -104,7 +104,9 @@ static bool choose_count(const nf_booklet *booklet, struct section *section, str
         return true;
     int most = asked > 0 ? asked : section->solutions ? 12 : 6;
     for (size_t i = 0; i < LENGTH(COUNTS); i++) {
-        double wanted = asked > 0 || COUNTS[i] == 1 ? sides.least : larger(sides.good, sides.least);
+        /* A whole page for each solution is a high price for the last point of type. */
+        double good = section->solutions && COUNTS[i] == 2 ? 0.85 * sides.good : sides.good;
+        double wanted = asked > 0 || COUNTS[i] == 1 ? sides.least : larger(good, sides.least);
         if (COUNTS[i] <= most && arrange(booklet, section, COUNTS[i]) >= wanted)
             return true;
     }

@@ -60,6 +60,7 @@ static const char *draw_title_page(const struct pen *pen, const nf_booklet *book
     title.bold = true;
     if (!fit_block(book, &title, 38 * share) || booklet->title_was_cut)
         return "title";
+    subtitle.size = smaller(subtitle.size, larger(0.75 * title.size, size));
     if (!fit_block(book, &subtitle, 20 * share))
         return "subtitle";
     if (!fit_block(book, &author, 16 * share))
