@@ -12,6 +12,8 @@ import { recall, remember } from "./game/storage";
 import { Button, Problem } from "./parts/controls";
 import { isTaken, useWindowEvent } from "./parts/events";
 import { WarningBanner } from "./parts/warning";
+import { LazySetView } from "./setter/lazy";
+import { UnfinishedNote, useSettling } from "./setter/unfinished";
 import { ShelfDialog } from "./shelf/dialog";
 import { Notice, StorageTrouble } from "./shelf/notices";
 import { useShelf } from "./shelf/shelf";
@@ -81,7 +83,10 @@ export function App() {
   const { puzzle, keysOnly } = game;
   // A move from another tab brings a copy of the puzzle, which need not be solved again.
   const question = useMemo(() => ({ puzzle, keysOnly }), [puzzleKey(puzzle), keysOnly]);
-  const assessment = useJob("assess", question);
+  // The setter asks questions of its own, and a diagnosis of each edit would only slow it.
+  const isSetting = mode === "set" && !dialog && !puzzle.warning;
+  const assessment = useJob("assess", isSetting ? null : question);
+  const unsettled = useSettling(editor);
   const withheld = assessment.value?.verdict === "withheld";
   useLayoutEffect(() => {
     setProblem(undefined);
@@ -144,20 +149,27 @@ export function App() {
     <>
       <Header mode={mode} onMode={setMode} onOpen={setDialog} />
       <main>
-        <Problem text={problem} />
+        <Problem text={problem ?? unsettled} />
         <StorageTrouble trouble={trouble} />
         <WarningBanner editor={editor} withheld={withheld} />
+        {mode !== "set" && <UnfinishedNote unfinished={game.unfinished} />}
         {mode === "solve" && <SolveView {...view} source={source} />}
         {mode === "play" && <PlayView {...view} onNew={onNew} />}
         {mode === "explain" && <ExplainView {...view} />}
         {mode === "watch" && <WatchView {...view} onNew={onNew} />}
+        {mode === "set" && <LazySetView {...view} />}
         <Notice {...notice} onShelf={() => setDialog("shelf")} />
       </main>
       {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}
       {dialog === "new" && <NewDialog onGame={begin} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
       {dialog === "print" && (
-        <PrintDialog question={question} assessment={assessment} onClose={close} />
+        <PrintDialog
+          unfinished={game.unfinished}
+          question={question}
+          assessment={assessment}
+          onClose={close}
+        />
       )}
       {dialog === "help" && <HelpDialog onClose={close} />}
     </>

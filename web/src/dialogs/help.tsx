@@ -7,6 +7,9 @@ const KEYS: [keys: string[], action: string][] = [
   [["Shift", "digit"], "Write a note"],
   [["Space"], "Turn notes on or off; in Watch, run or pause"],
   [["?"], "Get a hint; again to see it; again to do it"],
+  [["[", "]"], "In Set, take the tool before or after; with Shift, by groups"],
+  [["Shift", "←"], "In Set, draw as by dragging"],
+  [["Enter"], "In Set, draw or select as by tapping; Escape ends the clue"],
   [["Ctrl", "Z"], "Undo; with Shift, redo"],
   [["Ctrl", "V"], "Paste a puzzle, anywhere on the page"],
 ];
@@ -17,8 +20,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
       <p>
         <b>Solve</b> checks a puzzle as you enter it. <b>Play</b> gives you notes and hints.{" "}
         <b>Explain</b> goes through every step that a person would take, and <b>Watch</b> shows how
-        simple programs do it. “r4c6” is row 4, column 6; boxes count along the rows, from the top
-        left.
+        simple programs do it. In <b>Set</b> you draw a puzzle of your own. “r4c6” is row 4, column
+        6; boxes count along the rows, from the top left.
       </p>
       <p>
         In Watch, the tree shows a solver’s search so far. The thick line leads to the present

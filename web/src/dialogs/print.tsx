@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 
 import type { Assessment } from "../engine/jobs";
 import type { Progress } from "../engine/use-job";
-import type { Question } from "../game/game";
+import type { Game, Question } from "../game/game";
 import { recall, remember } from "../game/storage";
 import { Check, Choice } from "../parts/controls";
+import { UnfinishedNote } from "../setter/unfinished";
 import { capital, isEmpty, qualified } from "../words";
 import { Dialog } from "./dialog";
 import { useOrder } from "./order";
@@ -52,13 +53,13 @@ function printPages(pages: string[], size: Paper, warning: string): void {
   print();
 }
 
-interface PrintProps {
+interface PrintProps extends Pick<Game, "unfinished"> {
   question: Question;
   assessment: Progress<Assessment>;
   onClose: () => void;
 }
 
-export function PrintDialog({ question, assessment, onClose }: PrintProps) {
+export function PrintDialog({ question, assessment, unfinished, onClose }: PrintProps) {
   const [count, setCount] = useState(0);
   const [perPage, setPerPage] = useState<(typeof PER_PAGE)[number]>(4);
   const [paper, setPaper] = useState(usualPaper);
@@ -94,7 +95,7 @@ export function PrintDialog({ question, assessment, onClose }: PrintProps) {
         checked={(one) => one === count}
         onPick={setCount}
       />
-      {count > 0 && fields}
+      {count > 0 ? fields : <UnfinishedNote unfinished={unfinished} />}
       {count > 0 && (
         <Choice
           legend="On each page"

@@ -4,6 +4,7 @@ import { useJob } from "../engine/use-job";
 import { digitsOf, type Game } from "../game/game";
 import { linkTo } from "../game/link";
 import { Button, Check, Choice, Problem } from "../parts/controls";
+import { UnfinishedNote } from "../setter/unfinished";
 import { capital } from "../words";
 import { Dialog } from "./dialog";
 
@@ -63,6 +64,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose: () => void
   return (
     <Dialog title="Share" onClose={onClose}>
       <p class="note">The link itself holds the puzzle. Nothing is uploaded.</p>
+      <UnfinishedNote unfinished={game.unfinished} />
       {started && (
         <Check label="With my digits and notes" checked={progress} onChange={setProgress} />
       )}

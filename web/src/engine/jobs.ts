@@ -3,6 +3,7 @@ import * as nf from "ninefold";
 
 import { digitsOf, type Game, hintCandidates, isCorrection, type Question } from "../game/game";
 import { type Algorithm, packMove, type Recording } from "../search/recording";
+import { setterJobs } from "../setter/jobs";
 import type { Summary } from "../shelf/database";
 import {
   choices,
@@ -144,6 +145,8 @@ function fitsGrid({ entries, marks, ruledOut = marks }: Game, puzzle: nf.Puzzle)
 }
 
 export const jobs = {
+  ...setterJobs,
+
   about: (): nf.About => nf.about(),
 
   read,

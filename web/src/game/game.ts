@@ -1,6 +1,8 @@
 /** A puzzle with a player's work on it, and the edits to it. Each edit makes a new game. */
 import type { Candidate, Puzzle, Step } from "ninefold";
 
+import type { Draft, Leftover } from "../setter/draft";
+
 export interface Game {
   puzzle: Puzzle;
   entries: number[];
@@ -15,6 +17,10 @@ export interface Game {
   /** Such as "Daily puzzle, 31 December 2026". */
   title?: string;
   guess?: Guess;
+  /** An edit in the setter that the engine has yet to check. */
+  pending?: Draft;
+  /** What was drawn in the setter, but cannot be a part of the puzzle as it stands. */
+  unfinished?: Leftover[];
 }
 
 /** Repairs that the page suggested, and that the player has not yet checked against their copy. */
@@ -47,8 +53,8 @@ export function newGame({ state, ...puzzle }: Puzzle): Game {
   };
 }
 
-export function restarted({ puzzle, keysOnly, title, guess }: Game): Game {
-  return { ...newGame(puzzle), keysOnly, title, guess };
+export function restarted({ puzzle, keysOnly, title, guess, unfinished }: Game): Game {
+  return { ...newGame(puzzle), keysOnly, title, guess, unfinished };
 }
 
 /** Equal for two copies of a puzzle. The shelf finds stored games by it, so it must not change. */

@@ -15,6 +15,27 @@ export function valueOfKey({ symbols }: Puzzle, event: KeyboardEvent): number {
   return find(event.key.toUpperCase()) || find(shifted);
 }
 
+export function UndoAndRedo({ editor }: { editor: Editor }) {
+  return (
+    <>
+      <Button
+        kind="tool"
+        icon="undo"
+        label="Undo"
+        disabled={!editor.canUndo}
+        onClick={() => editor.change("undo")}
+      />
+      <Button
+        kind="tool"
+        icon="redo"
+        label="Redo"
+        disabled={!editor.canRedo}
+        onClick={() => editor.change("redo")}
+      />
+    </>
+  );
+}
+
 interface KeypadProps {
   editor: Editor;
   onValue: (value: number) => void;
@@ -55,20 +76,7 @@ export function Keypad({ editor, onValue, onErase, digits, pencil, children }: K
         ))}
       </div>
       <div class="tools">
-        <Button
-          kind="tool"
-          icon="undo"
-          label="Undo"
-          disabled={!editor.canUndo}
-          onClick={() => editor.change("undo")}
-        />
-        <Button
-          kind="tool"
-          icon="redo"
-          label="Redo"
-          disabled={!editor.canRedo}
-          onClick={() => editor.change("redo")}
-        />
+        <UndoAndRedo editor={editor} />
         <Button kind="tool" icon="erase" label="Erase" onClick={onErase} />
         {children}
       </div>

@@ -15,7 +15,7 @@ export function difficulty({ rating }: Assessment): string | undefined {
     : `${capital(rating.level)} · ${rating.er.toFixed(1)}`;
 }
 
-function ofUnique(assessment: Assessment, done: boolean): string {
+export function ofUnique(assessment: Assessment, done: boolean): string {
   const { rating, hardest = "" } = assessment;
   if (!rating) return done ? "Too hard to rate in half a minute" : "Rating…";
   if (rating.technique === "none") return "Every cell is filled, and no rule is broken";

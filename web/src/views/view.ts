@@ -3,7 +3,7 @@ import type { Progress } from "../engine/use-job";
 import type { Question } from "../game/game";
 import type { Editor } from "../game/history";
 
-export const MODES = ["solve", "play", "explain", "watch"] as const;
+export const MODES = ["solve", "play", "explain", "watch", "set"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface ViewProps {
