@@ -482,6 +482,20 @@ NF_API nf_status nf_validate_many(nf_context *context, const nf_puzzle *shape,
 NF_API nf_status nf_verify_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
                                 const uint8_t *answers, size_t count, uint8_t *correct);
 
+/* Finds the answer to `puzzle` in any text, such as a language model's reply: the last grid of its
+ * size that is filled, or else the last that is partly filled. docs/datasets.md has the rules. If
+ * there is none it fails with NF_ERROR_SYNTAX, and `answer` is all blanks. */
+NF_API nf_status nf_parse_answer(nf_context *context, const nf_puzzle *puzzle, const char *text,
+                                 size_t length, uint8_t *answer, size_t capacity);
+
+/* Sets *share to the part of the puzzle's blanks that `answer` fills as nf_solve() does, or to 1
+ * for any right answer. It is NaN if no solution is found within the budget and the timeout, or
+ * with neither, within a second or so. */
+NF_API nf_status nf_score(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
+                          size_t count, double *share);
+NF_API nf_status nf_score_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
+                               const uint8_t *answers, size_t count, double *shares);
+
 /* ---- Solving and counting ------------------------------------------------------------------- */
 
 /* A decided result does not depend on the kernel, the threads, the platform or the other
@@ -588,6 +602,20 @@ NF_API nf_status nf_trace_at_most(nf_context *context, const nf_puzzle *puzzle, 
  * that the callback can call it. */
 NF_API nf_status nf_write_move(const nf_puzzle *puzzle, const nf_move *move, nf_buffer *out);
 
+/* An nf_move in less room. This struct never grows. */
+typedef struct nf_brief_move {
+    int16_t cell;
+    uint16_t depth;
+    uint8_t kind, value, reason, house_kind;
+    uint16_t house_index;
+} nf_brief_move;
+
+/* nf_trace_at_most() for many boards. It appends no text to `moves`, but an nf_brief_move for each
+ * move of each board in turn; `lengths` says how many each board has. */
+NF_API nf_status nf_trace_many(nf_context *context, const nf_puzzle *shape, const uint8_t *boards,
+                               size_t count, uint64_t limit, nf_buffer *moves, uint64_t *lengths,
+                               uint8_t *verdicts);
+
 /* ---- Formats -------------------------------------------------------------------------------- */
 
 #define NF_MAX_RECORD_BYTES 1048576
@@ -646,6 +674,7 @@ typedef struct nf_record {
     const uint8_t *answer;
     const char *answer_error;
     const nf_field *answer_field; /* the one of `fields` that it came from, or NULL */
+    bool answer_is_empty;         /* there is none, but the record has a column or a key for it */
 } nf_record;
 
 /* Reads a stream of puzzles in bounded memory. Unless it is told an encoding, it takes UTF-8,
@@ -1143,6 +1172,24 @@ NF_API const uint8_t *nf_walk_grid(const nf_walk *walk);
  * if there is none; with NF_UNIQUE or NF_MULTIPLE, that means that the game is won. */
 NF_API nf_status nf_hint(nf_context *context, const nf_puzzle *puzzle, const nf_step **step,
                          nf_verdict *verdict);
+
+/* A digit that a walk places. This struct never grows. */
+typedef struct nf_placement {
+    int16_t cell;
+    uint8_t value;
+    uint8_t technique; /* the nf_technique of the step that placed it */
+    uint8_t hardest;   /* that of the hardest step since the digit before, this one included */
+    uint8_t rating;    /* of that step */
+} nf_placement;
+
+/* Writes the digits that a walk NF_FROM_GIVENS places, in order, and its verdict; far faster than
+ * the walk. `orders` has an entry for each cell of each puzzle, and those after a puzzle's last
+ * digit have the cell -1 and zeros. The puzzles of a list must be of one size. */
+NF_API nf_status nf_solve_order_many(nf_context *context, const nf_puzzle *shape,
+                                     const uint8_t *boards, size_t count, nf_placement *orders,
+                                     uint8_t *verdicts);
+NF_API nf_status nf_solve_order_puzzles(nf_context *context, const nf_puzzle *const *puzzles,
+                                        size_t count, nf_placement *orders, uint8_t *verdicts);
 
 /* ---- Broken puzzles ------------------------------------------------------------------------- */
 

@@ -136,6 +136,7 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
     if (lent->puzzle && batch->has_answers) {
         record->answer = copy_bytes(batch, lent->answer, cell_count(lent->puzzle));
         record->answer_error = copy_text(batch, lent->answer_error);
+        record->answer_is_empty = lent->answer_is_empty;
     }
     if (lent->answer_field)
         record->answer_field = record->fields + (lent->answer_field - lent->fields);

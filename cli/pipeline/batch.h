@@ -35,6 +35,7 @@ struct input_record {
     size_t field_count;
     const uint8_t *answer; /* a solution that was proposed beside the puzzle */
     const char *answer_error;
+    bool answer_is_empty;
     nf_field *answer_field; /* the one of `fields` that the answer came from */
 };
 

@@ -48,9 +48,10 @@ static int choose_cell(struct ladder_state *state, nf_context *context, const ui
 bool nfi_reveal(struct ladder_state *state, nf_context *context, const uint8_t *solution) {
     struct finder *finder = &state->finder;
     struct step *step = &state->step;
+    bool explains = step->explain;
     step->explain = false;
     int cell = choose_cell(state, context, solution);
-    step->explain = true;
+    step->explain = explains;
 
     step_clear(step);
     step->technique = NF_TECHNIQUE_REVEAL;

@@ -1,5 +1,7 @@
 /* Walks and hints. A walk solves a puzzle on a ladder one step at a time, and lends each step to
  * the caller with its reasons and words. A hint is the first step of a walk. */
+#include "logic/walk.h"
+
 #include <stdlib.h>
 
 #include "logic/digit_plan.h"
@@ -232,6 +234,17 @@ static nf_status require_started(nf_context *context, const nf_walk *walk) {
     return NF_OK;
 }
 
+/* Takes the next step, or returns NF_END. */
+static nf_status advance(nf_context *context, nf_walk *walk) {
+    struct finder *finder = &walk->state.finder;
+    if (!walk->state.board.empty_count)
+        return NF_END;
+    finder->status = NF_OK;
+    if (take_step(context, walk))
+        return NF_OK;
+    return end_undecided(walk, finder->status == NF_OK ? NF_END : finder->status);
+}
+
 nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step) {
     REQUIRE(context, context && walk && step);
     *step = NULL;
@@ -247,12 +260,24 @@ nf_status nf_walk_next(nf_context *context, nf_walk *walk, const nf_step **step)
     }
     if (walk->stage == CORRECTING)
         walk->stage = SOLVING;
-    if (!state->board.empty_count)
-        return NF_END;
-    state->finder.status = NF_OK;
-    if (take_step(context, walk))
-        return lend(context, walk, step);
-    return end_undecided(walk, state->finder.status == NF_OK ? NF_END : state->finder.status);
+    TRY(advance(context, walk));
+    return lend(context, walk, step);
+}
+
+nf_status nfi_start_quiet_walk(nf_context *context, const nf_puzzle *puzzle, nf_walk **walk) {
+    static const struct workspace_kind quiet_kind = {sizeof(nf_walk), release_walk};
+    nf_verdict verdict;
+    if (!(*walk = nfi_workspace(context, &quiet_kind)))
+        return nfi_out_of_memory(context);
+    TRY(nf_walk_start(context, *walk, puzzle, NF_FROM_GIVENS, &verdict));
+    (*walk)->state.step.explain = false;
+    nfi_step_clear_words(&(*walk)->state.step); /* a last resort is worded all the same */
+    return NF_OK;
+}
+
+nf_status nfi_next_quiet_step(nf_context *context, nf_walk *walk, const struct step **step) {
+    *step = &walk->state.step;
+    return walk->stage == ENDED ? NF_END : advance(context, walk);
 }
 
 /* A call of nf_walk_list() while it runs. */

@@ -1,6 +1,6 @@
 # Three layers, each of which includes only those before it, and the public calls on top.
 foreach(name cells csv_fields encoding input json_tree kernels/portable lines link lz_string record
-             unicode xml)
+             reply_tokens unicode xml)
   ninefold_sources(scan/${name}.c)
 endforeach()
 
@@ -12,7 +12,7 @@ endforeach()
 
 foreach(name beside_board chat column column_names csv_header cut_lines delimited detect embedded
              find_grid find_in_line grid_rows html_table ignorable json_content json_stream
-             spreadsheet triples unreadable xml_stream)
+             reply spreadsheet triples unreadable xml_stream)
   ninefold_sources(detect/${name}.c)
 endforeach()
 

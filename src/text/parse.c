@@ -1,4 +1,5 @@
-/* The calls that need no reader: text to a puzzle, and text to its solution. */
+/* The calls that need no reader: text to a puzzle, to an answer, and to its solution. */
+#include "text/detect/detect.h"
 #include "text/reader.h"
 #include "text/scan/vector.h"
 
@@ -52,6 +53,31 @@ nf_status nf_parse(nf_context *context, const char *text, size_t length, nf_puzz
     nf_status status = read_only_puzzle(NULL, &reader, text, length, puzzle);
     nfi_reader_release(&reader);
     return status;
+}
+
+nf_status nf_parse_answer(nf_context *context, const nf_puzzle *puzzle, const char *text,
+                          size_t length, uint8_t *answer, size_t capacity) {
+    REQUIRE(context, context && puzzle && answer && (text || length == 0));
+    size_t count = (size_t)puzzle->cell_count;
+    if (capacity < count)
+        return nfi_fail(context, NF_ERROR_ARGUMENT, "the answer has %zu cells, and room for %zu",
+                        count, capacity);
+    memset(answer, 0, count);
+    nf_reader *reader = nfi_workspace(context, &READER);
+    if (!reader)
+        return nfi_out_of_memory(context);
+    TRY(nf_reader_open_text(context, reader, "", 0));
+    struct pending_record *pending = &reader->pending;
+    nf_puzzle_copy(&pending->puzzle, puzzle);
+    reader->out_of_memory = pending->has_answer = false;
+    nfi_read_embedded_answer(reader, length ? (struct span){text, text + length} : span_of(""));
+    if (reader->out_of_memory)
+        return nfi_out_of_memory(context);
+    if (!pending->has_answer)
+        return nfi_fail(context, NF_ERROR_SYNTAX, "%s",
+                        pending->answer_is_empty ? "the answer is empty" : pending->answer_error);
+    memcpy(answer, pending->answer, count);
+    return NF_OK;
 }
 
 static nf_status solve_text(nf_context *context, const char *text, size_t length, char *solution,

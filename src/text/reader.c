@@ -96,7 +96,7 @@ nf_status nfi_fetch_if_no_line(nf_context *context, nf_reader *reader, size_t wa
 
 static void clear_pending(nf_reader *reader) {
     struct pending_record *pending = &reader->pending;
-    pending->made = pending->has_answer = false;
+    pending->made = pending->has_answer = pending->answer_is_empty = false;
     pending->required_clues = pending->deferred_rules = pending->keys_seen = 0;
     pending->field_count = pending->answer_field = 0;
     pending->answer_error[0] = '\0';
@@ -149,6 +149,7 @@ static bool lend_record(nf_context *context, nf_reader *reader) {
         .puzzle = good ? &pending->puzzle : NULL,
         .answer = good && pending->has_answer ? pending->answer : NULL,
         .answer_error = good && pending->answer_error[0] ? pending->answer_error : NULL,
+        .answer_is_empty = good && pending->answer_is_empty && !pending->has_answer,
     };
     return !pending->field_count || lend_fields(reader);
 }

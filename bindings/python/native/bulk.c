@@ -22,6 +22,8 @@ struct bulk_call {
 
     uint64_t limit, seed;
     nf_symmetry symmetry;
+    nf_seen *seen;
+    bool adds;
 };
 
 typedef nf_status bulk_fn(nf_context *context, const struct bulk_call *bulk);
@@ -185,6 +187,52 @@ FUNCTION(verify_many) {
     return run_bulk(call, &bulk, verify_each);
 }
 
+static nf_status score_each(nf_context *context, const struct bulk_call *bulk) {
+    double *shares = (void *)bulk->records;
+    nf_status status = verify_each(context, bulk);
+    if (status == NF_OK && !bulk->sources)
+        return nf_score_many(context, bulk->shape, bulk->boards, bulk->grids, bulk->count, shares);
+    for (size_t i = 0, at = 0; status == NF_OK && i < bulk->count; i++) {
+        size_t cells = cell_count(bulk->puzzles[i]);
+        status = nf_score(context, bulk->puzzles[i], bulk->grids + at, cells, &shares[i]);
+        at += cells;
+    }
+    return status;
+}
+
+FUNCTION(score_many) {
+    PyObject *tuple, *answers;
+    struct bulk_call bulk = {.record_bytes = sizeof(double)};
+    if (!PyArg_ParseTuple(arguments, "OO", &tuple, &answers) || !open_bulk(call, tuple, &bulk) ||
+        !borrow_grids(call, &bulk, answers, false))
+        return NULL;
+    return run_bulk(call, &bulk, score_each);
+}
+
+static nf_status order_each(nf_context *context, const struct bulk_call *bulk) {
+    void *orders = bulk->records;
+    if (!bulk->sources)
+        return nf_solve_order_many(context, bulk->shape, bulk->boards, bulk->count, orders,
+                                   bulk->codes);
+    if (cell_count(bulk->puzzles[0]) * sizeof(nf_placement) != bulk->record_bytes)
+        return NF_ERROR_ARGUMENT;
+    return nf_solve_order_puzzles(context, list_of(bulk), bulk->count, orders, bulk->codes);
+}
+
+/* The caller says how many cells each puzzle has. */
+FUNCTION(solve_order_many) {
+    PyObject *tuple;
+    unsigned short cells;
+    unsigned ladder;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OHI", &tuple, &cells, &ladder) ||
+        !open_bulk(call, tuple, &bulk) ||
+        !check(call, nf_set_option(call->context, NF_OPTION_LADDER, ladder)))
+        return NULL;
+    bulk.record_bytes = (bulk.shape ? cell_count(bulk.shape) : cells) * sizeof(nf_placement);
+    return run_bulk(call, &bulk, order_each);
+}
+
 static nf_status rate_each(nf_context *context, const struct bulk_call *bulk) {
     void *ratings = bulk->records;
     if (bulk->sources)
@@ -222,6 +270,65 @@ FUNCTION(minimize_many) {
     return run_bulk(call, &bulk, minimize_each);
 }
 
+/* ---- Sets of puzzles ------------------------------------------------------------------------ */
+
+#define SEEN "ninefold.seen"
+
+static void free_seen(PyObject *capsule) {
+    nf_seen_free(PyCapsule_GetPointer(capsule, SEEN));
+}
+
+FUNCTION(new_seen) {
+    (void)call;
+    (void)arguments;
+    nf_seen *seen = nf_seen_new();
+    PyObject *capsule = seen ? PyCapsule_New(seen, SEEN, free_seen) : PyErr_NoMemory();
+    if (!capsule)
+        nf_seen_free(seen);
+    return capsule;
+}
+
+static nf_status look_up_each(nf_context *context, const struct bulk_call *bulk) {
+    if (!bulk->sources)
+        return bulk->adds ? nf_seen_add_many(context, bulk->seen, bulk->shape, bulk->boards,
+                                             bulk->count, bulk->codes)
+                          : nf_seen_find_many(context, bulk->seen, bulk->shape, bulk->boards,
+                                              bulk->count, bulk->codes);
+    nf_status status = NF_OK;
+    for (size_t i = 0; status == NF_OK && i < bulk->count; i++) {
+        bool answer = false;
+        status = bulk->adds ? nf_seen_add(context, bulk->seen, bulk->puzzles[i], &answer)
+                            : nf_seen_find(context, bulk->seen, bulk->puzzles[i], &answer);
+        bulk->codes[i] = answer;
+    }
+    return status;
+}
+
+/* Adds each puzzle and says whether it was new, or else only whether it is there. The caller lets
+ * one thread at a time use a set. */
+FUNCTION(seen_many) {
+    PyObject *tuple, *capsule;
+    int adds;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OOp", &tuple, &capsule, &adds) ||
+        !(bulk.seen = PyCapsule_GetPointer(capsule, SEEN)) || !open_bulk(call, tuple, &bulk))
+        return NULL;
+    bulk.adds = adds;
+    return run_bulk(call, &bulk, look_up_each);
+}
+
+/* How many puzzles a set has, and whether it is time to stop looking for new ones. */
+FUNCTION(seen_state) {
+    (void)call;
+    PyObject *capsule;
+    const nf_seen *seen = NULL;
+    if (!PyArg_ParseTuple(arguments, "O", &capsule) ||
+        !(seen = PyCapsule_GetPointer(capsule, SEEN)))
+        return NULL;
+    return Py_BuildValue("nN", (Py_ssize_t)nf_seen_count(seen),
+                         PyBool_FromLong(nf_seen_exhausted(seen)));
+}
+
 /* ---- Calls that take only boards ------------------------------------------------------------ */
 
 static bool open_boards(struct call *call, PyObject *tuple, struct bulk_call *bulk) {
@@ -248,13 +355,67 @@ FUNCTION(shuffle_many) {
 FUNCTION(canonical_many) {
     PyObject *tuple, *out;
     unsigned form;
+    int by_solution;
     struct bulk_call bulk = {0};
-    if (!PyArg_ParseTuple(arguments, "OOI", &tuple, &out, &form) ||
+    if (!PyArg_ParseTuple(arguments, "OOIp", &tuple, &out, &form, &by_solution) ||
         !open_boards(call, tuple, &bulk) || !borrow_grids(call, &bulk, out, true) ||
-        !WITHOUT_GIL(call, nf_canon_many(call->context, bulk.shape, bulk.boards, bulk.count, form,
-                                         bulk.grids)))
+        !WITHOUT_GIL(call, by_solution ? nf_canon_solutions(call->context, bulk.shape, bulk.boards,
+                                                            bulk.count, bulk.grids, NULL)
+                                       : nf_canon_many(call->context, bulk.shape, bulk.boards,
+                                                       bulk.count, form, bulk.grids)))
         return NULL;
     return Py_NewRef(Py_None);
+}
+
+/* The verdicts, each board's number of moves, and the moves. */
+FUNCTION(trace_many) {
+    PyObject *tuple;
+    NUMBER(limit);
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OO&", &tuple, to_number, &limit) ||
+        !open_boards(call, tuple, &bulk))
+        return NULL;
+    PyObject *verdicts = new_column(bulk.count, 1), *result = NULL;
+    PyObject *lengths = verdicts ? new_column(bulk.count, sizeof(uint64_t)) : NULL;
+    nf_buffer *moves = nf_buffer_new(); /* the call's own text would keep all this memory */
+    if (lengths) {
+        void *codes = column_data(verdicts), *counts = column_data(lengths);
+        if (!moves)
+            PyErr_NoMemory();
+        else if (WITHOUT_GIL(call, nf_trace_many(call->context, bulk.shape, bulk.boards, bulk.count,
+                                                 limit.value, moves, counts, codes)))
+            result = Py_BuildValue("OOy#", verdicts, lengths, nf_buffer_text(moves),
+                                   (Py_ssize_t)nf_buffer_length(moves));
+    }
+    nf_buffer_free(moves);
+    Py_XDECREF(verdicts);
+    Py_XDECREF(lengths);
+    return result;
+}
+
+/* Finds the answer to each board in its text, which is bytes. One with no grid is all blanks. */
+FUNCTION(parse_answers) {
+    PyObject *tuple, *texts;
+    struct bulk_call bulk = {0};
+    if (!PyArg_ParseTuple(arguments, "OO!", &tuple, &PyList_Type, &texts) ||
+        !open_boards(call, tuple, &bulk))
+        return NULL;
+    size_t width = cell_count(bulk.shape);
+    PyObject *answers = new_column(bulk.count, width);
+    for (size_t i = 0; answers && i < bulk.count; i++) {
+        PyObject *item = PyList_GetItem(texts, (Py_ssize_t)i);
+        char *text = NULL;
+        Py_ssize_t length = 0;
+        nf_status status =
+            nf_puzzle_set_givens(call->context, call->puzzle, bulk.boards + i * width, width);
+        if (status == NF_OK && item && PyBytes_AsStringAndSize(item, &text, &length) == 0)
+            status = nf_parse_answer(call->context, call->puzzle, text, (size_t)length,
+                                     (uint8_t *)column_data(answers) + i * width, width);
+        answers = keep_if(check(call, status == NF_ERROR_SYNTAX ? NF_OK : status) &&
+                              PyErr_CheckSignals() == 0,
+                          answers);
+    }
+    return answers;
 }
 
 /* A str for each board, in the shape's symbols. Among solutions, None stands for zeros. */

@@ -73,6 +73,7 @@ PyObject *run_call(PyObject *module, body_fn *body, PyObject *arguments) {
     nf_buffer_clear(call->text);
     nf_resume(call->context);
     nf_set_option(call->context, NF_OPTION_ANY, 0);
+    nf_set_option(call->context, NF_OPTION_LADDER, NF_LADDER_AUTO);
     nf_set_option(call->context, NF_OPTION_THREADS, 1);
     nf_set_option(call->context, NF_OPTION_BUDGET, 0);
     nf_set_option(call->context, NF_OPTION_TIMEOUT, 0);

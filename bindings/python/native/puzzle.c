@@ -265,9 +265,11 @@ FUNCTION(shuffle) {
 FUNCTION(canonical) {
     PyObject *source, *limits;
     unsigned form;
-    if (!PyArg_ParseTuple(arguments, "OIO", &source, &form, &limits) ||
+    int by_solution;
+    if (!PyArg_ParseTuple(arguments, "OIpO", &source, &form, &by_solution, &limits) ||
         !set_limits(call, 1, limits) || !load(call, source) ||
-        !WITHOUT_GIL(call, nf_canon(call->context, call->puzzle, form)))
+        !WITHOUT_GIL(call, by_solution ? nf_canon_solution(call->context, call->puzzle)
+                                       : nf_canon(call->context, call->puzzle, form)))
         return NULL;
     return source_of(call, call->puzzle);
 }

@@ -166,6 +166,19 @@ FUNCTION(validate) {
     return fault_of(call, fault);
 }
 
+FUNCTION(parse_answer) {
+    PyObject *source;
+    const char *text;
+    Py_ssize_t length;
+    uint8_t cells[NF_MAX_CELLS];
+    if (!PyArg_ParseTuple(arguments, "Oy#", &source, &text, &length) || !load(call, source) ||
+        !check(call, nf_parse_answer(call->context, call->puzzle, text, (size_t)length, cells,
+                                     sizeof cells)))
+        return NULL;
+    return cells_of(call->puzzle, cells);
+}
+
+/* The fault, and the share of the blanks that are right. */
 FUNCTION(verify) {
     PyObject *source, *limits;
     const uint8_t *answer;
@@ -175,5 +188,11 @@ FUNCTION(verify) {
         !set_limits(call, 1, limits) || !load(call, source) ||
         !WITHOUT_GIL(call, nf_verify(call->context, call->puzzle, answer, (size_t)count, &fault)))
         return NULL;
-    return fault_of(call, fault);
+    double share = 1;
+    PyObject *found = fault_of(call, fault);
+    if (found && fault)
+        found = keep_if(
+            WITHOUT_GIL(call, nf_score(call->context, call->puzzle, answer, (size_t)count, &share)),
+            found);
+    return Py_BuildValue("Nd", found, share);
 }

@@ -17,6 +17,8 @@ from ._bulk import (
     Minimizations,
     Options,
     Ratings,
+    Scores,
+    Shuffled,
     Solutions,
     canonical_many,
     count_many,
@@ -28,6 +30,7 @@ from ._bulk import (
     verify_many,
 )
 from ._clues import Cage, Clue, ClueKind, clue_kinds, legend
+from ._dataset import dataset, to_array
 from ._diagnosis import CageEdit, ClueEdit, ClueSuspect, Diagnosis, Edit, diagnose
 from ._generate import (
     Generated,
@@ -42,8 +45,9 @@ from ._generate import (
     recipe_rules,
     shuffle,
 )
+from ._leaks import Seen, split
 from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, hints, rate
-from ._names import Algorithm, CheckAlgorithm, Form, Ladder, Level, Removal, Symmetry, Verdict
+from ._names import Algorithm, By, CheckAlgorithm, Form, Ladder, Level, Removal, Symmetry, Verdict
 from ._puzzle import Puzzle, PuzzleLike
 from ._search import (
     Check,
@@ -57,6 +61,16 @@ from ._search import (
     solve_all,
     validate,
     verify,
+)
+from ._sequences import (
+    SolveOrders,
+    Traces,
+    house_kinds,
+    move_kinds,
+    move_reasons,
+    solve_order_many,
+    techniques,
+    trace_many,
 )
 from ._setting import Spares, TrueCandidates, spares, true_candidates
 from ._source import Rules
@@ -84,6 +98,7 @@ __all__ = [
     "ArgumentError",
     "BookletOptions",
     "BookletWarning",
+    "By",
     "Cage",
     "CageEdit",
     "Candidate",
@@ -125,12 +140,17 @@ __all__ = [
     "Record",
     "Removal",
     "Rules",
+    "Scores",
+    "Seen",
+    "Shuffled",
     "Solutions",
+    "SolveOrders",
     "Solved",
     "Spares",
     "Step",
     "Symmetry",
     "Trace",
+    "Traces",
     "TrueCandidates",
     "UnreadRuleWarning",
     "UnsupportedError",
@@ -144,6 +164,7 @@ __all__ = [
     "convert",
     "count",
     "count_many",
+    "dataset",
     "diagnose",
     "explain",
     "features",
@@ -152,12 +173,15 @@ __all__ = [
     "generate_many",
     "hint",
     "hints",
+    "house_kinds",
     "is_minimal",
     "kernel",
     "leetcode",
     "legend",
     "minimize",
     "minimize_many",
+    "move_kinds",
+    "move_reasons",
     "rate",
     "rate_many",
     "read",
@@ -169,8 +193,13 @@ __all__ = [
     "solve",
     "solve_all",
     "solve_many",
+    "solve_order_many",
     "spares",
+    "split",
+    "techniques",
+    "to_array",
     "trace",
+    "trace_many",
     "true_candidates",
     "validate",
     "validate_many",

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from . import _native
-from ._boards import MAX_SIZE, Array, cell_at, is_blank, is_row, plain_array, plain_item, size_of
+from ._boards import MAX_SIZE, Array, cell_at, plain_array, size_of
 from ._labels import Labels
-from ._puzzle import Given, Puzzle, PuzzleLike, answer
+from ._puzzle import Given, Puzzle, PuzzleLike
 from ._reporting import warn
 from ._source import NO_LIMITS, Rules, Source, build, givens_of
 from ._stream import Pair
@@ -41,7 +41,7 @@ class Column(Protocol[T_co]):
     def __ge__(self, other: Any, /) -> Any: ...
 
 
-def _bytes_of(array: Any, size: int, name: str = "puzzles") -> Any:
+def _bytes_of(array: Any, size: int) -> Any:
     """The array as contiguous bytes. If it is uint8 already, the library checks its values."""
     import numpy
 
@@ -56,7 +56,7 @@ def _bytes_of(array: Any, size: int, name: str = "puzzles") -> Any:
     if wrong.any():
         first = int(wrong.argmax())
         board, cell = divmod(first, size * size)
-        place = f"{name}[{board}]: {cell_at(cell, size)}"
+        place = f"puzzles[{board}]: {cell_at(cell, size)}"
         raise ParseError(f"{place} holds {array.flat[first]}, but values go from 1 to {size}")
     return cells
 
@@ -113,7 +113,8 @@ class ArrayBatch:
     def numbers(self, values: Any) -> Any:
         import numpy
 
-        return numpy.asarray(values).astype(numpy.int64)
+        found = numpy.asarray(values)
+        return found if found.dtype.kind == "f" else found.astype(numpy.int64)
 
     def decode(self, codes: Any, table: Sequence[object]) -> Any:
         import numpy
@@ -168,7 +169,7 @@ class ListBatch:
     def new_boards(self) -> Any:
         return bytearray(len(self.boards) if self.shape else sum(self.cell_counts()))
 
-    def _split(self, boards: bytearray) -> Iterator[tuple[Given, bytes]]:
+    def split(self, boards: bytearray) -> Iterator[tuple[Given, bytes]]:
         start = 0
         for given, cell_count in zip(self.givens, self.cell_counts(), strict=True):
             yield given, bytes(boards[start : start + cell_count])
@@ -177,13 +178,13 @@ class ListBatch:
     def solutions(self, boards: bytearray) -> Any:
         if not self.givens:
             return self.column(_native.boards_as_text((self.shape, boards, 1, NO_LIMITS), True))
-        pairs = self._split(boards)
+        pairs = self.split(boards)
         return self.column([given.solution(cells) if cells[0] else None for given, cells in pairs])
 
     def puzzles(self, boards: bytearray) -> Any:
         """The puzzles with new givens."""
         if self.givens or self.shape is None:
-            pairs = self._split(boards)
+            pairs = self.split(boards)
             return self.changed(_native.with_givens(given.source, new) for given, new in pairs)
         line = build(self.shape, {})[0]
         fields = line[len(givens_of(line)) :]
@@ -198,7 +199,7 @@ class ListBatch:
         """changed(), with a function that takes each source and its index."""
         return self.changed(_each("puzzles", (given.source for given in self.givens), change))
 
-    def numbers(self, values: Iterable[int]) -> Any:
+    def numbers(self, values: Iterable[float]) -> Any:
         return self.column(list(values))
 
     def decode(self, codes: Any, table: Sequence[object]) -> Any:
@@ -229,38 +230,3 @@ def gather(puzzles: Any, rules: Rules) -> ArrayBatch | ListBatch:
     if array.ndim == 2 and array.shape[1] == 1:  # a table of one column
         array = array[:, 0]
     return ListBatch(array.tolist() if array.ndim == 1 else array, rules, _array_column)
-
-
-def _is_missing(item: object) -> bool:
-    return not is_row(item) and is_blank(plain_item(item))
-
-
-def gather_answers(solutions: Any) -> Any:
-    """An array of numbers, or else a tuple with None for each that is missing."""
-    if hasattr(solutions, "__array__"):
-        solutions = plain_array(solutions)
-        if solutions.dtype.kind in "uif" and solutions.ndim > 1:
-            return solutions
-    return tuple(None if _is_missing(item) else item for item in solutions)
-
-
-def pack_answers(batch: ArrayBatch | ListBatch, answers: Any) -> Any:
-    """The result of gather_answers() as a grid for each puzzle, end to end."""
-    if batch.shape is None:
-        shapes, cell_counts = [given.source for given in batch.givens], batch.cell_counts()
-    else:
-        pair = build(batch.shape, {})
-        if not isinstance(answers, tuple):
-            return _bytes_of(answers, len(pair[1]), "solutions")
-        if set(map(type, answers)) <= {str} and (boards := _native.pack(pair, answers)):
-            return boards
-        shapes, cell_counts = [pair] * len(answers), [len(pair[1]) ** 2] * len(answers)
-
-    def cells_of(item: object, index: int) -> bytes:
-        expected = cell_counts[index]
-        cells = bytes(expected) if item is None else answer(shapes[index], item)
-        if len(cells) != expected:
-            raise ParseError(f"{len(cells)} cells, expected {expected}")
-        return cells
-
-    return b"".join(_each("solutions", answers, cells_of))

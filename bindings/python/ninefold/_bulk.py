@@ -2,10 +2,13 @@
 
 import math
 from array import array
-from typing import Any, NamedTuple, Unpack, cast
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, Unpack, cast, overload
 
 from . import _names, _native
-from ._batch import ArrayBatch, Column, ListBatch, Puzzles, gather, gather_answers, pack_answers
+from ._answers import find_answers
+from ._batch import ArrayBatch, Column, ListBatch, Puzzles, gather
+from ._boards import Array
 from ._generate import seed_or_fresh
 from ._logic import RATING
 from ._names import (
@@ -13,6 +16,7 @@ from ._names import (
     TECHNIQUES,
     VERDICTS,
     Algorithm,
+    By,
     CheckAlgorithm,
     Form,
     Level,
@@ -20,7 +24,7 @@ from ._names import (
     Verdict,
 )
 from ._search import DEFAULT_LIMIT
-from ._source import Rules, reusable
+from ._source import Rules, givens_of, reusable
 from .errors import ArgumentError
 
 _FLAGS = (False, True)
@@ -72,7 +76,19 @@ class Minimizations(NamedTuple):
     verdicts: Column[Verdict]
 
 
-class _Job:
+class Scores(NamedTuple):
+    """For each answer, whether it is right, and the share of the puzzle's blanks that are."""
+
+    correct: Column[bool]
+    share: Column[float]
+
+
+class Shuffled(NamedTuple):
+    puzzles: Column[Any]
+    solutions: Column[Any]
+
+
+class Job:
     """A batch with its options. `arguments` is how the two are passed to C."""
 
     def __init__(self, puzzles: Puzzles, options: Options, algorithm: int = 0) -> None:
@@ -107,7 +123,7 @@ def solve_many(
     **options: Unpack[Options],
 ) -> Solutions:
     """solve() for each. `out`, a uint8 array of the puzzles' shape, takes the solutions."""
-    job = _Job(puzzles, options, _names.algorithm_number(algorithm))
+    job = Job(puzzles, options, _names.algorithm_number(algorithm))
     batch = job.batch
     boards = batch.new_boards() if out is None else _check_out(out, batch)
     codes, _ = _native.solve_many(job.arguments, boards, any)
@@ -122,7 +138,7 @@ def count_many(
     **options: Unpack[Options],
 ) -> Counts:
     """count() for each."""
-    job = _Job(puzzles, options, _names.algorithm_number(algorithm))
+    job = Job(puzzles, options, _names.algorithm_number(algorithm))
     codes, counts = _native.count_many(job.arguments, limit)
     return Counts(job.batch.numbers(array("Q", counts)), job.batch.decode(codes, VERDICTS))
 
@@ -131,24 +147,45 @@ def validate_many(
     puzzles: Puzzles, *, algorithm: CheckAlgorithm = "auto", **options: Unpack[Options]
 ) -> Column[bool]:
     """For each puzzle, whether its givens keep the rules."""
-    job = _Job(puzzles, options, _names.algorithm_number(algorithm, CheckAlgorithm))
+    job = Job(puzzles, options, _names.algorithm_number(algorithm, CheckAlgorithm))
     codes, _ = _native.validate_many(job.arguments)
     return cast("Column[bool]", job.batch.decode(codes, _FLAGS))
 
 
-def verify_many(puzzles: Puzzles, solutions: Puzzles, **options: Unpack[Options]) -> Column[bool]:
-    """For each puzzle, whether its solution is right. None is a wrong one."""
-    job = _Job(puzzles, options)
-    batch, answers = job.batch, gather_answers(solutions)
-    if len(answers) != len(batch):
-        raise ArgumentError(f"{len(batch)} puzzles, but {len(answers)} solutions")
-    codes, _ = _native.verify_many(job.arguments, pack_answers(batch, answers))
-    return cast("Column[bool]", batch.decode(codes, _FLAGS))
+@overload
+def verify_many(
+    puzzles: Puzzles,
+    solutions: Iterable[object] | Array,
+    *,
+    share: Literal[False] = False,
+    **options: Unpack[Options],
+) -> Column[bool]: ...
+@overload
+def verify_many(
+    puzzles: Puzzles,
+    solutions: Iterable[object] | Array,
+    *,
+    share: Literal[True],
+    **options: Unpack[Options],
+) -> Scores: ...
+def verify_many(
+    puzzles: Puzzles,
+    solutions: Iterable[object] | Array,
+    *,
+    share: bool = False,
+    **options: Unpack[Options],
+) -> Column[bool] | Scores:
+    """verify() for each: whether its answer is right; or with `share`, that and the share."""
+    job = Job(puzzles, options)
+    judge = _native.score_many if share else _native.verify_many
+    codes, shares = judge(job.arguments, find_answers(job.batch, solutions))
+    correct = cast("Column[bool]", job.batch.decode(codes, _FLAGS))
+    return Scores(correct, job.batch.numbers(array("d", shares))) if share else correct
 
 
 def rate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Ratings:
     """rate() for each."""
-    job = _Job(puzzles, options)
+    job = Job(puzzles, options)
     _, packed = _native.rate_many(job.arguments)
     verdicts, levels, techniques, *tenths = (packed[field :: RATING.size] for field in range(6))
     decode = job.batch.decode
@@ -167,39 +204,87 @@ def minimize_many(
     puzzles: Puzzles, *, symmetry: Symmetry = "none", seed: int = 0, **options: Unpack[Options]
 ) -> Minimizations:
     """minimize() for each."""
-    job = _Job(puzzles, options)
+    job = Job(puzzles, options)
     out: Any = job.batch.new_boards() if job.mixed is None else []
     codes, _ = _native.minimize_many(job.arguments, out, _names.choose("symmetry", symmetry), seed)
     minimized = job.batch.puzzles(out) if job.mixed is None else job.mixed.changed(out)
     return Minimizations(minimized, job.batch.decode(codes, VERDICTS))
 
 
-def shuffle_many(
-    puzzles: Puzzles, *, seed: int | None = None, index: int = 0, **options: Unpack[Options]
-) -> Column[Any]:
-    """shuffle() for each, with indices that rise from `index`. The same seed suits solutions."""
-    job, seed = _Job(puzzles, options), seed_or_fresh(seed)
+def _shuffled(job: Job, seed: int, index: int) -> Any:
     if job.mixed is not None:
-        found = job.mixed.change_each(
+        return job.mixed.change_each(
             lambda source, k: _native.shuffle(source, seed, index + k, job.limits)
         )
+    _native.shuffle_many(job.arguments, boards := job.batch.new_boards(), seed, index)
+    return job.batch.puzzles(boards)
+
+
+def _shuffled_solutions(job: Job, solutions: object, seed: int, index: int) -> Any:
+    """They take their boxes from the puzzles, since bare cells do not tell which way those lie."""
+    grids = find_answers(job.batch, solutions)
+    if (wrong := _native.verify_many(job.arguments, grids)[0].find(0)) >= 0:
+        raise ArgumentError(f"solutions[{wrong}] does not solve its puzzle")
+    boards = job.batch.new_boards()
+    if job.mixed is None:
+        _native.shuffle_many((job.batch.shape, grids, *job.arguments[2:]), boards, seed, index)
     else:
-        _native.shuffle_many(job.arguments, boards := job.batch.new_boards(), seed, index)
-        found = job.batch.puzzles(boards)
-    return cast("Column[Any]", found)
+        sources = (_native.with_givens(one.source, cells) for one, cells in job.mixed.split(grids))
+        pairs = (_native.shuffle(one, seed, index + k, job.limits) for k, one in enumerate(sources))
+        boards[:] = b"".join(map(givens_of, pairs))
+    return job.batch.solutions(boards)
+
+
+@overload
+def shuffle_many(
+    puzzles: Puzzles,
+    solutions: None = None,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    **options: Unpack[Options],
+) -> Column[Any]: ...
+@overload
+def shuffle_many(
+    puzzles: Puzzles,
+    solutions: Puzzles,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    **options: Unpack[Options],
+) -> Shuffled: ...
+def shuffle_many(
+    puzzles: Puzzles,
+    solutions: Puzzles | None = None,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    **options: Unpack[Options],
+) -> Column[Any] | Shuffled:
+    """shuffle() for each, with indices that rise from `index`.
+
+    With `solutions`, it changes those alike, and returns both in the kind of the puzzles.
+    """
+    job, seed = Job(puzzles, options), seed_or_fresh(seed)
+    if solutions is None:
+        return cast("Column[Any]", _shuffled(job, seed, index))
+    columns = _shuffled(job, seed, index), _shuffled_solutions(job, solutions, seed, index)
+    if getattr(getattr(puzzles, "dtype", None), "char", "") == "U":  # as numpy.savez() wants them
+        return Shuffled(*(column.astype(str) for column in columns))
+    return Shuffled(*columns)
 
 
 def canonical_many(
-    puzzles: Puzzles, *, form: Form = "string", **options: Unpack[Options]
+    puzzles: Puzzles, *, form: Form = "string", by: By = "puzzle", **options: Unpack[Options]
 ) -> Column[Any]:
     """canonical() for each."""
-    job, number = _Job(puzzles, options), _names.choose("form", form)
+    job, choices = Job(puzzles, options), (_names.choose("form", form), _names.is_by_solution(by))
     if job.mixed is not None:
         found = job.mixed.change_each(
-            lambda source, _: _native.canonical(source, number, job.limits)
+            lambda source, _: _native.canonical(source, *choices, job.limits)
         )
     else:
         boards = job.batch.new_boards()
-        _native.canonical_many(job.arguments, boards, number)
+        _native.canonical_many(job.arguments, boards, *choices)
         found = job.batch.puzzles(boards)
     return cast("Column[Any]", found)

@@ -3,14 +3,18 @@
 import math
 import operator
 import os
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import compress
 from numbers import Real
 from typing import Any, Generic, NamedTuple, SupportsIndex, TypedDict, Unpack
 
 from . import _names, _native
-from ._names import VERDICTS, Form, Ladder, Level, Removal, Symmetry, Verdict
+from ._names import VERDICTS, By, Form, Ladder, Removal, Symmetry, Verdict
 from ._puzzle import Given, P, Puzzle, PuzzleLike
 from ._search import check_decided
-from ._source import NO_LIMITS, Rules
+from ._source import NO_LIMITS, Limits, Rules, givens_of
+from ._stream import Pair
 from .errors import ArgumentError, LimitError
 
 _CHUNK = 4096  # puzzles to make at once, since each handle takes tens of kilobytes
@@ -32,7 +36,11 @@ class Recipe(TypedDict, total=False):
     """Of the pattern of givens and clues, but not of a jigsaw's regions."""
     clues: int | tuple[int | None, int | None] | None
     """A number of givens, or the fewest and the most."""
-    level: Level | None
+    level: _names.Names | Mapping[str, float] | None
+    """One, or several that the indices take in turn: "easy,hard", or {"easy": 3, "hard": 1}.
+
+    Separate calls with one seed share their solutions, even at different levels.
+    """
     min: float | None
     """The lowest rating, such as 7.2."""
     max: float | None
@@ -43,6 +51,8 @@ class Recipe(TypedDict, total=False):
     """That on which the technique is needed. Levels are those of `rate` on either."""
     full: bool
     """Solved grids."""
+    minimal: bool
+    """Only puzzles with no given to spare, whatever the level or the symmetry."""
 
 
 def seed_or_fresh(seed: int | None) -> int:
@@ -53,6 +63,17 @@ def _whole_number(name: str, number: Any) -> str:
     if not isinstance(number, SupportsIndex) or operator.index(number) < 0:
         raise ArgumentError(f"{name} must be a whole number from 0, not {number!r}")
     return str(operator.index(number))
+
+
+def _weighted_levels(weights: Mapping[str, Any]) -> str:
+    """The library takes whole weights, and shares such as 0.8 and 0.2 are scaled up to those."""
+    if not all(isinstance(each, Real) and 0 < float(each) < math.inf for each in weights.values()):
+        raise ArgumentError(f"the weights of levels must be numbers above 0, not {weights!r}")
+    shares = {
+        level: Fraction(float(each)).limit_denominator(1000) for level, each in weights.items()
+    }
+    scale = math.lcm(*(share.denominator for share in shares.values()))
+    return ",".join(f"{level}:{share * scale}" for level, share in shares.items())
 
 
 def _setting_text(name: str, value: Any) -> str:
@@ -73,7 +94,9 @@ def _setting_text(name: str, value: Any) -> str:
             if not isinstance(value, Real) or not lowest <= float(value) < math.inf:
                 raise ArgumentError(f"{name} must be a rating such as 7.2, not {value!r}")
             return str(round(10 * float(value)) / 10)
-        case "full", _:
+        case "level", Mapping():
+            return _weighted_levels(value)
+        case "full" | "minimal", _:
             return str(bool(value))
     return _names.joined(name, value or None)
 
@@ -87,32 +110,53 @@ def _settings(recipe: Recipe) -> dict[str, str]:
     return {name: text for name, value in values.items() if (text := _setting_text(name, value))}
 
 
-def _indices(count: int | range) -> range:
+def _indices(count: int | range, start: int) -> range:
     indices = count if isinstance(count, range) else range(operator.index(count))
     if min(indices.start, indices.stop, indices.step) < 0:
         raise ArgumentError(f"expected a count or a rising range from 0 or more, not {count!r}")
-    return indices
+    start = int(_whole_number("start", start))
+    return range(indices.start + start, indices.stop + start, indices.step)
+
+
+def _made(
+    settings: dict[str, str], indices: range, distinct: bool, threads: int | None, limits: Limits
+) -> Iterator[tuple[int, Pair]]:
+    """Each puzzle with its index. Repeats that are dropped are made up for by later indices."""
+    seen, first, missing = _native.new_seen(), indices.start, len(indices)
+    while missing:
+        part = range(first, first + min(missing, _CHUNK) * indices.step, indices.step)
+        found = _native.generate_puzzles((settings, first, part.step, len(part), threads, limits))
+        pairs = tuple(filter(None, found))
+        if len(pairs) < len(part):
+            raise LimitError(_GAVE_UP)
+        made = list(zip(part, pairs, strict=True))
+        if distinct:
+            made = list(compress(made, _native.seen_many((None, pairs, 1, limits), seen, True)[0]))
+        yield from made
+        first, missing = part.stop, missing - len(made)
+        count, exhausted = _native.seen_state(seen)
+        if exhausted:
+            raise LimitError(f"only {count} distinct puzzles were found")
 
 
 def generate_many(
     count: int | range,
     *,
+    start: int = 0,
+    distinct: bool = False,
     threads: int | None = None,
     budget: int | None = None,
     timeout: float | None = None,
     **recipe: Unpack[Recipe],
 ) -> list[Puzzle]:
-    """The first `count` puzzles of a recipe; or, for a range, the puzzles with those indices."""
-    settings, indices = _settings(recipe), _indices(count)
-    puzzles, seed = [], ("seed", settings["seed"])
-    for start in range(0, len(indices), _CHUNK):
-        part = indices[start : start + _CHUNK]
-        request = settings, part.start, part.step, len(part), threads, (budget, timeout, False)
-        for index, pair in zip(part, _native.generate_puzzles(request), strict=True):
-            if pair is None:
-                raise LimitError(_GAVE_UP)
-            puzzles.append(Puzzle._of(pair, (seed, ("index", str(index)))))
-    return puzzles
+    """`count` puzzles of a recipe, from index `start`; or, for a range, those with its indices.
+
+    With `distinct`, repeats are passed over. Only small sizes have them.
+    """
+    settings, indices = _settings(recipe), _indices(count, start)
+    made = _made(settings, indices, distinct, threads, (budget, timeout, False))
+    seed = "seed", settings["seed"]
+    return [Puzzle._of(pair, (seed, ("index", str(index)))) for index, pair in made]
 
 
 def generate(
@@ -140,6 +184,8 @@ class Generated(NamedTuple):
 def generate_array(
     count: int | range,
     *,
+    start: int = 0,
+    distinct: bool = False,
     threads: int | None = None,
     budget: int | None = None,
     timeout: float | None = None,
@@ -148,14 +194,21 @@ def generate_array(
     """generate_many() into NumPy arrays, with solutions. They cannot hold regions or clues."""
     import numpy
 
-    settings, indices = _settings(recipe), _indices(count)
+    settings, indices = _settings(recipe), _indices(count, start)
     nothing = bytearray()
     # Making no boards refuses a bad recipe before the arrays are allocated.
     _native.generate_boards((settings, 0, 1, 0, threads, NO_LIMITS), nothing, nothing)
     size = int(settings["size"])
     puzzles, solutions = (numpy.empty((len(indices), size, size), numpy.uint8) for _ in range(2))
-    request = settings, indices.start, indices.step, len(indices), threads, (budget, timeout, False)
-    if VERDICTS.index("undecided") in _native.generate_boards(request, puzzles, solutions):
+    limits = budget, timeout, False
+    if distinct:
+        pairs = tuple(pair for _, pair in _made(settings, indices, True, threads, limits))
+        puzzles.flat = numpy.frombuffer(b"".join(map(givens_of, pairs)), numpy.uint8)
+        verdicts, _ = _native.solve_many((None, pairs, threads, limits), solutions, False)
+    else:
+        request = settings, indices.start, indices.step, len(indices), threads, limits
+        verdicts = _native.generate_boards(request, puzzles, solutions)
+    if VERDICTS.index("undecided") in verdicts:
         raise LimitError(_GAVE_UP)
     return Generated(puzzles, solutions)
 
@@ -219,12 +272,14 @@ def canonical(
     puzzle: P,
     *,
     form: Form = "string",
+    by: By = "puzzle",
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> P:
-    """The form that all equivalents of a classic 9x9 share."""
+    """The form that all equivalents of a classic 9x9 share; or that of its one solution."""
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
-    smallest: P = given.puzzle(_native.canonical(given.source, _names.choose("form", form), limits))
+    choices = _names.choose("form", form), _names.is_by_solution(by)
+    smallest: P = given.puzzle(_native.canonical(given.source, *choices, limits))
     return smallest

@@ -11,6 +11,7 @@ Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "diabolical"]
 Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]
 Removal: TypeAlias = Literal["givens", "clues", "all"]
 Form: TypeAlias = Literal["string", "pattern"]
+By: TypeAlias = Literal["puzzle", "solution"]
 Ladder: TypeAlias = Literal["auto", "explainer", "human"]
 Algorithm: TypeAlias = Literal["auto", "backtrack", "candidates", "fewest", "propagate"]
 CheckAlgorithm: TypeAlias = Literal["auto", "scan", "sets"]
@@ -21,6 +22,7 @@ LEVELS = cast("list[Level | None]", _native.names("level"))
 TECHNIQUES = cast("list[str | None]", [None, *_native.names("technique")[1:]])
 
 _CHOICES = {kind: _native.names(kind) for kind in ("symmetry", "removal", "form", "ladder")}
+_CHOICES["thing to compare"] = list(get_args(By))
 
 
 def choose(kind: str, name: object) -> int:
@@ -29,6 +31,10 @@ def choose(kind: str, name: object) -> int:
         if isinstance(name, str) and _native.name_matches(name, known):
             return number
     raise ArgumentError(f"unknown {kind} {name!r}: choose from {', '.join(_CHOICES[kind])}")
+
+
+def is_by_solution(by: object) -> bool:
+    return choose("thing to compare", by) == get_args(By).index("solution")
 
 
 _ALGORITHMS = _native.names("algorithm")

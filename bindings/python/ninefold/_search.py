@@ -1,20 +1,21 @@
 """Solving, counting and checking one puzzle."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, Self, Unpack
 
 from . import _native
+from ._answers import find_answer
 from ._boards import Cell, cells_at
 from ._names import VERDICTS, Algorithm, CheckAlgorithm, Verdict, algorithm_number
-from ._puzzle import Given, P, PuzzleLike, answer
+from ._puzzle import Given, P, PuzzleLike
 from ._reporting import warn
 from ._source import Rules, givens_of
-from .errors import LimitError
+from .errors import LimitError, ParseError
 
 DEFAULT_LIMIT = 1000
 
-FaultKind = Literal["repeat", "sum", "blank", "given", "candidate", "clue"]
+FaultKind = Literal["repeat", "sum", "blank", "given", "candidate", "clue", "unreadable"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,12 @@ class Check:
     """True if no rule is broken."""
 
     fault: Fault | None = None
+    share: float | None = field(default=None, compare=False)
+    """From `verify`, the share of the blanks that are right, from 0 to 1."""
+
+    def __setstate__(self, state: list[Any]) -> None:
+        """Unpickles, giving a default to the field that version 1.0.0 lacked."""
+        Check.__init__(self, *state)
 
     def __bool__(self) -> bool:
         return self.fault is None
@@ -105,9 +112,9 @@ class Check:
         return self.fault.message if self.fault else "no rule is broken"
 
 
-def _check(found: tuple[str, int] | None) -> Check:
+def _check(found: tuple[str, int] | None, share: float | None = None) -> Check:
     if found is None:
-        return Check()
+        return Check(None, share)
     text, size = found
     fault = json.loads(text)
     clue = fault.get("clue", {})
@@ -120,7 +127,8 @@ def _check(found: tuple[str, int] | None) -> Check:
             cells=cells_at(fault["cells"], size),
             clue_kind=clue.get("kind"),
             clue_index=clue.get("index"),
-        )
+        ),
+        share,
     )
 
 
@@ -214,13 +222,22 @@ def validate(
 
 def verify(
     puzzle: PuzzleLike,
-    solution: PuzzleLike,
+    solution: object,
     *,
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
     **rules: Unpack[Rules],
 ) -> Check:
-    """Whether `solution` completes the puzzle by its rules. Any right answer passes."""
-    source = Given(puzzle, rules).source
-    return _check(_native.verify(source, answer(source, solution), (budget, timeout, keys_only)))
+    """Whether `solution` completes the puzzle by its rules. Any right answer passes.
+
+    It may be anything, and never raises: in a reply, the answer is the last whole grid, and what
+    holds no grid is wrong.
+    """
+    given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
+    symbols = given.symbols
+    try:
+        cells = find_answer(given.source, symbols, solution)
+    except ParseError as error:
+        return Check(Fault(str(error), "unreadable", None, 0, ()), 0.0)
+    return _check(*_native.verify(given.source, cells, limits))

@@ -158,8 +158,6 @@ def test_bytes_are_not_copied():
         (lambda: nf.solve_many(np.eye(2, 81, 9, np.uint8) * 10), "r2c1"),
         (lambda: nf.solve_many(boards := array_of(CLASSIC), out=boards), "overlap"),
         (lambda: nf.verify_many(CLASSIC, [SOLUTION]), "5 puzzles, but 1 solutions"),
-        (lambda: nf.verify_many([PUZZLE], [SMALL]), "solutions[0]: "),
-        (lambda: nf.verify_many([SMALL, PUZZLE], [None, SMALL]), "solutions[1]: "),
         (lambda: nf.solve_many(CLASSIC, thread=1), "unexpected keyword argument 'thread'"),
     ],
 )

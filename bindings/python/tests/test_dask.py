@@ -30,10 +30,10 @@ def client(example):
 
 
 def test_a_cluster_makes_what_one_process_does_even_if_a_worker_is_lost(example, client):
-    expected = example.make_shard(range(COUNT), SEED)
-    last = nf.generate(seed=SEED, index=COUNT - 1).line
+    expected = example.make_shard(range(COUNT), SEED, "easy,medium")
+    last = nf.generate(seed=SEED, index=COUNT - 1, level="medium").line
     assert expected.splitlines()[-1].startswith(f"{last},{nf.solve(last).solution},")
-    assert "".join(example.make_dataset(client, COUNT, SEED, SHARD_SIZE)) == expected
+    assert "".join(example.make_dataset(client, COUNT, SEED, SHARD_SIZE, "easy,medium")) == expected
 
     workers = client.run(os.getpid)
     shards = example.make_dataset(client, COUNT, SEED + 1, SHARD_SIZE)

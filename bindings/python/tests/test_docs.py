@@ -31,6 +31,8 @@ def test_the_packages_docstring():
 
 
 def test_every_function_is_in_the_manual():
-    manual = (ROOT / "docs/python.md").read_text("utf-8")
+    manual = "".join(
+        (ROOT / "docs" / page).read_text("utf-8") for page in ("python.md", "datasets.md")
+    )
     functions = [name for name in nf.__all__ if name.islower()]
     assert [name for name in functions if not re.search(rf"\b{name}\b", manual)] == []

@@ -117,6 +117,11 @@ static nf_status read_remarks(nf_reader *reader, struct span text, char delimite
     keep_pieces(reader, (struct span){text.at, answer.at}, delimiter, false);
     const char *place = pending->place;
     nfi_note_answer(reader, nfi_read_cells_text(reader, answer, pending->answer), place);
+    size_t cells = (size_t)pending->puzzle.cell_count;
+    bool restates =
+        pending->has_answer && memcmp(pending->answer, pending->puzzle.givens, cells) == 0;
+    if (restates && !is_empty(after)) /* as a reply does before it answers */
+        nfi_find_answer(reader, text, pending->answer);
     nfi_keep_field(reader, span_of("solution"), answer);
     pending->answer_field = pending->field_count;
     keep_pieces(reader, after, delimiter, false);

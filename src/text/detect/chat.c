@@ -42,6 +42,8 @@ bool nfi_is_chat(const struct json_node *node) {
 static void add_boards(nf_reader *reader, const struct json_node *message,
                        struct chat_boards *boards) {
     enum speaker speaker = speaker_of(message);
+    if (speaker == MODEL)
+        boards->last_message = message;
     for (const struct json_node *node = message; node < message + message->extent; node++) {
         if (node->kind != STRING || nfi_embedded_confidence(reader, node->text) == NOT_A_PUZZLE)
             continue;

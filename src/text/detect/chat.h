@@ -7,9 +7,10 @@
 
 /* The texts of a conversation that hold boards. */
 struct chat_boards {
-    int questions;                    /* how many the user has */
-    const struct json_node *question; /* the last of those, or else the system message's */
-    const struct json_node *reply;    /* the model's last */
+    int questions;                        /* how many the user has */
+    const struct json_node *question;     /* the last of those, or else the system message's */
+    const struct json_node *reply;        /* the model's last */
+    const struct json_node *last_message; /* the model's, which answers even without a board */
 };
 
 /* Whether a key or a role is the name that conversations give to the model. */

@@ -373,6 +373,7 @@ const struct detector nfi_detector = {
     .embedded_confidence = nfi_embedded_confidence,
     .read_embedded = nfi_read_embedded,
     .read_embedded_answer = nfi_read_embedded_answer,
+    .find_answer = nfi_find_answer,
     .find_grid = nfi_find_grid,
     .stands_alone = nfi_stands_alone,
 };

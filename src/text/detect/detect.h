@@ -101,6 +101,11 @@ enum confidence nfi_embedded_confidence(nf_reader *reader, struct span text);
 nf_status nfi_read_embedded(nf_reader *reader, struct span text);
 void nfi_read_embedded_answer(nf_reader *reader, struct span text);
 
+/* ---- reply.c -------------------------------------------------------------------------------- */
+
+/* Looks in free text, not yet folded, for the answer to the record's puzzle. */
+bool nfi_find_answer(nf_reader *reader, struct span text, uint8_t *cells);
+
 /* ---- find_grid.c and spreadsheet.c ----------------------------------------------------------- */
 
 /* Each looks for a grid that starts on the line `first`, and consumes nothing. */

@@ -74,8 +74,14 @@ nf_status nfi_read_embedded(nf_reader *reader, struct span text) {
     return read_with_second_reader(reader, text);
 }
 
+/* What is no grid in a reply may still be one in another format, such as a link. Those readers also
+ * say best what is wrong with it. */
 static nf_status read_answer(nf_reader *reader, struct span text) {
     struct pending_record *pending = &reader->pending;
+    bool is_bare = span_length(text) == (size_t)pending->puzzle.cell_count;
+    if ((is_bare && nfi_read_cells_text(reader, text, pending->answer) == NF_OK) ||
+        nfi_find_answer(reader, text, pending->answer))
+        return NF_OK;
     if (is_plain_line(text) && !find_char(text, ' ') && !find_char(text, ',') &&
         !find_char(text, '+'))
         return nfi_read_cells_text(reader, text, pending->answer);
@@ -89,7 +95,9 @@ static nf_status read_answer(nf_reader *reader, struct span text) {
     if (record->puzzle->size != pending->puzzle.size)
         return nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "%d cells, expected %d",
                           record->puzzle->cell_count, pending->puzzle.cell_count);
-    memcpy(pending->answer, record->puzzle->givens, (size_t)pending->puzzle.cell_count);
+    const uint8_t *state = nf_puzzle_state(record->puzzle);
+    memcpy(pending->answer, state ? state : record->puzzle->givens,
+           (size_t)pending->puzzle.cell_count);
     return NF_OK;
 }
 
@@ -97,6 +105,7 @@ void nfi_read_embedded_answer(nf_reader *reader, struct span text) {
     const char *place = reader->pending.place;
     text = trimmed(text);
     reader->pending.answer_error[0] = '\0';
+    reader->pending.answer_is_empty = is_empty(text);
     if (!is_empty(text))
         nfi_note_answer(reader, read_answer(reader, text), place);
 }

@@ -181,7 +181,9 @@ static struct member_roles roles_in_chat(nf_reader *reader, const struct json_no
     if (boards.question)
         return (struct member_roles){.content = ONE_PUZZLE,
                                      .puzzle = boards.question,
-                                     .answer = answer ? answer : boards.reply,
+                                     .answer = answer         ? answer
+                                               : boards.reply ? boards.reply
+                                                              : boards.last_message,
                                      .is_ambiguous = boards.questions > 1};
     return (struct member_roles){
         .content = boards.reply ? ONE_PUZZLE : NO_PUZZLE, .puzzle = boards.reply, .is_reply = true};

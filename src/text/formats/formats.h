@@ -36,6 +36,7 @@ struct detector {
     enum confidence (*embedded_confidence)(nf_reader *reader, struct span text);
     nf_status (*read_embedded)(nf_reader *reader, struct span text);
     void (*read_embedded_answer)(nf_reader *reader, struct span text);
+    bool (*find_answer)(nf_reader *reader, struct span text, uint8_t *cells);
     void (*find_grid)(nf_reader *reader, const struct text_line *first, struct found_grid *grid);
     bool (*stands_alone)(nf_reader *reader, const struct text_line *line);
 };

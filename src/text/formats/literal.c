@@ -75,13 +75,48 @@ nf_status nfi_read_literal_cells(nf_reader *reader, const struct json_node *arra
     return nfi_read_cells(reader, &board, cells);
 }
 
+/* Writes a value as text in which to look for a grid. Strings are not escaped again. */
+static void write_plainly(const struct json_node *node, nf_buffer *out) {
+    nfi_put(out, is_scalar(node) ? node->kind == STRING ? "\"" : "" : "[");
+    if (is_scalar(node))
+        nf_buffer_append(out, node->text.at, span_length(node->text));
+    FOR_EACH_MEMBER (member, node) {
+        if (node->kind == OBJECT)
+            nfi_put(out, "\nkey: ");
+        write_plainly(member, out);
+        nfi_put(out, ", ");
+    }
+    nfi_put(out, is_scalar(node) ? node->kind == STRING ? "\"" : "" : "]");
+}
+
+/* An array that is no proper grid may still hold one, as may an object, such as a chat's message.
+ */
+static void read_nested_answer(nf_reader *reader, const struct json_node *node) {
+    struct pending_record *pending = &reader->pending;
+    const char *place = pending->place;
+    if (node->kind == ARRAY && nfi_read_literal_cells(reader, node, pending->answer) == NF_OK) {
+        nfi_note_answer(reader, NF_OK, place);
+        return;
+    }
+    if (node->kind == OBJECT)
+        nfi_refuse(reader, NF_ERROR_SYNTAX, NULL, "the answer holds no grid");
+    nf_buffer text = {0};
+    write_plainly(node, &text);
+    reader->out_of_memory |= text.failed;
+    bool found = !text.failed &&
+                 reader->detector->find_answer(
+                     reader, (struct span){text.text, text.text + text.length}, pending->answer);
+    nfi_note_answer(reader, found ? NF_OK : NF_ERROR_SYNTAX, place);
+    nfi_buffer_release(&text);
+}
+
 void nfi_read_literal_answer(nf_reader *reader, const struct json_node *node) {
-    const char *place = reader->pending.place;
-    if (node->kind == ARRAY && node->count)
-        nfi_note_answer(reader, nfi_read_literal_cells(reader, node, reader->pending.answer),
-                        place);
-    else if (is_scalar(node) && nfi_node_code(reader, node) != EMPTY_CELL)
-        reader->detector->read_embedded_answer(reader, node->text);
+    if (!is_scalar(node) && node->count)
+        read_nested_answer(reader, node);
+    else
+        reader->detector->read_embedded_answer(
+            reader, !is_scalar(node) || nfi_node_code(reader, node) == EMPTY_CELL ? span_of("")
+                                                                                  : node->text);
 }
 
 nf_status nfi_read_json_number(nf_reader *reader, const struct json_node *node, int lowest,

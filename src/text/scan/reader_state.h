@@ -106,7 +106,7 @@ struct pending_record {
     struct span doubtful_cells; /* a cut 9x9, unless another column gives them a rule */
     nf_buffer fields;           /* names and values in turn, each ending in a NUL */
     size_t field_count;
-    bool has_answer;
+    bool has_answer, answer_is_empty;
     uint8_t answer[NF_MAX_CELLS];
     char answer_error[MAX_MESSAGE];
     size_t answer_field; /* from 1, or 0 */
