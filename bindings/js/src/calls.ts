@@ -1,9 +1,4 @@
-import { instantiate } from "./modules.js";
-import { select } from "./native.js";
-import embedded from "./ninefold.wasm.js";
-
-select(instantiate(embedded));
-
+/** Every call of the package. They go to the module that `index.ts` or `serve()` has started. */
 export {
   canonicalMany,
   countMany,
