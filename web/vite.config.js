@@ -21,5 +21,14 @@ const contentSecurityPolicy = {
 export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy],
-  build: { target: "es2022", modulePreload: false },
+  // The page calls the package only in workers, which get their engine from the pool.
+  resolve: { alias: [{ find: /^ninefold$/, replacement: "ninefold/serve" }] },
+  worker: { format: "es" },
+  build: {
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    // In a file of its own, the engine is not downloaded again when only the page has changed.
+    rollupOptions: { output: { manualChunks: { engine: ["ninefold/small"] } } },
+    chunkSizeWarningLimit: 1500,
+  },
 });

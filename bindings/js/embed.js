@@ -1,14 +1,31 @@
 /**
- * Writes each WebAssembly module into dist/ as a script, and the library's names into src/ as types.
- * A new rule or format then reaches TypeScript users with no change here.
+ * Writes into dist/ each WebAssembly module, and the script of `ninefold/worker`, as strings. It
+ * writes the library's names into src/ as types, so that a new rule or format reaches TypeScript
+ * users with no change here.
  */
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
+import { buildSync } from "esbuild";
+
+function bundle(source, format) {
+  const options = { bundle: true, minify: true, target: "es2022", write: false };
+  return buildSync({ entryPoints: [source], format, ...options }).outputFiles[0].text;
+}
+
+function embed(name, text) {
+  writeFileSync(`dist/${name}.js`, `export default ${JSON.stringify(text)};\n`);
+  writeFileSync(`dist/${name}.d.ts`, "declare const text: string;\nexport default text;\n");
+}
+
+// TypeScript cannot compile the sources until this script has run.
+const { toText } = await import(
+  `data:text/javascript,${encodeURIComponent(bundle("src/embedded.ts", "esm"))}`
+);
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("build").filter((file) => file.endsWith(".wasm"))) {
-  const text = readFileSync(`build/${name}`).toString("base64");
-  writeFileSync(`dist/${name}.js`, `export default "${text}";\n`);
+  embed(name, toText(readFileSync(`build/${name}`)));
 }
+embed("thread.text", bundle("src/threads/thread.ts", "iife"));
 
 // Asking for names calls none of the module's imports.
 const compiled = new WebAssembly.Module(readFileSync("build/ninefold.wasm"));

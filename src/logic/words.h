@@ -9,10 +9,17 @@
 
 #include "logic/finder.h"
 
+/* A build that only rates defines this as a trap, and the compiler then drops every sentence. */
+#ifndef BEFORE_WORDS
+#define BEFORE_WORDS (void)0
+#endif
+
 /* These add a sentence to the step's text or its nudge, or a phrase to a list. */
-#define SAY(finder, ...) WRITE(&(finder)->writer, &(finder)->step->text, __VA_ARGS__)
-#define NUDGE(finder, ...) WRITE(&(finder)->writer, &(finder)->step->nudge, __VA_ARGS__)
-#define PHRASE(finder, list, ...) LIST_PHRASE(&(finder)->writer, list, __VA_ARGS__)
+#define SAY(finder, ...)                                                                           \
+    (BEFORE_WORDS, WRITE(&(finder)->writer, &(finder)->step->text, __VA_ARGS__))
+#define NUDGE(finder, ...)                                                                         \
+    (BEFORE_WORDS, WRITE(&(finder)->writer, &(finder)->step->nudge, __VA_ARGS__))
+#define PHRASE(finder, list, ...) (BEFORE_WORDS, LIST_PHRASE(&(finder)->writer, list, __VA_ARGS__))
 
 /* Says what the step eliminates: "Remove 7 from r1c1 and r1c2." */
 void nfi_say_eliminations(struct finder *finder);

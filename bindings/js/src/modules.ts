@@ -1,5 +1,6 @@
 /** Starting a WebAssembly module, and sending calls to it. A program may use several at once. */
 import { decodingImports } from "./decoding.js";
+import { fromText } from "./embedded.js";
 import { callbacks } from "./host.js";
 import { type Native, nf, select } from "./native.js";
 
@@ -7,18 +8,20 @@ import { type Native, nf, select } from "./native.js";
 const BAD_FILE = 8;
 const noFiles = (): number => BAD_FILE;
 
+export function compile(embedded: string): WebAssembly.Module {
+  return new WebAssembly.Module(fromText(embedded));
+}
+
 /**
- * Starts the module that `embed.js` wrote into a script, so that no loader, bundler or server needs
- * setting up. It can reach no files or network.
+ * Starts a module, which can reach no files or network. If it was linked without some of the
+ * library, it calls `leftOut` in place of those functions.
  */
-export function instantiate(embedded: string): Native {
-  const text = atob(embedded);
-  const code = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) code[i] = text.charCodeAt(i);
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), {
+export function instantiate(code: string | WebAssembly.Module, leftOut?: () => never): Native {
+  const { exports } = new WebAssembly.Instance(typeof code === "string" ? compile(code) : code, {
     host: callbacks,
     decoding: decodingImports(() => nf.memory.buffer),
     wasi_snapshot_preview1: { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles },
+    env: new Proxy({}, { get: () => leftOut }),
   });
   const module = exports as unknown as Native;
   module._initialize();
@@ -38,7 +41,7 @@ export function within<T>(module: Native, body: () => T): T {
 
 /** Gives a value that each module has its own of, such as an address. It is made on first use. */
 export function perModule<T>(make: () => T): () => T {
-  const made = new Map<Native, T>();
+  const made = new WeakMap<Native, T>();
   return () => {
     if (!made.has(nf)) made.set(nf, make());
     return made.get(nf) as T;

@@ -33,7 +33,6 @@ interface Common {
   nf_buffer_clear: (buffer: P) => void;
   nf_buffer_text: (buffer: P) => P;
   nf_buffer_length: (buffer: P) => N;
-  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
   nf_puzzle_new: () => P;
   nf_puzzle_free: (puzzle: P) => void;
   nf_puzzle_size: (puzzle: P) => N;
@@ -41,6 +40,30 @@ interface Common {
   nf_puzzle_json: (context: P, puzzle: P, out: P) => Status;
   nf_write_line: (context: P, puzzle: P, out: P) => Status;
   nf_verdict_name: (verdict: N) => P;
+}
+
+/** What `ninefold/core` has too. */
+// prettier-ignore
+interface Core {
+  fault_marks: (fault: P) => P;
+  nf_parse: (context: P, text: P, length: N, puzzle: P) => Status;
+  nf_puzzle_reset: (context: P, puzzle: P, size: N, boxRows: N, boxColumns: N) => Status;
+  nf_puzzle_set_givens: (context: P, puzzle: P, cells: P, count: N) => Status;
+  nf_puzzle_givens: (puzzle: P) => P;
+  nf_puzzle_set_state: (context: P, puzzle: P, cells: P, count: N) => Status;
+  nf_puzzle_set_symbols: (context: P, puzzle: P, symbols: P, count: N) => Status;
+  nf_puzzle_symbols: (puzzle: P) => P;
+  nf_puzzle_set_warning: (context: P, puzzle: P, text: P, length: N) => Status;
+  nf_puzzle_rules: (puzzle: P) => N;
+  nf_fault_json: (context: P, fault: P, out: P) => Status;
+  nf_validate: (context: P, puzzle: P, fault: P) => Status;
+  nf_solve: (context: P, puzzle: P, solution: P, capacity: N, verdict: P) => Status;
+  nf_count: (context: P, puzzle: P, limit: bigint, solutions: P, verdict: P) => Status;
+  nf_write_cells: (context: P, puzzle: P, cells: P, count: N, out: P) => Status;
+  nf_recipe_new: () => P;
+  nf_recipe_free: (recipe: P) => void;
+  nf_recipe_set_text: (context: P, recipe: P, name: P, text: P, length: N) => Status;
+  nf_generate: (context: P, recipe: P, index: bigint, puzzle: P, solution: P, capacity: N, rating: P, verdict: P) => Status;
 }
 
 /** The rest of the main module. */
@@ -59,7 +82,6 @@ interface Main {
   record_field_count: (record: P) => N;
   record_field_name: (record: P, index: N) => P;
   record_field_value: (record: P, index: N) => P;
-  fault_marks: (fault: P) => P;
   move_cell: (move: P) => N;
   move_value: (move: P) => N;
   move_depth: (move: P) => N;
@@ -92,24 +114,16 @@ interface Main {
   nf_get_counter: (context: P, counter: N) => bigint;
 
   nf_puzzle_copy: (to: P, from: P) => Status;
-  nf_puzzle_reset: (context: P, puzzle: P, size: N, boxRows: N, boxColumns: N) => Status;
   nf_puzzle_box_rows: (puzzle: P) => N;
   nf_puzzle_box_columns: (puzzle: P) => N;
-  nf_puzzle_set_givens: (context: P, puzzle: P, cells: P, count: N) => Status;
-  nf_puzzle_givens: (puzzle: P) => P;
-  nf_puzzle_set_state: (context: P, puzzle: P, cells: P, count: N) => Status;
   nf_puzzle_state: (puzzle: P) => P;
   nf_puzzle_set_candidates: (context: P, puzzle: P, masks: P, count: N) => Status;
   nf_puzzle_candidates: (puzzle: P) => P;
-  nf_puzzle_set_symbols: (context: P, puzzle: P, symbols: P, count: N) => Status;
-  nf_puzzle_symbols: (puzzle: P) => P;
-  nf_puzzle_set_warning: (context: P, puzzle: P, text: P, length: N) => Status;
   nf_rule_name: (rule: N) => P;
   nf_rule_sentence: (rule: N) => P;
   nf_rule_has_data: (rule: N) => Flag;
   nf_parse_rules: (context: P, text: P, length: N, rules: P) => Status;
   nf_puzzle_set_rules: (context: P, puzzle: P, rules: N) => Status;
-  nf_puzzle_rules: (puzzle: P) => N;
   nf_puzzle_set_regions: (context: P, puzzle: P, regions: P, count: N) => Status;
   nf_puzzle_add_cage: (context: P, puzzle: P, sum: N, cells: P, count: N) => Status;
   nf_geometry_name: (geometry: N) => P;
@@ -118,17 +132,13 @@ interface Main {
   nf_puzzle_add_clue: (context: P, puzzle: P, kind: P, value: N, cells: P, count: N) => Status;
   nf_legend_json: (context: P, puzzle: P, out: P) => Status;
   nf_write_rules: (context: P, puzzle: P, out: P) => Status;
-  nf_fault_json: (context: P, fault: P, out: P) => Status;
   nf_house_kind_name: (kind: N) => P;
   nf_candidates: (context: P, puzzle: P, masks: P, capacity: N) => Status;
-  nf_validate: (context: P, puzzle: P, fault: P) => Status;
   nf_verify: (context: P, puzzle: P, answer: P, count: N, fault: P) => Status;
   nf_validate_many: (context: P, shape: P, boards: P, count: N, valid: P) => Status;
   nf_verify_many: (context: P, shape: P, boards: P, answers: P, count: N, correct: P) => Status;
 
-  nf_solve: (context: P, puzzle: P, solution: P, capacity: N, verdict: P) => Status;
   nf_solve_many: (context: P, shape: P, boards: P, count: N, solutions: P, verdicts: P) => Status;
-  nf_count: (context: P, puzzle: P, limit: bigint, solutions: P, verdict: P) => Status;
   nf_count_many: (context: P, shape: P, boards: P, count: N, limit: bigint, solutions: P, verdicts: P) => Status;
   nf_enumerate: (context: P, puzzle: P, found: P, user: P, verdict: P) => Status;
   nf_trace: (context: P, puzzle: P, moved: P, user: P, solution: P, capacity: N, verdict: P) => Status;
@@ -136,7 +146,6 @@ interface Main {
   nf_format_name: (format: N) => P;
   nf_format_writable: (format: N) => Flag;
   nf_parse_format: (context: P, text: P, length: N, format: P) => Status;
-  nf_parse: (context: P, text: P, length: N, puzzle: P) => Status;
   nf_reader_new: () => P;
   nf_reader_free: (reader: P) => void;
   nf_reader_set_format: (context: P, reader: P, format: N) => Status;
@@ -150,7 +159,6 @@ interface Main {
   nf_reader_open_text: (context: P, reader: P, text: P, length: N) => Status;
   nf_read: (context: P, reader: P, record: P) => Status;
   nf_read_many: (context: P, reader: P, boards: P, answers: P, capacity: N, count: P, line: P) => Status;
-  nf_write_cells: (context: P, puzzle: P, cells: P, count: N, out: P) => Status;
   nf_write_many: (context: P, shape: P, boards: P, count: N, out: P) => Status;
   nf_writer_new: () => P;
   nf_writer_free: (writer: P) => void;
@@ -161,6 +169,7 @@ interface Main {
   nf_technique_name: (technique: N) => P;
   nf_parse_technique_list: (context: P, text: P, length: N, techniques: P, capacity: N, count: P) => Status;
   nf_technique_title: (technique: N) => P;
+  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
   nf_part_kind_name: (kind: N) => P;
   nf_ladder_name: (ladder: N) => P;
   nf_level_name: (level: N) => P;
@@ -185,10 +194,6 @@ interface Main {
   nf_canon: (context: P, puzzle: P, form: N) => Status;
   nf_canon_many: (context: P, shape: P, boards: P, count: N, form: N, canonical: P) => Status;
   nf_symmetry_name: (symmetry: N) => P;
-  nf_recipe_new: () => P;
-  nf_recipe_free: (recipe: P) => void;
-  nf_recipe_set_text: (context: P, recipe: P, name: P, text: P, length: N) => Status;
-  nf_generate: (context: P, recipe: P, index: bigint, puzzle: P, solution: P, capacity: N, rating: P, verdict: P) => Status;
   nf_generate_many: (context: P, recipe: P, first: bigint, stride: bigint, count: N, boards: P, solutions: P, ratings: P, verdicts: P) => Status;
   nf_recipe_rule_name: (index: N) => P;
   nf_recipe_rule_sentence: (index: N) => P;
@@ -219,7 +224,7 @@ interface Main {
   nf_booklet_svg: (context: P, booklet: P, page: N, out: P) => Status;
 }
 
-export type Native = Common & Main;
+export type Native = Common & Core & Main;
 
 /** The module that calls go to. It has only the functions of its own interfaces. */
 export let nf: Native;

@@ -150,6 +150,14 @@ function flatten(rows: readonly unknown[]): unknown[] {
   });
 }
 
+const CLASSIC_ROWS = /^\[(\[("[.1-9]",?){9}\],?){9}\]$/;
+
+/** The commonest rows become a line, which is quicker to read, and all that `core` reads. */
+function rowsAsText(rows: unknown, { format, column }: types.ReadOptions): string {
+  const text = JSON.stringify(rows);
+  return (format ?? column) == null && CLASSIC_ROWS.test(text) ? text.replace(/[^.\d]/g, "") : text;
+}
+
 type Kind = "text" | "bytes" | "numbers" | "rows" | "symbol rows" | "object";
 
 const isString = (value: unknown): boolean => typeof value === "string";
@@ -209,7 +217,7 @@ export class Loaded<P extends types.PuzzleInput> {
     this.#kind = kindOf(input);
     if (this.#kind === "text") loadText(handle, input as string, options);
     else if (this.#kind === "object") loadFields(handle, input as types.PuzzleFields, options);
-    else if (this.#kind === "symbol rows") loadText(handle, JSON.stringify(input), options);
+    else if (this.#kind === "symbol rows") loadText(handle, rowsAsText(input, options), options);
     else {
       const givens = this.#kind === "rows" ? flatten(input as unknown[]) : input;
       loadFields(handle, { givens: givens as number[] }, options);

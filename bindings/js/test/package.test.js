@@ -7,6 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
 
 import { EASY, SOLUTION } from "./puzzles.js";
 
@@ -27,7 +30,7 @@ function compiles(source) {
   fs.writeFileSync(join(folder, "user.ts"), source);
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   assert.equal(
-    node(tsc, "--noEmit", "--strict", "--module", "nodenext", "--lib", "es2020", "user.ts"),
+    node(tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2020", "user.ts"),
     "",
   );
 }
@@ -53,6 +56,25 @@ test("it solves a puzzle, and has the library's version", () => {
   assert.equal(run(source), `${SOLUTION} ${version}`);
 });
 
+test("ninefold/core comes to under 80 kB, bundled and gzipped", (t) => {
+  const stdin = { contents: 'export * from "ninefold/core";', resolveDir: folder };
+  const [bundle] = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  const { length } = gzipSync(bundle.contents);
+  t.diagnostic(`${length} bytes`);
+  assert.ok(length < 80_000, `${length} bytes`);
+  fs.writeFileSync(join(folder, "bundle.js"), bundle.contents);
+  assert.equal(
+    run(`import { solve } from "./bundle.js"; console.log(solve("${EASY}").solution)`),
+    SOLUTION,
+  );
+});
+
 test("its types follow the kind of the input", () => {
   const source = `
     import { minimize, parse, type Puzzle, solve, solveMany } from "ninefold";
@@ -61,6 +83,16 @@ test("its types follow the kind of the input", () => {
     export const symbols: string[][] | null = solve([["."]]).solution;
     export const object: Puzzle = minimize(parse("")).puzzle;
     export const bytes: Uint8Array = solveMany(new Uint8Array()).solutions;
+    import * as core from "ninefold/core";
+    export const few: number[][] | null = core.solve([[0]]).solution;
+    import * as worker from "ninefold/worker";
+    const { signal } = new AbortController();
+    export const later: string | null = (await worker.solve("", { any: true, signal })).solution;
+    export const made: string = (await worker.generate({ level: "easy", signal })).puzzle;
+    export const texts: string[] = [await worker.convert(""), await worker.convert("", "grid")];
+    export const { correct } = await worker.verify("", "", { signal });
+    // @ts-expect-error: there is no such option
+    worker.count("", { any: true });
     // @ts-expect-error: there is no such rule
     solve("", { rules: "thermo" });`;
   compiles(source);

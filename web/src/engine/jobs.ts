@@ -309,12 +309,4 @@ export const jobs = {
 
 export type JobName = keyof typeof jobs;
 export type Input<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type Output<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
-
-export interface Request {
-  name: JobName;
-  input: unknown;
-}
-
-export type Reply<Value = unknown> =
-  { done: boolean; value: Value; error?: never } | { done: true; value?: never; error: string };
+export type Output<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;

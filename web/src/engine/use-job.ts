@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import type { Input, JobName, Output, Picture, Reply, Scene } from "./jobs";
-import { start } from "./pool";
+import { messageOf } from "../words";
+import type { Input, JobName, Output, Picture, Scene } from "./jobs";
+import { pool } from "./pool";
 
 /** Milliseconds for which an old answer stays on show, so that quick ones do not flicker. */
 const LINGER = 150;
@@ -13,6 +14,8 @@ export interface Progress<Value> {
   fresh: boolean;
   done: boolean;
 }
+
+type Reply<Value> = Omit<Progress<Value>, "fresh">;
 
 /** Runs a job whenever its input is a new object, and abandons the one before. */
 export function useJob<Name extends JobName>(
@@ -27,13 +30,21 @@ export function useJob<Name extends JobName>(
       return;
     }
     const timer = linger === Infinity ? undefined : setTimeout(setLast, linger, null);
-    const abandon = start(name, input, (reply) => {
+    const abandoning = new AbortController();
+    const { signal } = abandoning;
+    const show = (reply: Reply<Output<Name>>) => {
+      if (signal.aborted) return;
       clearTimeout(timer);
       setLast({ input, reply });
-    });
+    };
+    const onReport = (sofar: unknown) => show({ done: false, value: sofar as Output<Name> });
+    pool.run(name, input, { signal, onReport }).then(
+      (value) => show({ done: true, value }),
+      (error: unknown) => show({ done: true, error: messageOf(error) }),
+    );
     return () => {
       clearTimeout(timer);
-      abandon();
+      abandoning.abort();
     };
   }, [name, input, linger]);
   if (input === null || last === null) return { fresh: false, done: false };

@@ -1,17 +1,5 @@
-import { type JobName, jobs, type Reply, type Request } from "./jobs";
+import { serve } from "ninefold/serve";
 
-type Job = (input: unknown, report: (sofar: unknown) => void) => unknown;
+import { jobs } from "./jobs";
 
-const anyJobs = jobs as Record<JobName, Job>;
-const reply: (message: Reply) => void = postMessage.bind(self);
-
-addEventListener("message", ({ data: { name, input } }: MessageEvent<Request>) => {
-  try {
-    const value = anyJobs[name](input, (sofar) => {
-      reply({ done: false, value: sofar });
-    });
-    reply({ done: true, value });
-  } catch (error) {
-    reply({ done: true, error: error instanceof Error ? error.message : String(error) });
-  }
-});
+serve(jobs);

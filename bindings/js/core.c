@@ -1,0 +1,55 @@
+/* Small stand-ins for parts of the library that core.wasm has no room for (cmake/core.cmake). */
+#define VECTOR_BYTES 16
+
+#include <string.h>
+
+#include "base/language.h"
+#include "search/classic.h"
+#include "search/kernels/kernel.h"
+#include "search/single/choose.h"
+#include "search/single/propagate.h"
+#include "search/single/single.h"
+
+/* ---- There is no lane engine. The single engine gives the same results. ---------------------- */
+
+static nf_status deduce_nothing(nf_context *context, const uint8_t *boards, size_t count,
+                                uint8_t *deduced, bool *is_solved) {
+    (void)context;
+    memcpy(deduced, boards, count * 81);
+    memset(is_solved, 0, count * sizeof *is_solved);
+    return NF_OK;
+}
+
+/* No batch is worth this many lanes, so none is sent to them. */
+const struct kernel nfi_portable_kernel = {propagate_grid, choose_position, NULL, deduce_nothing,
+                                           1 << 24};
+
+nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const uint32_t *candidates,
+                              uint64_t patience, struct query *query) {
+    (void)patience;
+    query->count = 0;
+    nfi_single_search(context, cells, candidates, false, UINT64_MAX, query);
+    return NF_OK;
+}
+
+/* ---- There is no catalogue of translations, or of the system's errors. ----------------------- */
+
+const char *nf_language_name(nf_language language) {
+    return language == NF_LANGUAGE_ENGLISH ? "en" : NULL;
+}
+
+const char *nf_translate(nf_language language, const char *english) {
+    (void)language;
+    return english;
+}
+
+bool nfi_language_has_spaces(nf_language language) {
+    (void)language;
+    return true;
+}
+
+/* printf() links this in for its %m, which the library does not use. */
+char *strerror(int error) {
+    (void)error;
+    return "";
+}
