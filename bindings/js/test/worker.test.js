@@ -28,6 +28,7 @@ test("it has every call, with the same results", async () => {
 test("errors keep their class and code", async () => {
   await assert.rejects(worker.solve("53"), (error) => error instanceof direct.NinefoldError);
   await assert.rejects(worker.solve(EASY, { limt: 1 }), { code: "argument", message: /limt/ });
+  await assert.rejects(worker.read(EASY, { filter: () => false }), { code: "unsupported" });
   await assert.rejects(worker.solve(EASY, 5), { code: "argument" });
 });
 

@@ -66,7 +66,7 @@ export class Pool<Jobs extends { [Name in keyof Jobs]: Job }> {
     try {
       return await new Promise((resolve, reject) => {
         const giveUp = (reason: unknown) => {
-          reject(reason as Error);
+          reject(reason);
           this.#abandon(task);
         };
         const hear = (reply: Reply) => {

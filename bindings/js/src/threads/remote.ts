@@ -1,4 +1,5 @@
 /** Makes a call of the package in a worker, and relays its callbacks. */
+import { NinefoldError } from "../errors.js";
 import embedded from "../ninefold.wasm.js";
 import script from "../thread.text.js";
 import { type Abortable, Pool, type Thread } from "./pool.js";
@@ -26,6 +27,9 @@ export async function callInWorker(name: string, args: unknown[]): Promise<unkno
   const last = args.at(-1);
   const { signal, ...options }: Options = isOptions(last) ? last : {};
   const callbacks = Object.keys(options).filter((key) => typeof options[key] === "function");
+  if (callbacks.includes("filter")) {
+    throw new NinefoldError("unsupported", "a worker cannot wait for filter: filter the records");
+  }
   const plain = Object.entries(options).filter(([key]) => !callbacks.includes(key));
   const posted = isOptions(last) ? [...args.slice(0, -1), Object.fromEntries(plain)] : args;
   // The copy is made now, as the caller may change its arrays while the call waits its turn.
