@@ -121,6 +121,7 @@ atBothSizes("keys go to the board after a click, and to a control after Tab", as
   await page.keyboard.press("Space");
   await page.shows("......12".padEnd(36, "."));
   await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await page.shows("......12..66".padEnd(36, "."));

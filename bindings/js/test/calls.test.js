@@ -213,6 +213,7 @@ test("records keep their fields, and a bad one its place", () => {
     assert.deepEqual(third.puzzle.givens, cellsOf(INKALA));
   }
   assert.equal(nf.read(csv, { limit: 1 }).length, 1);
+  assert.deepEqual(nf.read(csv, { filter: (index) => index === 2 }), [nf.read(csv)[2]]);
   const [guess] = nf.read(`puzzle,solution,mine\n${EASY},${SOLUTION},${TYPO}`, {
     answerColumn: "mine",
   });

@@ -117,10 +117,8 @@ export function PrintDialog({ question, assessment, unfinished, onClose }: Print
           <p class="note">It is not yet known whether this puzzle has one solution.</p>
         )}
         {flaw && (
-          <p class="warning">
-            <span>
-              <b>Warning:</b> {flaw} The page will say so, and has no answer at the back.
-            </span>
+          <p class="caution">
+            <b>Warning:</b> {flaw} The page will say so, and has no answer at the back.
           </p>
         )}
       </div>

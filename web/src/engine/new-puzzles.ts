@@ -9,11 +9,11 @@ const HARDEST_EXPERT = 6.9;
 /** Up to this size, many mixes of level and rules have no puzzle, though no proof says so. */
 const LARGEST_TRIED = 6;
 
-/** Units of work: enough to find that a mix of rules has no grid, and to make a small puzzle. */
+/** Units of work: enough to have a request checked, and to make a small puzzle. */
 const [CHECK, TRIAL] = [1, 300_000];
 
 /** A technique is practised under the first of these rules that can need it. */
-const PRACTICE_RULES = [[], ["jigsaw"], ["killer"], ["thermometer"]];
+const PRACTICE_RULES = [[], ["jigsaw"], ["killer"], ["arrow"]];
 
 export interface Recipe {
   level: nf.Level | "any";

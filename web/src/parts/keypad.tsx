@@ -40,6 +40,8 @@ interface KeypadProps {
   editor: Editor;
   onValue: (value: number) => void;
   onErase: () => void;
+  /** Adds a key for a blank, whose value is 0. */
+  blank?: boolean;
   /** With these, each key tells how many of its digit are still to be placed. */
   digits?: number[];
   pencil?: boolean;
@@ -47,7 +49,8 @@ interface KeypadProps {
   children?: ComponentChildren;
 }
 
-export function Keypad({ editor, onValue, onErase, digits, pencil, children }: KeypadProps) {
+export function Keypad(props: KeypadProps) {
+  const { editor, onValue, onErase, blank, digits, pencil, children } = props;
   const { puzzle } = editor.game;
   const left = (value: number) =>
     digits && Math.max(puzzle.size - digits.filter((digit) => digit === value).length, 0);
@@ -59,7 +62,9 @@ export function Keypad({ editor, onValue, onErase, digits, pencil, children }: K
         role="group"
         aria-label="Digits"
         style={{
-          "--across": Math.ceil(puzzle.size / Math.ceil(puzzle.size / MOST_ACROSS)),
+          "--across": Math.ceil(
+            (puzzle.size + (blank ? 1 : 0)) / Math.ceil(puzzle.size / MOST_ACROSS),
+          ),
           "--box-columns": puzzle.box[1],
         }}
       >
@@ -74,6 +79,11 @@ export function Keypad({ editor, onValue, onErase, digits, pencil, children }: K
             {digits && <small aria-hidden="true">{left(value) || "✓"}</small>}
           </button>
         ))}
+        {blank && (
+          <button type="button" class="key" aria-label="Blank" onClick={() => onValue(0)}>
+            ·<small aria-hidden="true">blank</small>
+          </button>
+        )}
       </div>
       <div class="tools">
         <UndoAndRedo editor={editor} />

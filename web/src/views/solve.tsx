@@ -183,8 +183,7 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
         {suspecting && <Suspects repairs={repairs.likely} onPick={pick} />}
         {!guessed && !suspecting && actions}
       </div>
-      <Keypad editor={editor} onValue={writeAndMove} onErase={backspace}>
-        <Button kind="tool" icon="forward" label="Blank" onClick={() => writeAndMove(0)} />
+      <Keypad editor={editor} onValue={writeAndMove} onErase={backspace} blank>
         <Button kind="tool" icon="restart" label="Clear" onClick={clear} />
       </Keypad>
       <div class="details">
