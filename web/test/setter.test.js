@@ -24,9 +24,12 @@ const CELLS = {
   diagonal: [1, 6, 11],
 };
 
+/** A nabner of three cells does not fit a 4x4, and dots cannot share a side. */
+const OWN_CELLS = { nabner: [8, 5], "black-dot": [3, 7], xv: [9, 13] };
+
 /** A clue of a kind, with the keys that give its value. */
 function sample({ name, geometry, hasValue, hasDefault, valueForm }) {
-  const clue = { kind: name, cells: name === "nabner" ? [8, 5] : CELLS[geometry] };
+  const clue = { kind: name, cells: OWN_CELLS[name] ?? CELLS[geometry] };
   if (!hasValue || hasDefault) return { clue };
   const values = {
     number: { clue: { ...clue, value: 3 }, text: "3" },
@@ -157,7 +160,8 @@ scenario("clues are selected, changed and erased, and each step is undone", asyn
   await page.holds(1, 1, "blank, notes 1 2 3 4, cage of 4 cells");
   await keys(page, "Control+Shift+z");
   await setter.tap(3, 3);
-  await setter.type("6");
+  await keys(page, "9 Control+z 6");
+  await setter.draw({ kind: "black-dot", cells: [12, 13] });
   await setter.draw({ kind: "white-dot", cells: [12, 13] });
   await setter.draw({ kind: "white-dot", cells: [14, 15] });
   await setter.draw({ kind: "white-dot", cells: [14, 15] });

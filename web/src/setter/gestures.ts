@@ -11,7 +11,7 @@ import {
   type Sketch,
   withRegion,
 } from "./draft";
-import { centerOf, neighbour, type Spot, standsAt, touch } from "./places";
+import { centerOf, neighbour, touch } from "./places";
 import { firstValue } from "./values";
 
 export interface Work {
@@ -53,14 +53,15 @@ function drawn(work: Work, kind: ClueKind, cells: number[]): Work {
   return { ...(isStart ? erased(work) : changed(work, selected)), selected, open: true };
 }
 
-/** A tap on a clue's place makes it, selects it, and then takes it away. */
-export function tapSpot(work: Work, kind: ClueKind, spot: Spot): Work {
-  const isHere = ({ cells }: Sketch) => standsAt(cells, spot, kind.geometry);
+/** A tap on a place makes a clue, selects it, and then takes it away. `present` are those there. */
+export function tapSpot(work: Work, kind: ClueKind, cells: number[], present: Sketch[]): Work {
   const { draft, selected } = work;
-  const there = selected && isHere(selected) ? selected : cluesOf(work, kind).find(isHere);
-  if (!there) return changed({ draft }, sketch(kind, spot.cells));
-  const goes = there === selected || !kind.hasValue;
-  return goes ? erased({ draft, selected: there }) : { draft, selected: there };
+  const own = present.findLast((clue) => clue.kind === kind.name);
+  // One dot would hide another, so it takes the other's place.
+  const hidden = kind.geometry === "edge" ? present[0] : undefined;
+  if (!own) return changed({ draft, selected: hidden }, sketch(kind, cells));
+  const goes = own === selected || !kind.hasValue;
+  return goes ? erased({ draft, selected: own }) : { draft, selected: own };
 }
 
 /** Copies a shape so that its first cell falls on `cell`, if all of it then fits. */
@@ -77,11 +78,11 @@ export function tapCell(work: Work, kind: ClueKind, cell: number): Work {
   const { draft, selected, open } = work;
   const { geometry } = kind;
   const size = sizeOf(work);
-  if (geometry === "cell") return tapSpot(work, kind, { ...centerOf(size, cell), cells: [cell] });
+  const others = cluesOf(work, kind).filter(({ cells }) => cells.includes(cell));
+  if (geometry === "cell") return tapSpot(work, kind, [cell], others);
   const own = selected?.cells.includes(cell);
   if (selected?.half && !open && cell !== selected.cells[0]) return placeCopy(work, selected, cell);
 
-  const others = cluesOf(work, kind).filter(({ cells }) => cells.includes(cell));
   if (selected && open && isLine(geometry)) {
     const tip = selected.cells.at(-1) ?? cell;
     if (cell === tip) return drawn(work, kind, selected.cells.slice(0, -1));

@@ -1,5 +1,5 @@
 /** The layer over the board that takes the pointer, and turns its moves into a stroke. */
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 
 import { focusBoard } from "../parts/board";
@@ -25,7 +25,7 @@ interface SurfaceProps {
   children: ComponentChildren;
 }
 
-type SvgPointerEvent = JSX.TargetedPointerEvent<SVGSVGElement>;
+type SvgPointerEvent = TargetedPointerEvent<SVGSVGElement>;
 
 export function Surface(props: SurfaceProps) {
   const { size, margin, active, onHover, onTrace, onStroke, children } = props;

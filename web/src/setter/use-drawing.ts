@@ -37,8 +37,8 @@ const NEAR = 0.75;
 const ON_CLUE = 0.4;
 
 interface Selection extends Omit<Work, "draft"> {
-  /** Whether a key goes on with the selected clue's value, and does not replace it. */
-  typing?: boolean;
+  /** The value that was just typed. A key goes on with that, and replaces any other. */
+  typed?: string;
 }
 
 export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
@@ -57,7 +57,11 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
   const selected = find(selection.selected);
   const work: Work = { draft, selected, open: selection.open };
   const cluesAt = (place: Spot) =>
-    draft.clues.filter(({ cells }) => standsAt(cells, place, kind?.geometry));
+    draft.clues.filter(
+      (clue) =>
+        toolOf(clue, tools).kind?.geometry === kind?.geometry &&
+        standsAt(clue.cells, place, kind?.geometry),
+    );
   const here = spot
     ? cluesAt(spot)
     : draft.clues.filter(({ cells }) => cells.includes(cursor.cell.current));
@@ -96,7 +100,11 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
     const target = spots.find(isAimedAt) ?? nearest(spots, point);
     if (kind && target) {
       setAim(target);
-      commit(distance(target, point) < NEAR ? tapSpot(work, kind, target) : { draft });
+      commit(
+        distance(target, point) < NEAR
+          ? tapSpot(work, kind, target.cells, cluesAt(target))
+          : { draft },
+      );
       return;
     }
     cursor.select(path.at(-1) ?? cursor.cell.current);
@@ -107,7 +115,7 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
 
   /** Does at the cursor what a tap would. */
   function press() {
-    commit(kind && spot ? tapSpot(work, kind, spot) : alongPath([cursor.cell.current]));
+    commit(kind && spot ? tapSpot(work, kind, spot.cells, here) : alongPath([cursor.cell.current]));
   }
 
   /** Moves the cursor as a drag would. */
@@ -121,30 +129,32 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
 
   function put(value: number) {
     const cell = cursor.cell.current;
-    if (tool === REGIONS)
-      commit({ draft: withRegion(draft, [cell], value ? value - 1 : NO_REGION) });
+    const region = value ? value - 1 : NO_REGION;
+    if (tool === REGIONS) commit({ draft: withRegion(draft, [cell], region) });
     else change((now) => setGivens(now, [{ cell, value }]));
   }
 
   /** A value is one step to undo, however many keys it took. */
-  function retype(edit: (text: string) => string) {
+  function retype(edit: (text: string, isTyping: boolean) => string) {
     if (!kind?.hasValue || !selected || !draft.clues.includes(selected)) return;
-    const text = edit(textOf(selected, kind, puzzle));
-    const next = changed(work, withText(selected, text, kind, puzzle));
-    const typing = text !== "";
-    commit({ ...next, typing }, selection.typing && typing ? amend : change);
+    const before = textOf(selected, kind, puzzle);
+    const isTyping = before !== "" && before === selection.typed;
+    const typed = edit(before, isTyping);
+    if (typed === "" && before === "") return;
+    const next = changed(work, withText(selected, typed, kind, puzzle));
+    commit({ ...next, typed }, isTyping && typed !== "" ? amend : change);
   }
 
   function type(key: string) {
-    if (kind) retype((text) => appended(selection.typing ? text : "", key, kind));
+    if (kind) retype((text, isTyping) => appended(isTyping ? text : "", key, kind));
     else put(puzzle.symbols.indexOf(key) + 1);
   }
 
   /** Erases the selected clue, or else what the tool has drawn at the cursor. */
   function erase() {
-    if (!kind) put(0);
-    else
-      commit(erased({ draft, selected: selected ?? here.find((clue) => clue.kind === kind.name) }));
+    const clue = selected ?? here.find((one) => one.kind === kind?.name);
+    if (kind) commit(erased({ draft, selected: clue }));
+    else put(0);
   }
 
   /** Ends the drawing of a clue. A shape stays selected, since its copy comes next. */

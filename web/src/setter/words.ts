@@ -65,7 +65,7 @@ function verdictOf({ value, error, fresh, done }: Progress<Judgement>, fault?: s
     case "solved": {
       const least = total?.exact ? "" : "At least ";
       const known = total && total.count > 1;
-      const title = known ? least + counted(Number(total.count), "solution") : "Several solutions";
+      const title = known ? least + counted(total.count, "solution") : "Several solutions";
       return { tone: "plain", title, detail: done ? "It needs more clues" : "Counting…" };
     }
     case "unsolvable": {
