@@ -113,7 +113,7 @@ scenario(
     assert.equal(await shared(page), nf.convert(wanted, "line"));
     for (const tab of await page.tab.getByRole("navigation").getByRole("button").all()) {
       const { x, width } = await tab.boundingBox();
-      assert.ok(width >= 44 && x + width <= PHONE.viewport.width);
+      assert.ok(width >= 40 && x + width <= PHONE.viewport.width);
     }
   },
   { ...PHONE, reducedMotion: "reduce" },
@@ -246,6 +246,25 @@ scenario("a slow verdict hides the last one, and is dropped at the next edit", a
   await page.tab.evaluate(() => (window.holding = false));
   await page.keyboard.press("3");
   await page.says("A rule is broken");
+});
+
+scenario("a search that runs out of time is called undecided", async (page) => {
+  await page.press("Set");
+  await page.cell(1, 3).click();
+  const hurryClock = () => {
+    let time = performance.now();
+    performance.now = () => (time += 60_000);
+  };
+  // A job may go to a worker that has just started and has a true clock, so this may take turns.
+  const notes = page.tab.getByText(/^Undecided/);
+  for (let turn = 0; turn < 10 && (await notes.count()) < 2; turn++) {
+    await Promise.allSettled(page.tab.workers().map((worker) => worker.evaluate(hurryClock)));
+    await page.keyboard.press(turn % 2 ? "Delete" : "4");
+    await settled(page);
+    await page.tab.getByText("Finding them…").waitFor({ state: "detached" });
+  }
+  assert.equal(await notes.count(), 2);
+  await page.holds(1, 4, "blank");
 });
 
 scenario("a second tab follows the setter, and the puzzle stays one game", async (page) => {

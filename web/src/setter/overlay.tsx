@@ -3,7 +3,7 @@ import type { Geometry } from "ninefold";
 
 import { areasOf, NO_REGION, type Sketch } from "./draft";
 import { isLine } from "./gestures";
-import { centerOf, neighbour, type Spot, spotsOf, standsAt } from "./places";
+import { centerOf, neighbour, type Spot, spotsOf, standsAt, standsOutside } from "./places";
 
 /** Degrees of hue from one region to the next, such that no two of 25 are alike. */
 const HUE_STEP = 137.5;
@@ -46,7 +46,10 @@ interface ClueProps {
 export function ClueShape({ size, clue: { cells }, geometry, look, text }: ClueProps) {
   const spot = spotsOf(size, geometry).find((one) => standsAt(cells, one, geometry));
   const first = centerOf(size, cells[0] ?? 0);
-  const label = spot ?? { x: first.x - 0.24, y: first.y - 0.27 };
+  // An outside clue is written in the middle of its cell of the margin.
+  const inMargin = spot && standsOutside(geometry);
+  const place = inMargin ? { x: Math.floor(spot.x) + 0.5, y: Math.floor(spot.y) + 0.5 } : spot;
+  const label = place ?? { x: first.x - 0.24, y: first.y - 0.27 };
   return (
     <g class={look}>
       {isLine(geometry) ? (
@@ -57,9 +60,11 @@ export function ClueShape({ size, clue: { cells }, geometry, look, text }: ClueP
       ) : (
         <path class="wash" d={squares(size, spot && look === "unfinished" ? [] : cells)} />
       )}
-      {spot && <circle class="ring" cx={spot.x} cy={spot.y} r={0.36} />}
+      {place && <circle class="ring" cx={place.x} cy={place.y} r={inMargin ? 0.46 : 0.38} />}
       {!spot && !isLine(geometry) && <path class="ring" d={outline(size, cells)} />}
-      <text {...label}>{text}</text>
+      <text x={label.x} y={label.y + 0.11}>
+        {text}
+      </text>
     </g>
   );
 }
@@ -100,7 +105,7 @@ export function Regions({ size, regions }: { size: number; regions: number[] }) 
             />
             <path class="border" d={outline(size, cells)} />
             {area > 0 && (
-              <text x={x - 0.42} y={y + 0.3}>
+              <text x={x - 0.42} y={y + 0.4}>
                 {area === size ? region + 1 : `${region + 1}: ${area}/${size}`}
               </text>
             )}
