@@ -20,7 +20,7 @@ interface PadProps {
 /** How to use the tool; or which clue is selected, and what it still needs. */
 export function Prompt({ editor: { game }, drawing: { tool, work }, tools }: PadProps) {
   const { selected, open } = work;
-  if (!selected) return <p class="prompt">{tool.tip}</p>;
+  if (!selected) return <p class="guidance">{tool.tip}</p>;
   const part = game.unfinished?.find(({ clue }) => clue && isSame(clue, selected));
   const advice = () => {
     if (selected.half) return open ? "Press Done for its copy." : "Tap where its copy starts.";
@@ -29,7 +29,7 @@ export function Prompt({ editor: { game }, drawing: { tool, work }, tools }: Pad
     return tool.kind?.hasValue && selected.value === undefined ? "Type its value." : "";
   };
   return (
-    <p class="prompt">
+    <p class="guidance">
       <b>{nameOf(game.puzzle, selected, tools)}.</b> {advice()}
     </p>
   );

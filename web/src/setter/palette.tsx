@@ -21,7 +21,7 @@ export function Palette(props: { tools: Tool[]; tool: Tool; onPick: (tool: Tool)
   const toolsIn = (group: Group) => tools.filter((one) => one.group === group);
   return (
     <>
-      <div class="tools groups" role="group" aria-label="Tools">
+      <div class="tools palette" role="group" aria-label="Tools">
         {(Object.keys(GROUPS) as Group[]).map((group) => (
           <Button
             key={group}
