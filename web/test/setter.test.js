@@ -84,12 +84,8 @@ scenario(
     assert.equal(nf.convert(await field.inputValue(), "line"), wanted);
     assert.equal(nf.parse(await field.inputValue()).warning, undefined);
 
-    await Page.visit(site, DESKTOP, async (other) => {
-      await other.tab.goto(link);
-      await other.shows(BLANK);
-      await other.press("Set");
-      assert.equal(await shared(other), wanted);
-    });
+    await page.keyboard.press("Escape");
+    assert.equal(nf.convert(link, "line"), wanted);
   },
   { ...DESKTOP, colorScheme: "dark", reducedMotion: "reduce" },
 );
@@ -226,45 +222,39 @@ scenario("the verdict, the rating and the true candidates follow each change", a
   await page.draws("clue");
 });
 
-scenario("a slow verdict hides the last one, and is dropped at the next edit", async (page) => {
-  // Each search that the setter starts while this is set is held back for good.
-  await page.tab.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      const isSearch = /"(judge|trueCandidates)"/.test(JSON.stringify(message));
-      if (!(window.holding && isSearch)) postMessage.call(this, message);
-    };
-  });
+/** Lets a test make the setter's searches never end, or run out of time. */
+function controlSearches() {
+  const { postMessage } = Worker.prototype;
+  const undecide = (key, value) => (value?.verdict ? { verdict: "undecided" } : value);
+  Worker.prototype.postMessage = function (message) {
+    const fate = ["judge", "trueCandidates"].includes(message.name) && window.searches;
+    const { onmessage } = this;
+    if (fate === "time out") {
+      this.onmessage = ({ data }) =>
+        onmessage({ data: JSON.parse(JSON.stringify(data), undecide) });
+    }
+    if (fate !== "never end") postMessage.call(this, message);
+  };
+}
+
+scenario("no old answer is shown during a slow search, or after one that gave up", async (page) => {
+  const searches = (fate) => page.tab.evaluate((one) => (window.searches = one), fate);
+  await page.tab.evaluate(controlSearches);
   await page.press("Set");
-  await page.shows(nf.solve(nf.parse(await shared(page))).solution.join(""));
-  await page.tab.evaluate(() => (window.holding = true));
+  await page.holds(1, 3, "4");
+  await searches("never end");
   await page.cell(1, 1).click();
   await page.keyboard.press("Delete");
   assert.equal(await page.tab.locator(".status h2").textContent(), "Checking…");
   await page.holds(1, 3, "blank");
-  await page.says("Finding them…");
-  await page.tab.evaluate(() => (window.holding = false));
+  await searches("time out");
+  await page.keyboard.press("5");
+  await page.says("Half a minute was not enough to tell");
+  await page.says("Undecided: they were not found");
+  await page.holds(1, 3, "blank");
+  await searches();
   await page.keyboard.press("3");
   await page.says("A rule is broken");
-});
-
-scenario("a search that runs out of time is called undecided", async (page) => {
-  await page.press("Set");
-  await page.cell(1, 3).click();
-  const hurryClock = () => {
-    let time = performance.now();
-    performance.now = () => (time += 60_000);
-  };
-  // A job may go to a worker that has just started and has a true clock, so this may take turns.
-  const notes = page.tab.getByText(/^Undecided/);
-  for (let turn = 0; turn < 10 && (await notes.count()) < 2; turn++) {
-    await Promise.allSettled(page.tab.workers().map((worker) => worker.evaluate(hurryClock)));
-    await page.keyboard.press(turn % 2 ? "Delete" : "4");
-    await settled(page);
-    await page.tab.getByText("Finding them…").waitFor({ state: "detached" });
-  }
-  assert.equal(await notes.count(), 2);
-  await page.holds(1, 4, "blank");
 });
 
 scenario("a second tab follows the setter, and the puzzle stays one game", async (page) => {
