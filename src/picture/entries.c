@@ -4,15 +4,16 @@
 #include "picture/entries.h"
 
 #include "picture/point.h"
-#include "picture/statistics.h"
+#include "picture/sort.h"
 #include "picture/styles.h"
 
 /* A Sudoku has 17 givens or more, of which a few may be highlighted or missed. */
 enum { FEWEST_ALIKE = 13 };
 
-/* Probabilities of an entry. The solver may overrule either, and an unclear cell is doubtful. */
+/* Probabilities of an entry. The solver may overrule any; the last two leave a cell doubtful. */
 #define CLEAR 0.995f
-#define UNCLEAR 0.4f
+#define LIKELY 0.7f
+#define UNLIKELY 0.3f
 
 struct digit {
     int cell, value;
@@ -105,10 +106,11 @@ static void by_handwriting(struct board *board) {
     FOR_EACH_DIGIT (digit, board)
         if (digit->is_sure)
             odds[count++] = digit->handwriting;
+    nfi_sort(odds, count);
     /* A puzzle that was copied out by hand has no print, and all its digits are givens. */
-    float print = count >= FEWEST_ALIKE ? nfi_rank(odds, count, FEWEST_ALIKE - 1) : 0;
-    if (print >= 0)
+    if (count < FEWEST_ALIKE || odds[FEWEST_ALIKE - 1] >= 0)
         return;
+    float print = odds[FEWEST_ALIKE - 1];
     FOR_EACH_DIGIT (digit, board)
         written += digit->is_sure && digit->handwriting > 2;
     /* Blurred print can look a little handwritten, so the first handwritten digit needs most proof.
@@ -116,7 +118,7 @@ static void by_handwriting(struct board *board) {
     FOR_EACH_DIGIT (digit, board) {
         int others = written - (digit->is_sure && digit->handwriting > 2);
         float total = digit->handwriting + (others == 0 ? -3.0f : others == 1 ? -1.0f : 1.0f);
-        if (written && !board->is_screenshot)
+        if (written > (board->is_screenshot ? 2 : 0))
             total += unlike_print(board, digit, greater(print, -3));
         digit->entry = total < -5 ? 0 : logistic(total);
     }
@@ -160,21 +162,25 @@ static const struct digit *plainest_ink(struct board *board, float tolerance) {
     return best;
 }
 
-/* Apps also colour the selected digit, its like, and digits that clash, whether given or not. */
-static bool may_be_highlighted(struct board *board, const struct digit *digit, float tolerance) {
-    int alike = 0;
-    FOR_EACH_DIGIT (other, board)
-        if (ink_difference(board, digit, other) < tolerance) {
-            if (other->value != digit->value)
-                return false;
-            alike++;
-        }
+/* Apps also colour the selected digit, its like, and digits that clash, whether given or not. So an
+ * ink that only one value has proves little. */
+static float trust_in_ink(struct board *board, const struct digit *digit, float tolerance) {
+    int alike = 0, unlike = 0;
+    FOR_EACH_DIGIT (other, board) {
+        bool same_ink = ink_difference(board, digit, other) < tolerance;
+        if (same_ink && other->value != digit->value)
+            return CLEAR;
+        alike += same_ink;
+        unlike += !same_ink && other->value == digit->value;
+    }
     struct colour paper = digit->style.paper;
-    return alike > 1 || blanks_like(board, paper) + digits_on(board, paper) < 9;
+    if (alike == 1 && blanks_like(board, paper) + digits_on(board, paper) >= 9)
+        return CLEAR;
+    return unlike ? LIKELY : UNLIKELY;
 }
 
 static void by_colour(struct board *board) {
-    const float tolerance = 18;
+    const float tolerance = board->is_screenshot ? 18 : 30;
     const struct digit *given = plainest_ink(board, tolerance);
     if (!given)
         return;
@@ -182,48 +188,64 @@ static void by_colour(struct board *board) {
     for (int i = 0; i < board->count; i++)
         distances[i] = ink_difference(board, given, &board->digits[i]);
     /* Where ink merely varies, as with the light, the distances leave no gap. */
-    nfi_rank(distances, board->count, 0);
+    nfi_sort(distances, board->count);
     int first = FEWEST_ALIKE;
     while (first < board->count &&
            (distances[first] < 1.5f * tolerance || distances[first] < 1.5f * distances[first - 1]))
         first++;
-    if (first >= board->count)
+    /* In a photograph, one or two digits of another colour are more likely a stain or a glare. */
+    if (board->count - first < (board->is_screenshot ? 1 : 3))
         return;
     FOR_EACH_DIGIT (digit, board) {
         float distance = ink_difference(board, given, digit);
         if (distance < distances[first])
             continue;
-        float entry = ramp(distance, 0.5f * tolerance, 2 * tolerance);
-        if (may_be_highlighted(board, digit, tolerance))
-            entry = UNCLEAR;
+        float entry = lesser(ramp(distance, 0.5f * tolerance, 2 * tolerance),
+                             trust_in_ink(board, digit, tolerance));
         digit->entry = greater(digit->entry, entry);
     }
 }
 
 /* ---- Weight and shading --------------------------------------------------------------------- */
 
-/* Givens are the bold ones. Digits differ in any type, so some digit must come in both weights. */
-static void by_weight(struct board *board) {
-    float strokes[81], gap = 1.1f, split = 0;
-    for (int i = 0; i < board->count; i++)
-        strokes[i] = board->digits[i].style.stroke;
-    if (board->count <= FEWEST_ALIKE)
-        return;
-    float bold = nfi_rank(strokes, board->count, board->count - FEWEST_ALIKE);
-    for (int i = 0; i < board->count - FEWEST_ALIKE; i++)
-        if (strokes[i + 1] > gap * strokes[i] && strokes[i] < 0.85f * bold) {
-            gap = strokes[i + 1] / strokes[i];
-            split = (strokes[i] + strokes[i + 1]) / 2;
+/* Splits sorted widths where the two groups' means are the most standard deviations apart. Returns
+ * that number, and gives the means. */
+static float split_widths(const float *widths, int count, float *thin, float *bold) {
+    float most = 0;
+    for (int split = 1; split <= count - FEWEST_ALIKE; split++) {
+        float means[2] = {0, 0}, variance = 1e-3f;
+        for (int i = 0; i < count; i++)
+            means[i >= split] += widths[i] / (float)(i < split ? split : count - split);
+        for (int i = 0; i < count; i++)
+            variance += powf(widths[i] - means[i >= split], 2) / (float)count;
+        float apart = (means[1] - means[0]) / sqrtf(variance);
+        if (apart > most) {
+            most = apart;
+            *thin = means[0];
+            *bold = means[1];
         }
-    float ratio = 1;
-    FOR_EACH_DIGIT (thin, board)
-        FOR_EACH_DIGIT (thick, board)
-            if (thin->value == thick->value && thin->is_sure && thin->style.stroke < split &&
-                thick->style.stroke > split)
-                ratio = greater(ratio, lesser(thick->style.stroke, bold) / thin->style.stroke);
-    FOR_EACH_DIGIT (digit, board)
-        if (digit->style.stroke < split)
-            digit->entry = greater(digit->entry, ramp(ratio, 1.1f, 1.3f));
+    }
+    return most;
+}
+
+/* Givens are the bold ones. Digits differ in any type, so some value must come in both weights. */
+static void by_weight(struct board *board) {
+    float widths[81], thin = 0, bold = 0, ratio = 1;
+    for (int i = 0; i < board->count; i++)
+        widths[i] = board->digits[i].style.stroke;
+    nfi_sort(widths, board->count);
+    if (split_widths(widths, board->count, &thin, &bold) < 4 || bold < 1.15f * thin)
+        return;
+    float middle = (thin + bold) / 2, margin = (bold - thin) / 8;
+    FOR_EACH_DIGIT (a, board)
+        FOR_EACH_DIGIT (b, board)
+            if (a->value == b->value && a->is_sure && a->style.stroke < middle &&
+                b->style.stroke > middle)
+                ratio = greater(ratio, b->style.stroke / a->style.stroke);
+    FOR_EACH_DIGIT (digit, board) {
+        float entry = ramp(middle - digit->style.stroke, -margin, margin);
+        digit->entry = greater(digit->entry, lesser(entry, ramp(ratio, 1.1f, 1.25f)));
+    }
 }
 
 /* Givens are shaded if many digits have a paper that no empty cell has. Highlights hide that. */
@@ -242,25 +264,27 @@ static void by_shading(struct board *board) {
             most = blanks_like(board, board->blanks[i]);
             plain = board->blanks[i];
         }
-    if (shaded < FEWEST_ALIKE || most < 3)
+    if (shaded < FEWEST_ALIKE || most < 3 || difference(shade, plain, 1) < 10)
         return;
     FOR_EACH_DIGIT (digit, board)
-        if (!is_same_paper(digit->style.paper, shade))
+        if (is_same_paper(digit->style.paper, shade))
+            digit->entry = lesser(digit->entry, UNLIKELY);
+        else
             digit->entry =
-                greater(digit->entry, is_same_paper(digit->style.paper, plain) ? CLEAR : UNCLEAR);
+                greater(digit->entry, is_same_paper(digit->style.paper, plain) ? CLEAR : UNLIKELY);
 }
 
 /* ---- The cues together ---------------------------------------------------------------------- */
 
 static void measure_board(const struct straight_grid *grid, const struct cell_scores scores[81],
-                          struct board *board) {
-    struct colour papers[81];
+                          bool is_square, struct board *board) {
+    int smooth = 0;
     board->count = board->blank_count = 0;
     for (int cell = 0; cell < 81; cell++) {
         const struct cell_scores *score = &scores[cell];
         struct digit digit = {cell, 1, nfi_measure_style(grid, cell), 0, score->values[0] < 0.1f,
                               0};
-        papers[cell] = digit.style.paper;
+        smooth += digit.style.is_smooth;
         for (int value = 2; value <= 9; value++)
             digit.value = score->values[value] > score->values[digit.value] ? value : digit.value;
         float written = clamped(score->handwritten, 1e-4f, 1 - 1e-4f);
@@ -270,12 +294,7 @@ static void measure_board(const struct straight_grid *grid, const struct cell_sc
         else
             board->blanks[board->blank_count++] = digit.style.paper;
     }
-    /* Only on a screen do cells that are far apart have exactly the same colour. */
-    int twins = 0;
-    for (int a = 0; a < 81; a++)
-        for (int b = a + 27; b < 81; b++)
-            twins += difference(papers[a], papers[b], 1) < 1.5f;
-    board->is_screenshot = twins > 200;
+    board->is_screenshot = is_square || smooth > 40;
 }
 
 static bool has_clear_entry(struct board *board) {
@@ -286,9 +305,9 @@ static bool has_clear_entry(struct board *board) {
 }
 
 void nfi_find_entries(const struct straight_grid *grid, const struct cell_scores scores[81],
-                      float entry[81]) {
+                      bool is_square, float entry[81]) {
     struct board board;
-    measure_board(grid, scores, &board);
+    measure_board(grid, scores, is_square, &board);
     by_handwriting(&board);
     by_colour(&board);
     if (board.is_screenshot && !has_clear_entry(&board))

@@ -38,10 +38,6 @@ static bool comes_before(const struct grid *a, const struct grid *b) {
     return a->is_cut_off != b->is_cut_off ? b->is_cut_off : size_of(a) > size_of(b);
 }
 
-static float merit_of(const struct grid *grid) {
-    return grid->clarity + (grid->has_boxes ? 0.1f : 0);
-}
-
 /* Of grids that overlap, only the clearest is kept. */
 static void add_grid(struct grids *found, const struct grid *grid) {
     struct grids kept = {.count = 0};
@@ -49,7 +45,7 @@ static void add_grid(struct grids *found, const struct grid *grid) {
         const struct grid *old = &found->grids[i];
         if (!contains(old, grid->crossings[5][5]) && !contains(grid, old->crossings[5][5]))
             kept.grids[kept.count++] = *old;
-        else if (merit_of(old) >= merit_of(grid))
+        else if (old->merit >= grid->merit)
             return;
     }
     int place = kept.count;
@@ -64,7 +60,7 @@ static void add_grid(struct grids *found, const struct grid *grid) {
 
 static bool is_explained(const struct grids *found, const struct frame *seed) {
     for (int i = 0; i < found->count; i++)
-        if (merit_of(&found->grids[i]) > 1.03f && contains(&found->grids[i], seed->origin))
+        if (found->grids[i].merit > 0.93f && contains(&found->grids[i], seed->origin))
             return true;
     return false;
 }

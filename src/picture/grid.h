@@ -12,7 +12,7 @@ enum {
 struct grid {
     struct point crossings[10][10]; /* by row and column; any way up, but never mirrored */
     bool hidden[9][9];              /* cells that are covered, or partly out of the picture */
-    float clarity;                  /* the share of its inner edges that were seen */
+    float merit;                    /* how much its lines look like a Sudoku's, up to 1 */
     bool has_boxes;                 /* every third line stands out */
     bool is_cut_off;
     bool goes_on; /* the same ruling goes on beyond its border */

@@ -3,7 +3,7 @@
 
 #include "picture/grid.h"
 #include "picture/lines.h"
-#include "picture/statistics.h"
+#include "picture/sort.h"
 
 /* Lines vanish in glare, and on shaded cells, so half of the edges are enough. */
 #define LEAST_CLARITY 0.5f
@@ -50,7 +50,8 @@ static void measure_edges(const struct pyramid *pyramid, const struct lattice *l
                     contrasts[count++] = edge.contrast;
             }
         }
-    edges->faint = greater(FAINTEST_LINE, 0.35f * nfi_rank(contrasts, count, count / 4));
+    nfi_sort(contrasts, count);
+    edges->faint = greater(FAINTEST_LINE, 0.35f * contrasts[count / 4]);
 }
 
 /* Lines count from 0 to 9 and cells from 0 to 8, but both may lie outside the window. */
@@ -59,7 +60,7 @@ static struct edge edge_of(const struct edges *edges, struct window window, int 
     line += window.first[1 - axis];
     cell += window.first[axis];
     if (line < 0 || cell < 0 || line >= LATTICE_SIDE || cell >= LATTICE_SIDE)
-        return (struct edge){0, 0};
+        return (struct edge){0, 0, 0};
     return edges->of[axis][line][cell];
 }
 
@@ -88,21 +89,31 @@ static float line_weight(const struct edges *edges, struct window window, int ax
     float weights[9];
     for (int cell = 0; cell < 9; cell++)
         weights[cell] = edge_of(edges, window, axis, line, cell).weight;
-    return nfi_rank(weights, 9, 2);
+    nfi_sort(weights, 9);
+    return weights[2];
 }
 
 /* How much heavier the lines between boxes are than those beside them, from -1 to 1. */
 static float box_contrast(const struct edges *edges, struct window window, int axis) {
-    float sum = 0;
+    float least = 1;
     for (int line = 3; line < 9; line += 3) {
         float box = line_weight(edges, window, axis, line);
         float beside = greater(line_weight(edges, window, axis, line - 1),
                                line_weight(edges, window, axis, line + 1));
-        sum += (box - beside) / (box + beside + edges->faint);
+        least = lesser(least, (box - beside) / (box + beside + edges->faint));
     }
-    return sum / 2;
+    return least;
 }
 
+static float weakest_strip(const struct edges *edges, struct window window) {
+    float least = 1;
+    for (int axis = 0; axis < 2; axis++)
+        for (int cell = 0; cell < 9; cell++)
+            least = lesser(least, strip_presence(edges, window, axis, cell));
+    return least;
+}
+
+/* A window that is off by one has an empty strip or, beside other ruling, the wrong boxes. */
 static struct window best_window(const struct edges *edges) {
     struct window best = {{0, 0}};
     float most = -INFINITY;
@@ -111,7 +122,8 @@ static struct window best_window(const struct edges *edges) {
             struct window window = {{column, row}};
             float merit = clarity_of(edges, window);
             if (merit >= LEAST_CLARITY)
-                merit += 0.15f * (box_contrast(edges, window, 0) + box_contrast(edges, window, 1));
+                merit += 0.2f * weakest_strip(edges, window) +
+                         0.1f * (box_contrast(edges, window, 0) + box_contrast(edges, window, 1));
             if (merit > most) {
                 most = merit;
                 best = window;
@@ -126,31 +138,59 @@ static bool goes_on(const struct edges *edges, struct window window, int axis) {
                    strip_presence(edges, window, axis, 9)) > 0.8f;
 }
 
-/* Places the crossings by the window's inner nodes alone, since the others may be anything. Each
- * pass looks for the lines where the last one left them, and so follows a page that curls. */
+/* Each pass looks for the lines where the last one left them, and so follows a page that curls. */
+static void follow_lines(const struct pyramid *pyramid, struct lattice nodes, struct window window,
+                         float faintest, struct point crossings[10][10]) {
+    for (int pass = 0; pass <= PASSES; pass++) {
+        nfi_drop_strays(&nodes);
+        struct lattice snapped = {.seed = nodes.seed};
+        for (int i = 0; i < 100; i++) {
+            int column = window.first[0] + i % 10, row = window.first[1] + i / 10;
+            struct frame frame = nfi_predict_crossing(&nodes, column, row);
+            crossings[i / 10][i % 10] = frame.origin;
+            if (pass < PASSES && nfi_snap_to_lines(pyramid, faintest, &frame))
+                snapped.nodes[snapped.count++] = (struct node){column, row, frame.origin};
+        }
+        nodes = snapped;
+    }
+}
+
+/* How well the edges between these crossings lie on lines. */
+static float agreement(const struct pyramid *pyramid, struct point at[10][10]) {
+    float sum = 0;
+    for (int line = 0; line < 10; line++)
+        for (int cell = 0; cell < 9; cell++) {
+            int next = line < 9 ? line + 1 : 8;
+            struct frame frames[] = {{at[line][cell],
+                                      {minus(at[line][cell + 1], at[line][cell]),
+                                       minus(at[next][cell], at[line][cell])}},
+                                     {at[cell][line],
+                                      {minus(at[cell + 1][line], at[cell][line]),
+                                       minus(at[cell][next], at[cell][line])}}};
+            for (int i = 0; i < 2; i++) {
+                struct edge edge = nfi_measure_edge(pyramid, &frames[i], 0);
+                sum += sqrtf(edge.contrast) * (1 - 100 * edge.offset * edge.offset);
+            }
+        }
+    return sum;
+}
+
+/* Only the window's inner nodes count, since the others may be anything. Faint lines among pencil
+ * marks can lead a lattice astray, so the page is taken as flat if that fits the lines better. */
 static void place_crossings(const struct pyramid *pyramid, const struct lattice *lattice,
                             struct window window, float faintest, struct grid *grid) {
-    struct lattice own = {.seed = lattice->seed};
+    struct lattice inner = {.seed = lattice->seed};
     for (int i = 0; i < lattice->count; i++) {
         struct node node = lattice->nodes[i];
         int column = node.column - window.first[0], row = node.row - window.first[1];
         if (column >= 1 && column <= 8 && row >= 1 && row <= 8)
-            own.nodes[own.count++] = node;
+            inner.nodes[inner.count++] = node;
     }
-    for (int pass = 0;; pass++) {
-        nfi_drop_strays(&own);
-        struct lattice snapped = {.seed = lattice->seed};
-        for (int i = 0; i < 100; i++) {
-            int column = window.first[0] + i % 10, row = window.first[1] + i / 10;
-            struct frame frame = nfi_predict_crossing(&own, column, row);
-            grid->crossings[i / 10][i % 10] = frame.origin;
-            if (pass < PASSES && nfi_snap_to_lines(pyramid, faintest, &frame))
-                snapped.nodes[snapped.count++] = (struct node){column, row, frame.origin};
-        }
-        if (pass == PASSES)
-            return;
-        own = snapped;
-    }
+    struct point flat[10][10];
+    nfi_predict_flat(&inner, window.first[0], window.first[1], flat);
+    follow_lines(pyramid, inner, window, faintest, grid->crossings);
+    if (agreement(pyramid, flat) > agreement(pyramid, grid->crossings))
+        memcpy(grid->crossings, flat, sizeof flat);
 }
 
 /* Whether the middle of a cell, where its digit would be, is all in the picture. */
@@ -186,11 +226,12 @@ bool nfi_fit_grid(const struct pyramid *pyramid, const struct lattice *lattice, 
     struct edges edges;
     measure_edges(pyramid, lattice, &edges);
     struct window window = best_window(&edges);
-    grid->clarity = clarity_of(&edges, window);
-    if (grid->clarity < LEAST_CLARITY)
+    if (clarity_of(&edges, window) < LEAST_CLARITY)
         return false;
     grid->has_boxes =
-        lesser(box_contrast(&edges, window, 0), box_contrast(&edges, window, 1)) > 0.06f;
+        lesser(box_contrast(&edges, window, 0), box_contrast(&edges, window, 1)) > 0.04f;
+    grid->merit = 0.75f * clarity_of(&edges, window) + 0.15f * weakest_strip(&edges, window) +
+                  (grid->has_boxes ? 0.1f : 0);
     grid->goes_on = goes_on(&edges, window, 0) && goes_on(&edges, window, 1);
     place_crossings(pyramid, lattice, window, edges.faint, grid);
     find_hidden_cells(pyramid->levels, &edges, window, grid);

@@ -36,42 +36,75 @@ static void solve(equations sums, double *unknowns) {
     }
 }
 
-/* The fit is made in the seed's cells, measured from where the seed alone would put the crossing.
- * It leans slightly to the seed's shape, which decides whatever too few nodes leave open. */
-static struct frame predict(const struct lattice *lattice, int column, int row,
-                            const struct node *ignored) {
-    struct frame base = lattice->seed;
-    base.origin = moved(moved(base.origin, base.steps[0], (float)(column - LATTICE_SEED)),
-                        base.steps[1], (float)(row - LATTICE_SEED));
-    const double lean = 1e-6, stiffness = 0.02;
+/* A homography about one crossing. It works in the seed's cells, which keeps its numbers near 1. */
+struct homography {
+    struct frame base; /* the seed, moved to that crossing */
+    double h[UNKNOWNS];
+};
+
+/* The fit leans slightly to the seed's shape and to no perspective, which settles whatever too few
+ * nodes leave open. A fit that is not local weighs all nodes alike. */
+static struct homography fit(const struct lattice *lattice, int column, int row, bool local,
+                             const struct node *ignored) {
+    struct homography map = {lattice->seed, {0}};
+    map.base.origin =
+        out_of_cells(&map.base, (float)(column - LATTICE_SEED), (float)(row - LATTICE_SEED));
     equations sums = {{0}};
     for (int i = 0; i < UNKNOWNS; i++)
-        sums[i][i] = lean;
-    sums[1][UNKNOWNS] = sums[5][UNKNOWNS] = lean;
+        sums[i][i] = i < 6 ? 1e-6 : 0.02;
+    sums[1][UNKNOWNS] = sums[5][UNKNOWNS] = 1e-6;
     for (const struct node *node = lattice->nodes; node < lattice->nodes + lattice->count; node++) {
-        int u = node->column - column, v = node->row - row, squared = u * u + v * v;
+        int u = node->column - column, v = node->row - row, squared = local ? u * u + v * v : 0;
         if (node == ignored || squared > NEIGHBOURHOOD * NEIGHBOURHOOD)
             continue;
         double weight = 1.0 / ((1 + squared) * (1 + squared));
-        struct point at = in_cells(&base, node->at);
+        struct point at = in_cells(&map.base, node->at);
         observe(sums, 0, u, v, at.x, weight);
         observe(sums, 3, u, v, at.y, weight);
     }
-    sums[6][6] += stiffness;
-    sums[7][7] += stiffness;
-    double h[UNKNOWNS];
-    solve(sums, h);
-    struct frame frame = {
-        moved(moved(base.origin, base.steps[0], (float)h[0]), base.steps[1], (float)h[3]),
-        {{0, 0}, {0, 0}}};
-    for (int axis = 0; axis < 2; axis++)
-        frame.steps[axis] = moved(scaled(base.steps[0], (float)(h[1 + axis] - h[0] * h[6 + axis])),
-                                  base.steps[1], (float)(h[4 + axis] - h[3] * h[6 + axis]));
-    return frame;
+    solve(sums, map.h);
+    return map;
+}
+
+static struct point apply(const struct homography *map, double u, double v) {
+    const double *h = map->h;
+    double depth = 1 + h[6] * u + h[7] * v;
+    return out_of_cells(&map->base, (float)((h[0] + h[1] * u + h[2] * v) / depth),
+                        (float)((h[3] + h[4] * u + h[5] * v) / depth));
+}
+
+static struct frame predict(const struct lattice *lattice, int column, int row,
+                            const struct node *ignored) {
+    struct homography map = fit(lattice, column, row, true, ignored);
+    return (struct frame){apply(&map, 0, 0),
+                          {minus(apply(&map, 0.5, 0), apply(&map, -0.5, 0)),
+                           minus(apply(&map, 0, 0.5), apply(&map, 0, -0.5))}};
 }
 
 struct frame nfi_predict_crossing(const struct lattice *lattice, int column, int row) {
     return predict(lattice, column, row, NULL);
+}
+
+void nfi_predict_flat(const struct lattice *lattice, int column, int row,
+                      struct point crossings[10][10]) {
+    struct lattice kept = *lattice;
+    struct homography map = fit(&kept, column, row, false, NULL);
+    while (5 * kept.count > 3 * lattice->count) {
+        struct node *worst = kept.nodes;
+        float most = 0;
+        for (struct node *node = kept.nodes; node < kept.nodes + kept.count; node++) {
+            float miss = norm(minus(apply(&map, node->column - column, node->row - row), node->at));
+            if (miss > most) {
+                most = miss;
+                worst = node;
+            }
+        }
+        *worst = kept.nodes[--kept.count];
+        map = fit(&kept, column, row, false, NULL);
+    }
+    for (int r = 0; r < 10; r++)
+        for (int c = 0; c < 10; c++)
+            crossings[r][c] = apply(&map, c, r);
 }
 
 /* For each place: how many nodes are beside it, and how many were when it was last looked at. */
@@ -118,9 +151,9 @@ int nfi_grow_lattice(const struct pyramid *pyramid, const struct frame *seed,
         struct frame frame = *seed;
         column = looks % 2;
         row = looks / 2;
-        frame.origin =
-            moved(moved(seed->origin, seed->steps[0], (float)column), seed->steps[1], (float)row);
+        frame.origin = out_of_cells(seed, (float)column, (float)row);
         look_at(pyramid, lattice, &frontier, LATTICE_SEED + column, LATTICE_SEED + row, frame);
+        /* A digit may hide one corner of a true cell. */
         if (lattice->count < looks)
             return looks + 1;
     }

@@ -26,6 +26,11 @@ int nfi_grow_lattice(const struct pyramid *pyramid, const struct frame *seed,
 /* Where the nodes say that a crossing is, with the shape of the cells there. */
 struct frame nfi_predict_crossing(const struct lattice *lattice, int column, int row);
 
+/* The crossings of a 9x9 that starts at a column and a row, if the page is flat. They fit the three
+ * fifths of the nodes that agree best. */
+void nfi_predict_flat(const struct lattice *lattice, int column, int row,
+                      struct point crossings[10][10]);
+
 /* Drops the nodes that are not where their neighbours say. */
 void nfi_drop_strays(struct lattice *lattice);
 

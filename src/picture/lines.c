@@ -117,8 +117,12 @@ static float weight_at(const struct profile *profile, int offset) {
         weight = greater(weight, least);
     }
     /* Some grids shade every other box, in place of heavy lines. */
-    return weight +
-           FLANK * greater(greater(step_at(profile, offset, 1), step_at(profile, offset, -1)), 0);
+    float change = INFINITY;
+    for (int part = 0; part < PARTS; part++) {
+        const float *grey = &profile->greys[part][HALF + offset];
+        change = lesser(change, fabsf(grey[FLANK] - grey[-FLANK]));
+    }
+    return weight + FLANK * change;
 }
 
 struct edge nfi_measure_edge(const struct pyramid *pyramid, const struct frame *frame, int axis) {
@@ -130,7 +134,7 @@ struct edge nfi_measure_edge(const struct pyramid *pyramid, const struct frame *
     for (int offset = -3; offset <= 3; offset++)
         if (contrasts[REACH + offset] > contrasts[REACH + best])
             best = offset;
-    return (struct edge){contrasts[REACH + best], weight_at(&profile, best)};
+    return (struct edge){contrasts[REACH + best], weight_at(&profile, best), (float)best / STEPS};
 }
 
 /* Finds how far from the origin, in cells, the line along an axis passes. */

@@ -11,6 +11,7 @@
 struct edge {
     float contrast; /* of its line with the ground on both sides, where that is least */
     float weight;   /* how much ink the line has: its contrast times its width */
+    float offset;   /* from where it was expected, in cells */
 };
 
 /* Measures the edge that leads from the frame's origin along one of its steps. */

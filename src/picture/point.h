@@ -55,6 +55,10 @@ static inline struct point in_cells(const struct frame *frame, struct point at) 
                   1 / cross(frame->steps[0], frame->steps[1]));
 }
 
+static inline struct point out_of_cells(const struct frame *frame, float columns, float rows) {
+    return moved(moved(frame->origin, frame->steps[0], columns), frame->steps[1], rows);
+}
+
 /* Unlike fminf() and fmaxf(), these are one instruction each. */
 static inline float lesser(float a, float b) {
     return a < b ? a : b;

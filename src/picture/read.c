@@ -11,6 +11,8 @@ enum { FEWEST_DIGITS = 12 };
 /* Hardly any puzzle, even for children, is printed with more. */
 enum { MOST_GIVENS = 50 };
 
+static const char TOO_LARGE[] = "its grid has more than nine rows and columns";
+
 /* What the context lends. */
 struct reading {
     nf_picture picture;
@@ -50,6 +52,14 @@ static nf_status check_image(nf_context *context, nf_image *image) {
     return NF_OK;
 }
 
+/* Whether an upright grid's inner crossings are level and plumb, to a three-hundredth. */
+static bool is_square(const struct grid *grid) {
+    const struct point(*at)[10] = grid->crossings;
+    float tilt = greater(greater(fabsf(at[1][1].y - at[1][8].y), fabsf(at[8][1].y - at[8][8].y)),
+                         greater(fabsf(at[1][1].x - at[8][1].x), fabsf(at[1][8].x - at[8][8].x)));
+    return 300 * tilt < at[1][8].x - at[1][1].x;
+}
+
 /* Turns the grid upright, too. */
 static nf_status read_grid(nf_context *context, const nf_image *image, struct grid *grid,
                            struct reading *reading) {
@@ -60,7 +70,7 @@ static nf_status read_grid(nf_context *context, const nf_image *image, struct gr
     TRY(nfi_score_cells(context, &reading->straight, scores, &turns));
     for (; turns > 0; turns--)
         nfi_turn_grid(grid, &reading->straight);
-    nfi_find_entries(&reading->straight, scores, entry);
+    nfi_find_entries(&reading->straight, scores, is_square(grid), entry);
     TRY(nfi_choose_reading(context, scores, entry, reading->cells, &reading->picture.verdict));
     for (int cell = 0; cell < 81; cell++) {
         nf_cell_reading *read = &reading->cells[cell];
@@ -74,15 +84,22 @@ static nf_status read_grid(nf_context *context, const nf_image *image, struct gr
 
 /* Why the grid is no classic Sudoku, or NULL if it may be one. */
 static const char *objection_to(const struct grid *grid, const struct reading *reading) {
-    int digits = 0;
-    for (int cell = 0; cell < 81; cell++)
-        digits += reading->cells[cell].value && reading->cells[cell].confidence > 0.5f;
-    if (reading->picture.verdict == NF_UNIQUE && digits >= FEWEST_DIGITS)
+    int digits = 0, clear = 0;
+    for (const nf_cell_reading *cell = reading->cells; cell < reading->cells + 81; cell++) {
+        digits += cell->value != 0;
+        clear += cell->value && cell->confidence > 0.9f;
+    }
+    /* Digits that make a Sudoku by chance are too rare to fear. */
+    if (reading->picture.verdict == NF_UNIQUE && (clear >= FEWEST_DIGITS || grid->has_boxes))
         return NULL;
+    if (grid->goes_on)
+        return TOO_LARGE;
     if (!grid->has_boxes)
         return "its grid has no boxes of three by three";
     if (digits < FEWEST_DIGITS)
         return "its grid has too few digits; a killer or another variant must be typed in";
+    if (clear < FEWEST_DIGITS || 2 * clear < digits)
+        return "too few of its grid's digits can be read; try a sharper picture";
     return NULL;
 }
 
@@ -160,8 +177,11 @@ nf_status nf_read_picture(nf_context *context, const nf_image *image, nf_puzzle 
     TRY(nfi_find_grids(context, &checked, &found));
     const char *reason = "no grid of nine by nine cells was found";
     for (struct grid *grid = found.grids; grid < found.grids + found.count; grid++) {
-        TRY(read_grid(context, &checked, grid, reading));
-        const char *objection = objection_to(grid, reading);
+        const char *objection = TOO_LARGE;
+        if (grid->has_boxes || !grid->goes_on) {
+            TRY(read_grid(context, &checked, grid, reading));
+            objection = objection_to(grid, reading);
+        }
         if (objection) {
             reason = grid == found.grids ? objection : reason;
             continue;

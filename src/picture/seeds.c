@@ -182,7 +182,7 @@ static bool find_cell(const struct search *search, const struct crossing *corner
     float width = norm(cell->steps[0]), height = norm(cell->steps[1]);
     if (greater(width, height) > 1.9f * lesser(width, height))
         return false;
-    struct point opposite = moved(moved(corner->at, cell->steps[0], 1), cell->steps[1], 1);
+    struct point opposite = out_of_cells(cell, 1, 1);
     float tolerance = 1 + 0.1f * lesser(width, height);
     for (int i = 0; i < search->count; i++) {
         struct point miss = minus(search->crossings[i].at, opposite);

@@ -6,6 +6,7 @@
 
 enum {
     MARGIN = 5, /* keeps the lines out */
+    RIM = 4,    /* Blurred lines come this much farther in, so no ink's colour is taken there. */
     SIDE = CELL_SIDE - 2 * MARGIN,
     CORE_PIXELS = 20, /* Even the thinnest 1 has so many in the middle of its strokes. */
 };
@@ -13,6 +14,11 @@ enum {
 static const uint8_t *pixel_of(const struct straight_grid *grid, int cell, int index) {
     return grid->pixels[cell / 9 * CELL_SIDE + MARGIN + index / SIDE]
                        [cell % 9 * CELL_SIDE + MARGIN + index % SIDE];
+}
+
+static bool is_central(int index) {
+    int x = index % SIDE, y = index / SIDE;
+    return x >= RIM && y >= RIM && x < SIDE - RIM && y < SIDE - RIM;
 }
 
 /* The highest value that at least `count` pixels reach. */
@@ -62,12 +68,15 @@ struct cell_style nfi_measure_style(const struct straight_grid *grid, int cell) 
         for (int channel = 0; channel < 3; channel++)
             distance += abs(pixel_of(grid, cell, i)[channel] - (int)style.paper.channels[channel]);
         inks[i] = (uint8_t)(distance / 3);
-        counts[inks[i]]++;
+        counts[inks[i]] += is_central(i);
     }
+    style.is_smooth = counts[0] > counts[1] + counts[2] + counts[3];
     int core = reached_by(counts, CORE_PIXELS), count = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        count += inks[i] >= core;
-        for (int channel = 0; channel < 3 && inks[i] >= core; channel++)
+        if (inks[i] < core || !is_central(i))
+            continue;
+        count++;
+        for (int channel = 0; channel < 3; channel++)
             style.ink.channels[channel] += pixel_of(grid, cell, i)[channel];
     }
     for (int channel = 0; channel < 3; channel++)

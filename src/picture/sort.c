@@ -1,4 +1,4 @@
-#include "picture/statistics.h"
+#include "picture/sort.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,6 @@ static int ascending(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-float nfi_rank(float *values, int count, int rank) {
+void nfi_sort(float *values, int count) {
     qsort(values, (size_t)count, sizeof *values, ascending);
-    return values[rank];
 }
