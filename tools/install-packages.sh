@@ -19,7 +19,10 @@ packages_of() {
         echo make cmake clang lld wasi-libc libclang-rt-dev-wasm32
         command -v npm >/dev/null || echo nodejs npm
         ;;
-    browser) command -v chromium >/dev/null || echo chromium ;;
+    browser)
+        command -v chromium >/dev/null || echo chromium
+        command -v firefox-esr >/dev/null || echo firefox-esr
+        ;;
     *) echo "$0: no group $1" >&2 && exit 2 ;;
     esac
 }

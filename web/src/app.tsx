@@ -9,6 +9,7 @@ import { useJob } from "./engine/use-job";
 import { type Game, puzzleKey } from "./game/game";
 import { takeLinkedGame } from "./game/link";
 import { recall, remember } from "./game/storage";
+import { UpdateNotice } from "./offline/update";
 import { Button, Problem } from "./parts/controls";
 import { isTaken, useWindowEvent } from "./parts/events";
 import { WarningBanner } from "./parts/warning";
@@ -158,6 +159,7 @@ export function App() {
         {mode === "explain" && <ExplainView {...view} />}
         {mode === "watch" && <WatchView {...view} onNew={onNew} />}
         {mode === "set" && <LazySetView {...view} />}
+        <UpdateNotice />
         <Notice {...notice} onShelf={() => setDialog("shelf")} />
       </main>
       {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}

@@ -1,27 +1,27 @@
-/** The built page, served on a free local port, in the Chromium of CHROMIUM or the PATH. */
+/** The built page, served on a free local port, and the browsers that the PATH has. */
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
 
-function findChromium() {
+/** The program that an environment variable names, or else the first of `names` on the PATH. */
+function findBrowser(variable, names) {
   const folders = process.env.PATH.split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium was not found: install it, or set CHROMIUM to its path");
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? paths.find((path) => existsSync(path));
+  if (!found)
+    throw new Error(`${names[0]} was not found: install it, or set ${variable} to its path`);
   return found;
 }
 
-export async function launch() {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
+function launchChromium() {
+  return chromium.launch({
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -30,15 +30,37 @@ export async function launch() {
       "--disable-sync",
     ],
   });
-  const root = fileURLToPath(new URL("..", import.meta.url));
+}
+
+/** This channel drives an ordinary Firefox, through WebDriver BiDi. It may look up no host. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+    firefoxUserPrefs: {
+      "network.dns.disabled": true,
+      "network.trr.mode": 5,
+      "network.captive-portal-service.enabled": false,
+      "network.connectivity-service.enabled": false,
+      "dom.push.connection.enabled": false,
+      "services.settings.server": "data:,#remote-settings-dummy/v1",
+    },
+  });
+}
+
+/** Serves the dist/ of `root`. */
+export async function serve(root = fileURLToPath(new URL("..", import.meta.url))) {
   const server = await preview({
     root,
     logLevel: "error",
     preview: { host: "127.0.0.1", port: 0 },
   });
-  return {
-    browser,
-    url: server.resolvedUrls.local[0],
-    close: () => Promise.all([browser.close(), server.close()]),
-  };
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export async function launch(launchBrowser = launchChromium) {
+  const browser = await launchBrowser();
+  const { url, close } = await serve();
+  return { browser, url, close: () => Promise.all([browser.close(), close()]) };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 export class Page {
   /** Runs `body` in a fresh profile, and fails if the page errs or asks anything of another site. */
   static async visit({ browser, url }, options, body) {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
     const troubles = [];
     context.on("weberror", (error) => troubles.push(String(error.error())));
     context.on("console", (line) => line.type() === "error" && troubles.push(line.text()));

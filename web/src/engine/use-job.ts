@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { messageOf } from "../words";
 import type { Input, JobName, Output, Picture, Scene } from "./jobs";
@@ -52,11 +52,20 @@ export function useJob<Name extends JobName>(
   return { ...last.reply, fresh, done: fresh && last.reply.done };
 }
 
+let onPicture: () => void;
+
+/** Once a board has been drawn, downloads no longer hold the player up. */
+export const firstPicture = new Promise<void>((resolve) => (onPicture = resolve));
+
 /** The latest picture of a scene. The one before stays until it comes. */
 export function usePicture({ puzzle, entries, marks, marked, step }: Scene): Progress<Picture> {
   const scene = useMemo(
     () => ({ puzzle, entries, marks, marked, step }),
     [puzzle, entries, marks, marked, step],
   );
-  return useJob("draw", scene, Infinity);
+  const picture = useJob("draw", scene, Infinity);
+  useEffect(() => {
+    if (picture.done) onPicture();
+  }, [picture.done]);
+  return picture;
 }
