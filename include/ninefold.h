@@ -461,6 +461,10 @@ NF_API nf_status nf_fault_json(nf_context *context, const nf_fault *fault, nf_bu
 /* Sets *fault to NULL if the givens break no rule. Solvability is not asked. */
 NF_API nf_status nf_validate(nf_context *context, const nf_puzzle *puzzle, const nf_fault **fault);
 
+/* The same for the givens together with the player's digits, which are the state. */
+NF_API nf_status nf_validate_game(nf_context *context, const nf_puzzle *puzzle,
+                                  const nf_fault **fault);
+
 /* Sets *fault to NULL if `answer` completes the puzzle by its rules. Any right answer passes. */
 NF_API nf_status nf_verify(nf_context *context, const nf_puzzle *puzzle, const uint8_t *answer,
                            size_t count, const nf_fault **fault);
@@ -1434,6 +1438,9 @@ NF_API uint64_t nf_recipe_get(const nf_recipe *recipe, nf_setting setting);
  * to "3x2", "rules" to "arrow,diagonal", "symmetry" to "rotate180", "clues" to "30" or "24-28",
  * "level" to "hard", "min" or "max" to "7.2", "technique" to "x-wing,wings", "ladder" to "human",
  * or "full" or "minimal" to "true". Nothing changes on an error.
+ *
+ * "seed" also takes text that is no number, such as a date, and nf_recipe_get() then gives its
+ * hash.
  *
  * "level" also takes a list, "easy,medium,hard", or one with weights, "easy:3,hard:1". The indices
  * then take the levels in turn, and NF_SETTING_LEVEL reads as 0 until it is set again. */

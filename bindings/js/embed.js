@@ -67,9 +67,11 @@ const unions = {
   MoveKind: union(nf.nf_move_kind_name),
   MoveReason: union(nf.nf_move_reason_name),
   Paper: union(nf.nf_paper_name),
+  RecipeRule: union(nf.nf_recipe_rule_name),
   // Bit 30 is NF_RULE_CLUES, which no option takes.
   Rule: union((bit) => nf.nf_rule_name(1 << bit), 30),
   Symmetry: union(nf.nf_symmetry_name),
+  Technique: union(nf.nf_technique_name),
   WritableFormat: union((format) => nf.nf_format_writable(format) && nf.nf_format_name(format)),
 };
 const types = Object.entries(unions).map(([name, names]) => `export type ${name} = ${names};\n`);

@@ -16,8 +16,10 @@ static size_t put_board_lines(struct worker *worker, size_t slot, size_t count) 
 static void process_record(struct worker *worker, struct input_record *record) {
     const nf_fault *fault = NULL;
     bool known_valid = record->is_board && worker->batch->flags[record->slot];
-    if (!known_valid &&
-        refused(worker, record, nf_validate(worker->context, record->puzzle, &fault)))
+    bool from_game = given(worker->options, OPT_FROM_GAME);
+    if (!known_valid && refused(worker, record,
+                                (from_game ? nf_validate_game
+                                           : nf_validate)(worker->context, record->puzzle, &fault)))
         return;
     int outcome = fault ? NF_INVALID : OUTCOME_VALID;
     begin_result(worker, record);
@@ -35,8 +37,9 @@ static int run(const struct options *options) {
 const struct command validate_command = {
     "validate",
     "check that the givens break no rule",
-    "Prints valid, or invalid and the first clash. It does not ask whether there is a solution.",
-    {READING_OPTIONS, OPT_CHECKER},
+    "Prints valid, or invalid and the first clash. It does not ask whether there is a solution. "
+    "With --from-game it checks the player's digits too.",
+    {READING_OPTIONS, OPT_CHECKER, OPT_FROM_GAME},
     {{"check a list", "puzzles.txt"},
      {"check a LeetCode board by a textbook algorithm", "--algorithm sets board.json"}},
     .run = run,

@@ -108,6 +108,7 @@ enum value_kind {
     VALUE_TEXT,
     VALUE_FILE,
     VALUE_NUMBER,     /* from `least` to `most` */
+    VALUE_SEED,       /* a number, or text that stands for one */
     VALUE_RATING,     /* 7.2, kept in tenths */
     VALUE_SECONDS,    /* 0.5, kept in microseconds */
     VALUE_CLUE_RANGE, /* A-B, A-, -B or A */

@@ -149,6 +149,10 @@ static const char *read_value(nf_context *context, const struct option_spec *spe
         snprintf(list, MAX_CHOICE_LIST, "a whole number from %ju to %ju", (uintmax_t)spec->least,
                  (uintmax_t)spec->most);
         return scan_number(&text, spec->least, spec->most, &value->number) && !*text ? NULL : list;
+    case VALUE_SEED:
+        return read_as_setting(context, spec, NF_SETTING_SEED, NF_SETTING_SEED, value)
+                   ? NULL
+                   : "a whole number from 0 to 18446744073709551615, or text such as a date";
     case VALUE_RATING:
         return read_rating(value) ? NULL : "a rating with at most one decimal, such as 4.5";
     case VALUE_SECONDS:

@@ -6,6 +6,7 @@
 #include "base/bits.h"
 #include "base/context.h"
 #include "base/names.h"
+#include "base/random.h"
 #include "generate/recipe.h"
 
 /* A setting's text as it is being read, and the numbers that come of it. */
@@ -54,9 +55,38 @@ static bool scan_number(struct setting_text *text, uint64_t least, uint64_t most
     return *number >= least && *number <= most;
 }
 
+/* FNV-1a, mixed and cut to the 48 bits that JSON's readers hold exactly. The puzzles that a seed
+ * yields are a promise to users, so this may not change. */
+static uint64_t hash_of(const struct setting_text *text) {
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (const char *at = text->start; at < text->end; at++)
+        hash = (hash ^ (uint8_t)*at) * UINT64_C(0x100000001b3);
+    return random_mix(hash) >> 16;
+}
+
+static void skip_digits(struct setting_text *text) {
+    while (at_digit(text))
+        text->at++;
+}
+
+/* Whether the text is empty, or digits with at most a sign and a decimal point. */
+static bool looks_like_number(struct setting_text text) {
+    if (!skip(&text, '-'))
+        skip(&text, '+');
+    skip_digits(&text);
+    skip(&text, '.');
+    skip_digits(&text);
+    return at_end(&text);
+}
+
+/* A number that cannot be a seed, such as -1, is more likely a slip than a name. */
 static nf_status read_seed(nf_context *context, struct setting_text *text) {
+    if (!looks_like_number(*text)) {
+        text->first = hash_of(text);
+        return NF_OK;
+    }
     return expect(context, text, scan_number(text, 0, UINT64_MAX, &text->first) && at_end(text),
-                  "a whole number from 0 to 18446744073709551615");
+                  "a whole number from 0 to 18446744073709551615, or text such as a date");
 }
 
 /* As with nf_recipe_set(), a size that is too small is refused when the recipe is checked. */

@@ -87,6 +87,16 @@ nf_status nf_validate(nf_context *context, const nf_puzzle *puzzle, const nf_fau
     return clash ? find_fault(context, puzzle, NULL, fault) : NF_OK;
 }
 
+nf_status nf_validate_game(nf_context *context, const nf_puzzle *puzzle, const nf_fault **fault) {
+    REQUIRE(context, context && puzzle && fault);
+    nf_puzzle played;
+    nf_puzzle_copy(&played, puzzle);
+    for (int cell = 0; puzzle->has_state && cell < puzzle->cell_count; cell++)
+        if (!played.givens[cell])
+            played.givens[cell] = puzzle->state[cell];
+    return nf_validate(context, &played, fault);
+}
+
 /* Whether the answer fills every cell and keeps every given. It has no exit, so that it compiles to
  * vector code. */
 static inline bool completes(const uint8_t *givens, const uint8_t *answer, size_t count) {

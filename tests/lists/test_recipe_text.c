@@ -14,6 +14,7 @@ TEST(text_sets_what_numbers_would) {
         nf_setting setting;
         uint64_t value, next_value; /* the second is for the setting after, if not 0 */
     } cases[] = {
+        {"seed", "2027-01-01", NF_SETTING_SEED, 86665344631308, 0},
         {"seed", "18446744073709551615", NF_SETTING_SEED, UINT64_MAX, 0},
         {"Size", " 6 ", NF_SETTING_SIZE, 6, 0},
         {"box", "3X2", NF_SETTING_BOX_ROWS, 3, 2},

@@ -8,6 +8,7 @@ import {
   Loaded,
   newHandle,
   passOnWarning,
+  PLAIN_LINE,
   sharedHandle,
   toLine,
   toObject,
@@ -23,7 +24,6 @@ const CHUNK = 16384;
 /** Plain classic boards can be read many at a time, which is much faster. */
 const CLASSIC_CELLS = 81;
 const CLASSIC_SIGNATURE = "123456789 3";
-const PLAIN_LINE = /^[.0-9]{81}$/;
 
 /** Thrown when puzzles cannot share a shape. Some bulk calls then take them as a `MixedList`. */
 export class MixedShapes extends NinefoldError {}

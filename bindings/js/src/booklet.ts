@@ -3,8 +3,7 @@ import { call, check, context, written } from "./call.js";
 import { list, refuse, shown, string } from "./errors.js";
 import { own, putText, scope } from "./memory.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { Loaded, sharedHandle } from "./puzzle.js";
-import { loadAnswer } from "./search.js";
+import { loadAnswer, Loaded, sharedHandle } from "./puzzle.js";
 import type * as types from "./types.js";
 import { noteWarning } from "./warnings.js";
 

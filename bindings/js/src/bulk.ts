@@ -182,7 +182,7 @@ export function minimizeMany<B extends types.Boards>(
   return call(options, [...SHAPE, ...DECIDING, "symmetry", "seed"], () => {
     const batch = gather(boards, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
-    const seed = uint64("seed", options.seed ?? 0);
+    const seed = uint64("seed", seedOf(options, 0));
     if (batch instanceof MixedList) {
       const [verdicts, minimized] = batch.minimize(symmetry, seed);
       return { verdicts, boards: minimized as types.BoardsLike<B> };

@@ -4,9 +4,8 @@ import { integer, list, refuse, string } from "./errors.js";
 import { own, putArray, putText } from "./memory.js";
 import { houseKinds, partKinds, techniques } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { Loaded, putCandidates, putCells } from "./puzzle.js";
+import { loadAnswer, Loaded, putCandidates, putCells } from "./puzzle.js";
 import { READING } from "./reader.js";
-import { loadAnswer } from "./search.js";
 import type * as types from "./types.js";
 
 const VIEWING = [...READING, "cells", "candidates", "marked", "step", "lang"];

@@ -26,9 +26,22 @@ const SETTINGS: Record<string, (name: string, value: unknown) => string> = {
 
 export const RECIPE = [...Object.keys(SETTINGS), "index", ...LIMITS];
 
-/** The caller's seed, or else a fresh one that a JavaScript number holds exactly. */
-export function seedOf<Seed extends number | bigint>({ seed }: { seed?: Seed }): Seed | number {
-  return seed ?? Math.floor(Math.random() * 2 ** 53);
+const SETTING_SEED = 1;
+
+/** The number that the library takes text for. */
+function seedFromText(text: string): number | bigint {
+  const recipe = own(nf.nf_recipe_new(), nf.nf_recipe_free);
+  check(nf.nf_recipe_set_text(context, recipe, putText("seed")[0], ...putText(text)));
+  const seed = BigInt.asUintN(64, nf.nf_recipe_get(recipe, SETTING_SEED));
+  return seed < 2 ** 53 ? Number(seed) : seed;
+}
+
+/** The caller's seed as a number. The default is a fresh one that JavaScript holds exactly. */
+export function seedOf(
+  { seed }: { seed?: types.Seed },
+  otherwise = Math.floor(Math.random() * 2 ** 53),
+): number | bigint {
+  return typeof seed === "string" ? seedFromText(seed) : (seed ?? otherwise);
 }
 
 function ratingText(name: string, rating: unknown, lowest: number): string {
@@ -89,7 +102,7 @@ export function minimize<P extends types.PuzzleInput>(
   return call(options, [...READING, ...DECIDING, "remove", "symmetry", "seed"], () => {
     const loaded = new Loaded(puzzle, options);
     const symmetry = symmetries.value("symmetry", options.symmetry);
-    const seed = uint64("seed", options.seed ?? 0);
+    const seed = uint64("seed", seedOf(options, 0));
     const removal = removals.value("remove", options.remove);
     const verdict = result((out) =>
       nf.nf_minimize_by(context, loaded.handle, removal, symmetry, seed, out),

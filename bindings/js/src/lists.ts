@@ -6,8 +6,7 @@ import { toRated } from "./logic.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
 import { verdicts } from "./names.js";
 import { nf, type Pointer, type Status } from "./native.js";
-import { Loaded, newHandle } from "./puzzle.js";
-import { loadAnswer } from "./search.js";
+import { loadAnswer, Loaded, newHandle } from "./puzzle.js";
 import type * as types from "./types.js";
 import { boardWarnings } from "./warnings.js";
 

@@ -17,13 +17,14 @@ export function compile(embedded: string): WebAssembly.Module {
  * library, it calls `leftOut` in place of those functions.
  */
 export function instantiate(code: string | WebAssembly.Module, leftOut?: () => never): Native {
+  const standIns = new Proxy({}, { get: () => leftOut });
   const { exports } = new WebAssembly.Instance(typeof code === "string" ? compile(code) : code, {
     host: callbacks,
     decoding: decodingImports(() => nf.memory.buffer),
     wasi_snapshot_preview1: { fd_close: noFiles, fd_seek: noFiles, fd_write: noFiles },
-    env: new Proxy({}, { get: () => leftOut }),
+    env: standIns,
   });
-  const module = exports as unknown as Native;
+  const module = Object.setPrototypeOf({ ...exports }, standIns) as Native;
   module._initialize();
   return module;
 }

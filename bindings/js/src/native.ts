@@ -56,6 +56,7 @@ interface Core {
   nf_puzzle_set_warning: (context: P, puzzle: P, text: P, length: N) => Status;
   nf_puzzle_rules: (puzzle: P) => N;
   nf_fault_json: (context: P, fault: P, out: P) => Status;
+  nf_validate_game: (context: P, puzzle: P, fault: P) => Status;
   nf_validate: (context: P, puzzle: P, fault: P) => Status;
   nf_solve: (context: P, puzzle: P, solution: P, capacity: N, verdict: P) => Status;
   nf_count: (context: P, puzzle: P, limit: bigint, solutions: P, verdict: P) => Status;
@@ -63,6 +64,8 @@ interface Core {
   nf_recipe_new: () => P;
   nf_recipe_free: (recipe: P) => void;
   nf_recipe_set_text: (context: P, recipe: P, name: P, text: P, length: N) => Status;
+  nf_puzzle_state: (puzzle: P) => P;
+  nf_recipe_get: (recipe: P, setting: N) => bigint;
   nf_generate: (context: P, recipe: P, index: bigint, puzzle: P, solution: P, capacity: N, rating: P, verdict: P) => Status;
 }
 
@@ -116,7 +119,6 @@ interface Main {
   nf_puzzle_copy: (to: P, from: P) => Status;
   nf_puzzle_box_rows: (puzzle: P) => N;
   nf_puzzle_box_columns: (puzzle: P) => N;
-  nf_puzzle_state: (puzzle: P) => P;
   nf_puzzle_set_candidates: (context: P, puzzle: P, masks: P, count: N) => Status;
   nf_puzzle_candidates: (puzzle: P) => P;
   nf_rule_name: (rule: N) => P;

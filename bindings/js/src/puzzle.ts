@@ -12,6 +12,8 @@ const MAX_SIZE = 25;
 const NO_REGION = 255;
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
+type Fields = types.PuzzleFields | types.TextFields;
+
 const FIELDS = [
   ...["givens", "size", "box", "rules", "symbols"],
   ...["regions", "cages", "clues", "state", "candidates", "warning"],
@@ -105,18 +107,29 @@ function addClue(handle: Pointer, clue: unknown): void {
   );
 }
 
-function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.ReadOptions): void {
-  checkNames("field", puzzle, FIELDS);
-  const { length } = list("givens", puzzle.givens);
+function loadGivens(handle: Pointer, puzzle: Fields, options: types.ReadOptions): void {
+  const { givens } = puzzle;
+  const box = options.box ?? puzzle.box;
+  if (typeof givens === "string") {
+    loadText(handle, givens, { box, symbols: options.symbols ?? puzzle.symbols });
+  }
+  const length = typeof givens === "string" ? cellCount(handle) : list("givens", givens).length;
   const size = puzzle.size ?? Math.sqrt(length);
   if (size * size !== length || !Number.isInteger(size)) {
     const grid = puzzle.size === undefined ? "square grid" : `grid of size ${shown(size)}`;
     refuse(`${length} cells do not make a ${grid}`);
   }
+  if (typeof givens === "string") return;
+  check(nf.nf_puzzle_reset(context, handle, size, ...boxShape(box)));
+  check(nf.nf_puzzle_set_givens(context, handle, ...putCells("cells", givens, size)));
+}
+
+function loadFields(handle: Pointer, puzzle: Fields, options: types.ReadOptions): void {
+  checkNames("field", puzzle, FIELDS);
+  loadGivens(handle, puzzle, options);
+  const [size, length] = [nf.nf_puzzle_size(handle), cellCount(handle)];
   const { regions, cages = [], clues = [], state, candidates, warning } = puzzle;
   const symbols = options.symbols ?? puzzle.symbols;
-  check(nf.nf_puzzle_reset(context, handle, size, ...boxShape(options.box ?? puzzle.box)));
-  check(nf.nf_puzzle_set_givens(context, handle, ...putCells("cells", puzzle.givens, size)));
   if (regions) {
     check(nf.nf_puzzle_set_regions(context, handle, ...putCells("regions", regions, NO_REGION)));
   }
@@ -128,12 +141,16 @@ function loadFields(handle: Pointer, puzzle: types.PuzzleFields, options: types.
   for (const clue of Array.from(list("clues", clues))) addClue(handle, clue);
   const rules = nf.nf_puzzle_rules(handle) | ruleMask(puzzle.rules) | ruleMask(options.rules);
   if (rules) check(nf.nf_puzzle_set_rules(context, handle, rules));
-  if (state) check(nf.nf_puzzle_set_state(context, handle, ...putCells("state", state, size)));
   if (candidates) {
     check(nf.nf_puzzle_set_candidates(context, handle, ...putCandidates(candidates, size)));
   }
   if (symbols !== undefined) {
     check(nf.nf_puzzle_set_symbols(context, handle, ...putText(string("symbols", symbols))));
+  }
+  if (state) {
+    const cells: readonly [Pointer, number] =
+      typeof state === "string" ? loadAnswer(state, handle) : putCells("state", state, size);
+    check(nf.nf_puzzle_set_state(context, handle, ...cells));
   }
   if (warning !== undefined) {
     check(nf.nf_puzzle_set_warning(context, handle, ...putText(string("warning", warning))));
@@ -150,6 +167,7 @@ function flatten(rows: readonly unknown[]): unknown[] {
   });
 }
 
+export const PLAIN_LINE = /^[.0-9]{81}$/;
 const CLASSIC_ROWS = /^\[(\[("[.1-9]",?){9}\],?){9}\]$/;
 
 /** The commonest rows become a line, which is quicker to read, and all that `core` reads. */
@@ -194,6 +212,17 @@ export function answerOptions(puzzle: Pointer): types.ReadOptions {
   };
 }
 
+/** An answer's cells. */
+export function loadAnswer(answer: types.PuzzleInput, puzzle: Pointer): [Pointer, number] {
+  const isPlain =
+    typeof answer === "string" &&
+    PLAIN_LINE.test(answer) &&
+    getText(nf.nf_puzzle_symbols(puzzle)) === "123456789";
+  const options = hasSymbols(answer) && !isPlain ? answerOptions(puzzle) : {};
+  const { handle, count } = new Loaded(answer, options, newHandle());
+  return [nf.nf_puzzle_state(handle) || nf.nf_puzzle_givens(handle), count];
+}
+
 export function toObject(handle: Pointer): types.Puzzle {
   return json((out) => nf.nf_puzzle_json(context, handle, out)) as types.Puzzle;
 }
@@ -216,7 +245,7 @@ export class Loaded<P extends types.PuzzleInput> {
   ) {
     this.#kind = kindOf(input);
     if (this.#kind === "text") loadText(handle, input as string, options);
-    else if (this.#kind === "object") loadFields(handle, input as types.PuzzleFields, options);
+    else if (this.#kind === "object") loadFields(handle, input as Fields, options);
     else if (this.#kind === "symbol rows") loadText(handle, rowsAsText(input, options), options);
     else {
       const givens = this.#kind === "rows" ? flatten(input as unknown[]) : input;

@@ -5,7 +5,7 @@ import { listening } from "./host.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
 import { algorithms, houseKinds, moveKinds, moveReasons, verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { answerOptions, getCandidates, hasSymbols, Loaded, newHandle } from "./puzzle.js";
+import { getCandidates, loadAnswer, Loaded } from "./puzzle.js";
 import { READING } from "./reader.js";
 import type * as types from "./types.js";
 
@@ -13,7 +13,7 @@ const DEFAULT_LIMIT = 1000;
 const DEFAULT_MOVES = 1_000_000;
 const COUNTER = { placements: 1, undos: 2, checks: 3, guesses: 5 };
 
-const VALIDATING = [...READING, "algorithm", "keysOnly"];
+const VALIDATING = [...READING, "algorithm", "keysOnly", "fromGame"];
 const SOLVING = [...READING, ...DECIDING, "algorithm", "any"];
 const COUNTING = [...READING, ...DECIDING, "algorithm", "limit"];
 const TRACING = [...COUNTING, "onMove"];
@@ -32,26 +32,20 @@ function toFault(fault: Pointer, count: number): types.Fault | null {
   return { ...facts, house, marked: markedCells(nf.fault_marks(fault), count) };
 }
 
-/** Whether the givens break a rule, and where. Solvability is not asked. */
+/** Whether the givens, or with `fromGame` a player's digits, break a rule. Solvability is not asked. */
 export function validate(
   puzzle: types.PuzzleInput,
   options: types.ValidateOptions = {},
 ): types.Validation {
   return call(options, VALIDATING, () => {
     const { handle, count } = new Loaded(puzzle, options);
+    const judge = options.fromGame ? nf.nf_validate_game : nf.nf_validate;
     const fault = toFault(
-      result((out) => nf.nf_validate(context, handle, out)),
+      result((out) => judge(context, handle, out)),
       count,
     );
     return { valid: fault === null, fault };
   });
-}
-
-/** An answer's cells. */
-export function loadAnswer(answer: types.PuzzleInput, puzzle: Pointer): [Pointer, number] {
-  const options = hasSymbols(answer) ? answerOptions(puzzle) : {};
-  const { handle, count } = new Loaded(answer, options, newHandle());
-  return [nf.nf_puzzle_state(handle) || nf.nf_puzzle_givens(handle), count];
 }
 
 /** Whether an answer completes the puzzle by its rules. Any right answer passes. */

@@ -11,14 +11,25 @@ import type {
   MoveKind,
   MoveReason,
   Paper,
+  RecipeRule,
   Rule,
   Symmetry,
+  Technique,
   WritableFormat,
 } from "./library-names.js";
 
 export type * from "./library-names.js";
 
 // ---- Names ---------------------------------------------------------------------------------
+
+/** Editors offer the names of the union. Any string passes, since case and hyphens do not count. */
+export type Named<Names extends string> = Names | (string & Record<never, never>);
+
+/** One name or several, as a list or between commas. */
+export type NameList<Names extends string> = Named<Names> | readonly Named<Names>[];
+
+/** A whole number from 0, or text such as a date. Text of digits alone is that number. */
+export type Seed = number | bigint | string;
 
 /** `solved`: uniqueness was not asked. `invalid`: givens clash. `undecided`: a limit was hit. */
 export type Verdict = "unique" | "multiple" | "solved" | "unsolvable" | "invalid" | "undecided";
@@ -61,7 +72,7 @@ export interface About {
   ruleDetails: RuleDetails[];
   clueKinds: ClueKind[];
   /** The rules that `generate` takes, and what each asks. */
-  recipeRules: { name: string; rule: string }[];
+  recipeRules: { name: Named<RecipeRule>; rule: string }[];
   levels: Level[];
   /** Each technique's title, by its name. */
   techniques: Record<string, string>;
@@ -123,11 +134,23 @@ export type PuzzleFields = Partial<Omit<Puzzle, "givens" | "clues">> & {
   clues?: readonly NewClue[] | readonly Clue[];
 };
 
+/** The same with text for cells, as `generate` gives it. Text of givens brings its rules along. */
+export type TextFields = Omit<PuzzleFields, "givens" | "state"> & {
+  givens: string | ArrayLike<number>;
+  state?: string | ArrayLike<number>;
+};
+
 type Rows<Cell> = readonly (readonly Cell[])[];
 
 /** Text in any layout; rows of numbers or of symbols; flat cells; or an object. */
 export type PuzzleInput =
-  string | Uint8Array | readonly number[] | Rows<number | null> | Rows<string> | PuzzleFields;
+  | string
+  | Uint8Array
+  | readonly number[]
+  | Rows<number | null>
+  | Rows<string>
+  | PuzzleFields
+  | TextFields;
 
 /** A grid's cells, in the kind of the input `P`. */
 export type CellsLike<P> = P extends string
@@ -141,7 +164,7 @@ export type CellsLike<P> = P extends string
         : number[];
 
 /** A puzzle, in the kind of the input `P`. A string is in the line form. */
-export type PuzzleLike<P> = P extends PuzzleFields ? Puzzle : CellsLike<P>;
+export type PuzzleLike<P> = P extends TextFields ? Puzzle : CellsLike<P>;
 
 /** One record of a text. It has either a puzzle or an error. */
 export type PuzzleRecord = {
@@ -209,6 +232,8 @@ export type VerdictOptions = Limits & KeysOnlyOptions;
 
 export interface ValidateOptions extends ReadOptions, KeysOnlyOptions {
   algorithm?: "auto" | "scan" | "sets";
+  /** Check the player's digits too, which are the puzzle's `state`. */
+  fromGame?: boolean;
 }
 
 export type LogicOptions = ReadOptions & VerdictOptions;
@@ -257,7 +282,7 @@ interface WalkOptions extends LogicOptions, LanguageOptions {
 
 export interface HintOptions extends WalkOptions {
   /** Look only for these techniques or groups. */
-  technique?: string | readonly string[];
+  technique?: NameList<Technique>;
 }
 
 export interface HintsOptions extends HintOptions, Pick<ExplainOptions, "onStep"> {
@@ -276,7 +301,7 @@ export interface ExplainOptions extends WalkOptions {
 
 export interface ShuffleOptions extends LogicOptions {
   /** Random by default. */
-  seed?: number | bigint;
+  seed?: Seed;
   index?: number | bigint;
 }
 
@@ -285,7 +310,7 @@ export type Removal = "givens" | "clues" | "all";
 export interface MinimizeOptions extends LogicOptions {
   symmetry?: Symmetry;
   /** Picks the order of removal; 0 by default. */
-  seed?: number | bigint;
+  seed?: Seed;
 }
 
 export interface CanonicalOptions extends LogicOptions {
@@ -294,9 +319,9 @@ export interface CanonicalOptions extends LogicOptions {
 
 export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   /** Any of `about().recipeRules`, as a list or between commas. */
-  rules?: string | readonly string[];
+  rules?: NameList<RecipeRule>;
   /** Random by default. */
-  seed?: number | bigint;
+  seed?: Seed;
   /** Which of the seed's puzzles, from 0. */
   index?: number | bigint;
   size?: number;
@@ -310,7 +335,7 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   /** The highest rating. */
   max?: number;
   /** One of these is to be the hardest needed. */
-  technique?: string | readonly string[];
+  technique?: NameList<Technique>;
   /** That on which the technique is needed. Levels are those of `rate` on either. */
   ladder?: Ladder;
   /** Make solved grids. */
@@ -461,7 +486,7 @@ export interface Rating {
   /** The first step. */
   ed: number;
   level: Level;
-  technique: string;
+  technique: Named<Technique>;
   givens: number;
   /** How many steps used each technique. */
   techniques: Record<string, number>;
@@ -483,7 +508,7 @@ export interface Link {
 
 export interface Step {
   /** "naked-pair" */
-  technique: string;
+  technique: Named<Technique>;
   /** "Naked pair" */
   title: string;
   rating: number;

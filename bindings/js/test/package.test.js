@@ -98,6 +98,20 @@ test("its types follow the kind of the input", () => {
   compiles(source);
 });
 
+test("techniques and rules are unions, and programs that use strings still compile", () => {
+  compiles(`
+    import { generate, hint, type RecipeRule, type Step, type Technique, validate } from "ninefold";
+    export const names: [Technique, RecipeRule] = ["x-wing", "thermometer"];
+    // @ts-expect-error: there is no such technique
+    export const slip: Technique = "x-wnig";
+    declare const text: string, step: Step;
+    const { puzzle, solution, seed } = generate({ technique: [text, "X Wing"], rules: text, seed: text });
+    export const old: [number | bigint, Step] = [seed, { ...step, technique: text }];
+    [step.technique].includes(text);
+    hint({ givens: puzzle, state: solution }, { technique: names[0] });
+    validate({ givens: puzzle, state: [0] }, { fromGame: true });`);
+});
+
 test("only the algorithms that report dead ends have them in their types", () => {
   compiles(`
     import { type Move, type Trace, trace, type TraceOptions } from "ninefold";

@@ -49,7 +49,7 @@ void free_call(struct call *call);
     X(rate_many) X(minimize_many) X(shuffle_many) X(canonical_many)                                \
     X(parse_answer) X(parse_answers) X(score_many) X(solve_order_many) X(trace_many)               \
     X(new_seen) X(seen_many) X(seen_state)                                                         \
-    X(generate_boards) X(generate_puzzles)                                                         \
+    X(seed_of_text) X(generate_boards) X(generate_puzzles)                                         \
     X(open_reader) X(read_record) X(read_boards) X(write)
 // clang-format on
 

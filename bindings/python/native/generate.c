@@ -24,6 +24,21 @@ static bool fill_recipe(struct call *call, nf_recipe *recipe, PyObject *settings
     return check(call, nf_recipe_check(call->context, recipe));
 }
 
+FUNCTION(seed_of_text) {
+    const char *text;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "s#", &text, &length))
+        return NULL;
+    nf_recipe *recipe = nf_recipe_new();
+    if (!recipe)
+        return PyErr_NoMemory();
+    bool read =
+        check(call, nf_recipe_set_text(call->context, recipe, "seed", text, (size_t)length));
+    uint64_t seed = nf_recipe_get(recipe, NF_SETTING_SEED);
+    nf_recipe_free(recipe);
+    return read ? PyLong_FromUnsignedLongLong(seed) : NULL;
+}
+
 /* Reads a tuple of the settings, the indices and the limits. The caller frees the recipe, whatever
  * happens. */
 static bool open_request(struct call *call, PyObject *tuple, struct puzzle_request *request) {

@@ -160,8 +160,11 @@ static PyObject *fault_of(struct call *call, const nf_fault *fault) {
 FUNCTION(validate) {
     PyObject *source, *limits;
     const nf_fault *fault;
-    if (!PyArg_ParseTuple(arguments, "OO", &source, &limits) || !set_limits(call, 1, limits) ||
-        !load(call, source) || !check(call, nf_validate(call->context, call->puzzle, &fault)))
+    int from_game;
+    if (!PyArg_ParseTuple(arguments, "OpO", &source, &from_game, &limits) ||
+        !set_limits(call, 1, limits) || !load(call, source) ||
+        !check(call,
+               (from_game ? nf_validate_game : nf_validate)(call->context, call->puzzle, &fault)))
         return NULL;
     return fault_of(call, fault);
 }

@@ -201,12 +201,18 @@ def rate_many(puzzles: Puzzles, **options: Unpack[Options]) -> Ratings:
 
 
 def minimize_many(
-    puzzles: Puzzles, *, symmetry: Symmetry = "none", seed: int = 0, **options: Unpack[Options]
+    puzzles: Puzzles,
+    *,
+    symmetry: Symmetry = "none",
+    seed: int | str = 0,
+    **options: Unpack[Options],
 ) -> Minimizations:
     """minimize() for each."""
     job = Job(puzzles, options)
     out: Any = job.batch.new_boards() if job.mixed is None else []
-    codes, _ = _native.minimize_many(job.arguments, out, _names.choose("symmetry", symmetry), seed)
+    codes, _ = _native.minimize_many(
+        job.arguments, out, _names.choose("symmetry", symmetry), seed_or_fresh(seed)
+    )
     minimized = job.batch.puzzles(out) if job.mixed is None else job.mixed.changed(out)
     return Minimizations(minimized, job.batch.decode(codes, VERDICTS))
 
@@ -240,7 +246,7 @@ def shuffle_many(
     puzzles: Puzzles,
     solutions: None = None,
     *,
-    seed: int | None = None,
+    seed: int | str | None = None,
     index: int = 0,
     **options: Unpack[Options],
 ) -> Column[Any]: ...
@@ -249,7 +255,7 @@ def shuffle_many(
     puzzles: Puzzles,
     solutions: Puzzles,
     *,
-    seed: int | None = None,
+    seed: int | str | None = None,
     index: int = 0,
     **options: Unpack[Options],
 ) -> Shuffled: ...
@@ -257,7 +263,7 @@ def shuffle_many(
     puzzles: Puzzles,
     solutions: Puzzles | None = None,
     *,
-    seed: int | None = None,
+    seed: int | str | None = None,
     index: int = 0,
     **options: Unpack[Options],
 ) -> Column[Any] | Shuffled:

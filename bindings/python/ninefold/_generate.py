@@ -26,8 +26,8 @@ recipe_rules = tuple(filter(None, _native.names("recipe rule")))
 class Recipe(TypedDict, total=False):
     """What to generate. Puzzle k depends only on these and k."""
 
-    seed: int | None
-    """Without one, each call differs, and a puzzle's `fields` tell its seed and index."""
+    seed: int | str | None
+    """A number or any text. Without one, each call differs; see a puzzle's `fields`."""
     size: int | None
     box: tuple[int, int] | None
     rules: _names.Names | None
@@ -55,7 +55,9 @@ class Recipe(TypedDict, total=False):
     """Only puzzles with no given to spare, whatever the level or the symmetry."""
 
 
-def seed_or_fresh(seed: int | None) -> int:
+def seed_or_fresh(seed: int | str | None) -> int:
+    if isinstance(seed, str):
+        return _native.seed_of_text(seed)
     return int.from_bytes(os.urandom(8)) if seed is None else seed
 
 
@@ -223,7 +225,7 @@ def minimize(
     *,
     remove: Removal = "givens",
     symmetry: Symmetry = "none",
-    seed: int = 0,
+    seed: int | str = 0,
     budget: int | None = None,
     timeout: float | None = None,
     keys_only: bool = False,
@@ -232,7 +234,7 @@ def minimize(
     """Removes givens, clues or both until none can be spared, if the puzzle is unique."""
     given, limits = Given(puzzle, rules), (budget, timeout, keys_only)
     choices = _names.choose("removal", remove), _names.choose("symmetry", symmetry)
-    pair, verdict = _native.minimize(given.source, *choices, seed, limits)
+    pair, verdict = _native.minimize(given.source, *choices, seed_or_fresh(seed), limits)
     return Minimized(given.puzzle(pair), VERDICTS[verdict])
 
 
@@ -255,7 +257,7 @@ def is_minimal(
 def shuffle(
     puzzle: P,
     *,
-    seed: int | None = None,
+    seed: int | str | None = None,
     index: int = 0,
     budget: int | None = None,
     timeout: float | None = None,

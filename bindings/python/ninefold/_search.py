@@ -213,11 +213,15 @@ def validate(
     *,
     algorithm: CheckAlgorithm = "auto",
     keys_only: bool = False,
+    from_game: bool = False,
     **rules: Unpack[Rules],
 ) -> Check:
-    """Whether the givens keep the rules. Solvability is not asked."""
+    """Whether the givens, and with `from_game` the player's digits, keep the rules.
+
+    Solvability is not asked.
+    """
     limits = None, None, keys_only, algorithm_number(algorithm, CheckAlgorithm)
-    return _check(_native.validate(Given(puzzle, rules).source, limits))
+    return _check(_native.validate(Given(puzzle, rules).source, from_game, limits))
 
 
 def verify(

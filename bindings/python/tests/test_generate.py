@@ -67,3 +67,22 @@ def test_settings_may_be_spelt_loosely_and_left_open():
     loose = {"rules": ["Anti King"], "symmetry": "Rotate 180", "clues": [np.int64(12), None]}
     assert nf.generate(seed=np.uint8(1), box=[2, 3], level=None, technique=[], **loose) == exact
     assert nf.generate(seed=0, size=0, clues=(None, None), min=0, full=0) == nf.generate(seed=0)
+
+
+def test_text_is_a_seed_wherever_a_number_is():
+    text, number = "2027-01-01", 86665344631308
+    puzzle = nf.generate(seed=text, clues=40)
+    assert puzzle == nf.generate(seed=number, clues=40)
+    assert nf.generate(seed="007") == nf.generate(seed=7)
+    for call in nf.shuffle, nf.minimize:
+        assert call(puzzle, seed=text) == call(puzzle, seed=number)
+    for call in nf.shuffle_many, nf.minimize_many:
+        assert call([puzzle], seed=text) == call([puzzle], seed=number)
+    with pytest.raises(nf.ArgumentError, match="seed must be"):
+        nf.generate(seed="-1")
+
+
+def test_a_players_digits_are_checked_only_if_that_is_asked():
+    game = "1" + "." * 15 + " state=11" + "." * 14
+    assert nf.validate(game)
+    assert not nf.validate(game, from_game=True)

@@ -66,6 +66,7 @@ export class Pool<Jobs extends { [Name in keyof Jobs]: Job }> {
     try {
       return await new Promise((resolve, reject) => {
         const giveUp = (reason: unknown) => {
+          // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- as fetch() does
           reject(reason);
           this.#abandon(task);
         };
