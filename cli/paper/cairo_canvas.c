@@ -20,7 +20,7 @@
     X(show_page) X(show_text) X(status) X(status_to_string) X(stroke_preserve) X(surface_destroy)  \
     X(surface_finish) X(surface_status) X(surface_write_to_png_stream) X(text_extents)             \
     X(set_line_cap) X(set_line_join) X(save) X(restore) X(translate) X(get_scaled_font) \
-    X(scaled_font_text_to_glyphs) X(glyph_free)
+    X(scaled_font_text_to_glyphs) X(glyph_free) X(pdf_surface_restrict_to_version)
 // clang-format on
 
 static struct {
@@ -145,6 +145,8 @@ static cairo_status_t write_bytes(void *out, const unsigned char *bytes, unsigne
 
 const char *canvas_write_pdf(nf_context *context, const nf_booklet *booklet, nf_buffer *out) {
     cairo_surface_t *surface = cairo.pdf_surface_create_for_stream(write_bytes, out, 1, 1);
+    /* This is the version that printers ask for, and that grey_pdf.c reads. */
+    cairo.pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     const char *cause = NULL;
     for (size_t page = 0; !cause && page < nf_booklet_page_count(booklet); page++) {
         nf_point size = nf_booklet_page_size(booklet, page);

@@ -8,6 +8,7 @@
 
 #include "cairo_canvas.h"
 #include "fonts.h"
+#include "grey_pdf.h"
 #include "io/console.h"
 #include "io/draft.h"
 #include "page_mark.h"
@@ -62,10 +63,16 @@ static const char *render(nf_context *context, const nf_booklet *booklet, enum p
 
 /* The user named the first file, so it needs no mark. */
 static void write_draft(nf_context *context, const nf_booklet *booklet, size_t page,
-                        const char *path) {
+                        const char *path, bool book) {
     enum paper_format format = paper_format_of(path);
     nf_buffer *bytes = must(nf_buffer_new());
     const char *cause = render(context, booklet, format, page, bytes);
+#if defined NINEFOLD_HAS_CAIRO && defined NINEFOLD_HAS_ZLIB
+    if (!cause && book && format == PAPER_PDF)
+        cause = make_pdf_grey(bytes);
+#else
+    (void)book;
+#endif
     if (cause)
         die("%s: %s", path, cause);
     int file = open_draft(path);
@@ -112,16 +119,14 @@ void paper_write(nf_context *context, const nf_booklet *booklet, const char *pat
     bool one_file = paper_format_of(path) == PAPER_PDF;
     if (!one_file)
         check_old_pages(path, pages);
-    write_draft(context, booklet, 0, path);
+    write_draft(context, booklet, 0, path, book);
     for (size_t page = 1; !one_file && page < pages; page++) {
         char *numbered = page_path(path, page);
-        write_draft(context, booklet, page, numbered);
+        write_draft(context, booklet, page, numbered, book);
         free(numbered);
     }
 #ifdef NINEFOLD_HAS_CAIRO
     report_fonts(book);
-#else
-    (void)book;
 #endif
     commit_drafts();
 }

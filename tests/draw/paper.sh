@@ -51,6 +51,18 @@ done | awk '{ x = (NR - 1) % 144; y = int((NR - 1) / 144) % 216 }
     $1 < 128 { dark++ }
     END { exit bad || !dark }'
 
+# Its greys are black ink alone, even where a shape is both filled and outlined, as a dot is.
+# Poppler's PostScript keeps the colour spaces.
+if "$ninefold" --version | grep -q zlib; then
+    echo '.234341221434321 white-dots=r1c1,r1c2' >dot.txt
+    "$ninefold" print dot.txt --book -o grey.pdf --title '1 1 1 rg too'
+    pdftops -level3 grey.pdf - 2>errors | sed -n '/^%%Page:/,$p' >pages.ps
+    test ! -s errors
+    test "$(grep -o 'Device[A-Za-z]*' pages.ps | sort -u)" = DeviceGray
+    if grep -aq Transparency grey.pdf; then exit 1; fi
+    pdftotext -l 1 grey.pdf - | grep -q '1 1 1 rg too'
+fi
+
 # A font that is missing, or a character that none has, is never passed over in silence.
 "$ninefold" print one.txt -o font.pdf --font 'No Such Face' 2>&1 | grep -q "no font is named 'No Such"
 unassigned=$(printf 'A\361\220\200\200')
