@@ -56,6 +56,10 @@ struct nf_booklet {
     struct book *book;
 };
 
+static inline const char *font_of(const nf_booklet *booklet) {
+    return booklet->texts[FONT][0] ? booklet->texts[FONT] : TIMES;
+}
+
 static inline size_t pages_for(size_t boards, size_t per_page) {
     return (boards + per_page - 1) / per_page;
 }

@@ -98,7 +98,8 @@ double nfi_draw_puzzle_note(const struct pen *pen, const nf_booklet *booklet,
     struct pen below;
     if (pen)
         below = nfi_inner_pen(pen, (nf_point){corner.x, corner.y + height}, size);
-    const struct legend legend = {unseen, puzzle->size, width / size, .words = &booklet->words};
+    const struct legend legend = {unseen, puzzle->size, width / size, .words = &booklet->words,
+                                  .font = font_of(booklet)};
     height += size * nfi_draw_legend(pen ? &below : NULL, legend);
     return height > 0 ? above + height : 0;
 }

@@ -132,6 +132,7 @@ static void add_paragraph(struct flow *flow, const char *text) {
     const struct book *book = flow->booklet->book;
     nf_label label = nfi_caption(text, (nf_point){0, 0}, book->text_size);
     label.room = book->width;
+    label.font = font_of(flow->booklet);
     label.at = take_room(flow, height_of(label), 0.7 * label.size);
     label.at.y += label.size;
     nfi_draw_paragraph(pen_of(flow), label);
@@ -265,7 +266,8 @@ static nf_status add_example(nf_context *context, struct flow *flow) {
 static void add_variant_rules(struct flow *flow) {
     const nf_booklet *booklet = flow->booklet;
     double size = booklet->book->text_size;
-    struct legend legend = {.width = booklet->book->width / size, .words = &booklet->words};
+    struct legend legend = {
+        .width = booklet->book->width / size, .words = &booklet->words, .font = font_of(booklet)};
     uint64_t rules = 0, beyond_9x9 = 0;
     for (size_t i = 0; i < booklet->puzzles.count; i++) {
         const nf_puzzle *puzzle = &booklet->puzzles.items[i]->puzzle;
@@ -303,6 +305,9 @@ static nf_status add_rules(nf_context *context, struct flow *flow) {
 /* ---- All of it ------------------------------------------------------------------------------ */
 
 nf_status nfi_lay_out_front_matter(nf_context *context, const nf_booklet *booklet) {
+    /* A title has always taken any bytes, with U+FFFD in place of those that are not UTF-8. */
+    if (strstr(booklet->texts[TITLE], "\xEF\xBF\xBD"))
+        return nfi_fail(context, NF_ERROR_ARGUMENT, "the text of title is not UTF-8");
     struct book *book = booklet->book;
     struct flow flow = {booklet, .page = CONTENTS_PAGE - 1};
     add_contents(&flow);

@@ -159,8 +159,8 @@ static nf_status set_words(nf_context *context, nf_booklet *booklet, struct valu
 
 /* ---- Any setting ---------------------------------------------------------------------------- */
 
-static nf_status set_line(nf_context *context, nf_booklet *booklet, enum booklet_text which,
-                          struct value value) {
+static nf_status set_phrase(nf_context *context, nf_booklet *booklet, enum booklet_text which,
+                            struct value value) {
     if (value.length > MAX_WORDS)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "the %s is longer than %d bytes", value.name,
                         MAX_WORDS);
@@ -168,7 +168,17 @@ static nf_status set_line(nf_context *context, nf_booklet *booklet, enum booklet
     for (const char *sign = "'\\,"; which == FONT && *sign; sign++)
         if (memchr(value.text, *sign, value.length))
             return refuse(context, value, "the name of one family, such as Georgia");
-    nfi_copy_line(booklet->texts[which], sizeof booklet->texts[which], value.text, value.length);
+    char *out = booklet->texts[which], *out_end = out + sizeof booklet->texts[which];
+    const char *at = value.text, *end = at + value.length, *newline;
+    /* The texts of the title page and its back keep their lines. */
+    bool has_lines = which == SUBTITLE || which == AUTHOR || which == COPYRIGHT;
+    for (; has_lines && (newline = memchr(at, '\n', (size_t)(end - at))); at = newline + 1) {
+        struct value line = trimmed(at, newline);
+        nfi_copy_line(out, (size_t)(out_end - out), line.text, line.length);
+        out += strlen(out);
+        *out++ = '\n';
+    }
+    nfi_copy_line(out, (size_t)(out_end - out), at, (size_t)(end - at));
     return NF_OK;
 }
 
@@ -195,7 +205,7 @@ static nf_status set(nf_context *context, nf_booklet *booklet, struct value valu
     TRY(check_utf8(context, value));
     for (enum booklet_text which = SUBTITLE; which < TEXT_COUNT; which++)
         if (strcmp(name, LINES[which]) == 0)
-            return set_line(context, booklet, which, value);
+            return set_phrase(context, booklet, which, value);
     if (strcmp(name, "book") == 0)
         return read_flag(context, value, "true", &booklet->is_book);
     if (strcmp(name, "large-print") == 0)
@@ -214,7 +224,11 @@ static nf_status set(nf_context *context, nf_booklet *booklet, struct value valu
     if (strcmp(name, "lang") != 0)
         return nfi_fail(context, NF_ERROR_ARGUMENT, "a booklet has no setting '%s'",
                         nfi_show_name(name, strlen(name)).text);
-    TRY(nf_parse_language(context, value.text, value.length, &booklet->words.language));
+    if (nf_parse_language(context, value.text, value.length, &booklet->words.language) != NF_OK) {
+        char cause[MAX_MESSAGE];
+        snprintf(cause, sizeof cause, "%s", nf_error_message(context));
+        return nfi_fail(context, NF_ERROR_ARGUMENT, "%s; for another, set the words", cause);
+    }
     booklet->has_language = true;
     return NF_OK;
 }

@@ -59,6 +59,7 @@ static void write_sentence(const nf_booklet *booklet, struct sheet *sheet) {
         rules |= sheet->entries[i]->puzzle.rules;
         symbols = symbols && !strcmp(sheet->entries[i]->puzzle.symbols, symbols) ? symbols : NULL;
     }
+    sheet->font = font_of(booklet);
     sheet->sentence.text[0] = '\0';
     if (booklet->texts[FOOTER_TEXT][0] || sheet->solutions)
         nfi_join(&sheet->sentence, "", booklet->texts[FOOTER_TEXT]);
@@ -71,6 +72,7 @@ nf_label nfi_footer_sentence(const struct sheet *sheet) {
     nf_label label =
         nfi_caption(sheet->sentence.text, (nf_point){sheet->margin, baseline}, FOOTER_FONT_SIZE);
     label.room = sheet->size.x - 2 * sheet->margin - PAGE_NUMBER_WIDTH;
+    label.font = sheet->font;
     return label;
 }
 

@@ -36,6 +36,7 @@ struct sheet {
 
     /* The footer: its first sentence, the rules that the page's boards draw, and its height. */
     struct phrase sentence;
+    const char *font;
     int sentence_lines;
     struct legend legend;
     double legend_font_size;

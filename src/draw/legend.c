@@ -38,6 +38,7 @@ double nfi_draw_legend(const struct pen *pen, struct legend legend) {
         struct phrase statement = nfi_rule_statement(legend.words, nfi_rules[i], legend.size);
         nf_label label = nfi_caption(statement.text, (nf_point){indent, height + 1}, 1);
         label.room = legend.width - indent;
+        label.font = legend.font;
         height += LEADING * nfi_draw_paragraph(pen, label);
     }
     return height;

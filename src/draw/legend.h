@@ -13,6 +13,7 @@ struct legend {
     double width;   /* by the size of the font */
     const struct words *words;
     double sample_cell; /* in the same unit, of the sample beside each rule that has clues; or 0 */
+    const char *font;   /* to measure by, or NULL for the widest */
 };
 
 /* The rules that a puzzle has, and those that no grid shows. */

@@ -120,7 +120,8 @@ nf_status nf_draw_svg(nf_context *context, const nf_view *view, nf_buffer *out) 
     /* Clues need their rules beside them. Cages, regions and diagonals are known at sight. */
     uint64_t rules = view->puzzle->rules & NF_RULE_CLUES ? nfi_rule_set(view->puzzle) : 0;
     const struct words words = {.language = scene.language};
-    const struct legend legend = {rules, scene.size, LEGEND_WIDTH, &words, SAMPLE_CELL};
+    const struct legend legend = {rules, scene.size, LEGEND_WIDTH, &words,
+                                  .sample_cell = SAMPLE_CELL};
     double below =
         rules ? (nfi_draw_legend(NULL, legend) + 1) / LEGEND_WIDTH : nfi_note_height(view->puzzle);
     nf_point corner = {-margin - MARGIN, -margin - MARGIN};

@@ -22,6 +22,18 @@ static double advance(uint32_t code_point, bool bold) {
     return bold ? BOLD_WIDTH * width : width;
 }
 
+/* Times is much narrower. Its letters, too, are taken in a few classes of width. */
+static double advance_in(nf_label label, uint32_t code_point) {
+    if (!label.font || strcmp(label.font, TIMES) != 0 || label.bold || code_point > 'z' ||
+        strchr("%@MWmw", (int)code_point))
+        return advance(code_point, label.bold);
+    return strchr(" ',.:;ijlt", (int)code_point)    ? 0.28
+           : strchr("!()-Ifrs", (int)code_point)    ? 0.37
+           : strchr("acez", (int)code_point)        ? 0.45
+           : code_point >= 'a' || code_point <= '9' ? 0.5
+                                                    : 0.73;
+}
+
 /* The text is valid UTF-8, so this always moves on. */
 static uint32_t next_character(const char **text) {
     uint32_t code_point = 0;
@@ -39,7 +51,8 @@ double nfi_text_width(const char *text, bool bold) {
 /* The length of the longest start of a label's text that fits a width, by the size of its font. */
 static size_t fitting_length(nf_label label, double width) {
     const char *end = label.text;
-    for (const char *at = end; *at && (width -= advance(next_character(&at), label.bold)) > -1e-9;)
+    for (const char *at = end;
+         *at && *at != '\n' && (width -= advance_in(label, next_character(&at))) > -1e-9;)
         end = at;
     return (size_t)(end - label.text);
 }
@@ -63,7 +76,7 @@ void nfi_draw_fitted(const struct pen *pen, nf_label label, double least_size) {
  * written with spaces. */
 static bool can_break_before(const char *text) {
     uint32_t next = next_character(&text);
-    return !next || next == ' ' || (next >= 0x3040 && next < 0xAC00);
+    return !next || next == ' ' || next == '\n' || (next >= 0x3040 && next < 0xAC00);
 }
 
 /* The length of the whole words that fit on the first line. */
@@ -80,10 +93,11 @@ static size_t take_line(nf_label *label) {
     const char *start = label->text;
     size_t length = length_of_words(*label);
     label->text += length ? length : fitting_length(*label, label->room / label->size);
-    if (label->text == start)
+    if (label->text == start && *start != '\n')
         next_character(&label->text);
     length = (size_t)(label->text - start);
     label->text += strspn(label->text, " ");
+    label->text += *label->text == '\n';
     label->at.y += LEADING * label->size;
     return length;
 }
@@ -98,7 +112,7 @@ int nfi_draw_paragraph(const struct pen *pen, nf_label label) {
 }
 
 bool nfi_words_fit(nf_label label) {
-    while (*label.text && length_of_words(label))
+    while (*label.text == '\n' || (*label.text && length_of_words(label)))
         take_line(&label);
     return !*label.text;
 }

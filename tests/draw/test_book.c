@@ -190,6 +190,34 @@ TEST(many_chapters_run_the_contents_on) {
     assert_non_null(strstr(words_on(5), "Week 40|46|No. 40|Solutions|47|"));
 }
 
+TEST(the_rules_fill_their_lines_in_times_and_leave_room_in_another_font) {
+    start("a5");
+    set("book", "false");
+    add(CLASSIC, "easy", 1);
+    lay_out();
+    assert_non_null(strstr(words_on(1), "box holds each digit from 1 to 9 once.|"));
+    set("book", "true");
+    set("paper", "6x9");
+    lay_out();
+    assert_non_null(strstr(words_on(4), "box holds each digit from 1 to 9|once.|"));
+    set("font", "DejaVu Serif");
+    lay_out();
+    assert_non_null(strstr(words_on(4), "|digit from 1 to 9 once.|"));
+}
+
+TEST(the_title_page_and_its_back_keep_their_lines) {
+    start("6x9");
+    set("author", "Ann Lee\nBo Wu");
+    set("copyright", "All rights reserved.\r\n\r\nISBN 1\n");
+    set("footer", "One\nline");
+    add(CLASSIC, "easy", 1);
+    lay_out();
+    assert_string_equal(words_on(1), "Sudoku|Ann Lee|Bo Wu|");
+    assert_string_equal(words_on(2), "All rights reserved.|ISBN 1|");
+    assert_true(recorded.labels[1].at.y - recorded.labels[0].at.y > 2 * recorded.labels[0].size);
+    assert_non_null(strstr(words_on(3), "|One line|"));
+}
+
 TEST(large_print_is_16_points_or_says_where_it_is_not) {
     start("8.5x11");
     set("large-print", "true");
@@ -216,6 +244,8 @@ TEST(what_cannot_be_printed_is_refused) {
     assert_printable(1, 7);
     set("title", memset(title, 'W', 699));
     assert_refused("the title is too long");
+    set("title", "R\xE4tsel");
+    assert_refused("not UTF-8");
     set("book", "false");
     set("author", "A. Setter");
     assert_refused("only a book has an author");
@@ -286,6 +316,7 @@ TEST(bad_words_name_their_cause_and_change_nothing) {
         {"level-names", "a,tough=b", "unknown level"},
         {"font", "Georgia, serif", "one family"},
         {"first-number", "99999999999", "whole number"},
+        {"lang", "de", "for another, set the words"},
         {"colour", "red", "no setting 'colour'"}};
     start("6x9");
     add(CLASSIC, "easy", 1);
@@ -340,6 +371,8 @@ int main(void) {
         cmocka_unit_test(the_gutter_widens_with_the_count_of_pages),
         cmocka_unit_test(puzzles_are_sorted_into_chapters_and_point_to_their_solutions),
         cmocka_unit_test(many_chapters_run_the_contents_on),
+        cmocka_unit_test(the_rules_fill_their_lines_in_times_and_leave_room_in_another_font),
+        cmocka_unit_test(the_title_page_and_its_back_keep_their_lines),
         cmocka_unit_test(large_print_is_16_points_or_says_where_it_is_not),
         cmocka_unit_test(what_cannot_be_printed_is_refused),
         cmocka_unit_test(paper_is_read_as_people_write_it),
