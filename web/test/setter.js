@@ -18,12 +18,11 @@ export const KINDS = nf.about().clueKinds;
 const between = ([x, y], [toX, toY], share) => [x + share * (toX - x), y + share * (toY - y)];
 
 export class Setter {
-  static async open(page, { size = 9, touch = false } = {}) {
-    await page.press("Set");
-    await page.tab.getByText("Size and rules").click();
-    await page.tab.getByLabel(`${size}×${size}`, { exact: true }).check();
-    await page.press("Blank grid");
+  static async open(page, { size = 4, touch = false } = {}) {
+    await page.paste(".".repeat(size * size));
     await page.shows(".".repeat(size * size));
+    await page.tab.locator("nav :text-is('Set')").click();
+    await page.tab.locator(".setter [role=grid]").waitFor();
     const session = touch && (await page.tab.context().newCDPSession(page.tab));
     return Object.assign(new Setter(), { page, size, session });
   }
@@ -71,9 +70,10 @@ export class Setter {
   async pick(name) {
     if (this.picked === name) return;
     const { geometry } = KINDS.find((kind) => kind.name === name);
-    const act = (control) => (this.session ? control.tap() : control.click());
+    const act = (control) => (this.session ? control.tap() : control.click({ force: true }));
     const chip = this.page.tab.locator(`.kinds [value="${name}"]`);
-    if (!(await chip.count())) await act(this.page.button(GROUPS[geometry]));
+    if (!(await chip.count()))
+      await act(this.page.tab.locator(`.palette :text-is("${GROUPS[geometry]}")`));
     await act(chip);
     this.picked = name;
   }

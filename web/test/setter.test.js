@@ -73,7 +73,7 @@ async function audit(page) {
 scenario(
   "every kind of clue is drawn with the mouse, and both links read back",
   async (page) => {
-    await drawAll(await Setter.open(page, { size: 4 }), KINDS);
+    await drawAll(await Setter.open(page), KINDS);
     await audit(page);
     const wanted = puzzleOf(KINDS);
     await page.press("Share");
@@ -93,7 +93,7 @@ scenario(
 scenario(
   "every geometry is drawn by touch on a small phone",
   async (page) => {
-    const setter = await Setter.open(page, { size: 4, touch: true });
+    const setter = await Setter.open(page, { touch: true });
     await drawAll(setter, ONE_OF_EACH_GEOMETRY);
     await page.button("Regions").tap();
     await setter.drag(1, 2);
@@ -116,7 +116,7 @@ scenario(
 );
 
 scenario("every geometry is drawn with the keyboard alone", async (page) => {
-  await Setter.open(page, { size: 4 });
+  await Setter.open(page);
   await page.cell(1, 1).focus();
   const pick = async (name) => {
     const chip = page.tab.locator(`.kinds [value="${name}"]:checked`);
@@ -150,7 +150,7 @@ scenario("every geometry is drawn with the keyboard alone", async (page) => {
 });
 
 scenario("clues are selected, changed and erased, and each step is undone", async (page) => {
-  const setter = await Setter.open(page, { size: 4 });
+  const setter = await Setter.open(page);
   await setter.draw({ kind: "cage", cells: [0, 1, 2, 3], text: "10" });
   await keys(page, "Control+z");
   await page.holds(1, 1, "blank, notes 1 2 3 4, cage of 4 cells");
@@ -170,12 +170,16 @@ scenario("clues are selected, changed and erased, and each step is undone", asyn
   await page.press("Givens");
   await setter.tap(12);
   await page.press("White dot 1 between r4c1 and r4c2", "Erase");
+  await page.tab.getByText("Size and rules").click();
   await page.tab.getByLabel("Anti-king", { exact: true }).check();
   assert.equal(await shared(page), line(`${kept} rules=anti-king`));
+  await page.tab.getByLabel("5×5", { exact: true }).check();
+  await page.shows(".".repeat(25));
+  await page.says("Your last game is on the shelf");
 });
 
 scenario("what is half drawn is explained, and is all there after a reload", async (page) => {
-  const setter = await Setter.open(page, { size: 4 });
+  const setter = await Setter.open(page);
   await setter.draw({ kind: "sandwich", cells: [0, 1, 2, 3] });
   await setter.draw({ kind: "thermometer", cells: [8, 9, 10, 11, 15] });
   await page.says("It has 5 cells, but only 4 values can rise in a 4x4 grid.");
@@ -202,7 +206,7 @@ scenario("what is half drawn is explained, and is all there after a reload", asy
 });
 
 scenario("the verdict, the rating and the true candidates follow each change", async (page) => {
-  const setter = await Setter.open(page, { size: 4 });
+  const setter = await Setter.open(page);
   await setter.draw({ kind: "cage", cells: [0, 1], text: "8" });
   await page.says("Look at the cage of 8 at r1c1");
   await page.press("Erase");
@@ -217,6 +221,15 @@ scenario("the verdict, the rating and the true candidates follow each change", a
   for (const cells of thermometers.slice(1)) await setter.draw({ kind: "thermometer", cells });
   await page.shows("1234341221434321");
   await page.says(/^Easy · \d\.\d · /);
+
+  // A second tab follows an edit, and does not make a version of its own by checking it.
+  const other = new Page(await page.tab.context().newPage());
+  await other.tab.goto(site.url);
+  await other.says("One solution");
+  await page.press("Erase");
+  await other.says(/^\d+ solutions/);
+  for (const { tab } of [page, other]) assert.equal(await tab.getByText("Another tab").count(), 0);
+
   await page.press("Play it");
   await page.shows(BLANK);
   await page.draws("clue");
@@ -255,14 +268,4 @@ scenario("no old answer is shown during a slow search, or after one that gave up
   await searches();
   await page.keyboard.press("3");
   await page.says("A rule is broken");
-});
-
-scenario("a second tab follows the setter, and the puzzle stays one game", async (page) => {
-  const setter = await Setter.open(page, { size: 4 });
-  const other = new Page(await page.tab.context().newPage());
-  await other.tab.goto(site.url);
-  await other.says("288 solutions");
-  await setter.draw({ kind: "cage", cells: [0, 1], text: "3" });
-  await other.says("48 solutions");
-  for (const { tab } of [page, other]) assert.equal(await tab.getByText("Another tab").count(), 0);
 });

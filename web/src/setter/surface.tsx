@@ -66,6 +66,8 @@ export function Surface(props: SurfaceProps) {
       onPointerMove={move}
       onPointerUp={end}
       onPointerCancel={() => trace()}
+      // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+      onTouchMove={(event) => event.touches.length === 1 && event.preventDefault()}
       onMouseDown={(event) => event.preventDefault()}
     >
       {children}
