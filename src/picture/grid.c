@@ -4,9 +4,11 @@
 
 #include "picture/seeds.h"
 
-enum {
-    LOOKS_PER_SEARCH = 1500, /* bounds the time spent on the seeds of one level and shade */
-};
+/* Bounds the time that the seeds of one level and shade may take. */
+enum { LOOKS_PER_SEARCH = 1500 };
+
+/* Other seeds in a grid of this merit need not be tried. */
+#define CLEAR_MERIT 0.93f
 
 struct finder {
     struct pyramid pyramid;
@@ -60,7 +62,7 @@ static void add_grid(struct grids *found, const struct grid *grid) {
 
 static bool is_explained(const struct grids *found, const struct frame *seed) {
     for (int i = 0; i < found->count; i++)
-        if (found->grids[i].merit > 0.93f && contains(&found->grids[i], seed->origin))
+        if (found->grids[i].merit > CLEAR_MERIT && contains(&found->grids[i], seed->origin))
             return true;
     return false;
 }
@@ -109,9 +111,17 @@ static nf_status try_seeds(nf_context *context, struct finder *finder) {
     return NF_OK;
 }
 
+/* The finer levels, which cost the most, are for small or faint grids. */
+static bool is_settled(const nf_image *image, const struct grids *found) {
+    const struct grid *best = found->grids;
+    return found->count && best->merit > CLEAR_MERIT && !best->is_cut_off &&
+           2 * size_of(best) > lesser((float)image->width, (float)image->height);
+}
+
 static nf_status search(nf_context *context, const nf_image *image, struct finder *finder) {
     TRY(nfi_build_pyramid(context, image, &finder->pyramid));
-    for (int level = finder->pyramid.count - 1; level >= 0; level--)
+    for (int level = finder->pyramid.count - 1; level >= 0 && !is_settled(image, finder->found);
+         level--)
         for (int light = 0; light < 2; light++) {
             TRY(nfi_find_seeds(context, &finder->pyramid.levels[level], light, &finder->seeds));
             TRY(try_seeds(context, finder));

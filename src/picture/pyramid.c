@@ -6,41 +6,44 @@
 /* The largest level is shrunk to this, which bounds the time and the memory of the search. */
 enum { MOST_PIXELS = 2200000, MOST_SIDE = 8192 };
 
-static unsigned luma(const uint8_t *pixel) {
-    return (77u * pixel[0] + 150u * pixel[1] + 29u * pixel[2] + 128) >> 8;
+/* Bytes that are added up together; a fixed number lets the compiler use vectors. */
+enum { RUN = 64 };
+
+static void add_row(uint16_t *restrict sums, const uint8_t *restrict row, size_t length) {
+    size_t i = 0;
+    for (; i + RUN <= length; i += RUN)
+        for (size_t j = 0; j < RUN; j++)
+            sums[i + j] = (uint16_t)(sums[i + j] + row[i + j]);
+    for (; i < length; i++)
+        sums[i] = (uint16_t)(sums[i] + row[i]);
 }
 
-/* Adds each pixel's grey to its column's sum. Separate loops let the compiler use vectors. */
-static void add_row(uint32_t *restrict sums, const uint8_t *restrict row, int count, int channels) {
-    if (channels == 1)
-        for (int x = 0; x < count; x++)
-            sums[x] += row[x];
-    else if (channels == 2)
-        for (int x = 0; x < count; x++)
-            sums[x] += over_white(row[2 * x], row[2 * x + 1]);
-    else if (channels == 3)
-        for (int x = 0; x < count; x++)
-            sums[x] += luma(row + 3 * x);
-    else
-        for (int x = 0; x < count; x++)
-            sums[x] += over_white(luma(row + 4 * x), row[4 * x + 3]);
+/* The mean grey of a square of pixels, from the sums down its columns. */
+static inline uint8_t mean_grey(const uint16_t *sums, int factor, int channels, float share) {
+    int grey = 0, alpha = 0;
+    for (const uint16_t *sum = sums; sum < sums + factor * channels; sum += channels) {
+        grey += channels < 3 ? 256 * sum[0] : 77 * sum[0] + 150 * sum[1] + 29 * sum[2];
+        alpha += sum[channels - 1];
+    }
+    unsigned value = (unsigned)(int)((float)grey * share / 256 + 0.5f);
+    return (uint8_t)(channels % 2
+                         ? value
+                         : over_white(value, (unsigned)(int)((float)alpha * share + 0.5f)));
 }
 
-/* Each pixel of the level becomes the mean of a square of the image's. */
-static void shrink(const nf_image *image, int factor, uint32_t *sums, struct level *level) {
-    int count = level->width * factor;
+/* Each pixel of the level becomes the mean of a square of the image's. The limits on sizes keep
+ * the factor under 20, so the sums fit. */
+static void shrink(const nf_image *image, int factor, uint16_t *sums, struct level *level) {
+    int channels = image->channels, width = level->width;
+    size_t length = (size_t)width * (size_t)(factor * channels);
     float share = 1 / (float)(factor * factor);
     for (int y = 0; y < level->height; y++) {
-        memset(sums, 0, (size_t)count * sizeof *sums);
+        memset(sums, 0, length * sizeof *sums);
         for (int row = y * factor; row < (y + 1) * factor; row++)
-            add_row(sums, image->pixels + (size_t)row * image->stride, count, image->channels);
-        uint8_t *out = level->pixels + y * level->width;
-        for (int x = 0; x < level->width; x++) {
-            uint32_t sum = 0;
-            for (int i = 0; i < factor; i++)
-                sum += sums[x * factor + i];
-            out[x] = (uint8_t)lesser((float)sum * share + 0.5f, 255);
-        }
+            add_row(sums, image->pixels + (size_t)row * image->stride, length);
+        uint8_t *out = level->pixels + y * width;
+        for (int x = 0; x < width; x++)
+            out[x] = mean_grey(sums + x * factor * channels, factor, channels, share);
     }
 }
 
@@ -78,7 +81,7 @@ nf_status nfi_build_pyramid(nf_context *context, const nf_image *image, struct p
         size_t length = (size_t)level.width * (size_t)level.height;
         level.pixels = malloc(length);
         pyramid->levels[pyramid->count++] = level;
-        uint32_t *sums = malloc((size_t)source.width * sizeof *sums);
+        uint16_t *sums = malloc((size_t)source.width * (size_t)source.channels * sizeof *sums);
         if (!level.pixels || !sums) {
             free(sums);
             return nfi_out_of_memory(context);

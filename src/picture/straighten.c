@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Each pixel is the mean of at most this many samples each way. */
-enum { MOST_SAMPLES = 3 };
+enum { MOST_SAMPLES = 2 };
 
 static inline void add_pixel(const uint8_t *pixel, int channels, unsigned weight, unsigned *sums) {
     for (int i = 0; i < 3; i++) {

@@ -1,2 +1,12 @@
 ninefold_test(test_picture_network test_network.c)
 ninefold_test(test_picture_choose test_choose.c)
+
+# Fontconfig keeps its caches until exit, which LeakSanitizer takes for leaks.
+find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo)
+find_library(CAIRO_LIBRARY cairo)
+if(CAIRO_INCLUDE_DIR AND CAIRO_LIBRARY AND NOT CMAKE_CROSSCOMPILING)
+  ninefold_test(test_picture_read test_read.c camera.c)
+  target_include_directories(test_picture_read SYSTEM PRIVATE ${CAIRO_INCLUDE_DIR})
+  target_link_libraries(test_picture_read PRIVATE ${CAIRO_LIBRARY} m)
+  set_tests_properties(test_picture_read PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
