@@ -1,5 +1,4 @@
 /* `ninefold verify` judges the answers that stand beside the puzzles. */
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,10 +35,11 @@ static void put_unreadable_answer(struct worker *worker, const struct input_reco
     end_result(worker, record);
 }
 
-/* The fewest digits that read back as the same number, as Python and JavaScript show it. */
+/* The fewest digits that read back as the same number, as Python and JavaScript show it. NaN is
+ * null. */
 static void put_share(struct worker *worker, double share) {
     char text[32] = "null";
-    for (int digits = 15; !isnan(share) && digits <= 17; digits++) {
+    for (int digits = 15; share >= 0 && digits <= 17; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, share);
         if (strtod(text, NULL) == share)
             break;

@@ -1,13 +1,13 @@
 /** Calls on many boards at once, which run on the vector engine. */
 import { Batch, inChunks, MixedShapes, newShape, SHAPE } from "./boards.js";
 import { call, context, DECIDING } from "./call.js";
-import { integer, list, refuse, uint64 } from "./errors.js";
-import { gaveUp, newRecipe, RECIPE, seedOf } from "./generate.js";
+import { integer, uint64 } from "./errors.js";
+import { canonicalize, gaveUp, isBySolution, newRecipe, RECIPE, seedOf } from "./generate.js";
 import { MixedList } from "./lists.js";
 import { toRated } from "./logic.js";
 import { forms, symmetries, verdicts } from "./names.js";
 import { nf, NULL, OK } from "./native.js";
-import { answerOptions, cellCount } from "./puzzle.js";
+import { cellCount } from "./puzzle.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
 import { boardWarnings } from "./warnings.js";
@@ -24,7 +24,7 @@ function verdictNames(codes: Uint8Array): types.Verdict[] {
  * Boards of one shape take the vector engine. Strings that differ in shape get a handle each, and
  * so do those with warnings, which bare cells would hide from the library.
  */
-function gather<B extends types.Boards>(boards: B, options: Options): Batch<B> | MixedList {
+export function gather<B extends types.Boards>(boards: B, options: Options): Batch<B> | MixedList {
   try {
     const batch = new Batch(boards, options);
     if (boardWarnings().length === 0 || options.shape !== undefined) return batch;
@@ -74,30 +74,6 @@ export function validateMany(
       nf.nf_validate_many(context, shape, input(cells), count, output(valid)),
     );
     return Array.from(valid, Boolean);
-  });
-}
-
-/** For each board, whether the answer in the same place completes it. Null is a wrong one. */
-export function verifyMany(
-  boards: types.Boards,
-  answers: Uint8Array | readonly (string | null)[],
-  options: Options<types.VerdictOptions> = {},
-): boolean[] {
-  return call(options, [...SHAPE, ...DECIDING], () => {
-    const batch = gather(boards, options);
-    list("the answers", answers);
-    if (batch instanceof MixedList) return batch.verify(answers);
-    const { shape, cells, count: total } = batch;
-    const blank = ".".repeat(cellCount(shape));
-    const filled = Array.isArray(answers) ? answers.map((one: unknown) => one ?? blank) : answers;
-    const size = nf.nf_puzzle_size(shape);
-    const given = new Batch(filled as types.Boards, { size, ...answerOptions(shape) });
-    if (given.cells.length !== cells.length) refuse(`${total} boards, but ${given.count} answers`);
-    const correct = new Uint8Array(total);
-    inChunks(total, ({ count, input, output }) =>
-      nf.nf_verify_many(context, shape, input(cells), input(given.cells), count, output(correct)),
-    );
-    return Array.from(correct, Boolean);
   });
 }
 
@@ -231,17 +207,35 @@ export function shuffleMany<B extends types.Boards>(
 /** `canonical` for many boards. */
 export function canonicalMany<B extends types.Boards>(
   boards: B,
-  options: { form?: types.Form } & types.WarningOptions & types.VerdictOptions = {},
+  options: Pick<types.CanonicalOptions, "form" | "by"> &
+    types.WarningOptions &
+    types.VerdictOptions = {},
 ): types.BoardsLike<B> {
-  return call(options, [...DECIDING, "form", "onWarning"], () => {
+  return call(options, [...DECIDING, "form", "by", "onWarning"], () => {
     const batch = gather(boards, {});
-    const form = forms.value("form", options.form);
+    const [form, bySolution] = [forms.value("form", options.form), isBySolution(options)];
     if (batch instanceof MixedList) {
-      return batch.change((handle) => nf.nf_canon(context, handle, form)) as types.BoardsLike<B>;
+      return batch.change((handle) => canonicalize(handle, options)) as types.BoardsLike<B>;
     }
     const canonical = new Uint8Array(batch.cells.length);
     inChunks(batch.count, ({ count, input, output }) =>
-      nf.nf_canon_many(context, batch.shape, input(batch.cells), count, form, output(canonical)),
+      bySolution
+        ? nf.nf_canon_solutions(
+            context,
+            batch.shape,
+            input(batch.cells),
+            count,
+            output(canonical),
+            NULL,
+          )
+        : nf.nf_canon_many(
+            context,
+            batch.shape,
+            input(batch.cells),
+            count,
+            form,
+            output(canonical),
+          ),
     );
     return batch.puzzles(canonical);
   });

@@ -1,4 +1,5 @@
 /** Every call of the package. They go to the module that `index.ts` or `serve()` has started. */
+export { verify, verifyMany } from "./answers.js";
 export {
   canonicalMany,
   countMany,
@@ -8,7 +9,6 @@ export {
   shuffleMany,
   solveMany,
   validateMany,
-  verifyMany,
 } from "./bulk.js";
 export { booklet } from "./booklet.js";
 export { drawSvg, drawText, legend } from "./draw.js";
@@ -16,15 +16,6 @@ export { type ErrorCode, NinefoldError } from "./errors.js";
 export { canonical, generate, isMinimal, minimize, shuffle, spares } from "./generate.js";
 export { diagnose, explain, hint, hints, rate } from "./logic.js";
 export { about } from "./names.js";
-export {
-  candidates,
-  count,
-  solve,
-  solveAll,
-  trace,
-  trueCandidates,
-  validate,
-  verify,
-} from "./search.js";
+export { candidates, count, solve, solveAll, trace, trueCandidates, validate } from "./search.js";
 export { convert, pack, parse, read, rulesInWords, unpack } from "./text.js";
 export type * from "./types.js";

@@ -3,7 +3,7 @@ import { call, check, context, DECIDING, json, LIMITS, result, written } from ".
 import { integer, list, NinefoldError, refuse, shown, string, uint64 } from "./errors.js";
 import { bytes, own, putText, scratch } from "./memory.js";
 import { forms, removals, symmetries, verdicts } from "./names.js";
-import { nf, NULL, type Pointer } from "./native.js";
+import { nf, NULL, type Pointer, type Status } from "./native.js";
 import { cellCount, Loaded, MAX_CELLS, sharedHandle, toLine } from "./puzzle.js";
 import { boxShape, joinNames, READING } from "./reader.js";
 import type * as types from "./types.js";
@@ -16,12 +16,13 @@ const SETTINGS: Record<string, (name: string, value: unknown) => string> = {
   rules: joinNames,
   symmetry: string,
   clues: rangeText,
-  level: string,
+  level: joinNames,
   min: (name, rating) => ratingText(name, rating, 0),
   max: (name, rating) => ratingText(name, rating, 1),
   technique: joinNames,
   ladder: string,
   full: (_, full) => String(Boolean(full)),
+  minimal: (_, minimal) => String(Boolean(minimal)),
 };
 
 export const RECIPE = [...Object.keys(SETTINGS), "index", ...LIMITS];
@@ -152,14 +153,27 @@ export function shuffle<P extends types.PuzzleInput>(
   });
 }
 
-/** The form that all equivalents of a classic 9x9 share. */
+export function isBySolution({ by = "puzzle" }: { by?: unknown }): boolean {
+  if (by !== "puzzle" && by !== "solution")
+    refuse(`by is ${shown(by)}, but must be puzzle or solution`);
+  return by === "solution";
+}
+
+export function canonicalize(handle: Pointer, options: types.CanonicalOptions): Status {
+  const form = forms.value("form", options.form);
+  return isBySolution(options)
+    ? nf.nf_canon_solution(context, handle)
+    : nf.nf_canon(context, handle, form);
+}
+
+/** The form that all equivalents of a classic 9x9 share; or that of its one solution. */
 export function canonical<P extends types.PuzzleInput>(
   puzzle: P,
   options: types.CanonicalOptions = {},
 ): types.PuzzleLike<P> {
-  return call(options, [...READING, ...DECIDING, "form"], () => {
+  return call(options, [...READING, ...DECIDING, "form", "by"], () => {
     const loaded = new Loaded(puzzle, options);
-    check(nf.nf_canon(context, loaded.handle, forms.value("form", options.form)));
+    check(canonicalize(loaded.handle, options));
     return loaded.puzzle();
   });
 }

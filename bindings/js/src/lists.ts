@@ -6,7 +6,7 @@ import { toRated } from "./logic.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
 import { verdicts } from "./names.js";
 import { nf, type Pointer, type Status } from "./native.js";
-import { loadAnswer, Loaded, newHandle } from "./puzzle.js";
+import { Loaded, newHandle } from "./puzzle.js";
 import type * as types from "./types.js";
 import { boardWarnings } from "./warnings.js";
 
@@ -101,14 +101,19 @@ export class MixedList {
     });
   }
 
+  /** What `work` makes of each puzzle. */
+  map<T>(work: (puzzle: Loaded<string>, index: number) => T): T[] {
+    return this.#flatMap(({ first, puzzles }) =>
+      puzzles.map((puzzle, index) => atBoard(index, () => work(puzzle, first + index))),
+    );
+  }
+
   /** Each puzzle after a call that changes it in place. */
   change(work: (handle: Pointer, index: number) => Status): string[] {
-    return this.#flatMap(({ first, puzzles }) =>
-      puzzles.map((puzzle, index) => {
-        atBoard(index, () => check(work(puzzle.handle, first + index)));
-        return puzzle.puzzle();
-      }),
-    );
+    return this.map((puzzle, index) => {
+      check(work(puzzle.handle, index));
+      return puzzle.puzzle();
+    });
   }
 
   validate(): boolean[] {
@@ -116,35 +121,6 @@ export class MixedList {
       check(nf.nf_validate_puzzles(context, handles, count, codes));
       return getArray(codes, count).map(Boolean);
     });
-  }
-
-  /** Bytes hold each answer's cells end to end. */
-  verify(answers: Uint8Array | readonly (string | null)[]): boolean[] {
-    const isBytes = answers instanceof Uint8Array;
-    if (!isBytes && answers.length !== this.texts.length) {
-      refuse(`${this.texts.length} boards, but ${answers.length} answers`);
-    }
-    let used = 0;
-    const answerTo = ({ handle, count }: Loaded<string>, index: number): number[] => {
-      if (isBytes) return Array.from(answers.subarray(used, (used += count)));
-      const text = answers[index] ?? null;
-      return text === null
-        ? new Array<number>(count).fill(0)
-        : scope(() => getArray(...loadAnswer(text, handle)));
-    };
-    const correct = this.#flatMap(({ first, puzzles, handles, count, codes }) => {
-      const cells = puzzles.flatMap((puzzle, index) =>
-        atBoard(index, () => {
-          const answer = answerTo(puzzle, first + index);
-          if (answer.length === puzzle.count && Math.max(...answer) <= puzzle.size) return answer;
-          return refuse(`its answer is not a grid of size ${puzzle.size}`);
-        }),
-      );
-      check(nf.nf_verify_puzzles(context, handles, putArray(cells), count, codes));
-      return getArray(codes, count).map(Boolean);
-    });
-    if (isBytes && used !== answers.length) refuse("the answers have more cells than the boards");
-    return correct;
   }
 
   rate(): types.Rated[] {

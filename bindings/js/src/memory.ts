@@ -71,6 +71,10 @@ export function getUint64(at: Pointer, index = 0): bigint {
   return view().getBigUint64(at + index * BigUint64Array.BYTES_PER_ELEMENT, true);
 }
 
+export function getDouble(at: Pointer): number {
+  return view().getFloat64(at, true);
+}
+
 const ARRAYS = { 1: Uint8Array, 2: Uint16Array, 4: Int32Array };
 export type Width = keyof typeof ARRAYS;
 

@@ -139,6 +139,9 @@ interface Main {
   nf_verify: (context: P, puzzle: P, answer: P, count: N, fault: P) => Status;
   nf_validate_many: (context: P, shape: P, boards: P, count: N, valid: P) => Status;
   nf_verify_many: (context: P, shape: P, boards: P, answers: P, count: N, correct: P) => Status;
+  nf_parse_answer: (context: P, puzzle: P, text: P, length: N, answer: P, capacity: N) => Status;
+  nf_score: (context: P, puzzle: P, answer: P, count: N, share: P) => Status;
+  nf_score_many: (context: P, shape: P, boards: P, answers: P, count: N, shares: P) => Status;
 
   nf_solve_many: (context: P, shape: P, boards: P, count: N, solutions: P, verdicts: P) => Status;
   nf_count_many: (context: P, shape: P, boards: P, count: N, limit: bigint, solutions: P, verdicts: P) => Status;
@@ -195,6 +198,8 @@ interface Main {
   nf_form_name: (form: N) => P;
   nf_canon: (context: P, puzzle: P, form: N) => Status;
   nf_canon_many: (context: P, shape: P, boards: P, count: N, form: N, canonical: P) => Status;
+  nf_canon_solution: (context: P, puzzle: P) => Status;
+  nf_canon_solutions: (context: P, shape: P, boards: P, count: N, canonical: P, verdicts: P) => Status;
   nf_symmetry_name: (symmetry: N) => P;
   nf_generate_many: (context: P, recipe: P, first: bigint, stride: bigint, count: N, boards: P, solutions: P, ratings: P, verdicts: P) => Status;
   nf_recipe_rule_name: (index: N) => P;
@@ -208,7 +213,6 @@ interface Main {
   nf_is_minimal: (context: P, puzzle: P, symmetry: N, minimal: P, verdict: P) => Status;
 
   nf_validate_puzzles: (context: P, puzzles: P, count: N, valid: P) => Status;
-  nf_verify_puzzles: (context: P, puzzles: P, answers: P, count: N, correct: P) => Status;
   nf_solve_puzzles: (context: P, puzzles: P, count: N, solutions: P, verdicts: P) => Status;
   nf_count_puzzles: (context: P, puzzles: P, count: N, limit: bigint, solutions: P, verdicts: P) => Status;
   nf_rate_puzzles: (context: P, puzzles: P, count: N, ratings: P) => Status;

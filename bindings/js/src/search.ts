@@ -5,7 +5,7 @@ import { listening } from "./host.js";
 import { getArray, getUint64, putArray, scope, scratch } from "./memory.js";
 import { algorithms, houseKinds, moveKinds, moveReasons, verdicts } from "./names.js";
 import { nf, NULL, type Pointer } from "./native.js";
-import { getCandidates, loadAnswer, Loaded } from "./puzzle.js";
+import { getCandidates, Loaded } from "./puzzle.js";
 import { READING } from "./reader.js";
 import type * as types from "./types.js";
 
@@ -23,7 +23,7 @@ function markedCells(marks: Pointer, count: number): number[] {
   return getArray(marks, count).flatMap((mark, cell) => (mark ? [cell] : []));
 }
 
-function toFault(fault: Pointer, count: number): types.Fault | null {
+export function toFault(fault: Pointer, count: number): types.Fault | null {
   if (fault === NULL) return null;
   const { house = null, ...facts } = json((out) => nf.nf_fault_json(context, fault, out)) as Omit<
     types.Fault,
@@ -45,22 +45,6 @@ export function validate(
       count,
     );
     return { valid: fault === null, fault };
-  });
-}
-
-/** Whether an answer completes the puzzle by its rules. Any right answer passes. */
-export function verify(
-  puzzle: types.PuzzleInput,
-  answer: types.PuzzleInput,
-  options: types.LogicOptions = {},
-): types.Verification {
-  return call(options, [...READING, ...DECIDING], () => {
-    const { handle, count } = new Loaded(puzzle, options);
-    const fault = toFault(
-      result((out) => nf.nf_verify(context, handle, ...loadAnswer(answer, handle), out)),
-      count,
-    );
-    return { correct: fault === null, fault };
   });
 }
 

@@ -315,6 +315,8 @@ export interface MinimizeOptions extends LogicOptions {
 
 export interface CanonicalOptions extends LogicOptions {
   form?: Form;
+  /** "solution" gives the form of the puzzle's one solution. */
+  by?: "puzzle" | "solution";
 }
 
 export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
@@ -329,7 +331,11 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   symmetry?: Symmetry;
   /** Null leaves an end open. */
   clues?: number | readonly [fewest: number | null, most: number | null];
-  level?: Level;
+  /**
+   * One level, or several that the indices take in turn: "easy,hard" or "easy:3,hard:1". Separate
+   * calls with one seed share their solutions, even at different levels.
+   */
+  level?: Level | `${Level}${"," | ":"}${string}` | readonly Level[];
   /** The lowest rating, such as 7.2. */
   min?: number;
   /** The highest rating. */
@@ -340,6 +346,8 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   ladder?: Ladder;
   /** Make solved grids. */
   full?: boolean;
+  /** Only puzzles with no given to spare, whatever the level or the symmetry. */
+  minimal?: boolean;
 }
 
 export interface DrawOptions extends ReadOptions, LanguageOptions {
@@ -395,7 +403,7 @@ export interface House {
 
 /** The first broken rule. */
 export interface Fault {
-  kind: "repeat" | "sum" | "blank" | "given" | "candidate" | "clue";
+  kind: "repeat" | "sum" | "blank" | "given" | "candidate" | "clue" | "unreadable";
   house: House | null;
   /** Of the kind "clue": which clue, counting from 0 among those of its own kind. */
   clue?: { kind: string; index: number };
@@ -415,6 +423,8 @@ export interface Validation extends Warned {
 export interface Verification extends Warned {
   correct: boolean;
   fault: Fault | null;
+  /** Of the puzzle's blanks, those that are right, from 0 to 1. */
+  share: number;
 }
 
 /** What a textbook algorithm did. */
@@ -677,6 +687,11 @@ export interface ManySolved<B> extends ManyWarned {
   verdicts: Verdict[];
   /** A board with none has zeros, or null in a list. */
   solutions: SolutionsLike<B>;
+}
+
+export interface ManyScored extends ManyWarned {
+  correct: boolean[];
+  share: number[];
 }
 
 export interface ManyCounted extends ManyWarned {

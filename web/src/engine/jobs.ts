@@ -211,7 +211,7 @@ export const jobs = {
       marks: step?.candidates ?? shown,
       marked: pointed,
       fault: fault && withoutNumbers(fault, puzzle),
-      complete: nf.verify(board, digits).correct,
+      complete: digits.every(Boolean) && nf.verify(board, digits).correct,
     };
   },
 
