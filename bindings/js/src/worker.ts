@@ -79,7 +79,12 @@ export const unpack = remote("unpack");
 export const validate = remote("validate");
 export const validateMany = remote("validateMany");
 export const verify = remote("verify");
-export const verifyMany = remote("verifyMany");
+export const verifyMany = remote("verifyMany") as Later<"verifyMany"> &
+  ((
+    boards: types.Boards,
+    answers: ArrayLike<unknown>,
+    options: Omit<Options<"verifyMany">, "share"> & { share: true },
+  ) => Promise<types.ManyScored>);
 
 export const convert = remote("convert") as (
   puzzle: types.PuzzleInput,

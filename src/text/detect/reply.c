@@ -8,8 +8,11 @@
 #include "text/detect/detect.h"
 #include "text/scan/reply_tokens.h"
 
-/* From worst to best. A listing has the right cells in another order, as a check of the columns. */
+/* From worst to best. A listing has digits in some other order, as a check of the columns does. */
 enum grid_sort { NOT_FOUND, LISTING, RESTATED_PUZZLE, PARTLY_FILLED, FILLED };
+
+/* The more words there are round its rows, the less sure it is that a grid was meant. */
+enum grid_setting { BARE, LABELLED, AMID_PROSE };
 
 struct found_answer {
     enum grid_sort sort;
@@ -42,15 +45,24 @@ static bool lists_houses(const nf_puzzle *puzzle, const uint8_t *cells, const ui
         as_boxes += value && cells[box * size + row % rows * columns + column % columns] == value;
     }
     int as_houses = as_columns > as_boxes ? as_columns : as_boxes;
-    return as_houses > as_rows && as_houses * 100 >= known * LISTING_PERCENT;
+    return as_houses > as_rows && as_houses * 100 >= known * LIKE_PUZZLE_PERCENT;
 }
 
-static enum grid_sort sort_of(const nf_puzzle *puzzle, const uint8_t *cells, bool has_words) {
-    size_t size = (size_t)puzzle->size, count = size * size, added = 0;
-    for (size_t cell = 0; cell < count; cell++)
+static enum grid_sort sort_of(const nf_puzzle *puzzle, const struct found_answer *grid,
+                              enum grid_setting setting) {
+    const uint8_t *cells = grid->cells;
+    size_t size = (size_t)puzzle->size, count = size * size;
+    int givens = 0, added = 0;
+    for (size_t cell = 0; cell < count; cell++) {
+        givens += puzzle->givens[cell] != 0;
         added += cells[cell] && !puzzle->givens[cell];
-    bool lists_sorted_rows = has_words && memcmp(cells, cells + size, count - size) == 0;
-    if (lists_sorted_rows || lists_houses(puzzle, cells, puzzle->givens))
+    }
+    bool keeps_givens = grid->givens_kept * 100 >= givens * LIKE_PUZZLE_PERCENT;
+    if (setting == AMID_PROSE && !(givens && keeps_givens))
+        return NOT_FOUND;
+    bool rows_are_equal = memcmp(cells, cells + size, count - size) == 0;
+    if ((setting == LABELLED && (rows_are_equal || !keeps_givens)) ||
+        lists_houses(puzzle, cells, puzzle->givens))
         return LISTING;
     return !memchr(cells, 0, count) ? FILLED : added ? PARTLY_FILLED : RESTATED_PUZZLE;
 }
@@ -72,13 +84,14 @@ static bool is_better(const nf_puzzle *puzzle, const struct found_answer *grid,
 }
 
 static void offer(struct reply_search *search, const uint8_t *cells, uint32_t start, uint32_t end,
-                  bool has_words) {
+                  enum grid_setting setting) {
     const nf_puzzle *puzzle = search->puzzle;
-    struct found_answer grid = {sort_of(puzzle, cells, has_words), .start = start, .end = end};
+    struct found_answer grid = {.start = start, .end = end};
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         grid.cells[cell] = cells[cell];
         grid.givens_kept += cells[cell] && cells[cell] == puzzle->givens[cell];
     }
+    grid.sort = sort_of(puzzle, &grid, setting);
     if (is_better(puzzle, &grid, &search->best))
         search->best = grid;
 }
@@ -136,7 +149,7 @@ static void find_whole_runs(struct reply_search *search, struct token_range toke
             gather(range, true, size, &run);
         bool ragged = run.groups == size && run.rows < size && run.rows * 2 >= size;
         if (run.count == size * size && !ragged)
-            offer(search, run.cells, run.start, run.end, false);
+            offer(search, run.cells, run.start, run.end, BARE);
     }
 }
 
@@ -145,6 +158,7 @@ static void find_whole_runs(struct reply_search *search, struct token_range toke
 struct reply_row {
     int number; /* that stands before its cells, or -1 */
     bool has_label, has_blank;
+    bool has_words, follows_prose; /* on its own line; on one since the row before */
     uint32_t start, end;
     uint8_t cells[NF_MAX_SIZE];
 };
@@ -154,7 +168,6 @@ struct reply_row {
 struct row_window {
     int count;       /* of all the rows so far */
     uint32_t breaks; /* bit i: there was a break when `count` modulo the size was i */
-    bool has_words;
     struct reply_row rows[NF_MAX_SIZE]; /* row n is at n modulo the size */
 };
 
@@ -162,10 +175,18 @@ static void add_break(struct reply_search *search, struct row_window *window) {
     int size = search->puzzle->size, oldest = window->count % size;
     if (window->count >= size && window->breaks >> oldest & 1) {
         uint8_t cells[NF_MAX_CELLS];
-        for (int i = 0; i < size; i++)
-            memcpy(cells + i * size, window->rows[(oldest + i) % size].cells, (size_t)size);
+        bool amid_prose = false, labelled = true;
+        for (int i = 0, at = 0; i < size; i++, at += size) {
+            const struct reply_row *row = &window->rows[(oldest + i) % size];
+            memcpy(cells + at, row->cells, (size_t)size);
+            amid_prose |= i && row->follows_prose;
+            labelled &= row->has_words;
+        }
         offer(search, cells, window->rows[oldest].start,
-              window->rows[(window->count - 1) % size].end, window->has_words);
+              window->rows[(window->count - 1) % size].end,
+              amid_prose ? AMID_PROSE
+              : labelled ? LABELLED
+                         : BARE);
     }
     window->breaks |= UINT32_C(1) << oldest;
 }
@@ -222,16 +243,18 @@ static bool has_kind(struct token_range tokens, enum token_kind kind) {
 /* Adds the rows of a line. Unless it has a whole grid of them, only the first full one counts, or
  * else the last: the others are a draft of it or a check. Returns false if it has none. */
 static bool add_rows_of(struct reply_search *search, struct row_window *window,
-                        struct token_range line) {
+                        struct token_range line, bool follows_prose) {
     int size = search->puzzle->size, count = 0;
     int number = window->count ? window->rows[(window->count - 1) % size].number : -1;
+    bool has_words = has_kind(line, TOKEN_WORD);
     struct reply_row row, chosen = {0};
-    struct row_window in_line = {.breaks = 1, .has_words = true};
+    struct row_window in_line = {.breaks = 1};
     for (struct token_range rest = line; rest.at < rest.end;) {
         struct token_range range = take_before(&rest, ENDS_RUN);
         if (!read_row(range, size, number, &row))
             continue;
         row.has_label = range.at > line.at;
+        row.has_words = has_words;
         number = row.number;
         chosen = !count++ || chosen.has_blank ? row : chosen;
         add_row(search, &in_line, &row);
@@ -239,21 +262,27 @@ static bool add_rows_of(struct reply_search *search, struct row_window *window,
     end_rows(search, &in_line);
     if (count == 0 || count >= size)
         return false;
+    chosen.follows_prose = follows_prose;
     add_row(search, window, &chosen);
-    window->has_words = has_kind(line, TOKEN_WORD);
     return true;
 }
 
 static void find_rows(struct reply_search *search, struct token_range tokens) {
     struct row_window window = {.breaks = 1};
-    for (int lines_without = 0; tokens.at < tokens.end;) {
+    bool follows_prose = false;
+    for (int rules = 0; tokens.at < tokens.end;) {
         struct token_range line = take_before(&tokens, ENDS_LINE);
-        if (add_rows_of(search, &window, line))
-            lines_without = 0;
-        else if (has_kind(line, TOKEN_CELL) || has_kind(line, TOKEN_WORD))
-            end_rows(search, &window);
-        else if (++lines_without > 1 || line.at == line.end) /* one rule may lie inside a grid */
+        if (add_rows_of(search, &window, line, follows_prose)) {
+            follows_prose = false;
+            rules = 0;
+        } else if (has_kind(line, TOKEN_WORD)) {
+            follows_prose = true;
             add_break(search, &window);
+        } else if (has_kind(line, TOKEN_CELL)) {
+            end_rows(search, &window);
+        } else if (++rules > 1 || line.at == line.end) { /* one rule may lie inside a grid */
+            add_break(search, &window);
+        }
     }
     end_rows(search, &window);
 }

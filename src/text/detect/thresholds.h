@@ -60,9 +60,9 @@ enum { FEWEST_SPACED_GIVENS = 17, MOST_SPACED_GIVENS = 60, SPACED_LINE_LIMIT = 1
  * more likely a blank. */
 enum { LONGEST_UNTRIMMED_RUN = 73 };
 
-/* In a reply, a grid is only a listing of columns or boxes if, read as those, it keeps this share
- * of the givens. */
-enum { LISTING_PERCENT = 75 };
+/* In a reply, digits that may or may not be meant as the puzzle's grid are taken for it if they
+ * keep this share of the givens. */
+enum { LIKE_PUZZLE_PERCENT = 75 };
 
 /* A run beside the puzzle is its answer if it has more than this share of the cells, so that an
  * answer with a few missing is reported and not kept as a comment. */

@@ -71,12 +71,13 @@ static void take_backslashes(struct tokenizer *state) {
     static const char *const WITH_SETTING[] = {"cline",   "color",  "textcolor", "cellcolor",
                                                "phantom", "hspace", "hhline",    NULL};
     struct span *rest = &state->rest;
-    bool doubled = span_length(take_any(rest, "\\")) > 1;
+    size_t count = span_length(take_any(rest, "\\"));
     struct span after = *rest, name = take_while(&after, is_lower);
     if (span_length(name) == 1 && is_one_of(*name.at, "nrt")) {
         if (*rest->at++ == 'n')
             emit(state, TOKEN_LINE_END, 0);
-    } else if (doubled) {
+    } else if (count > 2 || (count == 2 && is_empty(name))) { /* two may be an escaped one */
+        rest->at -= count % 2;                                /* the odd one starts a command */
         skip_group(rest, '[', ']');
         emit(state, TOKEN_LINE_END, 0);
     } else if (is_word(name = take_while(rest, is_letter), "begin") || is_word(name, "end")) {
@@ -207,6 +208,8 @@ static void read_sign(struct tokenizer *state) {
     } else if (sign == '-' && is_minus(before, *rest)) {
         take_whole_word(state);
         emit(state, TOKEN_CELL, 0);
+    } else if (sign == '&' && starts_with(*rest, "nbsp;")) {
+        take_word(rest, "nbsp;");
     } else if (sign == '*' && first_of(*rest) == '*') {
         take_any(rest, "*");
     } else if (encloses_nothing || is_one_of(sign, "_?*-")) {
