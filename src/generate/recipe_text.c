@@ -1,5 +1,6 @@
 /* Setting a recipe by name, from text as a person writes it. Every front end comes through here,
  * so they all take the same names and values. */
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -218,6 +219,7 @@ static nf_status read_levels(nf_context *context, struct setting_text *text) {
         TRY(read_turn(context, item, length, &mix->turns[mix->count]));
         divisor = greatest_common_divisor(divisor, mix->turns[mix->count].length);
     }
+    assert(divisor > 0);
     for (int i = 0; i < mix->count; i++)
         mix->period += mix->turns[i].length /= divisor;
     text->first = mix->count == 1 ? mix->turns[0].level : NF_LEVEL_NONE;

@@ -141,9 +141,9 @@ static void find_whole_runs(struct reply_search *search, struct token_range toke
     int size = search->puzzle->size;
     while (tokens.at < tokens.end) {
         struct token_range range = take_before(&tokens, ends);
-        struct cell_run run;
-        if (range.end - range.at < size * size)
+        if (range.end - range.at < search->puzzle->cell_count)
             continue;
+        struct cell_run run = {0};
         gather(range, false, size, &run);
         if (run.count && run.count < size * size)
             gather(range, true, size, &run);
@@ -174,7 +174,7 @@ struct row_window {
 static void add_break(struct reply_search *search, struct row_window *window) {
     int size = search->puzzle->size, oldest = window->count % size;
     if (window->count >= size && window->breaks >> oldest & 1) {
-        uint8_t cells[NF_MAX_CELLS];
+        uint8_t cells[NF_MAX_CELLS] = {0};
         bool amid_prose = false, labelled = true;
         for (int i = 0, at = 0; i < size; i++, at += size) {
             const struct reply_row *row = &window->rows[(oldest + i) % size];
@@ -218,9 +218,10 @@ static void add_row(struct reply_search *search, struct row_window *window,
 
 /* A row is its cells, perhaps after its number, or after the same row of the puzzle. */
 static bool read_row(struct token_range range, int size, int last_number, struct reply_row *row) {
-    struct cell_run run;
-    for (int extra = 0; extra <= size && range.end - range.at >= size;
-         extra += extra ? size - 1 : 1)
+    if (range.end - range.at < size)
+        return false;
+    struct cell_run run = {0};
+    for (int extra = 0; extra <= size; extra += extra ? size - 1 : 1)
         for (int with_maybes = 0; with_maybes < 2; with_maybes++) {
             gather(range, with_maybes, size, &run);
             if (run.count != size + extra || !run.certain ||
