@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
+
 import * as nf from "ninefold";
 
-import { EMPTY, TWO_SOLUTIONS } from "../../bindings/js/test/puzzles.js";
+import { EMPTY, INKALA, TWO_SOLUTIONS } from "../../bindings/js/test/puzzles.js";
 import { PHONE } from "./browser.js";
 import { scenario, site } from "./scenario.js";
 
@@ -30,6 +32,16 @@ scenario("the explanation goes from the first step to the solution", async (page
   await page.keyboard.press("End");
   await page.shows(grid);
   await page.says("Every cell is filled.");
+
+  await page.tab.goto(`${site.url}#p=${INKALA}`);
+  await page.shows(INKALA);
+  await page.press("Explain");
+  await page.says(/Step 1 of \d\d/);
+  const words = page.tab.getByRole("group", { name: "Reasoning" });
+  assert.ok(await words.evaluate((box) => (box.scrollTo(0, 99), box.scrollTop > 0)));
+  await page.press("Next step");
+  await page.says("Step 2 of");
+  assert.equal(await words.evaluate((box) => box.scrollTop), 0);
 });
 
 scenario(

@@ -40,12 +40,12 @@ function reads(page, cells) {
   }, cells);
 }
 
-/** Writes and erases a 3 in the selected cell, and reloads before any save can have ended. */
+/** Writes and erases a 1 in the selected cell, and reloads before any save can have ended. */
 async function hurry(page, moves) {
   const loaded = page.tab.waitForEvent("load");
   await page.tab.evaluate((count) => {
     for (let move = 0; move < count; move++) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "3", bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "1", bubbles: true }));
     }
     location.reload();
   }, moves);
@@ -70,7 +70,7 @@ scenario("a game outlasts a link, a long game after it and a hasty reload", asyn
 
   await page.cell(1, 2).click();
   await hurry(page, 111);
-  await page.holds(1, 2, "3");
+  await page.holds(1, 2, "1");
   await pick(page, /50 cells to go · \d+:/);
   await page.holds(1, 4, "blank");
   await page.press("Redo", "Redo");
@@ -82,7 +82,7 @@ scenario("a game outlasts a link, a long game after it and a hasty reload", asyn
   await page.holds(1, 6, "8");
   await page.tab.goto(`${site.url}#p=${INKALA}`);
   await page.says("You had begun this puzzle");
-  await page.holds(1, 2, "3");
+  await page.holds(1, 2, "1");
 });
 
 scenario("two tabs follow each other's moves, and never overwrite them", async (page) => {

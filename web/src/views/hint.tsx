@@ -72,7 +72,10 @@ export function useHint(props: ViewProps, onRemoval: (game: Game, step: Step) =>
     if (!asked || !step) return;
     const after = steps.slice(at, to).reduce(applyStep, game);
     change((now) => (now === game ? after : now));
-    if (!order?.all && steps[to]) return setAsked({ ...asked, game: after, at: to, shown });
+    if (!order?.all && steps[to]) {
+      setAsked({ ...asked, game: after, at: to, shown });
+      return;
+    }
     if (step.placements.length === 0 && !isCorrection(step)) onRemoval(after, step);
     close();
   };
@@ -154,12 +157,17 @@ function Actions({ all, steps, at = 0, step, shown, next, pick, listAll, skip }:
 export function HintCard(hint: Hint) {
   const { all, steps, at = 0, step, shown, close } = hint;
   const card = useRef<HTMLElement>(null);
+  const byKeyboard = useRef(false);
+  const onClick = (event: MouseEvent) => {
+    byKeyboard.current = event.detail === 0;
+    ignoreSecondTap(event);
+  };
   // The board's scroll margin leaves room for the largest card, so later stages move nothing.
   useLayoutEffect(() => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" }), []);
   useLayoutEffect(() => {
     card.current?.scrollIntoView({ block: "nearest" });
-    // The button that had the focus may have gone with its stage.
-    if (document.activeElement !== document.body) return;
+    // The button that was pressed by a key may have gone with its stage, and the focus with it.
+    if (!byKeyboard.current || document.activeElement !== document.body) return;
     const button = card.current?.querySelector<HTMLElement>(".primary, summary");
     button?.focus({ preventScroll: true });
   }, [step, shown, steps.length > 0]);
@@ -167,7 +175,7 @@ export function HintCard(hint: Hint) {
   const goal = steps.at(-1)?.placements.length ? " to the next digit" : "";
   const listing = all && !step && steps.length > 0;
   return (
-    <section ref={card} class="card hint" aria-label="Hint" onClickCapture={ignoreSecondTap}>
+    <section ref={card} class="card hint" aria-label="Hint" onClickCapture={onClick}>
       <div class="row spread">
         <h3>
           {step?.title ?? (all ? "All steps here" : "Hint")}{" "}
