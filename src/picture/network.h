@@ -19,7 +19,7 @@ enum {
     OUTPUT_TURNED = 11, /* a digit that is sideways or upside down */
     CLASS_COUNT = 12,
     OUTPUT_HANDWRITTEN = 12, /* a logit too */
-    OUTPUT_HEIGHT = 13,      /* of the digit, in quarters of the cell */
+    OUTPUT_HEIGHT = 13,      /* 2 ln 2h, where h is the digit's share of the cell's height */
     OUTPUT_COUNT = 14,
 };
 

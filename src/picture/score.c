@@ -22,7 +22,7 @@ struct guess {
 static struct guess guess_from(const int32_t sums[OUTPUT_COUNT], int views) {
     double one = views * NETWORK_ONE, total = 0;
     struct guess guess = {.handwritten = 1 / (1 + exp(-sums[OUTPUT_HANDWRITTEN] / one)),
-                          .height = sums[OUTPUT_HEIGHT] / one / 4};
+                          .height = exp(sums[OUTPUT_HEIGHT] / one / 2) / 2};
     for (int i = 0; i < CLASS_COUNT; i++)
         total += guess.classes[i] = exp(sums[i] / one);
     for (int i = 0; i < CLASS_COUNT; i++)

@@ -41,7 +41,7 @@ def loss_of(outputs: Tensor, labels: Tensor) -> Tensor:
     hand_loss = functional.binary_cross_entropy_with_logits(
         outputs[:, CLASSES], by_hand, reduction="none"
     )
-    height_loss = (outputs[:, CLASSES + 1] - 4 * height) ** 2
+    height_loss = (outputs[:, CLASSES + 1] - 2 * torch.log(2 * height.clamp(min=0.1))) ** 2
     class_loss = functional.cross_entropy(outputs[:, :CLASSES], kind.long())
     return class_loss + (is_digit * (0.5 * hand_loss + 0.3 * height_loss)).mean()
 
@@ -93,7 +93,7 @@ def report(layers: list[Layer], cells: NDArray[np.int8], labels: NDArray[np.floa
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=240_000)
+    parser.add_argument("--cells", type=int, default=160_000)
     parser.add_argument("--epochs", type=int, default=7)
     options = parser.parse_args()
 

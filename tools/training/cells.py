@@ -30,10 +30,10 @@ class Label(NamedTuple):
 class Sketch:
     """A cell being drawn. Places and lengths are in cells, and measured from its centre."""
 
-    def __init__(self, random: Random, on_screen: bool) -> None:
+    def __init__(self, random: Random, on_screen: bool, ink: float) -> None:
         self.random = random
         self.on_screen = on_screen
-        self.ink = random.uniform(70, 180)  # how much darker the grid's typical digit is
+        self.ink = ink  # how much darker the grid's typical digit is
         self.image = Image.new("L", (CANVAS, CANVAS), PAPER)
         self.draw = ImageDraw.Draw(self.image)
 
@@ -92,19 +92,21 @@ class Sketch:
         """Print that shows through, a rubbed-out digit, specks, a crease, a neighbour's stroke."""
         uniform = self.random.uniform
         if self.chance(0.3):
-            mask = ImageOps.mirror(self.any_digit(uniform(0.3, 0.8)))
+            mask = ImageOps.mirror(self.any_digit(uniform(0.3, 0.75)))
             mask = ImageOps.expand(mask, 4).filter(ImageFilter.BoxBlur(uniform(0.5, 2.5)))
-            self.stamp(mask, uniform(-0.3, 0.3), uniform(-0.3, 0.3), self.grey(0.03, 0.25))
+            x, y = (self.random.gauss(0, 0.15) for _ in "xy")
+            self.stamp(mask, x, y, self.grey(0.03, 0.25))
         if self.chance(0.1):
             mask = self.any_digit(uniform(0.25, 0.7), by_hand=True)
             self.stamp(mask, uniform(-0.2, 0.2), uniform(-0.2, 0.2), self.grey(0.02, 0.12))
         while self.chance(0.15):
             box = self.box(*(uniform(-0.5, 0.5) for _ in "xy"), *(uniform(0, 0.09) for _ in "xy"))
             self.draw.ellipse(box, self.grey(0.1, 1))
-        if self.chance(0.12):
-            ends = [0, uniform(0, CANVAS), CANVAS, uniform(0, CANVAS)]
+        while self.chance(0.15):
+            start = uniform(0, CANVAS)
+            ends = [0, start, CANVAS, self.random.gauss(start, self.random.choice([4, 30]))]
             ends = ends[::-1] if self.chance(0.5) else ends
-            self.draw.line(ends, self.grey(-0.3, 0.3), self.random.randint(1, 5))
+            self.draw.line(ends, self.grey(-0.3, 0.45), self.random.randint(1, 7))
         if self.chance(0.06):
             x, y = uniform(-0.2, 0.2), self.random.choice([-1, 1]) * uniform(0.68, 0.85)
             self.stamp(self.any_digit(0.7, by_hand=True), x, y, self.grey(0.3, 1))
@@ -114,11 +116,15 @@ class Sketch:
         font, grey = pick_font(random, PRINTED), self.grey(0.3, 1.1)
         digits = sorted(random.sample(range(1, 10), random.choice([1, 1, 2, 2, 3, 3, 4, 5, 7, 9])))
         height, step = random.uniform(0.12, 0.27), random.uniform(0.25, 0.34)
+        selected = 0.08
         if beside_digit:  # such as the number of a cage or of a prize cell
             places, height = [(-0.35, -0.35)], random.uniform(0.12, 0.2)
         elif self.chance(0.55):  # each digit has its own place
             places = [(((d - 1) % 3 - 1) * step, ((d - 1) // 3 - 1) * step) for d in digits]
-            height = min(height, 0.21) if digits == [5] else height
+            # A larger lone mark is read as a digit, until it is compared with the grid's others.
+            height = min(height, 0.15) if digits == [5] else height
+        elif self.chance(0.1):  # alone in the centre, and selected
+            places, selected = [(0, 0)], 1
         elif self.chance(0.3):  # in the corners
             places = [(x * step, y * step) for y in (-1, 1) for x in (-1, 1)][: len(digits)]
             height = random.uniform(0.15, 0.32)
@@ -131,10 +137,10 @@ class Sketch:
             digits = sorted(random.sample(range(1, 10), count))
         for digit, (x, y) in zip(digits, places, strict=False):
             mask = typed(font, digit, height * CELL, 1)
-            if self.chance(0.08):  # the selected digit, on a disc or a square
+            if self.chance(selected):  # on a disc or a square
                 box = self.box(x, y, 1.6 * height, 1.6 * height)
                 self.draw.rounded_rectangle(box, random.choice([2, 99]), self.grey(0.3, 1))
-                self.stamp(mask, x, y, self.grey(-0.3, 0) if self.chance(0.7) else grey)
+                self.stamp(mask, x, y, self.grey(-0.3, 0) if self.chance(0.7) else 0)
             else:
                 self.stamp(mask, x, y, grey)
 
@@ -148,7 +154,7 @@ class Sketch:
         x, y = uniform(-room, room) / 2 - sum(widths) / 2, uniform(-edge, edge / 2)
         if count == 1 or beside_digit:
             y = edge if self.chance(0.2) else -edge
-        grey = self.grey(0.15, 0.6) if beside_digit else self.grey(0.25, 1.2)
+        grey = self.grey(0.15, 0.6) if beside_digit else self.grey(0.4, 1.3)
         for mask, width in zip(masks, widths, strict=True):
             self.stamp(mask, x + width / 2, y + uniform(-0.04, 0.04), grey)
             x += width
@@ -159,12 +165,13 @@ class Sketch:
         if by_hand:
             height = random.uniform(0.42, 0.92)
             mask = written(random, digit, height * CELL)
-            grey = self.grey(0.2, 0.7) if self.chance(0.5) else self.grey(0.5, 1.3)
+            grey = self.grey(0.3, 0.8) if self.chance(0.4) else self.grey(0.7, 1.4)
         else:
-            height = random.uniform(0.24, 0.82) if self.chance(0.5) else random.uniform(0.4, 0.65)
+            least = 0.18 if self.on_screen else 0.26
+            height = random.uniform(*random.choice([(least, 0.5), (0.4, 0.65), (least, 0.82)]))
             font = pick_font(random, PRINTED)
             mask = typed(font, digit, height * CELL, random.uniform(0.82, 1.18))
-            grey = self.grey(0.3, 0.8) if self.chance(0.2) else self.grey(0.7, 1.25)
+            grey = self.grey(0.35, 0.8) if self.chance(0.15) else self.grey(0.7, 1.25)
         if turned:
             mask = mask.rotate(90 * random.randint(1, 3), expand=True)
         spread = 0.06 if by_hand else 0.025 if self.on_screen or height < 0.33 else 0.05
@@ -180,15 +187,15 @@ def photograph(random: Random, image: Image.Image, detail: float) -> Image.Image
     image = image.transform(
         image.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor=PAPER
     )
-    blur = detail * CELL * random.uniform(0, 0.125)
+    blur = detail * CELL * random.uniform(0, 0.14)
     shake = random.uniform(0.75, 1.3)
     return image.filter(ImageFilter.GaussianBlur((blur * shake, blur / shake)))
 
 
-def record(sketch: Sketch, image: Image.Image, detail: float) -> Image.Image:
+def record(sketch: Sketch, image: Image.Image, detail: float, typical: float) -> Image.Image:
     """Adds what the light, the sensor and the file do to a cell."""
     random = sketch.random
-    side = min(round(random.uniform(8.5, 26) / detail), 54)
+    side = min(round(random.uniform(8.5, 24) / detail), 54)
     image = image.resize((side, side), Image.Resampling.BOX)
     if not sketch.on_screen:
         if sketch.chance(0.3):
@@ -201,35 +208,40 @@ def record(sketch: Sketch, image: Image.Image, detail: float) -> Image.Image:
         else:
             light = slope * random.uniform(0, 0.03)
         noise = np.random.default_rng(random.getrandbits(32)).standard_normal((side, side))
-        pixels = pixels * (1 + light) + noise * sketch.ink * 0.06 * random.random() ** 2
-        image = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+        if sketch.chance(0.5):  # a coarser grain
+            noise = noise + np.roll(noise, 1, 0)
+            noise = (noise + np.roll(noise, 1, 1)) / 2
+        lit = pixels * (1 + light) + noise * typical * 0.13 * random.random() ** 2
+        image = Image.fromarray(lit.clip(0, 255).astype(np.uint8))
     if sketch.chance(0.5):
         file = BytesIO()
-        image.save(file, "JPEG", quality=random.randint(20, 85))
+        image.save(file, "JPEG", quality=random.randint(20 if typical > 40 else 45, 85))
         image = Image.open(file)
     return image.resize((CANVAS // 2, CANVAS // 2), Image.Resampling.BILINEAR)
 
 
-def normalise(random: Random, image: Image.Image, label: Label, ink: float) -> NDArray[np.int8]:
-    """The twin of normalise() in src/picture/ink.c, which explains it."""
-    pixels = np.asarray(image, np.float32)
-    middle = np.sort(pixels[MARGIN + 6 : -MARGIN - 6, MARGIN + 6 : -MARGIN - 6], axis=None)
-    paper = middle[280]
-    contrast = paper - middle[5]
+def paper_and_contrast(image: Image.Image) -> tuple[float, float]:
+    """The twin of measure_contrast() in src/picture/ink.c, for a cell of either size."""
+    border = image.width * 2 // 9
+    middle = np.sort(np.asarray(image)[border:-border, border:-border], axis=None)
+    paper = float(middle[len(middle) * 7 // 10])
+    return paper, paper - float(middle[len(middle) // 80])
 
-    # Blur weakens a printed digit as it does the others in its grid.
-    is_print = label.height and not label.by_hand
-    typical = (contrast * ink) ** 0.5 if is_print else ink * random.uniform(0.6, 1)
-    scale = 128 / (contrast + 0.4 * typical + 1)
-    return np.asarray(((paper - pixels) * scale).round().clip(-127, 127), np.int8)
+
+def normalise(image: Image.Image, typical: float) -> NDArray[np.int8]:
+    """The twin of normalise() in src/picture/ink.c."""
+    paper, contrast = paper_and_contrast(image)
+    ink = (paper - np.asarray(image, np.float32)) * 128 / (contrast + 0.4 * typical + 1)
+    return np.asarray(ink.clip(-127, 127), np.int8)
 
 
 def make_cell(random: Random) -> tuple[NDArray[np.int8], Label]:
-    content = random.choices(["blank", "marks", "digit", "turned"], [11, 14, 67, 8])[0]
+    content = random.choices(["blank", "marks", "digit", "turned"], [15, 13, 65, 7])[0]
     by_hand = random.random() < (0.25 if content == "turned" else 0.45)
-    sketch = Sketch(random, on_screen=not by_hand and random.random() < 0.35)
+    on_screen = not by_hand and random.random() < 0.35
+    sketch = Sketch(random, on_screen, ink=random.uniform(80 if by_hand else 45, 180))
     sketch.add_highlights()
-    if not sketch.on_screen:
+    if not on_screen:
         sketch.add_blemishes()
     sketch.add_lines()
 
@@ -238,15 +250,25 @@ def make_cell(random: Random) -> tuple[NDArray[np.int8], Label]:
         label, detail = Label(BLANK), 0.5
     elif content == "marks":
         add_marks()
-        label, detail = Label(MARKS), 0.25
+        label, detail = Label(MARKS), 0.2
     else:
         if sketch.chance(0.12 if by_hand else 0.02):
             add_marks(beside_digit=True)
         label = sketch.add_digit(by_hand, content == "turned")
-        detail = min(label.height * (0.55 if by_hand else 1), 0.55)
+        detail = min(label.height * (0.45 if by_hand else 1), 0.55)
+    image = sketch.image if on_screen else photograph(random, sketch.image, detail)
 
-    image = sketch.image if sketch.on_screen else photograph(random, sketch.image, detail)
-    image = record(sketch, image, detail)
-    if not label.height and sketch.chance(0.05):  # with little ink, light may be taken for dark
+    # Blur weakens the grid's other digits too, which sets the scale for this cell.
+    _, contrast = paper_and_contrast(image)
+    if label.height and not by_hand:
+        typical = contrast * (sketch.ink / (contrast + 1)) ** random.uniform(0, 0.8)
+    else:
+        typical = sketch.ink * random.uniform(0.45 if content == "blank" else 0.65, 1)
+
+    # A digit too faint to see would teach the network to find digits in blank cells.
+    if label.height and contrast < max(0.25 * typical, 14):
+        return make_cell(random)
+    image = record(sketch, image, detail, min(typical, 1.5 * contrast) if label.height else typical)
+    if not label.height and sketch.chance(0.05):  # With little ink, light may be taken for dark.
         image = ImageOps.invert(image)
-    return normalise(random, image, label, sketch.ink), label
+    return normalise(image, typical), label

@@ -34,8 +34,8 @@ STROKES = {
     1: ["50 49", "50 59", "22 60, 59", "05 42 70, 69", "22 50, 59 / 19 99", "13 31 50, 59 / 09 98",
         "31 50, 58, 19, 99", "60 55 49"],
     2: ["12 30 70 82 56 09, 99", "11 50 82 65 19, 58 99", "12 40 71 74 48 19 08 27 58 99",
-        "01 40 71 55 18 39 98", "10 80, 19, 99", "23 11 40 71 64 09, 48 98",
-        "11 50 83 67 29 07 36 68 89"],
+        "01 40 71 55 18 39 98", "10 80, 19, 99", "12 30 61 64 37 09, 49 99",
+        "23 11 40 71 64 09, 48 98", "11 50 83 67 29 07 36 68 89"],
     3: ["11 40 71 63 34, 75 87 59 08", "10 80, 34, 74 87 59 18", "11 50 82 44, 85 88 49 18",
         "20 60 72 24, 64 96 68 09", "02 30 61 53 35, 64 96 88 49 17"],
     4: ["20 06, 96 / 62 69", "60 06, 96 / 60 69", "10 15, 85 / 80 79", "40 23 06 46 95 / 63 59",
@@ -45,7 +45,7 @@ STROKES = {
     6: ["70 32 06 29 69 86 64 35 17", "60 23 17 49 87 75 45 27", "81 50 22 06 39 78 86 55 16",
         "50 14 18 59 97 75 46 49", "70 34 17 39 68 66 26", "40 13 06 39 88 95 54 36 38"],
     7: ["00 90, 39", "00 80, 49 / 25 95", "02 10, 90, 64 49", "01 40 80, 65 59 / 15 94",
-        "11 80, 74 69", "10 41 90, 54 29", "03 10, 80, 59 / 35 85"],
+        "11 80, 74 69", "00 50 90, 55 29", "01 90, 39", "10 41 90, 54 29", "03 10, 80, 59 / 35 85"],
     8: ["71 40 11 23 66 78 49 18 26 63 71", "44 12 30 60 72 44 17 29 69 87 44",
         "81 40 12 45 77 49 17 45 90", "40 11 23 54 72 40 / 44 16 28 59 87 65 44",
         "60 21 33 76 68 29 17 54 82 60", "44 72 50 21 34 77 59 18 26 54"],
@@ -91,7 +91,7 @@ def spline(count: int) -> NDArray[np.float64]:
 
 def pen_paths(random: Random, digit: int) -> list[NDArray[np.float64]]:
     """One way to write the digit, with an unsteady hand. It is about 9 units wide and high."""
-    shake = random.uniform(0.15, 0.55)
+    shake = random.uniform(0.05, 0.55)
     paths = []
     for stroke in random.choice(STROKES[digit]).split("/"):
         points: list[list[float]] = []
@@ -118,16 +118,19 @@ def penned(random: Random, digit: int, height: float, thickness: float) -> Image
     right, bottom = points.max(0) + width / 2 + 1
     mask = Image.new("L", (int(right), int(bottom)))
     draw = ImageDraw.Draw(mask)
-    pressure = 255.0
+    pressure, unevenness = 255.0, random.choice([0, 15, 35])
     for path in np.split(points, np.cumsum([len(path) for path in paths[:-1]], dtype=int)):
         for start in range(0, len(path) - 1, 6):
-            pressure = min(max(random.gauss(pressure, 30), 130), 255)
-            draw.line(path[start : start + 7].ravel().tolist(), round(pressure), width)
+            pressure = min(max(random.gauss(pressure, unevenness), 140), 255)
+            piece = path[start : start + 7].tolist()
+            draw.line([tuple(point) for point in piece], round(pressure), width)
+            for end in piece[0], piece[-1]:
+                draw.circle(end, width / 2 - 0.5, round(pressure))
     return mask.reduce(2)
 
 
 def written(random: Random, digit: int, height: float) -> Image.Image:
-    if random.random() < 0.82:
-        return penned(random, digit, height, min(random.uniform(1.2, 4.5), height / 8))
+    if random.random() < 0.85:
+        return penned(random, digit, height, min(random.uniform(1.5, 5.5), height / 7))
     mask = typed(pick_font(random, WRITTEN), digit, height, random.uniform(0.75, 1.25))
     return mask.rotate(random.gauss(0, 7), Image.Resampling.BILINEAR, expand=True)
