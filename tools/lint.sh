@@ -34,4 +34,4 @@ files -path 'tests/*.py' -o -path 'tools/*.py' | xargs build-python/env/bin/ruff
 files -path 'tests/*.py' -o -path 'tools/*.py' | xargs build-python/env/bin/ruff format --quiet --no-cache --diff
 python=$(build-python/env/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')
 files -path 'bindings/*.c' -o -path 'tests/install/*.c' |
-    tidy -- -Iinclude -isystem "$python" -DPy_LIMITED_API=0x030B0000
+    tidy -- -Iinclude -Isrc -isystem "$python" -DPy_LIMITED_API=0x030B0000

@@ -47,6 +47,9 @@ function(ninefold_module name names)
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
 endfunction()
 
+add_library(english OBJECT english.c)
+target_include_directories(english PRIVATE ../../include ../../src)
+
 ninefold_module(ninefold "Common|Core|Main" fast ninefold::static)
-ninefold_module(small "Common|Core|Main" ninefold::static)
+ninefold_module(small "Common|Core|Main" english ninefold::static)
 include(cmake/core.cmake)

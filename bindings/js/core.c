@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/language.h"
 #include "search/classic.h"
 #include "search/kernels/kernel.h"
 #include "search/single/choose.h"
@@ -32,21 +31,7 @@ nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const u
     return NF_OK;
 }
 
-/* ---- There is no catalogue of translations, or of the system's errors. ----------------------- */
-
-const char *nf_language_name(nf_language language) {
-    return language == NF_LANGUAGE_ENGLISH ? "en" : NULL;
-}
-
-const char *nf_translate(nf_language language, const char *english) {
-    (void)language;
-    return english;
-}
-
-bool nfi_language_has_spaces(nf_language language) {
-    (void)language;
-    return true;
-}
+/* ---- There are no texts for the system's errors. --------------------------------------------- */
 
 /* printf() links this in for its %m, which the library does not use. */
 char *strerror(int error) {

@@ -12,7 +12,7 @@ set(left_out
     text/detect/ text/formats/ text/reader text/scan/)
 list(JOIN left_out "|" left_out)
 add_library(classic STATIC "$<FILTER:$<TARGET_OBJECTS:ninefold_objects>,EXCLUDE,/src/(${left_out})>"
-                           $<TARGET_OBJECTS:wordless> core.c)
+                           $<TARGET_OBJECTS:wordless> $<TARGET_OBJECTS:english> core.c)
 target_include_directories(classic PUBLIC ../../include PRIVATE ../../src)
 target_compile_options(classic PRIVATE ${for_size})
 
