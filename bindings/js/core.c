@@ -34,7 +34,7 @@ nf_status nfi_search_in_parts(nf_context *context, const uint8_t *cells, const u
 /* ---- There are no texts for the system's errors. --------------------------------------------- */
 
 /* printf() links this in for its %m, which the library does not use. */
-char *strerror(int error) {
+char *strerror(int error) { /* NOLINT(*inconsistent-declaration-parameter-name) */
     (void)error;
     return "";
 }
