@@ -10,7 +10,7 @@ add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 set_target_properties(ninefold_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # Browsers download the modules, so the library is compiled for size. That overrules its requests
-# to inline and unroll. It then takes up to three times as long to search, and a third longer to rate.
+# to inline and unroll. It then takes up to four times as long to search, and a third longer to rate.
 set(for_size -Oz -Dalways_inline= "SHELL:-mllvm -pragma-unroll-threshold=0" -fno-slp-vectorize
              -Wno-pass-failed)
 target_compile_options(ninefold_objects PRIVATE ${for_size})
