@@ -1,6 +1,5 @@
 /* Setting a recipe by name, from text as a person writes it. Every front end comes through here,
  * so they all take the same names and values. */
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -219,9 +218,11 @@ static nf_status read_levels(nf_context *context, struct setting_text *text) {
         TRY(read_turn(context, item, length, &mix->turns[mix->count]));
         divisor = greatest_common_divisor(divisor, mix->turns[mix->count].length);
     }
-    assert(divisor > 0);
-    for (int i = 0; i < mix->count; i++)
-        mix->period += mix->turns[i].length /= divisor;
+    for (int i = 0; i < mix->count; i++) {
+        if (divisor > 1)
+            mix->turns[i].length /= divisor;
+        mix->period += mix->turns[i].length;
+    }
     text->first = mix->count == 1 ? mix->turns[0].level : NF_LEVEL_NONE;
     return NF_OK;
 }
