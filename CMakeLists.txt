@@ -7,7 +7,7 @@ option(NINEFOLD_CLI "Build the ninefold command" ${NINEFOLD_TOP_LEVEL})
 option(NINEFOLD_TESTS "Build the tests and examples (needs cmocka and Python 3)" OFF)
 option(NINEFOLD_ASSERTIONS "Check internal invariants, and abort if one fails" OFF)
 option(NINEFOLD_WERROR "Treat warnings as errors" OFF)
-option(NINEFOLD_OPTIONAL_LIBRARIES "Use zlib, zstd, cairo if found" ON)
+option(NINEFOLD_OPTIONAL_LIBRARIES "Use zlib, zstd, cairo, libjpeg, libpng, libwebp if found" ON)
 option(NINEFOLD_EMULATE_AVX512 "Run the avx512 kernel through SIMDe, to test it on AVX2" OFF)
 set(NINEFOLD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

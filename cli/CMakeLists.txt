@@ -9,8 +9,10 @@ add_executable(ninefold_cli
   commands/solve.c commands/trace.c commands/validate.c commands/verify.c
   io/argument.c io/codec.c io/console.c io/draft.c io/input.c io/interrupt.c io/mapping.c
   io/output.c io/read_ahead.c io/screen.c io/stream.c
+  picture/decode.c
   pipeline/batch.c pipeline/batch_reader.c pipeline/job_size.c pipeline/ordered_output.c
-  pipeline/pipeline.c pipeline/progress.c pipeline/stats.c pipeline/watch.c pipeline/worker.c
+  pipeline/picture_record.c pipeline/pipeline.c pipeline/progress.c pipeline/stats.c
+  pipeline/watch.c pipeline/worker.c
   results/collection.c results/result.c results/steps.c results/verdict.c
   usage/completions.c usage/help.c usage/manual.c usage/options.c usage/parse.c)
 set_target_properties(ninefold_cli PROPERTIES
@@ -26,11 +28,12 @@ else()
   target_link_libraries(ninefold_cli PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 
-# Builds in a decompressor if it is found, as NINEFOLD_HAS_<NAME>.
+# Builds in a decoder if it is found, as NINEFOLD_HAS_<NAME>, with any sources that follow.
 function(use_codec name header library)
   find_path(${name}_HEADER_FOLDER ${header})
   find_library(${name}_CODEC_LIBRARY ${library})
   if(${name}_HEADER_FOLDER AND ${name}_CODEC_LIBRARY)
+    target_sources(ninefold_cli PRIVATE ${ARGN})
     target_compile_definitions(ninefold_cli PRIVATE NINEFOLD_HAS_${name})
     target_include_directories(ninefold_cli SYSTEM PRIVATE ${${name}_HEADER_FOLDER})
     target_link_libraries(ninefold_cli PRIVATE ${${name}_CODEC_LIBRARY})
@@ -40,6 +43,9 @@ endfunction()
 if(NINEFOLD_OPTIONAL_LIBRARIES)
   use_codec(ZLIB zlib.h z)
   use_codec(ZSTD zstd.h zstd)
+  use_codec(JPEG jpeglib.h jpeg picture/jpeg.c)
+  use_codec(PNG png.h png picture/png.c)
+  use_codec(WEBP webp/decode.h webp picture/webp.c)
 endif()
 
 add_subdirectory(paper)

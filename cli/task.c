@@ -101,6 +101,8 @@ static void process_watched_record(const struct record_task *task, struct worker
     uint64_t timeouts = nf_get_counter(worker->context, NF_COUNTER_TIMEOUTS);
     begin_record(worker, record);
     allow_library_threads(worker, true); /* It starts them only for a puzzle that proves hard. */
+    if (record->doubtful)
+        draw_doubts(worker, record);
     if (record->error)
         put_error_result(worker, record, record->error);
     else
@@ -157,7 +159,7 @@ static void process_batch(const struct task_run *run, struct worker *worker) {
         }
         struct input_record record =
             slot < end ? batch_board(batch, slot) : batch_stored(batch, stored++);
-        if (record.error && !record.line) {
+        if (record.is_failure) {
             put_message(worker, &record, record.error);
             worker->stats.failed_inputs++;
             continue;

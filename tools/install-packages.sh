@@ -6,9 +6,9 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev make cmake pkg-config \
-        zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation ;;
+        zlib1g-dev libzstd-dev libcairo2-dev fonts-liberation libjpeg-dev libpng-dev libwebp-dev ;;
     test) echo g++ libcmocka-dev qqwing clang libclang-rt-dev libsimde-dev zstd poppler-utils \
-        dpkg-dev file git binutils python3 ;;
+        webp dpkg-dev file git binutils python3 ;;
     arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     mingw) echo gcc-mingw-w64-x86-64-win32 ;;
     wine) echo wine wine64 ;;

@@ -85,7 +85,35 @@ static void end_zstd(void *state) {
 #define ZSTD_FEATURE ""
 #endif
 
-const char codec_features[] = GZIP_FEATURE ZSTD_FEATURE;
+#ifdef NINEFOLD_HAS_JPEG
+#define JPEG .decode_picture = decode_jpeg
+#define JPEG_FEATURE " jpeg"
+#else
+#define JPEG .refusal = "reading JPEG needs a build with libjpeg-turbo (Debian: libjpeg-dev)"
+#define JPEG_FEATURE ""
+#endif
+
+#ifdef NINEFOLD_HAS_PNG
+#define PNG .decode_picture = decode_png
+#define PNG_FEATURE " png"
+#else
+#define PNG .refusal = "reading PNG needs a build with libpng (Debian: libpng-dev)"
+#define PNG_FEATURE ""
+#endif
+
+#ifdef NINEFOLD_HAS_WEBP
+#define WEBP .decode_picture = decode_webp
+#define WEBP_FEATURE " webp"
+#else
+#define WEBP .refusal = "reading WebP needs a build with libwebp (Debian: libwebp-dev)"
+#define WEBP_FEATURE ""
+#endif
+
+#define HEIC                                                                                       \
+    .refusal = "a HEIC picture; convert it to JPEG, as with heif-convert, or set the iPhone's "    \
+               "Settings > Camera > Formats to Most Compatible"
+
+const char codec_features[] = GZIP_FEATURE ZSTD_FEATURE JPEG_FEATURE PNG_FEATURE WEBP_FEATURE;
 
 static const struct codec codecs[] = {
     {"\x1f\x8b", GZIP},
@@ -94,11 +122,19 @@ static const struct codec codecs[] = {
     {"\xfd\x37zXZ", .refusal = "an xz archive; unpack it first, with xz -dc"},
     {"BZh9", .refusal = "a bzip2 archive; unpack it first, with bzip2 -dc"},
     {"PK\x03\x04", .refusal = "a zip archive or a workbook; unpack it, or save it as CSV"},
+    {"\xff\xd8\xff", JPEG},
+    {"\x89PNG", PNG},
+    {"RIFF????WEBP", WEBP},
+    {"????ftyphe", HEIC},
+    {"????ftypmif1", HEIC},
+    {"????ftypavi", .refusal = "an AVIF picture; save it as JPEG, PNG or WebP"},
+    {"GIF8?a", .refusal = "a GIF picture; save it as JPEG, PNG or WebP"},
 };
 
 static bool agrees_with_magic(const struct codec *codec, struct byte_range start) {
     for (size_t i = 0; i < start.length && codec->magic[i]; i++)
-        if ((start.start[i] ^ codec->magic[i]) & ~(i ? 0 : codec->free_bits))
+        if (codec->magic[i] != '?' &&
+            (start.start[i] ^ codec->magic[i]) & ~(i ? 0 : codec->free_bits))
             return false;
     return true;
 }

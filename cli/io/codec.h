@@ -1,9 +1,9 @@
-/* Decompression. A compressed format is recognised by its first bytes, not by the file's name. */
+/* Compressed files and pictures. A format is recognised by its first bytes, not by the file's name.
+ */
 #ifndef NINEFOLD_CLI_IO_CODEC_H
 #define NINEFOLD_CLI_IO_CODEC_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "picture/decode.h"
 
 /* Bytes still to be read, or room still to be filled. */
 struct byte_range {
@@ -16,13 +16,14 @@ static inline void advance(struct byte_range *range, size_t length) {
     range->length -= length;
 }
 
-/* The names of the decompressors that were built in, each after a space. */
+/* The names of the decoders that were built in, each after a space. */
 extern const char codec_features[];
 
 struct codec {
-    const char *magic;
-    unsigned char free_bits; /* those of the first byte that may have any value */
-    const char *refusal;     /* why it cannot be read; NULL if it can */
+    const char *magic;         /* a question mark stands for any byte */
+    unsigned char free_bits;   /* those of the first byte that may have any value */
+    const char *refusal;       /* why it cannot be read; NULL if it can */
+    decode_fn *decode_picture; /* only a picture has this, and none of the rest */
     void *(*begin)(void);
     /* Unpacks what it can, and sets *whole to whether the data could end here. Returns NULL, or
      * what is wrong with the data. */

@@ -11,7 +11,12 @@
 #include "io/read_ahead.h"
 #include "platform/platform.h"
 
-enum { RAW_BYTES = 1 << 17, FIRST_READ_BYTES = 4096, BULK_BYTES = 16384 };
+enum {
+    RAW_BYTES = 1 << 17,
+    FIRST_READ_BYTES = 4096,
+    BULK_BYTES = 16384,
+    MOST_PICTURE_MEGABYTES = 120
+};
 
 struct input_stream {
     int file;
@@ -117,7 +122,7 @@ static void detect_codec(struct input_stream *stream) {
     stream->codec_known = stream->codec || !undecided || stream->ended;
     if (stream->codec && stream->codec->refusal)
         fail(stream, stream->codec->refusal, "");
-    else if (stream->codec)
+    else if (stream->codec && !stream_is_picture(stream))
         stream->codec_state = stream->codec->begin();
 }
 
@@ -172,6 +177,35 @@ ptrdiff_t stream_read(void *user, char *bytes, size_t capacity) {
         if (stream->codec_state && stream->may_use_thread)
             stream->ahead = read_ahead_start(read_text, stream);
     }
+    if (stream_is_picture(stream))
+        return NF_READ_FAILED;
     return stream->ahead ? read_ahead_take(stream->ahead, bytes, capacity)
                          : read_text(stream, bytes, capacity);
+}
+
+bool stream_is_picture(const struct input_stream *stream) {
+    return stream->codec && stream->codec->decode_picture;
+}
+
+bool stream_decode_picture(struct input_stream *stream, struct decoded_picture *picture) {
+    const uint64_t most = (uint64_t)MOST_PICTURE_MEGABYTES * 1000000;
+    nf_buffer *bytes = must(nf_buffer_new());
+    while (stream->unread.length && stream->position <= most && stream->info.size <= most) {
+        if (nf_buffer_append(bytes, stream->unread.start, stream->unread.length) != NF_OK)
+            die("out of memory");
+        struct byte_range room = {stream->raw, RAW_BYTES};
+        stream_wait(stream);
+        read_raw(stream, &room);
+        stream->unread = (struct byte_range){stream->raw, RAW_BYTES - room.length};
+    }
+    if (stream->unread.length)
+        snprintf(stream->error, sizeof stream->error,
+                 "the picture's file is over the limit of %d MB; crop it or scale it down",
+                 MOST_PICTURE_MEGABYTES);
+    snprintf(picture->error, sizeof picture->error, "%s", stream->error);
+    bool decoded =
+        !stream->error[0] && stream->codec->decode_picture((const uint8_t *)nf_buffer_text(bytes),
+                                                           nf_buffer_length(bytes), picture);
+    nf_buffer_free(bytes);
+    return decoded;
 }

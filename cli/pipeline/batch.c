@@ -114,7 +114,8 @@ static nf_puzzle *add_puzzle(struct record_batch *batch, const nf_puzzle *puzzle
     return copy;
 }
 
-void batch_add(struct record_batch *batch, const char *input_name, const nf_record *lent) {
+static struct input_record *add_record(struct record_batch *batch, const char *input_name,
+                                       const nf_record *lent, bool as_board) {
     assert(!batch_is_full(batch));
     struct input_record *record = &batch->stored[batch->stored_count++];
     batch->record_count++;
@@ -124,7 +125,7 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
         .column = lent->column,
         .error = copy_text(batch, lent->error),
         .warning = copy_text(batch, nf_puzzle_warning(lent->puzzle)),
-        .is_board = lent->puzzle && is_board(batch, lent->puzzle),
+        .is_board = as_board,
         .slot = batch->board_count,
         .fields = copy_fields(batch, lent->fields, lent->field_count),
         .field_count = lent->field_count,
@@ -140,12 +141,31 @@ void batch_add(struct record_batch *batch, const char *input_name, const nf_reco
     }
     if (lent->answer_field)
         record->answer_field = record->fields + (lent->answer_field - lent->fields);
+    return record;
+}
+
+void batch_add(struct record_batch *batch, const char *input_name, const nf_record *lent) {
+    add_record(batch, input_name, lent, lent->puzzle && is_board(batch, lent->puzzle));
+}
+
+void batch_add_picture(struct record_batch *batch, const char *input_name, const nf_record *lent,
+                       const nf_picture *picture, const char *json) {
+    struct input_record *record = add_record(batch, input_name, lent, false);
+    uint8_t doubtful[BOARD_CELLS];
+    for (size_t cell = 0; cell < BOARD_CELLS; cell++)
+        doubtful[cell] = picture->cells[cell].doubtful;
+    if (memchr(doubtful, true, sizeof doubtful))
+        record->doubtful = copy_bytes(batch, doubtful, sizeof doubtful);
+    record->warning = copy_text(batch, picture->warning);
+    record->picture = copy_text(batch, json);
 }
 
 void batch_add_failure(struct record_batch *batch, const char *input_name, const char *cause) {
     assert(batch->stored_count < BATCH_STORED);
-    batch->stored[batch->stored_count++] = (struct input_record){
-        .input_name = input_name, .error = copy_text(batch, cause), .slot = batch->board_count};
+    batch->stored[batch->stored_count++] = (struct input_record){.input_name = input_name,
+                                                                 .error = copy_text(batch, cause),
+                                                                 .is_failure = true,
+                                                                 .slot = batch->board_count};
 }
 
 static nf_puzzle *load_board(struct record_batch *batch, size_t slot) {

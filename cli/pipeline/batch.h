@@ -22,12 +22,16 @@ enum {
  * it points to. */
 struct input_record {
     const char *input_name;
-    uint64_t line, column; /* the line is 0 for a failure of the whole input */
+    uint64_t line, column; /* the line is 0 for a picture, and for a failure of the whole input */
     uint64_t index;        /* among all records, from 0; known only to a task that needs indices */
 
     const char *error; /* why it cannot be read; it then has no puzzle */
     nf_puzzle *puzzle;
-    const char *warning; /* the puzzle's, or NULL */
+    const char *warning; /* the puzzle's or its picture's, or NULL */
+    const char *picture; /* how it was read from a picture, as JSON; or NULL */
+    const uint8_t
+        *doubtful;   /* not 0 for each cell of the picture to check; NULL if there is none */
+    bool is_failure; /* of the whole input, so it is no record */
     bool is_board;
     size_t slot; /* how many boards come before it: for a board, its index in the batch's arrays */
 
@@ -84,6 +88,10 @@ bool batch_is_full(const struct record_batch *batch);
 
 /* Copies a record that the library's reader lent. */
 void batch_add(struct record_batch *batch, const char *input_name, const nf_record *lent);
+
+/* The same for a puzzle that was read from a picture. */
+void batch_add_picture(struct record_batch *batch, const char *input_name, const nf_record *lent,
+                       const nf_picture *picture, const char *json);
 
 /* Stores the failure of a whole input, so that its message comes in order with the others. */
 void batch_add_failure(struct record_batch *batch, const char *input_name, const char *cause);

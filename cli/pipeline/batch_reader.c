@@ -7,6 +7,7 @@
 #include "io/console.h"
 #include "io/mapping.h"
 #include "io/stream.h"
+#include "pipeline/picture_record.h"
 #include "usage/usage.h"
 
 enum { LINE_BYTES = BOARD_CELLS + 1 };
@@ -133,7 +134,10 @@ static void end_input(struct batch_reader *reader, struct worker *worker, nf_sta
     if (status == NF_ERROR_MEMORY)
         check(worker, status);
     const struct input_file *input = &reader->input;
-    if (status != NF_END) {
+    if (input->stream && stream_is_picture(input->stream)) {
+        if (reader->next_index++ % reader->shards == reader->shard)
+            add_picture_record(worker, input);
+    } else if (status != NF_END) {
         char cause[512];
         const char *name = input_failure(worker->context, input, status, cause, sizeof cause);
         batch_add_failure(worker->batch, name, cause);

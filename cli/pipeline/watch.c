@@ -50,17 +50,20 @@ void end_bulk_call(struct worker *worker) {
 
 /* ---- Naming a record ------------------------------------------------------------------------ */
 
-/* FILE:LINE, or the index of a puzzle that is being generated. Returns false if it is unknown. */
+/* FILE:LINE, a picture's file, or the index of a puzzle that is being generated. Returns false if
+ * it is unknown. */
 static bool find_place(const struct worker *worker, const struct input_record *record,
                        char place[PLACE_BYTES]) {
     struct input_record located = *record;
-    if (!located.line)
+    if (!located.line && !located.picture)
         batch_locate(worker->batch, &located);
-    if (located.input_name)
+    if (located.picture)
+        snprintf(place, PLACE_BYTES, "%s", located.input_name);
+    else if (located.input_name)
         snprintf(place, PLACE_BYTES, "%s:%" PRIu64, located.input_name, located.line);
     else
         snprintf(place, PLACE_BYTES, "index %" PRIu64, located.index);
-    return located.line || !located.input_name;
+    return located.line || located.picture || !located.input_name;
 }
 
 static void put_about(struct worker *worker, const struct input_record *record, const char *text) {

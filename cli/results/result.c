@@ -116,6 +116,10 @@ void begin_result(struct worker *worker, const struct input_record *record) {
         json_text(worker, "symbols", nf_puzzle_symbols(puzzle));
     if (record->warning)
         json_text(worker, "warning", record->warning);
+    if (record->picture) {
+        json_key(worker, "picture");
+        put(worker, record->picture);
+    }
 }
 
 void json_key(struct worker *worker, const char *key) {
@@ -197,6 +201,14 @@ void draw(struct worker *worker, nf_view view) {
     check(worker, nf_draw_terminal(worker->context, &view,
                                    worker->pipeline->output.color ? NF_TERMINAL_COLOR : 0,
                                    worker->output.results));
+}
+
+void draw_doubts(struct worker *worker, const struct input_record *record) {
+    if (!worker->draws_grids)
+        return;
+    put(worker, "Check the marked cells against the picture:\n");
+    draw(worker, (nf_view){record->puzzle, .marks = record->doubtful});
+    put(worker, "\n");
 }
 
 void put_message(struct worker *worker, const struct input_record *record, const char *message) {

@@ -63,6 +63,9 @@ bool may_draw(const struct worker *worker);
 /* Draws a board, if this job's results are drawn. */
 void draw(struct worker *worker, nf_view view);
 
+/* Likewise, the puzzle as it was read from a picture, with its doubtful cells marked. */
+void draw_doubts(struct worker *worker, const struct input_record *record);
+
 /* A line for standard error, in the order of the input. It names the place of `record`, unless that
  * is NULL. */
 void put_message(struct worker *worker, const struct input_record *record, const char *message);

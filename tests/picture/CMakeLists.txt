@@ -10,3 +10,10 @@ if(CAIRO_INCLUDE_DIR AND CAIRO_LIBRARY AND NOT CMAKE_CROSSCOMPILING)
   target_link_libraries(test_picture_read PRIVATE ${CAIRO_LIBRARY} m)
   set_tests_properties(test_picture_read PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
+
+if(TARGET ninefold_cli AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_target(run_conformance_pictures USES_TERMINAL
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/conformance.py $<TARGET_FILE:ninefold_cli>
+            ${NINEFOLD_DATA})
+  add_dependencies(conformance run_conformance_pictures)
+endif()

@@ -1,0 +1,74 @@
+#include <setjmp.h>
+#include <stdio.h> /* jpeglib.h needs FILE */
+
+#include <jerror.h>
+#include <jpeglib.h>
+
+#include "picture/decode.h"
+
+/* Each scan of a progressive file passes over the whole picture, so a small file with thousands
+ * could take minutes. Cameras and editors write about ten. */
+enum { MOST_SCANS = 100 };
+
+struct jpeg_job {
+    struct jpeg_decompress_struct decoder;
+    struct decoded_picture *picture;
+    jmp_buf on_failure;
+};
+
+static _Noreturn void give_up(j_common_ptr decoder, const char *cause) {
+    struct jpeg_job *job = decoder->client_data;
+    cannot_decode(job->picture, "JPEG", cause);
+    longjmp(job->on_failure, 1);
+}
+
+static void on_error(j_common_ptr decoder) {
+    char cause[JMSG_LENGTH_MAX];
+    decoder->err->format_message(decoder, cause);
+    give_up(decoder, cause);
+}
+
+/* After these warnings libjpeg would go on with made-up pixels. The others are about quirks that
+ * many cameras have. */
+static void on_message(j_common_ptr decoder, int level) {
+    int code = decoder->err->msg_code;
+    if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER ||
+                      code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC))
+        on_error(decoder);
+}
+
+static void on_progress(j_common_ptr decoder) {
+    if (((j_decompress_ptr)decoder)->input_scan_number > MOST_SCANS)
+        give_up(decoder, "it has too many scans");
+}
+
+static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length) {
+    j_decompress_ptr decoder = &job->decoder;
+    struct jpeg_progress_mgr progress = {.progress_monitor = on_progress};
+    if (setjmp(job->on_failure))
+        return false;
+    jpeg_create_decompress(decoder);
+    decoder->progress = &progress;
+    jpeg_mem_src(decoder, bytes, (unsigned long)length);
+    jpeg_read_header(decoder, TRUE);
+    decoder->out_color_space = JCS_RGB;
+    if (!allocate_pixels(job->picture, decoder->image_width, decoder->image_height, 3))
+        return false;
+    jpeg_start_decompress(decoder);
+    while (decoder->output_scanline < decoder->output_height) {
+        JSAMPROW row = job->picture->pixels + decoder->output_scanline * job->picture->image.stride;
+        jpeg_read_scanlines(decoder, &row, 1);
+    }
+    return true;
+}
+
+bool decode_jpeg(const uint8_t *bytes, size_t length, struct decoded_picture *picture) {
+    struct jpeg_error_mgr errors;
+    struct jpeg_job job = {.decoder = {.err = jpeg_std_error(&errors), .client_data = &job},
+                           .picture = picture};
+    errors.error_exit = on_error;
+    errors.emit_message = on_message;
+    bool decoded = decompress(&job, bytes, length);
+    jpeg_destroy_decompress(&job.decoder);
+    return decoded;
+}
