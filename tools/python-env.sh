@@ -5,7 +5,7 @@ set -eu
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 env=$root/build-python/env
-packages="scikit-build-core numpy pandas pyarrow pytest distributed ruff mypy"
+packages="scikit-build-core numpy pandas pillow pyarrow pytest distributed ruff mypy"
 
 if [ "$(cat "$env/.packages" 2>/dev/null)" = "$packages" ]; then
     exit 0

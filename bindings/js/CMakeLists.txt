@@ -25,7 +25,8 @@ function(recompile name pattern)
   target_compile_options(${name} PRIVATE -ffp-contract=off ${ARGN})
 endfunction()
 
-recompile(fast "base|generate|logic|picture|puzzle|search|symmetry|text/(scan|formats/template|[^/]*$)")
+recompile(fast "base|generate|logic|puzzle|search|symmetry|text/(scan|formats/template|[^/]*$)")
+recompile(fast_picture picture/)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/native.ts)
 file(READ src/native.ts declarations)
@@ -52,4 +53,5 @@ target_include_directories(english PRIVATE ../../include ../../src)
 
 ninefold_module(ninefold "Common|Core|Main" fast ninefold::static)
 ninefold_module(small "Common|Core|Main" english ninefold::static)
+ninefold_module(picture "Common|Picture" fast_picture ninefold::static)
 include(cmake/core.cmake)

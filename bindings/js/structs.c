@@ -43,6 +43,21 @@ GETTER(bool, clue_kind, has_value)
 GETTER(bool, clue_kind, has_default)
 GETTER(nf_value_form, clue_kind, value_form)
 
+GETTER(const uint8_t *, image, pixels)
+GETTER(int, image, width)
+
+const nf_image *picture_straightened(const nf_picture *picture) {
+    return &picture->straightened;
+}
+
+/* Returns memory for free(), or NULL. */
+nf_image *image_new(const uint8_t *pixels, size_t length, int width, int height) {
+    nf_image *image = malloc(sizeof *image);
+    if (image)
+        *image = (nf_image){pixels, length, .width = width, .height = height, .channels = 4};
+    return image;
+}
+
 GETTER(nf_verdict, rating, verdict)
 
 size_t rating_bytes(void) {

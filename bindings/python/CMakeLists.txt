@@ -15,7 +15,7 @@ add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 include(../../cmake/compiler.cmake)
 
 Python_add_library(_native MODULE ${python_abi} native/bulk.c native/call.c native/generate.c
-                   native/booklet.c
+                   native/booklet.c native/picture.c
                    native/logic.c native/module.c native/puzzle.c native/search.c native/text.c)
 target_compile_definitions(_native PRIVATE Py_LIMITED_API=0x030b0000)
 target_link_libraries(_native PRIVATE ninefold::static)

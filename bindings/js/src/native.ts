@@ -230,7 +230,19 @@ interface Main {
   nf_booklet_svg: (context: P, booklet: P, page: N, out: P) => Status;
 }
 
-export type Native = Common & Core & Main;
+/** The rest of the module that reads pictures. */
+// prettier-ignore
+interface Picture {
+  image_new: (pixels: P, length: N, width: N, height: N) => P;
+  image_pixels: (image: P) => P;
+  image_width: (image: P) => N;
+  picture_straightened: (picture: P) => P;
+  nf_parse_language: (context: P, text: P, length: N, language: P) => Status;
+  nf_read_picture: (context: P, image: P, puzzle: P, picture: P) => Status;
+  nf_picture_json: (context: P, picture: P, out: P) => Status;
+}
+
+export type Native = Common & Core & Main & Picture;
 
 /** The module that calls go to. It has only the functions of its own interfaces. */
 export let nf: Native;

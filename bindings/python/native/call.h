@@ -50,7 +50,7 @@ void free_call(struct call *call);
     X(parse_answer) X(parse_answers) X(score_many) X(solve_order_many) X(trace_many)               \
     X(new_seen) X(seen_many) X(seen_state)                                                         \
     X(seed_of_text) X(generate_boards) X(generate_puzzles)                                         \
-    X(open_reader) X(read_record) X(read_boards) X(write)
+    X(open_reader) X(read_record) X(read_boards) X(write) X(read_picture)
 // clang-format on
 
 #define FUNCTION(name) PyObject *native_##name(struct call *call, PyObject *arguments)

@@ -48,6 +48,7 @@ from ._generate import (
 from ._leaks import Seen, split
 from ._logic import Candidate, Explanation, Hint, Link, Rating, Step, explain, hint, hints, rate
 from ._names import Algorithm, By, CheckAlgorithm, Form, Ladder, Level, Removal, Symmetry, Verdict
+from ._picture import CellReading, Picture, read_picture
 from ._puzzle import Puzzle, PuzzleLike
 from ._search import (
     Check,
@@ -83,6 +84,7 @@ from .errors import (
     ImpossibleError,
     LimitError,
     ParseError,
+    PictureWarning,
     UnreadRuleWarning,
     UnsupportedError,
 )
@@ -103,6 +105,7 @@ __all__ = [
     "CageEdit",
     "Candidate",
     "Cell",
+    "CellReading",
     "Check",
     "CheckAlgorithm",
     "Clue",
@@ -131,6 +134,8 @@ __all__ = [
     "Move",
     "Options",
     "ParseError",
+    "Picture",
+    "PictureWarning",
     "Puzzle",
     "PuzzleLike",
     "Rating",
@@ -186,6 +191,7 @@ __all__ = [
     "rate_many",
     "read",
     "read_array",
+    "read_picture",
     "recipe_rules",
     "records",
     "shuffle",

@@ -1,7 +1,7 @@
 """The C extension. Enumerations cross as numbers, and arrays as bytes."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from _typeshed import ReadableBuffer, WriteableBuffer
 
@@ -145,3 +145,14 @@ def open_reader(
 def read_record(reader: object, read: _Read, /) -> _Record | None: ...
 def read_boards(reader: object, read: _Read, /) -> bytearray: ...
 def write(sources: tuple[_Source, ...], format: int, /) -> str: ...
+
+# Content, value, other value, confidence, doubtful, repaired.
+_CellReading: TypeAlias = tuple[Any, int, int, float, bool, bool]
+# Verdict, warning, corners, cells and the straightened pixels follow the puzzle.
+_Picture: TypeAlias = tuple[
+    _Pair, Any, str | None, list[tuple[float, float]], list[_CellReading], bytes
+]
+
+def read_picture(
+    pixels: ReadableBuffer, shape: tuple[int, int, int], limits: _Limits, /
+) -> _Picture: ...

@@ -33,6 +33,10 @@ class BookletWarning(UserWarning):
     """A booklet has something that a reader or a printer would object to."""
 
 
+class PictureWarning(UserWarning):
+    """A puzzle may have been misread from its picture."""
+
+
 def error_type(status: int) -> type[Exception]:
     """The exception for an `nf_status`, whose numbers never change."""
     types: dict[int, type[Exception]] = {
