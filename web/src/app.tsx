@@ -13,6 +13,8 @@ import { UpdateNotice } from "./offline/update";
 import { Button, Problem } from "./parts/controls";
 import { isTaken, useWindowEvent } from "./parts/events";
 import { WarningBanner } from "./parts/warning";
+import { isPhoto } from "./photo/choices";
+import { PhotoView } from "./photo/view";
 import { LazySetView } from "./setter/lazy";
 import { UnfinishedNote, useSettling } from "./setter/unfinished";
 import { ShelfDialog } from "./shelf/dialog";
@@ -36,7 +38,7 @@ const DIALOGS = {
 type DialogName = keyof typeof DIALOGS;
 
 function Header(props: {
-  mode: Mode;
+  mode: Mode | null;
   onMode: (mode: Mode) => void;
   onOpen: (name: DialogName) => void;
 }) {
@@ -80,6 +82,7 @@ export function App() {
     () => MODES.find((known) => known === recall("mode")) ?? "solve",
   );
   const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [photo, setPhoto] = useState<File>();
   const [problem, setProblem] = useState<string>();
   const { puzzle, keysOnly } = game;
   // A move from another tab brings a copy of the puzzle, which need not be solved again.
@@ -95,8 +98,11 @@ export function App() {
   useLayoutEffect(() => {
     remember("mode", mode);
   }, [mode]);
+  useLayoutEffect(() => {
+    setPhoto(undefined);
+  }, [editor.id]);
 
-  const source = useSource(open);
+  const source = useSource(open, setPhoto);
   const followLink = () => {
     takeLinkedGame().then(
       (linked) => {
@@ -113,6 +119,14 @@ export function App() {
   useWindowEvent("hashchange", followLink);
   useWindowEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text");
+    // A spreadsheet offers a picture of its cells beside their text, and a browser offers a
+    // picture's address or name beside the picture.
+    const pasted = [...(event.clipboardData?.files ?? [])].find(isPhoto);
+    if (pasted && !text?.includes("\t")) {
+      event.preventDefault();
+      beginPhoto(pasted);
+      return;
+    }
     if (isTaken(event) || !text) return;
     source.setText(text);
     setMode("solve");
@@ -124,12 +138,14 @@ export function App() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    close();
     void source.open(file);
     setMode("solve");
   });
   useWindowEvent("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (isTaken(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    if (photo || isTaken(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key))
+      return;
     event.preventDefault();
     change(key === "y" || event.shiftKey ? "redo" : "undo");
   });
@@ -145,25 +161,40 @@ export function App() {
     open(made);
     arrive();
   };
+  const beginPhoto = (file: File) => {
+    setPhoto(file);
+    close();
+  };
+  const show = (next: Mode) => {
+    setPhoto(undefined);
+    setMode(next);
+  };
+  const endPhoto = (read: Game, next: Mode) => {
+    open(read);
+    source.setText("");
+    show(next);
+  };
+  const shown = photo ? null : mode;
   const view = { editor, question, assessment, setMode };
   return (
     <>
-      <Header mode={mode} onMode={setMode} onOpen={setDialog} />
+      <Header mode={shown} onMode={show} onOpen={setDialog} />
       <main>
         <Problem text={problem ?? unsettled} />
         <StorageTrouble trouble={trouble} />
-        <WarningBanner editor={editor} withheld={withheld} />
-        {mode !== "set" && <UnfinishedNote unfinished={game.unfinished} />}
-        {mode === "solve" && <SolveView {...view} source={source} />}
-        {mode === "play" && <PlayView {...view} onNew={onNew} />}
-        {mode === "explain" && <ExplainView {...view} />}
-        {mode === "watch" && <WatchView {...view} onNew={onNew} />}
-        {mode === "set" && <LazySetView {...view} />}
+        {photo && <PhotoView file={photo} onDone={endPhoto} onCancel={() => show(mode)} />}
+        {shown && <WarningBanner editor={editor} withheld={withheld} />}
+        {shown && shown !== "set" && <UnfinishedNote unfinished={game.unfinished} />}
+        {shown === "solve" && <SolveView {...view} source={source} />}
+        {shown === "play" && <PlayView {...view} onNew={onNew} />}
+        {shown === "explain" && <ExplainView {...view} />}
+        {shown === "watch" && <WatchView {...view} onNew={onNew} />}
+        {shown === "set" && <LazySetView {...view} />}
         <UpdateNotice />
         <Notice {...notice} onShelf={() => setDialog("shelf")} />
       </main>
       {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}
-      {dialog === "new" && <NewDialog onGame={begin} onClose={close} />}
+      {dialog === "new" && <NewDialog onGame={begin} onPhoto={beginPhoto} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
       {dialog === "print" && (
         <PrintDialog

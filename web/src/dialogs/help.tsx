@@ -11,7 +11,7 @@ const KEYS: [keys: string[], action: string][] = [
   [["Shift", "←"], "In Set, draw as by dragging"],
   [["Enter"], "In Set, draw or select as by tapping; Escape ends the clue"],
   [["Ctrl", "Z"], "Undo; with Shift, redo"],
-  [["Ctrl", "V"], "Paste a puzzle, anywhere on the page"],
+  [["Ctrl", "V"], "Paste a puzzle or a screenshot of one, anywhere on the page"],
 ];
 
 export function HelpDialog({ onClose }: { onClose: () => void }) {

@@ -7,6 +7,7 @@ import { useJob } from "../engine/use-job";
 import type { Game } from "../game/game";
 import { recall, remember } from "../game/storage";
 import { Check, Choice } from "../parts/controls";
+import { PhotoChoices } from "../photo/choices";
 import { dailyOf } from "./daily";
 import { Dialog } from "./dialog";
 import { useOrder } from "./order";
@@ -49,7 +50,11 @@ function usePractice(shown: boolean, onChange: () => void) {
   return { order: { technique, skip }, fields };
 }
 
-export function NewDialog(props: { onGame: (game: Game) => void; onClose: () => void }) {
+export function NewDialog(props: {
+  onGame: (game: Game) => void;
+  onPhoto: (file: File) => void;
+  onClose: () => void;
+}) {
   const [kind, setKind] = useState<(typeof KINDS)[number]>("By level");
   const byLevel = useOrder("generate", "Generate", props.onGame);
   const daily = useOrder("daily", "Play today’s puzzle", props.onGame);
@@ -77,6 +82,7 @@ export function NewDialog(props: { onGame: (game: Game) => void; onClose: () => 
   }[kind];
   return (
     <Dialog title="New puzzle" onClose={props.onClose} onSubmit={form.submit}>
+      <PhotoChoices onFile={props.onPhoto} />
       <Choice
         legend="Kind"
         options={KINDS}

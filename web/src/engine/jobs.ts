@@ -2,6 +2,7 @@
 import * as nf from "ninefold";
 
 import { digitsOf, type Game, hintCandidates, isCorrection, type Question } from "../game/game";
+import { readPhoto } from "../photo/read";
 import { type Algorithm, packMove, type Recording } from "../search/recording";
 import { setterJobs } from "../setter/jobs";
 import type { Summary } from "../shelf/database";
@@ -157,6 +158,8 @@ export const jobs = {
     nf.convert(puzzle, format, QUIET),
 
   texts,
+
+  readPhoto,
 
   /** Stored games are trusted only as far as the engine accepts them. A damaged one gives null. */
   check(games: Game[]): (Game | null)[] {

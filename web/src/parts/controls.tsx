@@ -31,6 +31,30 @@ export function Button({ label, onClick, icon, kind = "plain", pressed, disabled
   );
 }
 
+/** A link that asks for a file. With `capture`, a phone opens its camera at once. */
+export function FileLink(props: {
+  label: string;
+  accept?: string;
+  capture?: "environment";
+  onFile: (file: File) => void;
+}) {
+  const { label, onFile, ...attributes } = props;
+  return (
+    <label class="anchor">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        {...attributes}
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) onFile(input.files[0]);
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
 interface ChoiceProps<Value> {
   legend: string;
   options: readonly Value[];

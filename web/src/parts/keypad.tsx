@@ -15,7 +15,9 @@ export function valueOfKey({ symbols }: Puzzle, event: KeyboardEvent): number {
   return find(event.key.toUpperCase()) || find(shifted);
 }
 
-export function UndoAndRedo({ editor }: { editor: Editor }) {
+type Undoable = Pick<Editor, "game" | "change" | "canUndo" | "canRedo">;
+
+export function UndoAndRedo({ editor }: { editor: Undoable }) {
   return (
     <>
       <Button
@@ -37,7 +39,7 @@ export function UndoAndRedo({ editor }: { editor: Editor }) {
 }
 
 interface KeypadProps {
-  editor: Editor;
+  editor: Undoable;
   onValue: (value: number) => void;
   onErase: () => void;
   /** Adds a key for a blank, whose value is 0. */

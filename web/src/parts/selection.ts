@@ -20,9 +20,9 @@ function movedBy({ key }: KeyboardEvent, cell: number, size: number): number | u
 }
 
 /** The selected cell. Its reference is always current, though keys may come faster than renders. */
-export function useSelection({ size, givens }: Puzzle) {
-  const [, setShown] = useState(0);
-  const cell = useRef(0);
+export function useSelection({ size, givens }: Puzzle, first = 0) {
+  const [, setShown] = useState(first);
+  const cell = useRef(first);
   if (cell.current >= givens.length) cell.current = 0;
   const select = (next: number) => {
     cell.current = (next + givens.length) % givens.length;

@@ -6,7 +6,8 @@ import { EXAMPLES } from "../game/examples";
 import { newGame } from "../game/game";
 import type { Editor } from "../game/history";
 import { withLinkedMarks } from "../game/link";
-import { Button, Problem } from "../parts/controls";
+import { Button, FileLink, Problem } from "../parts/controls";
+import { isPhoto, PhotoChoices } from "../photo/choices";
 import { capital } from "../words";
 
 /** Of a larger file only the start is read, since it must all be in memory twice. */
@@ -25,7 +26,7 @@ interface Given {
   typed?: boolean;
 }
 
-export function useSource(open: Editor["open"]) {
+export function useSource(open: Editor["open"], onPhoto: (file: File) => void) {
   const [given, setGiven] = useState<Given>({ content: "" });
   const [index, setIndex] = useState(0);
   const { content, name, cut } = given;
@@ -57,6 +58,10 @@ export function useSource(open: Editor["open"]) {
         give({ content, typed });
       },
       open: async (file: File) => {
+        if (isPhoto(file)) {
+          onPhoto(file);
+          return;
+        }
         const bytes = new Uint8Array(await file.slice(0, MOST_MEGABYTES * 1e6).arrayBuffer());
         give({ content: bytes, name: file.name, cut: bytes.length < file.size });
       },
@@ -133,17 +138,7 @@ export function SourceCard({ source }: { source: Source }) {
         <label for={id} class="heading">
           Paste or type a puzzle
         </label>
-        <label class="anchor">
-          Open a file
-          <input
-            type="file"
-            class="unseen"
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) void open(input.files[0]);
-              input.value = "";
-            }}
-          />
-        </label>
+        <FileLink label="Open a file" onFile={(file) => void open(file)} />
       </div>
       <textarea
         id={id}
@@ -156,6 +151,7 @@ export function SourceCard({ source }: { source: Source }) {
         onInput={(event) => setText(event.currentTarget.value, true)}
       />
       <Problem text={problem} />
+      <PhotoChoices onFile={(file) => void open(file)} />
       {count > 1 && <Pager source={source} />}
       <p class="examples">
         Try
