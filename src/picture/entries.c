@@ -31,8 +31,10 @@ struct board {
     bool is_screenshot;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name that is being declared. */
 #define FOR_EACH_DIGIT(each, board)                                                                \
     for (struct digit *each = (board)->digits; each < (board)->digits + (board)->count; each++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static float logistic(float odds) {
     return 1 / (1 + expf(-odds));
@@ -73,6 +75,11 @@ static int digits_on(struct board *board, struct colour paper) {
     FOR_EACH_DIGIT (digit, board)
         count += is_same_paper(digit->style.paper, paper);
     return count;
+}
+
+/* In a photograph, one or two digits that look odd are more likely under a stain or a glare. */
+static int fewest_entries(const struct board *board) {
+    return board->is_screenshot ? 1 : 3;
 }
 
 /* ---- Handwriting ---------------------------------------------------------------------------- */
@@ -126,12 +133,13 @@ static void by_handwriting(struct board *board) {
 
 /* ---- Colour --------------------------------------------------------------------------------- */
 
-/* In a photograph the light varies, so ink is measured against its own paper. */
+/* In a photograph the light varies, so ink is measured against its own paper; but not against
+ * paper so dark that its colour is mostly noise. */
 static struct colour ink_of(const struct board *board, const struct digit *digit) {
     struct colour ink = digit->style.ink;
     if (!board->is_screenshot && darkness(digit) > 0)
         for (int i = 0; i < 3; i++)
-            ink.channels[i] *= 255 / greater(digit->style.paper.channels[i], 1);
+            ink.channels[i] *= 255 / greater(digit->style.paper.channels[i], 130);
     return ink;
 }
 
@@ -179,28 +187,38 @@ static float trust_in_ink(struct board *board, const struct digit *digit, float 
     return unlike ? LIKELY : UNLIKELY;
 }
 
+/* Ink varies with the light, but by degrees. So the givens are the digits that small steps of
+ * colour lead to from the plainest. Gives each digit's step from them, which is 0 for a given. */
+static void steps_from_givens(const struct board *board, const struct digit *given, float tolerance,
+                              float steps[81]) {
+    for (int i = 0; i < 81; i++)
+        steps[i] = INFINITY;
+    while (given) {
+        steps[given - board->digits] = 0;
+        const struct digit *next = NULL;
+        for (int i = 0; i < board->count; i++) {
+            steps[i] = lesser(steps[i], ink_difference(board, given, &board->digits[i]) + 0.01f);
+            if (steps[i] > 0 && steps[i] < tolerance)
+                next = &board->digits[i];
+        }
+        given = next;
+    }
+}
+
 static void by_colour(struct board *board) {
-    const float tolerance = board->is_screenshot ? 18 : 30;
+    const float tolerance = board->is_screenshot ? 16 : 24;
     const struct digit *given = plainest_ink(board, tolerance);
     if (!given)
         return;
-    float distances[81];
+    float steps[81];
+    steps_from_givens(board, given, tolerance, steps);
+    int others = 0;
     for (int i = 0; i < board->count; i++)
-        distances[i] = ink_difference(board, given, &board->digits[i]);
-    /* Where ink merely varies, as with the light, the distances leave no gap. */
-    nfi_sort(distances, board->count);
-    int first = FEWEST_ALIKE;
-    while (first < board->count &&
-           (distances[first] < 1.5f * tolerance || distances[first] < 1.5f * distances[first - 1]))
-        first++;
-    /* In a photograph, one or two digits of another colour are more likely a stain or a glare. */
-    if (board->count - first < (board->is_screenshot ? 1 : 3))
+        others += steps[i] > 1.3f * tolerance && board->digits[i].is_sure;
+    if (others < fewest_entries(board))
         return;
     FOR_EACH_DIGIT (digit, board) {
-        float distance = ink_difference(board, given, digit);
-        if (distance < distances[first])
-            continue;
-        float entry = lesser(ramp(distance, 0.5f * tolerance, 2 * tolerance),
+        float entry = lesser(ramp(steps[digit - board->digits], 0.6f * tolerance, 1.6f * tolerance),
                              trust_in_ink(board, digit, tolerance));
         digit->entry = greater(digit->entry, entry);
     }
@@ -210,9 +228,9 @@ static void by_colour(struct board *board) {
 
 /* Splits sorted widths where the two groups' means are the most standard deviations apart. Returns
  * that number, and gives the means. */
-static float split_widths(const float *widths, int count, float *thin, float *bold) {
+static float split_widths(const float *widths, int count, int fewest, float *thin, float *bold) {
     float most = 0;
-    for (int split = 1; split <= count - FEWEST_ALIKE; split++) {
+    for (int split = fewest; split <= count - FEWEST_ALIKE; split++) {
         float means[2] = {0, 0}, variance = 1e-3f;
         for (int i = 0; i < count; i++)
             means[i >= split] += widths[i] / (float)(i < split ? split : count - split);
@@ -234,7 +252,8 @@ static void by_weight(struct board *board) {
     for (int i = 0; i < board->count; i++)
         widths[i] = board->digits[i].style.stroke;
     nfi_sort(widths, board->count);
-    if (split_widths(widths, board->count, &thin, &bold) < 4 || bold < 1.15f * thin)
+    float apart = split_widths(widths, board->count, fewest_entries(board), &thin, &bold);
+    if (apart < (board->is_screenshot ? 4 : 6) || bold < 1.15f * thin)
         return;
     float middle = (thin + bold) / 2, margin = (bold - thin) / 8;
     FOR_EACH_DIGIT (a, board)
@@ -278,6 +297,9 @@ static void by_shading(struct board *board) {
 
 static void measure_board(const struct straight_grid *grid, const struct cell_scores scores[81],
                           bool is_square, struct board *board) {
+    /* In any type, strokes that join or close a loop measure wider than open ones. */
+    static const float WIDTHS[10] = {1,     1.05f, 0.97f, 0.94f, 1.07f,
+                                     0.93f, 1.05f, 0.93f, 1.08f, 1.05f};
     int smooth = 0;
     board->count = board->blank_count = 0;
     for (int cell = 0; cell < 81; cell++) {
@@ -287,6 +309,7 @@ static void measure_board(const struct straight_grid *grid, const struct cell_sc
         smooth += digit.style.is_smooth;
         for (int value = 2; value <= 9; value++)
             digit.value = score->values[value] > score->values[digit.value] ? value : digit.value;
+        digit.style.stroke /= WIDTHS[digit.value];
         float written = clamped(score->handwritten, 1e-4f, 1 - 1e-4f);
         digit.handwriting = logf(written / (1 - written));
         if (score->values[0] < 0.5f)
@@ -294,7 +317,8 @@ static void measure_board(const struct straight_grid *grid, const struct cell_sc
         else
             board->blanks[board->blank_count++] = digit.style.paper;
     }
-    board->is_screenshot = is_square || smooth > 40;
+    /* A JPEG leaves few cells smooth, but so few photographs are square that a few will do. */
+    board->is_screenshot = smooth > (is_square ? 10 : 40);
 }
 
 static bool has_clear_entry(struct board *board) {
@@ -310,7 +334,7 @@ void nfi_find_entries(const struct straight_grid *grid, const struct cell_scores
     measure_board(grid, scores, is_square, &board);
     by_handwriting(&board);
     by_colour(&board);
-    if (board.is_screenshot && !has_clear_entry(&board))
+    if (!has_clear_entry(&board))
         by_weight(&board);
     if (board.is_screenshot && !has_clear_entry(&board))
         by_shading(&board);

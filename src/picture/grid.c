@@ -9,6 +9,7 @@ enum { LOOKS_PER_SEARCH = 1500 };
 
 /* Other seeds in a grid of this merit need not be tried. */
 #define CLEAR_MERIT 0.93f
+#define POOR_MERIT 0.62f
 
 struct finder {
     struct pyramid pyramid;
@@ -36,8 +37,21 @@ static bool contains(const struct grid *grid, struct point at) {
     return fabsf(place.x) < 0.55f && fabsf(place.y) < 0.55f;
 }
 
+/* Whether some of `b` lies well inside `a`, so that they cannot both be right. */
+static bool overlaps(const struct grid *a, const struct grid *b) {
+    for (int corner = 0; corner < 4; corner++)
+        if (contains(a, b->crossings[2 + corner / 2 * 5][2 + corner % 2 * 5]))
+            return true;
+    return false;
+}
+
+/* Lines of text can pass for a poor grid, and must not crowd out a small one that is clear. */
+static int class_of(const struct grid *grid) {
+    return 2 * (grid->merit < POOR_MERIT) + grid->is_cut_off;
+}
+
 static bool comes_before(const struct grid *a, const struct grid *b) {
-    return a->is_cut_off != b->is_cut_off ? b->is_cut_off : size_of(a) > size_of(b);
+    return class_of(a) != class_of(b) ? class_of(a) < class_of(b) : size_of(a) > size_of(b);
 }
 
 /* Of grids that overlap, only the clearest is kept. */
@@ -45,7 +59,7 @@ static void add_grid(struct grids *found, const struct grid *grid) {
     struct grids kept = {.count = 0};
     for (int i = 0; i < found->count; i++) {
         const struct grid *old = &found->grids[i];
-        if (!contains(old, grid->crossings[5][5]) && !contains(grid, old->crossings[5][5]))
+        if (!overlaps(old, grid) && !overlaps(grid, old))
             kept.grids[kept.count++] = *old;
         else if (old->merit >= grid->merit)
             return;

@@ -18,7 +18,7 @@ struct grid {
     bool goes_on; /* the same ruling goes on beyond its border */
 };
 
-/* The largest come first, but those that are cut off come last. */
+/* The largest come first, but those that are cut off or poor come last. */
 struct grids {
     struct grid grids[MAX_GRIDS];
     int count;

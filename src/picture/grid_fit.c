@@ -13,6 +13,7 @@ enum { PASSES = 3 };
 /* Edges by axis, line and cell along that line. Those of axis 0 run along the rows. */
 struct edges {
     struct edge of[2][LATTICE_SIDE][LATTICE_SIDE];
+    float lengths[2][LATTICE_SIDE][LATTICE_SIDE]; /* 0 where nothing was measured */
     float faint; /* an edge with this contrast or more is fully seen */
 };
 
@@ -46,6 +47,9 @@ static void measure_edges(const struct pyramid *pyramid, const struct lattice *l
                     continue;
                 struct edge edge = nfi_measure_edge(pyramid, &frame, axis);
                 edges->of[axis][axis ? column : row][axis ? row : column] = edge;
+                edges->lengths[axis][axis ? column : row][axis ? row : column] =
+                    norm(minus(nfi_predict_crossing(lattice, column + 1 - axis, row + axis).origin,
+                               frame.origin));
                 if (edge.contrast > FAINTEST_LINE)
                     contrasts[count++] = edge.contrast;
             }
@@ -113,7 +117,27 @@ static float weakest_strip(const struct edges *edges, struct window window) {
     return least;
 }
 
-/* A window that is off by one has an empty strip or, beside other ruling, the wrong boxes. */
+/* The most by which one row or column of cells is wider than the next, as a share of the two. */
+static float unevenness(const struct edges *edges, struct window window) {
+    float most = 0;
+    for (int axis = 0; axis < 2; axis++)
+        for (int cell = 0; cell < 8; cell++) {
+            float change = 0, total = 1;
+            for (int line = 1; line < 9; line++) {
+                const float *pair =
+                    &edges->lengths[axis][window.first[1 - axis] + line][window.first[axis] + cell];
+                if (pair[0] > 0 && pair[1] > 0) {
+                    change += pair[1] - pair[0];
+                    total += pair[1] + pair[0];
+                }
+            }
+            most = greater(most, fabsf(change) / total);
+        }
+    return most;
+}
+
+/* A window in the wrong place has an empty strip, or the wrong boxes, or a wide strip that spans
+ * the gap between two grids. */
 static struct window best_window(const struct edges *edges) {
     struct window best = {{0, 0}};
     float most = -INFINITY;
@@ -122,7 +146,7 @@ static struct window best_window(const struct edges *edges) {
             struct window window = {{column, row}};
             float merit = clarity_of(edges, window);
             if (merit >= LEAST_CLARITY)
-                merit += 0.2f * weakest_strip(edges, window) +
+                merit += 0.2f * weakest_strip(edges, window) - unevenness(edges, window) +
                          0.1f * (box_contrast(edges, window, 0) + box_contrast(edges, window, 1));
             if (merit > most) {
                 most = merit;
@@ -231,7 +255,7 @@ bool nfi_fit_grid(const struct pyramid *pyramid, const struct lattice *lattice, 
     grid->has_boxes =
         lesser(box_contrast(&edges, window, 0), box_contrast(&edges, window, 1)) > 0.04f;
     grid->merit = 0.75f * clarity_of(&edges, window) + 0.15f * weakest_strip(&edges, window) +
-                  (grid->has_boxes ? 0.1f : 0);
+                  (grid->has_boxes ? 0.1f : 0) - unevenness(&edges, window);
     grid->goes_on = goes_on(&edges, window, 0) && goes_on(&edges, window, 1);
     place_crossings(pyramid, lattice, window, edges.faint, grid);
     find_hidden_cells(pyramid->levels, &edges, window, grid);

@@ -50,7 +50,7 @@ static void shrink(const nf_image *image, int factor, uint16_t *sums, struct lev
 /* Blurs by the weights 1, 2, 1 each way, so that a line is still seen from one pixel beside it. */
 static void blur(struct level *level) {
     uint8_t above[MOST_SIDE];
-    uint16_t sums[MOST_SIDE + 2];
+    uint16_t sums[MOST_SIDE + 2] = {0};
     size_t width = (size_t)level->width;
     memcpy(above, level->pixels, width);
     for (int y = 0; y < level->height; y++) {

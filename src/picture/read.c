@@ -52,12 +52,12 @@ static nf_status check_image(nf_context *context, nf_image *image) {
     return NF_OK;
 }
 
-/* Whether an upright grid's inner crossings are level and plumb, to a three-hundredth. */
+/* Whether an upright grid's inner crossings are level and plumb, to a hundredth. */
 static bool is_square(const struct grid *grid) {
     const struct point(*at)[10] = grid->crossings;
     float tilt = greater(greater(fabsf(at[1][1].y - at[1][8].y), fabsf(at[8][1].y - at[8][8].y)),
                          greater(fabsf(at[1][1].x - at[8][1].x), fabsf(at[1][8].x - at[8][8].x)));
-    return 300 * tilt < at[1][8].x - at[1][1].x;
+    return 100 * tilt < at[1][8].x - at[1][1].x;
 }
 
 /* Turns the grid upright, too. */
@@ -101,6 +101,26 @@ static const char *objection_to(const struct grid *grid, const struct reading *r
     if (clear < FEWEST_DIGITS || 2 * clear < digits)
         return "too few of its grid's digits can be read; try a sharper picture";
     return NULL;
+}
+
+/* Reads the grids in turn, and gives the first that may be a Sudoku. */
+static nf_status read_best_grid(nf_context *context, const nf_image *image, struct grids *found,
+                                struct reading *reading, const struct grid **best) {
+    const char *reason = "no grid of nine by nine cells was found";
+    for (struct grid *grid = found->grids; grid < found->grids + found->count; grid++) {
+        const char *objection = TOO_LARGE;
+        if (grid->has_boxes || !grid->goes_on) {
+            TRY(read_grid(context, image, grid, reading));
+            objection = objection_to(grid, reading);
+        }
+        *best = grid;
+        if (!objection)
+            return NF_OK;
+        if (grid == found->grids)
+            reason = objection;
+    }
+    nfi_fail(context, NF_ERROR_SYNTAX, "the picture shows no classic Sudoku: %s", reason);
+    return NF_ERROR_SYNTAX;
 }
 
 static void write_warning(const nf_context *context, const struct grid *grid,
@@ -175,23 +195,12 @@ nf_status nf_read_picture(nf_context *context, const nf_image *image, nf_puzzle 
         return nfi_out_of_memory(context);
     struct grids found;
     TRY(nfi_find_grids(context, &checked, &found));
-    const char *reason = "no grid of nine by nine cells was found";
-    for (struct grid *grid = found.grids; grid < found.grids + found.count; grid++) {
-        const char *objection = TOO_LARGE;
-        if (grid->has_boxes || !grid->goes_on) {
-            TRY(read_grid(context, &checked, grid, reading));
-            objection = objection_to(grid, reading);
-        }
-        if (objection) {
-            reason = grid == found.grids ? objection : reason;
-            continue;
-        }
-        write_warning(context, grid, reading);
-        TRY(nfi_buffer_status(context, &reading->warning));
-        TRY(fill_puzzle(context, reading->cells, puzzle));
-        fill_picture(grid, reading);
-        *picture = &reading->picture;
-        return NF_OK;
-    }
-    return nfi_fail(context, NF_ERROR_SYNTAX, "the picture shows no classic Sudoku: %s", reason);
+    const struct grid *grid;
+    TRY(read_best_grid(context, &checked, &found, reading, &grid));
+    write_warning(context, grid, reading);
+    TRY(nfi_buffer_status(context, &reading->warning));
+    TRY(fill_puzzle(context, reading->cells, puzzle));
+    fill_picture(grid, reading);
+    *picture = &reading->picture;
+    return NF_OK;
 }

@@ -203,7 +203,7 @@ nf_status nfi_find_seeds(nf_context *context, const struct level *level, bool li
     find_crossings(search);
     seeds->count = 0;
     for (int i = 0; i < search->count && seeds->count < MAX_SEEDS; i++) {
-        struct frame cell;
+        struct frame cell = {{0, 0}, {{0, 0}, {0, 0}}};
         if (find_cell(search, &search->crossings[i], &cell))
             seeds->frames[seeds->count++] = (struct frame){
                 scaled(cell.origin, level->scale),

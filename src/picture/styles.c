@@ -77,7 +77,7 @@ struct cell_style nfi_measure_style(const struct straight_grid *grid, int cell) 
             continue;
         count++;
         for (int channel = 0; channel < 3; channel++)
-            style.ink.channels[channel] += pixel_of(grid, cell, i)[channel];
+            style.ink.channels[channel] += (float)pixel_of(grid, cell, i)[channel];
     }
     for (int channel = 0; channel < 3; channel++)
         style.ink.channels[channel] /= (float)count;

@@ -169,9 +169,9 @@ TEST(a_grid_that_is_cut_off_or_covered_is_warned_of) {
 TEST(other_sizes_are_refused) {
     assert_refused(read_page(page_with(SIX, PRINTED), SCANNER), "no classic Sudoku");
     char sixteen[257] = {0};
-    for (int cell = 0; cell < 256; cell++)
-        sixteen[cell] =
-            cell % 3 ? '.' : "123456789ABCDEFG"[(cell / 16 * 4 + cell / 64 + cell) % 16];
+    memset(sixteen, '.', 256);
+    for (int cell = 0; cell < 256; cell += 3)
+        sixteen[cell] = "123456789ABCDEFG"[(cell / 16 * 4 + cell / 64 + cell) % 16];
     assert_refused(read_page(page_with(sixteen, PRINTED), SCANNER), "more than nine");
 }
 
