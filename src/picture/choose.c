@@ -153,12 +153,12 @@ static nf_cell_reading read_open_cell(const struct cell_scores *scores, float en
     uint8_t value = largest(weights, -1);
     return (nf_cell_reading){
         .content = value                  ? NF_CONTENT_ENTRY
-                   : scores->marks > 0.5F ? NF_CONTENT_MARKS
+                   : scores->marks > 0.5f ? NF_CONTENT_MARKS
                                           : NF_CONTENT_BLANK,
         .confidence = (float)share(weights, value),
         .value = value,
         /* Handwriting that the solution does not bear out is as likely misread as mistaken. */
-        .doubtful = value && value != solution && scores->handwritten > 0.5F,
+        .doubtful = value && value != solution && scores->handwritten > 0.5f,
     };
 }
 
@@ -184,6 +184,20 @@ static nf_cell_reading read_cell(const struct chooser *chooser, const struct cel
     return reading;
 }
 
+/* A wide scrawl can look like two small digits, and among many written digits that is likelier. */
+static void doubt_rare_marks(const struct cell_scores scores[81], nf_cell_reading cells[81]) {
+    int marks = 0, written = 0;
+    for (int cell = 0; cell < 81; cell++) {
+        marks += cells[cell].content == NF_CONTENT_MARKS;
+        written += cells[cell].value && scores[cell].handwritten > 0.5f;
+    }
+    for (int cell = 0; cell < 81; cell++)
+        if (cells[cell].content == NF_CONTENT_MARKS && 8 * marks <= written) {
+            cells[cell].doubtful = true;
+            cells[cell].confidence /= 2;
+        }
+}
+
 nf_status nfi_choose_reading(nf_context *context, const struct cell_scores scores[81],
                              const float entry[81], nf_cell_reading cells[81],
                              nf_verdict *verdict) {
@@ -200,5 +214,6 @@ nf_status nfi_choose_reading(nf_context *context, const struct cell_scores score
         *verdict = NF_UNIQUE;
     for (int cell = 0; cell < 81; cell++)
         cells[cell] = read_cell(&chooser, &scores[cell], entry[cell], cell);
+    doubt_rare_marks(scores, cells);
     return nfi_heed_cancel(context);
 }

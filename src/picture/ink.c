@@ -1,5 +1,6 @@
 #include "picture/ink.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -63,10 +64,31 @@ static int64_t darkness_in(const struct straight_grid *grid, int cell, int chann
     return stroke_darkness(&greys);
 }
 
-/* Chooses the channel, and whether the ink is light. `darkness` is the cell's in brightness, and
- * `usual` is the mean of the grid's. */
-static struct cell_tone choose_tone(const struct straight_grid *grid, int cell, int64_t darkness,
-                                    int64_t usual) {
+/* The value that has `rank` others below it, given how often each value comes. */
+static int ranked(const int counts[256], int rank) {
+    int value = 0;
+    while ((rank -= counts[value]) >= 0)
+        value++;
+    return value;
+}
+
+/* Returns whether the cell's middle reaches much further towards the ink than away from it. */
+static bool measure_contrast(const struct straight_grid *grid, int cell, struct cell_tone *tone) {
+    enum { AREA = MIDDLE * MIDDLE, SPECK = AREA / 80 };
+    struct greys greys;
+    crop_greys(grid, cell, *tone, (struct view){0}, &greys);
+    int counts[256] = {0};
+    for (int i = 0; i < AREA; i++)
+        counts[greys.pixels[BORDER + i / MIDDLE][BORDER + i % MIDDLE]]++;
+    int darkest = ranked(counts, SPECK), median = ranked(counts, AREA / 2);
+    tone->paper = ranked(counts, AREA * 7 / 10);
+    tone->contrast = tone->paper - darkest;
+    return median - darkest > 2 * (ranked(counts, AREA - 1 - SPECK) - median);
+}
+
+/* `darkness` is that of the cell's strokes in brightness, and `usual` is the mean of the grid's. */
+static struct cell_tone measure_tone(const struct straight_grid *grid, int cell, int64_t darkness,
+                                     int64_t usual) {
     /* Brightness is the sharpest and least noisy channel, so another must show much more. */
     struct cell_tone tone = {.channel = BRIGHTNESS};
     int64_t to_beat = 4 * llabs(darkness) + llabs(usual);
@@ -78,27 +100,15 @@ static struct cell_tone choose_tone(const struct straight_grid *grid, int cell, 
             to_beat = llabs(other);
         }
     }
-    /* A cell follows the grid, unless it has clear strokes of the opposite kind. */
+
+    /* An app may show its selection in reverse. Light strokes alone do not prove that, since the
+     * gap between a blurred digit and a line is one too. */
     tone.light = darkness + usual / 4 < 0;
+    if (!measure_contrast(grid, cell, &tone) && tone.light != (usual < 0)) {
+        tone.light = usual < 0;
+        measure_contrast(grid, cell, &tone);
+    }
     return tone;
-}
-
-/* The value that has `rank` others below it, given how often each value comes. */
-static int ranked(const int counts[256], int rank) {
-    int value = 0;
-    while ((rank -= counts[value]) >= 0)
-        value++;
-    return value;
-}
-
-static void measure_contrast(const struct straight_grid *grid, int cell, struct cell_tone *tone) {
-    struct greys greys;
-    crop_greys(grid, cell, *tone, (struct view){0}, &greys);
-    int counts[256] = {0};
-    for (int i = 0; i < MIDDLE * MIDDLE; i++)
-        counts[greys.pixels[BORDER + i / MIDDLE][BORDER + i % MIDDLE]]++;
-    tone->paper = ranked(counts, MIDDLE * MIDDLE * 7 / 10);
-    tone->contrast = tone->paper - ranked(counts, 5);
 }
 
 void nfi_measure_tones(const struct straight_grid *grid, struct cell_tone tones[81]) {
@@ -110,8 +120,7 @@ void nfi_measure_tones(const struct straight_grid *grid, struct cell_tone tones[
     int shares[256] = {0};
     for (int cell = 0; cell < 81; cell++) {
         struct cell_tone *tone = &tones[cell];
-        *tone = choose_tone(grid, cell, darkness[cell], total / 81);
-        measure_contrast(grid, cell, tone);
+        *tone = measure_tone(grid, cell, darkness[cell], total / 81);
         shares[255 * tone->contrast / (tone->paper + 1)]++;
     }
     int typical_share = ranked(shares, 81 - TYPICAL_RANK);
@@ -135,4 +144,25 @@ void nfi_crop_ink(const struct straight_grid *grid, const struct cell_tone tones
         ink->pixels[to / INK_SIDE][to % INK_SIDE] =
             normalise(&tones[cell], greys.pixels[i / INK_SIDE][i % INK_SIDE]);
     }
+}
+
+static double correlation(const struct ink *a, const struct ink *b, int right, int down) {
+    int both = 0, first = 1, second = 1;
+    for (int y = BORDER - 1; y <= INK_SIDE - BORDER; y++)
+        for (int x = BORDER + 1; x < INK_SIDE - BORDER - 1; x++) {
+            const int8_t *p = &a->pixels[y][x], *q = &b->pixels[y + down][x + right];
+            both += *p * *q;
+            first += *p * *p;
+            second += *q * *q;
+        }
+    return both / sqrt((double)first * second);
+}
+
+double nfi_likeness(const struct ink *a, const struct ink *b) {
+    enum { REACH = 4 };
+    double best = 0;
+    for (int down = -REACH; down <= REACH; down++)
+        for (int right = -REACH; right <= REACH; right++)
+            best = fmax(best, correlation(a, b, right, down));
+    return best;
 }

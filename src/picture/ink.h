@@ -33,4 +33,7 @@ static inline int turned_index(int index, int side, int turns) {
 void nfi_crop_ink(const struct straight_grid *grid, const struct cell_tone tones[81], int cell,
                   struct view view, struct ink *ink);
 
+/* How well the middles of two cells match when one is laid over the other: 1 if exactly. */
+double nfi_likeness(const struct ink *a, const struct ink *b);
+
 #endif

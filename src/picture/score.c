@@ -101,6 +101,48 @@ static struct guess guess_cell(struct scorer *scorer, int cell, int turns) {
     }
 }
 
+/* The digit that the cell clearly holds, or 0. */
+static int clear_digit(const struct guess *guess) {
+    for (int digit = 1; digit <= 9; digit++)
+        if (guess->classes[digit] > 0.6)
+            return digit;
+    return 0;
+}
+
+/* The best likeness of a cell's digit to the same digit in print elsewhere; 0 if there is none. */
+static double likeness_to_print(const struct scorer *scorer, const struct guess guesses[81],
+                                int cell, int turns) {
+    struct ink own, printed;
+    nfi_crop_ink(scorer->grid, scorer->tones, cell, (struct view){.turns = turns}, &own);
+    double best = 0;
+    for (int other = 0; other < 81; other++)
+        if (other != cell && guesses[other].handwritten < 0.1 &&
+            clear_digit(&guesses[other]) == clear_digit(&guesses[cell])) {
+            nfi_crop_ink(scorer->grid, scorer->tones, other, (struct view){.turns = turns},
+                         &printed);
+            best = fmax(best, nfi_likeness(&own, &printed));
+        }
+    return best;
+}
+
+/* Print repeats a digit's shape exactly, and the neatest hand does not. But a fold also changes a
+ * shape, so a poor likeness counts only in a grid that has other handwriting. */
+static void compare_with_print(const struct scorer *scorer, struct guess guesses[81], int turns) {
+    int written = 0;
+    for (int cell = 0; cell < 81; cell++)
+        written += clear_digit(&guesses[cell]) && guesses[cell].handwritten > 0.99;
+    for (int cell = 0; cell < 81; cell++) {
+        double chance = guesses[cell].handwritten;
+        if (!clear_digit(&guesses[cell]) || chance < 0.001 || chance > 0.999)
+            continue;
+        double likeness = likeness_to_print(scorer, guesses, cell, turns);
+        if (likeness == 0)
+            continue;
+        double odds = exp(fmin(50 * (0.91 - likeness), written >= 2 ? 4 : 0));
+        guesses[cell].handwritten = chance * odds / (chance * odds + 1 - chance);
+    }
+}
+
 /* The mean height of the printed digits. */
 static double usual_height(const struct guess guesses[81]) {
     double sum = 0, count = 1e-9;
@@ -112,9 +154,12 @@ static double usual_height(const struct guess guesses[81]) {
     return sum / count;
 }
 
-/* A lone pencil mark in the centre differs from a digit only in being smaller than the others. */
+/* A lone pencil mark in the centre differs from a digit only in being smaller than the others.
+ * Handwriting varies in size, so it is judged less sharply. */
 static struct cell_scores scores_of(const struct guess *guess, double usual) {
-    double full_size = 1 / (1 + exp(30 * (0.68 - guess->height / fmax(usual, 0.2))));
+    double size = guess->height / fmax(usual, 0.2);
+    double odds = guess->handwritten > 0.5 ? 20 * (size - 0.55) : 30 * (size - 0.66);
+    double full_size = 1 / (1 + exp(-odds));
     double digit = chance_of_digit(guess), blank = guess->classes[OUTPUT_BLANK];
     double marks = guess->classes[OUTPUT_MARKS] + digit * (1 - full_size);
     double total = digit + blank + guess->classes[OUTPUT_MARKS];
@@ -137,6 +182,7 @@ nf_status nfi_score_cells(nf_context *context, const struct straight_grid *grid,
     struct guess guesses[81];
     for (int cell = 0; cell < 81; cell++)
         guesses[cell] = guess_cell(&scorer, cell, *turns);
+    compare_with_print(&scorer, guesses, *turns);
     double usual = usual_height(guesses);
     for (int cell = 0; cell < 81; cell++)
         scores[turned_index(cell, 9, *turns)] = scores_of(&guesses[cell], usual);
