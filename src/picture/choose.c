@@ -15,7 +15,7 @@ enum {
     MAX_CHANGE_COST = 7 * NAT, /* Clearer evidence than this is never overruled. */
     MAX_TOTAL_COST = 14 * NAT, /* of all the changes in a reading */
     RIVAL_COST = 6 * NAT,      /* A reading that costs this much more than the best is ignored. */
-    MAX_WORK = 200000,         /* in the units of nfi_spend() */
+    MAX_WORK = 80000,          /* in the units of nfi_spend() */
     WORK_PER_READING = 8,
 };
 

@@ -116,7 +116,7 @@ static double likeness_to_print(const struct scorer *scorer, const struct guess 
     nfi_crop_ink(scorer->grid, scorer->tones, cell, (struct view){.turns = turns}, &own);
     double best = 0;
     for (int other = 0; other < 81; other++)
-        if (other != cell && guesses[other].handwritten < 0.1 &&
+        if (other != cell && guesses[other].handwritten < 0.5 &&
             clear_digit(&guesses[other]) == clear_digit(&guesses[cell])) {
             nfi_crop_ink(scorer->grid, scorer->tones, other, (struct view){.turns = turns},
                          &printed);
