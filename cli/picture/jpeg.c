@@ -42,6 +42,15 @@ static void on_progress(j_common_ptr decoder) {
         give_up(decoder, "it has too many scans");
 }
 
+/* Files for print hold the share of light that each of four inks lets through. This makes RGBA. */
+static void mix_inks(uint8_t *pixel, size_t length) {
+    for (const uint8_t *end = pixel + length; pixel < end; pixel += 4) {
+        for (int channel = 0; channel < 3; channel++)
+            pixel[channel] = (uint8_t)(pixel[channel] * pixel[3] / 255);
+        pixel[3] = 255;
+    }
+}
+
 static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length) {
     j_decompress_ptr decoder = &job->decoder;
     struct jpeg_progress_mgr progress = {.progress_monitor = on_progress};
@@ -51,14 +60,16 @@ static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length
     decoder->progress = &progress;
     jpeg_mem_src(decoder, bytes, (unsigned long)length);
     jpeg_read_header(decoder, TRUE);
-    decoder->out_color_space = JCS_RGB;
-    if (!allocate_pixels(job->picture, decoder->image_width, decoder->image_height, 3))
+    if (!allocate_pixels(job->picture, decoder->image_width, decoder->image_height,
+                         decoder->num_components))
         return false;
     jpeg_start_decompress(decoder);
     while (decoder->output_scanline < decoder->output_height) {
         JSAMPROW row = job->picture->pixels + decoder->output_scanline * job->picture->image.stride;
         jpeg_read_scanlines(decoder, &row, 1);
     }
+    if (decoder->out_color_space == JCS_CMYK)
+        mix_inks(job->picture->pixels, job->picture->image.length);
     return true;
 }
 
