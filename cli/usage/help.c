@@ -9,8 +9,8 @@ const char usage_summary[] = "validate, solve, explain, rate and generate Sudoku
 
 const char usage_inputs[] =
     "An INPUT is a file, - for standard input, or a puzzle typed as the argument; with none, "
-    "standard input is read. The format is detected, as are gzip and zstd. Piped output has a "
-    "line for each puzzle, in input order; on a terminal, a few puzzles are drawn as grids.";
+    "standard input is read. The format is detected, as are gzip, zstd and pictures. Piped output "
+    "has a line for each puzzle, in input order; on a terminal, a few puzzles are drawn as grids.";
 
 const char usage_statuses[] =
     "The exit status is 0 if every puzzle got its answer; 1 if one was invalid, unsolvable or "
@@ -51,8 +51,10 @@ static void print_options(const char *heading, const struct command *command, en
             continue;
         char text[MAX_OPTION_HELP];
         int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("      ");
-        column += printf("--%s %s", spec->name, spec->placeholder ? spec->placeholder : "");
-        if (column > HELP_COLUMN)
+        column += printf("--%s", spec->name);
+        if (spec->placeholder)
+            column += printf(" %s", spec->placeholder);
+        if (column >= HELP_COLUMN)
             column = printf("\n") - 1;
         printf("%*s", HELP_COLUMN - column, "");
         print_wrapped(stdout, HELP_COLUMN, describe_option(spec, text));
