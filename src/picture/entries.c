@@ -253,7 +253,7 @@ static void by_weight(struct board *board) {
         widths[i] = board->digits[i].style.stroke;
     nfi_sort(widths, board->count);
     float apart = split_widths(widths, board->count, fewest_entries(board), &thin, &bold);
-    if (apart < (board->is_screenshot ? 4 : 6) || bold < 1.15f * thin)
+    if (apart < (board->is_screenshot ? 4.0f : 6.0f) || bold < 1.15f * thin)
         return;
     float middle = (thin + bold) / 2, margin = (bold - thin) / 8;
     FOR_EACH_DIGIT (a, board)

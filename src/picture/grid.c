@@ -74,9 +74,15 @@ static void add_grid(struct grids *found, const struct grid *grid) {
     *found = kept;
 }
 
-static bool is_explained(const struct grids *found, const struct frame *seed) {
-    for (int i = 0; i < found->count; i++)
-        if (found->grids[i].merit > CLEAR_MERIT && contains(&found->grids[i], seed->origin))
+static bool is_clear(const struct grid *grid) {
+    return grid->merit > CLEAR_MERIT && !grid->is_cut_off;
+}
+
+/* A seed is needless if it lies in a clear grid, or could only grow into a smaller one. */
+static bool is_needless(const struct grids *found, const struct frame *seed) {
+    for (const struct grid *grid = found->grids; grid < found->grids + found->count; grid++)
+        if (is_clear(grid) && (contains(grid, seed->origin) ||
+                               (!grid->goes_on && 11 * cell_size(seed) < size_of(grid))))
             return true;
     return false;
 }
@@ -105,7 +111,7 @@ static nf_status try_seeds(nf_context *context, struct finder *finder) {
     int looks = 0;
     for (int i = 0; i < seeds->count && looks < LOOKS_PER_SEARCH; i++) {
         struct frame seed = seeds->frames[i];
-        if (is_explained(finder->found, &seed))
+        if (is_needless(finder->found, &seed))
             continue;
         looks += try_seed(finder, &seed);
         int kept = i + 1;
@@ -128,7 +134,7 @@ static nf_status try_seeds(nf_context *context, struct finder *finder) {
 /* The finer levels, which cost the most, are for small or faint grids. */
 static bool is_settled(const nf_image *image, const struct grids *found) {
     const struct grid *best = found->grids;
-    return found->count && best->merit > CLEAR_MERIT && !best->is_cut_off &&
+    return found->count && is_clear(best) &&
            2 * size_of(best) > lesser((float)image->width, (float)image->height);
 }
 

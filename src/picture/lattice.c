@@ -110,21 +110,30 @@ void nfi_predict_flat(const struct lattice *lattice, int column, int row,
 /* For each place: how many nodes are beside it, and how many were when it was last looked at. */
 struct frontier {
     uint8_t neighbours[LATTICE_SIDE][LATTICE_SIDE], tried[LATTICE_SIDE][LATTICE_SIDE];
+    int surprises; /* nodes that were far from their predictions */
 };
 
+/* More than a place can have neighbours, so that it is never tried again. */
 enum { SETTLED = 100 };
 
 static void look_at(const struct pyramid *pyramid, struct lattice *lattice,
                     struct frontier *frontier, int column, int row, struct frame frame) {
     frontier->tried[row][column] = (uint8_t)(frontier->neighbours[row][column] + 1);
+    struct point predicted = frame.origin;
     if (nfi_snap_to_lines(pyramid, FAINTEST_LINE, &frame) < 2)
         return;
+    frontier->surprises += norm(in_cells(&frame, predicted)) > 0.1f;
     lattice->nodes[lattice->count++] = (struct node){column, row, frame.origin};
     frontier->tried[row][column] = SETTLED;
     for (int r = row - 1; r <= row + 1; r++)
         for (int c = column - 1; c <= column + 1; c++)
             if (r >= 0 && r < LATTICE_SIDE && c >= 0 && c < LATTICE_SIDE)
                 frontier->neighbours[r][c]++;
+}
+
+/* In text there is always something like a line nearby, but seldom where it was predicted. */
+static bool is_erratic(const struct lattice *lattice, const struct frontier *frontier) {
+    return 4 * frontier->surprises > lattice->count + 12;
 }
 
 /* The place with the most nodes beside it is predicted best, so it is next. */
@@ -143,7 +152,7 @@ static bool next_place(const struct frontier *frontier, int *column, int *row) {
 
 int nfi_grow_lattice(const struct pyramid *pyramid, const struct frame *seed,
                      struct lattice *lattice) {
-    struct frontier frontier = {{{0}}, {{0}}};
+    struct frontier frontier = {{{0}}, {{0}}, 0};
     lattice->seed = *seed;
     lattice->count = 0;
     int looks = 0, column, row;
@@ -157,7 +166,7 @@ int nfi_grow_lattice(const struct pyramid *pyramid, const struct frame *seed,
         if (lattice->count < looks)
             return looks + 1;
     }
-    for (; next_place(&frontier, &column, &row); looks++)
+    for (; !is_erratic(lattice, &frontier) && next_place(&frontier, &column, &row); looks++)
         look_at(pyramid, lattice, &frontier, column, row, predict(lattice, column, row, NULL));
     return looks;
 }
