@@ -85,7 +85,7 @@ static void process_record(struct worker *worker, struct input_record *record) {
     if (!record->answer && !record->answer_error) /* a finished game is its own answer */
         record->answer = nf_puzzle_state(record->puzzle);
     if (record->answer_is_empty && !reply)
-        record->answer_error = "the answer is empty";
+        record->answer_error = "the answer holds no grid";
     if (record->answer)
         judge(worker, record);
     else if (record->answer_error)
@@ -111,8 +111,9 @@ static const char *typed_reply(const struct options *options) {
     const char **inputs = options->inputs;
     if (options->input_count != 2 || !is_typed_puzzle(inputs[0]) || !lacks_answer(inputs[0]))
         return NULL;
-    bool is_prose = strchr(inputs[1], ' ') && !os_may_read(inputs[1]);
-    return is_prose || is_typed_puzzle(inputs[1]) ? inputs[1] : NULL;
+    bool could_be_path = strcmp(inputs[1], "-") == 0 || os_may_read(inputs[1]) ||
+                         (!strchr(inputs[1], ' ') && strpbrk(inputs[1], "./"));
+    return !could_be_path || is_typed_puzzle(inputs[1]) ? inputs[1] : NULL;
 }
 
 static int run(const struct options *options) {

@@ -140,6 +140,34 @@ static nf_status read_suffix(nf_reader *reader, struct span text, char delimiter
     return is_empty(text) ? NF_OK : read_remarks(reader, text, delimiter, as_written);
 }
 
+/* Whether the text after a board is a tab or a comma, and then one field with no keys. */
+static bool is_one_field(struct span text) {
+    if (take_char(&text, ',')) {
+        bool is_quoted =
+            first_of(text) == '"' && last_of(text) == '"' && count_char(text, '"') == 2;
+        return (is_quoted || !find_char(text, ',')) && !nfi_find_key(text);
+    }
+    return take_char(&text, '\t') && !find_char(text, '\t') && !starts_with(text, "# ") &&
+           !nfi_find_key(text);
+}
+
+/* A line's only other field may be a model's reply. Its last grid is then the answer, as it is in a
+ * data set's column. */
+static void read_as_reply(nf_reader *reader, struct span suffix) {
+    struct pending_record *pending = &reader->pending;
+    if (!is_one_field(suffix))
+        return;
+    suffix.at++;
+    if (pending->has_answer) /* a comment after the answer is no part of it */
+        suffix = take_until(&suffix, "#");
+    if (span_length(suffix) > (size_t)pending->puzzle.cell_count &&
+        nfi_find_answer(reader, suffix, pending->answer)) {
+        pending->has_answer = true;
+        pending->answer_error[0] = '\0';
+    }
+    pending->answer_is_empty = !pending->answer_error[0];
+}
+
 /* Before the board, only the line form's own keys count, so that puzzle= and a link's ?s= are not
  * refused as unknown. */
 static nf_status read_prefix(nf_reader *reader, struct span text, char delimiter) {
@@ -173,7 +201,9 @@ nf_status nfi_read_line(nf_reader *reader, struct span text, struct line_match m
     TRY(status);
     if (!is_empty(prefix))
         TRY(read_prefix(reader, prefix, delimiter));
-    return is_empty(suffix) ? NF_OK
-                            : read_suffix(reader, suffix, delimiter,
-                                          is_empty(prefix) && !find_char(match.board, '0'));
+    if (is_empty(suffix))
+        return NF_OK;
+    TRY(read_suffix(reader, suffix, delimiter, is_empty(prefix) && !find_char(match.board, '0')));
+    read_as_reply(reader, suffix);
+    return NF_OK;
 }

@@ -126,7 +126,11 @@ INLINE const char *scan_list_line(const char *at, const char *end, bool has_ids,
     if (!at)
         return NULL;
     const char *next = scan_line_ending(at, end);
-    return next ? next : scan_suffix(at, end);
+    if (next)
+        return next;
+    next = scan_suffix(at, end);
+    /* A reply may go on to a later grid, which the general reader takes for the answer. */
+    return answer && next && next - at > CLASSIC_CELLS ? NULL : next;
 }
 
 /* ---- Tables --------------------------------------------------------------------------------- */
