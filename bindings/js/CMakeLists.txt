@@ -51,7 +51,7 @@ endfunction()
 add_library(english OBJECT english.c)
 target_include_directories(english PRIVATE ../../include ../../src)
 
-ninefold_module(ninefold "Common|Core|Main" fast ninefold::static)
+ninefold_module(ninefold "Common|Core|Main|Data" fast ninefold::static)
 ninefold_module(small "Common|Core|Main" english ninefold::static)
 ninefold_module(picture "Common|Picture" fast_picture ninefold::static)
 include(cmake/core.cmake)

@@ -35,6 +35,16 @@ GETTER(nf_move_reason, move, reason)
 GETTER(nf_house_kind, move, house_kind)
 GETTER(int, move, house_index)
 
+GETTER(int, placement, cell)
+GETTER(int, placement, value)
+GETTER(nf_technique, placement, technique)
+GETTER(nf_technique, placement, hardest)
+GETTER(int, placement, rating)
+
+size_t placement_bytes(void) {
+    return sizeof(nf_placement);
+}
+
 GETTER(const char *, clue_kind, name)
 GETTER(const char *, clue_kind, field)
 GETTER(const char *, clue_kind, rule)

@@ -1,12 +1,13 @@
 /** Calls on many boards at once, which run on the vector engine. */
 import { Batch, inChunks, MixedShapes, newShape, SHAPE } from "./boards.js";
 import { call, context, DECIDING } from "./call.js";
-import { integer, uint64 } from "./errors.js";
+import { integer, NinefoldError, uint64 } from "./errors.js";
 import { canonicalize, gaveUp, isBySolution, newRecipe, RECIPE, seedOf } from "./generate.js";
 import { MixedList } from "./lists.js";
 import { toRated } from "./logic.js";
+import { own } from "./memory.js";
 import { forms, symmetries, verdicts } from "./names.js";
-import { nf, NULL, OK } from "./native.js";
+import { nf, NULL, OK, type Pointer } from "./native.js";
 import { cellCount } from "./puzzle.js";
 import { limitOf } from "./search.js";
 import type * as types from "./types.js";
@@ -128,25 +129,60 @@ export function rateMany(
   });
 }
 
-/** Puzzles `index` onward of `generate`. Boards cannot hold regions or clues. */
+type Made = Omit<types.ManyGenerated, "seed">;
+
+function generateRun(recipe: Pointer, width: number, start: bigint, total: number): Made {
+  const [boards, solutions] = [new Uint8Array(total * width), new Uint8Array(total * width)];
+  const codes = new Uint8Array(total);
+  inChunks(total, ({ first, count, output }) => {
+    const outputs = [output(boards), output(solutions), NULL, output(codes)] as const;
+    return nf.nf_generate_many(context, recipe, start + BigInt(first), 1n, count, ...outputs);
+  });
+  if (codes.includes(verdicts.value("verdict", "undecided"))) gaveUp();
+  return { boards, solutions };
+}
+
+/** Passes over repeats, and makes up for them with later indices. */
+function generateDistinct(recipe: Pointer, shape: Pointer, start: bigint, total: number): Made {
+  const [seen, width] = [own(nf.nf_seen_new(), nf.nf_seen_free), cellCount(shape)];
+  const [boards, solutions] = [new Uint8Array(total * width), new Uint8Array(total * width)];
+  for (let kept = 0, next = start; kept < total;) {
+    if (nf.nf_seen_exhausted(seen))
+      throw new NinefoldError("limit", `only ${kept} distinct puzzles were found`);
+    const isNew = new Uint8Array(total - kept);
+    const made = generateRun(recipe, width, next, isNew.length);
+    next += BigInt(isNew.length);
+    inChunks(isNew.length, ({ count, input, output }) =>
+      nf.nf_seen_add_many(context, seen, shape, input(made.boards), count, output(isNew)),
+    );
+    isNew.forEach((keeps, index) => {
+      if (!keeps) return;
+      const [from, to] = [index * width, kept++ * width];
+      boards.set(made.boards.subarray(from, from + width), to);
+      solutions.set(made.solutions.subarray(from, from + width), to);
+    });
+  }
+  return { boards, solutions };
+}
+
+/**
+ * Puzzles `index` onward of `generate`. Boards cannot hold regions or clues. With `distinct`, repeats
+ * are passed over; only small sizes have them.
+ */
 export function generateMany(
   total: number,
-  options: types.GenerateOptions = {},
+  options: types.GenerateOptions & { distinct?: boolean } = {},
 ): types.ManyGenerated {
-  return call(options, RECIPE, () => {
+  return call(options, [...RECIPE, "distinct"], () => {
     const seed = seedOf(options);
     const recipe = newRecipe(options, seed);
     const start = uint64("index", options.index ?? 0);
-    const width = cellCount(newShape({ size: options.size, box: options.box }));
-    integer("the number of puzzles", total, 0, Math.floor(2 ** 31 / width));
-    const [boards, solutions] = [new Uint8Array(total * width), new Uint8Array(total * width)];
-    const codes = new Uint8Array(total);
-    inChunks(total, ({ first, count, output }) => {
-      const outputs = [output(boards), output(solutions), NULL, output(codes)] as const;
-      return nf.nf_generate_many(context, recipe, start + BigInt(first), 1n, count, ...outputs);
-    });
-    if (codes.includes(verdicts.value("verdict", "undecided"))) gaveUp();
-    return { boards, solutions, seed };
+    const shape = newShape({ size: options.size, box: options.box });
+    integer("the number of puzzles", total, 0, Math.floor(2 ** 31 / cellCount(shape)));
+    const made = options.distinct
+      ? generateDistinct(recipe, shape, start, total)
+      : generateRun(recipe, cellCount(shape), start, total);
+    return { ...made, seed };
   });
 }
 

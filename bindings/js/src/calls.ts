@@ -16,6 +16,7 @@ export { type ErrorCode, NinefoldError } from "./errors.js";
 export { canonical, generate, isMinimal, minimize, shuffle, spares } from "./generate.js";
 export { diagnose, explain, hint, hints, rate } from "./logic.js";
 export { about } from "./names.js";
+export { solveOrderMany } from "./orders.js";
 export { candidates, count, solve, solveAll, trace, trueCandidates, validate } from "./search.js";
 export { convert, pack, parse, read, rulesInWords, unpack } from "./text.js";
 export type * from "./types.js";

@@ -55,6 +55,10 @@ function listSteps(names: types.HintOptions["technique"]): Stepper {
   };
 }
 
+export function chooseLadder(ladder: types.Ladder | undefined): void {
+  check(nf.nf_set_option(context, OPTION_LADDER, BigInt(ladders.value("ladder", ladder))));
+}
+
 function walked(
   { handle }: Loaded<types.PuzzleInput>,
   { ladder, onStep }: Pick<types.ExplainOptions, "ladder" | "onStep">,
@@ -62,7 +66,7 @@ function walked(
   stepper: Stepper,
 ) {
   const goesOn = callback("onStep", onStep);
-  check(nf.nf_set_option(context, OPTION_LADDER, BigInt(ladders.value("ladder", ladder))));
+  chooseLadder(ladder);
   const walk = own(nf.nf_walk_new(), nf.nf_walk_free);
   result((out) => nf.nf_walk_start(context, walk, handle, origin, out));
   const steps: types.Step[] = [];

@@ -230,6 +230,23 @@ interface Main {
   nf_booklet_svg: (context: P, booklet: P, page: N, out: P) => Status;
 }
 
+/** What makes data sets. A page has no use for it, so `ninefold/small` leaves it out. */
+// prettier-ignore
+interface Data {
+  placement_bytes: () => N;
+  placement_cell: (placement: P) => N;
+  placement_value: (placement: P) => N;
+  placement_technique: (placement: P) => N;
+  placement_hardest: (placement: P) => N;
+  placement_rating: (placement: P) => N;
+  nf_seen_new: () => P;
+  nf_seen_free: (seen: P) => void;
+  nf_seen_add_many: (context: P, seen: P, shape: P, boards: P, count: N, added: P) => Status;
+  nf_seen_exhausted: (seen: P) => Flag;
+  nf_solve_order_many: (context: P, shape: P, boards: P, count: N, orders: P, verdicts: P) => Status;
+  nf_solve_order_puzzles: (context: P, puzzles: P, count: N, orders: P, verdicts: P) => Status;
+}
+
 /** The rest of the module that reads pictures. */
 // prettier-ignore
 interface Picture {
@@ -242,7 +259,7 @@ interface Picture {
   nf_picture_json: (context: P, picture: P, out: P) => Status;
 }
 
-export type Native = Common & Core & Main & Picture;
+export type Native = Common & Core & Main & Data & Picture;
 
 /** The module that calls go to. It has only the functions of its own interfaces. */
 export let nf: Native;

@@ -694,6 +694,22 @@ export interface ManyScored extends ManyWarned {
   share: number[];
 }
 
+export interface OrderedDigit {
+  cell: number;
+  value: number;
+  /** Of the step that placed the digit. */
+  technique: string;
+  /** The hardest technique since the digit before, as most only remove candidates. */
+  hardest: string;
+  /** Of that hardest step. */
+  rating: number;
+}
+
+export interface SolveOrder {
+  verdict: Verdict;
+  digits: OrderedDigit[];
+}
+
 export interface ManyCounted extends ManyWarned {
   verdicts: Verdict[];
   counts: number[];

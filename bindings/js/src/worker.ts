@@ -72,6 +72,7 @@ export const shuffleMany = remote("shuffleMany");
 export const solve = remote("solve");
 export const solveAll = remote("solveAll");
 export const solveMany = remote("solveMany");
+export const solveOrderMany = remote("solveOrderMany");
 export const spares = remote("spares");
 export const trace = remote("trace");
 export const trueCandidates = remote("trueCandidates");

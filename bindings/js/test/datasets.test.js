@@ -81,3 +81,37 @@ test("a puzzle has the canonical form of its solution", () => {
   assert.throws(() => nf.canonicalMany([EASY, ".".repeat(81)], by), /board 1 .*several solutions/);
   assert.throws(() => nf.canonical(EASY, { by: "grid" }), /puzzle or solution/);
 });
+
+test("distinct puzzles are the first of each in the plain sequence", () => {
+  const options = { size: 4, clues: 14, seed: 1, index: 3 };
+  const lines = (cells) => nf.unpack(cells, { size: 4 });
+  const plain = lines(nf.generateMany(700, options).boards);
+  assert.ok(new Set(plain.slice(0, 600)).size < 600);
+  const { boards, solutions } = nf.generateMany(600, { ...options, distinct: true });
+  assert.deepEqual(lines(boards), [...new Set(plain)].slice(0, 600));
+  assert.ok(nf.verifyMany(boards, solutions, { size: 4 }).every(Boolean));
+  assert.throws(() => nf.generateMany(289, { size: 4, full: true, distinct: true }), /only 288/);
+});
+
+test("a solve order has the digits of explain", () => {
+  const classics = nf.unpack(nf.generateMany(4, { level: "easy,expert", seed: 1 }).boards);
+  const killer = nf.generate({ size: 6, rules: "killer", seed: 1 }).puzzle;
+  for (const puzzles of [classics, [EASY, killer, SOLUTION]]) {
+    for (const ladder of ["human", undefined]) {
+      nf.solveOrderMany(puzzles, { ladder }).forEach(({ verdict, digits }, index) => {
+        const { steps } = nf.explain(puzzles[index], { ladder });
+        assert.equal(verdict, "unique");
+        assert.deepEqual(
+          digits.map(({ cell, value, technique }) => [cell, value, technique]),
+          steps.flatMap(({ placements, technique }) =>
+            placements.map(({ cell, value }) => [cell, value, technique]),
+          ),
+        );
+      });
+    }
+  }
+  const { digits } = nf.solveOrderMany(classics)[1];
+  const hardest = digits.reduce((most, digit) => (digit.rating > most.rating ? digit : most));
+  const { er, technique } = nf.rate(classics[1]).rating;
+  assert.deepEqual([hardest.rating, hardest.hardest], [er, technique]);
+});
