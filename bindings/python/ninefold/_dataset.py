@@ -1,7 +1,9 @@
 """Data sets: making one as columns, and turning a column of puzzles into numbers."""
 
+from collections.abc import Iterable
 from typing import Any, Unpack
 
+from ._answers import find_answers
 from ._batch import ArrayBatch, ListBatch, Puzzles, gather
 from ._boards import size_of
 from ._bulk import Options, rate_many, solve_many
@@ -67,13 +69,18 @@ def common_size(batch: ArrayBatch | ListBatch) -> int:
     return sizes[0]
 
 
-def to_array(puzzles: Puzzles, **rules: Unpack[Rules]) -> Any:
-    """Puzzles or solutions as a uint8 array of shape (N, size, size), with 0 for a blank."""
+def to_array(
+    puzzles: Puzzles, answers: Iterable[object] | None = None, **rules: Unpack[Rules]
+) -> Any:
+    """Puzzles or solutions as a uint8 array of shape (N, size, size), with 0 for a blank.
+
+    With `answers`, it gives the grid that verify() finds in each of those, or else all blanks.
+    """
     import numpy
 
     batch = gather(puzzles, rules)
     size = common_size(batch)
-    cells: Any = batch.boards
+    cells: Any = batch.boards if answers is None else find_answers(batch, answers)
     if isinstance(cells, tuple):
         cells = bytearray().join(map(givens_of, cells))
     return numpy.frombuffer(cells, numpy.uint8).reshape(-1, size, size)

@@ -71,9 +71,7 @@ def _weighted_levels(weights: Mapping[str, Any]) -> str:
     """The library takes whole weights, and shares such as 0.8 and 0.2 are scaled up to those."""
     if not all(isinstance(each, Real) and 0 < float(each) < math.inf for each in weights.values()):
         raise ArgumentError(f"the weights of levels must be numbers above 0, not {weights!r}")
-    shares = {
-        level: Fraction(float(each)).limit_denominator(1000) for level, each in weights.items()
-    }
+    shares = {level: Fraction(float(each)).limit_denominator() for level, each in weights.items()}
     scale = math.lcm(*(share.denominator for share in shares.values()))
     return ",".join(f"{level}:{share * scale}" for level, share in shares.items())
 
@@ -154,6 +152,8 @@ def generate_many(
     """`count` puzzles of a recipe, from index `start`; or, for a range, those with its indices.
 
     With `distinct`, repeats are passed over. Only small sizes have them.
+
+    To save a table, call dataset() instead: str() of a Puzzle draws it, and `line` is its text.
     """
     settings, indices = _settings(recipe), _indices(count, start)
     made = _made(settings, indices, distinct, threads, (budget, timeout, False))

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, Unpack, cast
 from . import _names, _native
 from ._batch import ArrayBatch, Column, ListBatch, Puzzles
 from ._bulk import Job, Options
+from ._generate import Generated
 from ._names import VERDICTS, By
 from ._puzzle import PuzzleLike
 from ._source import NO_LIMITS, Source, build, givens_of
@@ -130,12 +131,19 @@ def split(
 ) -> tuple[T, T]:
     """Divides rows into a training part and a test part, which share no puzzle and no solution.
 
-    `data` is a dict of columns, a pandas or Arrow table, or just puzzles. `test` is a share of the
-    rows or a whole number of them. Those with one solution stay together, so it may be exceeded.
+    `data` is a dict of columns, a pandas or Arrow table, what generate_array() gives, or just
+    puzzles. `test` is a share of the rows or a whole number of them. Those with one solution stay
+    together, so it may be exceeded.
     """
     table: Any = data
     is_table = isinstance(data, Mapping) or hasattr(data, "columns")
+    if isinstance(data, Generated):
+        parts = split(data._asdict(), test, seed=seed, column="puzzles", **options)
+        return cast("tuple[T, T]", tuple(Generated(**part) for part in parts))
     keys = _solution_keys(Job(table[column] if is_table else table, options))
+    for name, values in table.items() if isinstance(data, Mapping) else ():
+        if len(values) != len(keys):
+            raise ArgumentError(f"{len(keys)} puzzles, but {len(values)} rows in {name!r}")
     most = len(keys) if isinstance(test, Integral) else 1
     if not isinstance(test, Real) or not 0 <= test <= most:
         raise ArgumentError(

@@ -81,7 +81,7 @@ def solve_order_many(
     codes, packed = _native.solve_order_many(job.arguments, width, _names.choose("ladder", ladder))
     placed = numpy.frombuffer(packed, _PLACEMENT).reshape(-1, width)
     cell, value, technique, hardest = (placed[name].copy() for name, _ in _PLACEMENT[:4])
-    rating = placed["rating"] / numpy.float32(10)
+    rating = placed["rating"] / 10
     return SolveOrders(
         cell, value, technique, hardest, rating, (cell >= 0).sum(1), _verdicts(codes)
     )

@@ -207,3 +207,35 @@ def test_the_example(tmp_path, monkeypatch, capsys):
     correct = {style: float(right) for style, right, _ in table}
     assert [style for style in correct if correct[style] == 1] == ["tags", "restated", "table"]
     assert set(correct.values()) == {0, 1}
+
+
+def test_split_refuses_columns_of_other_lengths():
+    puzzles = nf.dataset(4, seed=1)["puzzle"]
+    with pytest.raises(nf.ArgumentError, match="4 puzzles, but 5 rows in 'label'"):
+        nf.split({"puzzle": puzzles, "label": range(5)})
+
+
+def test_split_keeps_generated_solutions_with_their_puzzles():
+    train, test = nf.split(nf.generate_array(10, seed=1), 3)
+    assert (len(train.puzzles), len(test.puzzles)) == (7, 3)
+    assert nf.verify_many(*train).all()
+    assert nf.verify_many(*test).all()
+
+
+def test_a_rare_level_keeps_its_weight():
+    data = nf.dataset(3, start=9998, level={"easy": 0.9999, "hard": 0.0001}, seed=1)
+    assert list(data["level"]) == ["easy", "hard", "easy"]
+
+
+def test_the_ratings_of_orders_equal_those_of_the_set():
+    data = nf.dataset(6, level="easy,hard", seed=1)
+    assert (nf.solve_order_many(data["puzzle"]).rating.max(1) == data["rating"]).all()
+
+
+@pytest.mark.parametrize("recipe", [{}, {"size": 7, "rules": "jigsaw"}])
+def test_answers_become_an_array_by_their_puzzles(recipe):
+    data = nf.dataset(2, seed=1, **recipe)
+    solution = data["solution"][0]
+    found, missing = nf.to_array(data["puzzle"], [f"It is {solution}.", "I give up"])
+    assert "".join(map(str, found.flat)) == solution
+    assert not missing.any()
