@@ -4,10 +4,7 @@
 
 #include "picture/lattice.h"
 
-enum {
-    MAX_GRIDS = 4,
-    FEWEST_NODES = 30, /* of a lattice that may be a grid */
-};
+enum { MAX_GRIDS = 4 };
 
 struct grid {
     struct point crossings[10][10]; /* by row and column; any way up, but never mirrored */

@@ -131,9 +131,10 @@ static void look_at(const struct pyramid *pyramid, struct lattice *lattice,
                 frontier->neighbours[r][c]++;
 }
 
-/* In text there is always something like a line nearby, but seldom where it was predicted. */
+/* In text there is always something like a line nearby, but seldom where it was predicted. A
+ * lattice that has grown large may be a grid with text beside it, and goes on. */
 static bool is_erratic(const struct lattice *lattice, const struct frontier *frontier) {
-    return 4 * frontier->surprises > lattice->count + 12;
+    return lattice->count < FEWEST_NODES && 4 * frontier->surprises > lattice->count + 12;
 }
 
 /* The place with the most nodes beside it is predicted best, so it is next. */

@@ -7,6 +7,9 @@
 /* A lattice reaches past a 9x9 on every side, wherever in that its seed lies. */
 enum { LATTICE_SEED = 10, LATTICE_SIDE = 2 * LATTICE_SEED + 2 };
 
+/* A smaller lattice is no grid. */
+enum { FEWEST_NODES = 30 };
+
 /* A crossing that was seen. */
 struct node {
     int column, row;
