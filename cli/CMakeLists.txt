@@ -28,24 +28,33 @@ else()
   target_link_libraries(ninefold_cli PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endif()
 
-# Builds in a decoder if it is found, as NINEFOLD_HAS_<NAME>, with any sources that follow.
+# Builds in a decompressor if it is found, as NINEFOLD_HAS_<NAME>.
 function(use_codec name header library)
   find_path(${name}_HEADER_FOLDER ${header})
   find_library(${name}_CODEC_LIBRARY ${library})
   if(${name}_HEADER_FOLDER AND ${name}_CODEC_LIBRARY)
-    target_sources(ninefold_cli PRIVATE ${ARGN})
     target_compile_definitions(ninefold_cli PRIVATE NINEFOLD_HAS_${name})
     target_include_directories(ninefold_cli SYSTEM PRIVATE ${${name}_HEADER_FOLDER})
     target_link_libraries(ninefold_cli PRIVATE ${${name}_CODEC_LIBRARY})
   endif()
 endfunction()
 
+# Likewise for a format of pictures. Its library is loaded on demand, so only the header is needed.
+function(use_picture_format name header source)
+  find_path(${name}_HEADER_FOLDER ${header})
+  if(${name}_HEADER_FOLDER)
+    target_sources(ninefold_cli PRIVATE ${source})
+    target_compile_definitions(ninefold_cli PRIVATE NINEFOLD_HAS_${name})
+    target_include_directories(ninefold_cli SYSTEM PRIVATE ${${name}_HEADER_FOLDER})
+  endif()
+endfunction()
+
 if(NINEFOLD_OPTIONAL_LIBRARIES)
   use_codec(ZLIB zlib.h z)
   use_codec(ZSTD zstd.h zstd)
-  use_codec(JPEG jpeglib.h jpeg picture/jpeg.c)
-  use_codec(PNG png.h png picture/png.c)
-  use_codec(WEBP webp/decode.h webp picture/webp.c)
+  use_picture_format(JPEG jpeglib.h picture/jpeg.c)
+  use_picture_format(PNG png.h picture/png.c)
+  use_picture_format(WEBP webp/decode.h picture/webp.c)
 endif()
 
 add_subdirectory(paper)

@@ -82,6 +82,8 @@ with variants. This package holds the command, the C library and its header.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # These are loaded only to read a picture, so dpkg-shlibdeps does not see them.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libjpeg62-turbo | libjpeg-turbo8, libpng16-16, libwebp7")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcairo2, libpangocairo-1.0-0, fonts-liberation") # loaded only to print
   include(CPack)
 endif()

@@ -6,6 +6,14 @@
 
 #include "picture/decode.h"
 
+#define FUNCTIONS(X)                                                                               \
+    X(jpeg_std_error)                                                                              \
+    X(jpeg_CreateDecompress) X(jpeg_mem_src) X(jpeg_read_header) X(jpeg_start_decompress)          \
+        X(jpeg_read_scanlines) X(jpeg_destroy_decompress)
+
+/* Only the thread that is reading the inputs uses these. */
+static struct { FUNCTIONS(AS_FIELD) } calls;
+
 /* Each scan of a progressive file passes over the whole picture, so a small file with thousands
  * could take minutes. Cameras and editors write about ten. */
 enum { MOST_SCANS = 100 };
@@ -56,17 +64,17 @@ static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length
     struct jpeg_progress_mgr progress = {.progress_monitor = on_progress};
     if (setjmp(job->on_failure))
         return false;
-    jpeg_create_decompress(decoder);
+    calls.jpeg_CreateDecompress(decoder, JPEG_LIB_VERSION, sizeof *decoder);
     decoder->progress = &progress;
-    jpeg_mem_src(decoder, bytes, (unsigned long)length);
-    jpeg_read_header(decoder, TRUE);
+    calls.jpeg_mem_src(decoder, bytes, (unsigned long)length);
+    calls.jpeg_read_header(decoder, TRUE);
     if (!allocate_pixels(job->picture, decoder->image_width, decoder->image_height,
                          decoder->num_components))
         return false;
-    jpeg_start_decompress(decoder);
+    calls.jpeg_start_decompress(decoder);
     while (decoder->output_scanline < decoder->output_height) {
         JSAMPROW row = job->picture->pixels + decoder->output_scanline * job->picture->image.stride;
-        jpeg_read_scanlines(decoder, &row, 1);
+        calls.jpeg_read_scanlines(decoder, &row, 1);
     }
     if (decoder->out_color_space == JCS_CMYK)
         mix_inks(job->picture->pixels, job->picture->image.length);
@@ -74,12 +82,15 @@ static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length
 }
 
 bool decode_jpeg(const uint8_t *bytes, size_t length, struct decoded_picture *picture) {
+    void *library = os_load_library("jpeg", JPEG_LIB_VERSION < 70 ? 62 : JPEG_LIB_VERSION / 10);
+    if (!(library FUNCTIONS(AND_FIND)))
+        return cannot_decode(picture, "JPEG", "libjpeg is not installed (Debian: libjpeg62-turbo)");
     struct jpeg_error_mgr errors;
-    struct jpeg_job job = {.decoder = {.err = jpeg_std_error(&errors), .client_data = &job},
+    struct jpeg_job job = {.decoder = {.err = calls.jpeg_std_error(&errors), .client_data = &job},
                            .picture = picture};
     errors.error_exit = on_error;
     errors.emit_message = on_message;
     bool decoded = decompress(&job, bytes, length);
-    jpeg_destroy_decompress(&job.decoder);
+    calls.jpeg_destroy_decompress(&job.decoder);
     return decoded;
 }
