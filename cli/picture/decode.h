@@ -24,7 +24,7 @@ bool allocate_pixels(struct decoded_picture *picture, uint32_t width, uint32_t h
                      int channels);
 bool cannot_decode(struct decoded_picture *picture, const char *format, const char *cause);
 
-/* Linking the three libraries would make every start of the command a third slower, so each is
+/* Linking the three libraries would make every start of the command a fifth slower, so each is
  * loaded when a picture needs it. Applied to a list of its functions, the first macro makes the
  * fields of a struct, and the second goes on from `library` to fill one that is named `calls`. */
 #define AS_FIELD(name) __typeof__(name) *(name);
