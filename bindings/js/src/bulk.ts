@@ -169,9 +169,9 @@ function generateDistinct(recipe: Pointer, shape: Pointer, start: bigint, total:
  * Puzzles `index` onward of `generate`. Boards cannot hold regions or clues. With `distinct`, repeats
  * are passed over; only small sizes have them.
  */
-export function generateMany(
+export function generateMany<T extends string, R extends string>(
   total: number,
-  options: types.GenerateOptions & { distinct?: boolean } = {},
+  options: types.GenerateOptions<T, R> & { distinct?: boolean } = {},
 ): types.ManyGenerated {
   return call(options, [...RECIPE, "distinct"], () => {
     const seed = seedOf(options);

@@ -59,7 +59,10 @@ function rangeText(name: string, range: unknown): string {
   return most === null ? `${start}-` : `${start}-${integer(name, most, 0, MAX_CELLS)}`;
 }
 
-export function newRecipe(options: types.GenerateOptions, seed: number | bigint): Pointer {
+export function newRecipe<T extends string, R extends string>(
+  options: types.GenerateOptions<T, R>,
+  seed: number | bigint,
+): Pointer {
   const recipe = own(nf.nf_recipe_new(), nf.nf_recipe_free);
   for (const [name, toText] of Object.entries(SETTINGS)) {
     const value = name === "seed" ? seed : options[name as keyof types.GenerateOptions];
@@ -78,7 +81,9 @@ export function gaveUp(): never {
 }
 
 /** Makes a puzzle with exactly one solution. It depends only on the options, seed and index. */
-export function generate(options: types.GenerateOptions = {}): types.Generated {
+export function generate<T extends string, R extends string>(
+  options: types.GenerateOptions<T, R> = {},
+): types.Generated {
   return call(options, RECIPE, () => {
     const seed = seedOf(options);
     const recipe = newRecipe(options, seed);

@@ -101,7 +101,10 @@ export function rate(puzzle: types.PuzzleInput, options: types.LogicOptions = {}
 }
 
 /** The easiest next step from the player's digits and pencil marks. A mistake comes first. */
-export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {}): types.Hinted {
+export function hint<T extends string>(
+  puzzle: types.PuzzleInput,
+  options: types.HintOptions<T> = {},
+): types.Hinted {
   return call(options, [...EXPLAINING, "ladder", "technique"], () => {
     const stepper = options.technique === undefined ? takeSteps : listSteps(options.technique);
     const first = { ...options, onStep: () => false };
@@ -111,7 +114,10 @@ export function hint(puzzle: types.PuzzleInput, options: types.HintOptions = {})
 }
 
 /** Every step on the board, simplest first; or the steps that lead to the next digit. */
-export function hints(puzzle: types.PuzzleInput, options: types.HintsOptions = {}): types.Hints {
+export function hints<T extends string>(
+  puzzle: types.PuzzleInput,
+  options: types.HintsOptions<T> = {},
+): types.Hints {
   return call(options, [...EXPLAINING, "ladder", "technique", "untilDigit", "onStep"], () => {
     const { technique, untilDigit } = options;
     if (untilDigit && technique !== undefined)

@@ -25,8 +25,47 @@ export type * from "./library-names.js";
 /** Editors offer the names of the union. Any string passes, since case and hyphens do not count. */
 export type Named<Names extends string> = Names | (string & Record<never, never>);
 
-/** One name or several, as a list or between commas. */
-export type NameList<Names extends string> = Named<Names> | readonly Named<Names>[];
+/** Where techniques are asked for, each of these stands for several. */
+export type TechniqueGroup =
+  | "singles"
+  | "locked-candidates"
+  | "subsets"
+  | "fish"
+  | "wings"
+  | "uniqueness"
+  | "aligned"
+  | "chains"
+  | "single-digit"
+  | "dynamic"
+  | "cages"
+  | "clues"
+  | "finned-fish"
+  | "alternating"
+  | "als";
+
+type Without<Text extends string, Gap extends string> = Text extends `${infer A}${Gap}${infer B}`
+  ? `${A}${Without<B, Gap>}`
+  : Text;
+
+/** What counts in a name. */
+type Letters<Text extends string> = Lowercase<Without<Without<Without<Text, " ">, "-">, "_">>;
+
+/** The parts of a text that are none of the names. Text that is not known until it runs has none. */
+type Misspelt<Text extends string, Names extends string> = Text extends `${infer A},${infer B}`
+  ? Misspelt<A | B, Names>
+  : Partial<Record<Text, true>> extends Record<Text, true | undefined>
+    ? never
+    : Letters<`${Text}`> extends Letters<Names> | ""
+      ? never
+      : Text;
+
+/** Any string, unless `Text` has a slip. The template lets `Text` be inferred from literals alone. */
+type Spelt<Names extends string, Text extends string> =
+  Names | ([Misspelt<Text, Names>] extends [never] ? Named<`${Text}`> : never);
+
+/** One name or several, as a list or between commas. A call infers `Text`, and so finds a slip. */
+export type NameList<Names extends string, Text extends string = Named<Names>> =
+  Spelt<Names, Text> | readonly Spelt<Names, Text>[];
 
 /** A whole number from 0, or text such as a date. Text of digits alone is that number. */
 export type Seed = number | bigint | string;
@@ -280,12 +319,13 @@ interface WalkOptions extends LogicOptions, LanguageOptions {
   ladder?: Ladder;
 }
 
-export interface HintOptions extends WalkOptions {
+export interface HintOptions<T extends string = Named<Technique>> extends WalkOptions {
   /** Look only for these techniques or groups. */
-  technique?: NameList<Technique>;
+  technique?: NameList<Technique | TechniqueGroup, T>;
 }
 
-export interface HintsOptions extends HintOptions, Pick<ExplainOptions, "onStep"> {
+export interface HintsOptions<T extends string = Named<Technique>>
+  extends HintOptions<T>, Pick<ExplainOptions, "onStep"> {
   /** Give the steps to the next digit, without the removals that it does not need. */
   untilDigit?: boolean;
 }
@@ -319,9 +359,13 @@ export interface CanonicalOptions extends LogicOptions {
   by?: "puzzle" | "solution";
 }
 
-export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
+export interface GenerateOptions<
+  T extends string = Named<Technique>,
+  R extends string = Named<RecipeRule>,
+>
+  extends Limits, Pick<ReadOptions, "box"> {
   /** Any of `about().recipeRules`, as a list or between commas. */
-  rules?: NameList<RecipeRule>;
+  rules?: NameList<RecipeRule, R>;
   /** Random by default. */
   seed?: Seed;
   /** Which of the seed's puzzles, from 0. */
@@ -341,7 +385,7 @@ export interface GenerateOptions extends Limits, Pick<ReadOptions, "box"> {
   /** The highest rating. */
   max?: number;
   /** One of these is to be the hardest needed. */
-  technique?: NameList<Technique>;
+  technique?: NameList<Technique | TechniqueGroup, T>;
   /** That on which the technique is needed. Levels are those of `rate` on either. */
   ladder?: Ladder;
   /** Make solved grids. */

@@ -35,9 +35,30 @@ interface InKind<P> {
   canonicalMany: types.BoardsLike<P>;
 }
 
+/** The calls that check the spelling of names, which `Parameters` would forget. */
+interface Spelling {
+  generate: <T extends string, R extends string>(
+    options?: types.GenerateOptions<T, R> & Abortable,
+  ) => Promise<types.Generated>;
+  generateMany: <T extends string, R extends string>(
+    total: number,
+    options?: types.GenerateOptions<T, R> & { distinct?: boolean } & Abortable,
+  ) => Promise<types.ManyGenerated>;
+  hint: <T extends string>(
+    puzzle: types.PuzzleInput,
+    options?: types.HintOptions<T> & Abortable,
+  ) => Promise<types.Hinted>;
+  hints: <T extends string>(
+    puzzle: types.PuzzleInput,
+    options?: types.HintsOptions<T> & Abortable,
+  ) => Promise<types.Hints>;
+}
+
 type Remote<N extends Name> = N extends keyof InKind<unknown>
   ? <P extends Parameters<Calls[N]>[0]>(input: P, options?: Options<N>) => Promise<InKind<P>[N]>
-  : Later<N>;
+  : N extends keyof Spelling
+    ? Spelling[N]
+    : Later<N>;
 
 function remote<N extends Name>(name: N): Remote<N> {
   return ((...args: unknown[]) => callInWorker(name, args)) as Remote<N>;

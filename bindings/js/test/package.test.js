@@ -112,6 +112,39 @@ test("techniques and rules are unions, and programs that use strings still compi
     validate({ givens: puzzle, state: [0] }, { fromGame: true });`);
 });
 
+test("a misspelt technique or rule is a type error, and no spelling that works is one", () => {
+  const refusal = run(`import { generate } from "ninefold";
+    try { generate({ technique: "?" }) } catch ({ message }) { console.log(message) }`);
+  const groups = refusal.split("group: ")[1].split(", ");
+  const slips = [
+    `nf.generate({ technique: "x-wnig" })`,
+    `nf.generate({ technique: ["x-wing", "swordfsh"] })`,
+    `nf.generateMany(2, { rules: "killer,thermo" })`,
+    `nf.hint("", { technique: "fsh" })`,
+    `nf.hints("", { technique: ["fsh"] })`,
+    `core.generate({ technique: "x-wnig" })`,
+    `worker.generate({ rules: ["kiler"] })`,
+    `worker.hint("", { technique: "fsh" })`,
+  ];
+  compiles(`
+    import * as nf from "ninefold";
+    import * as core from "ninefold/core";
+    import * as worker from "ninefold/worker";
+    declare const options: nf.GenerateOptions, step: nf.Step, list: string[], kind: string;
+    enum Wanted { Fish = "X_WING" }
+    nf.hint("", { technique: ${JSON.stringify(groups)} });
+    nf.generate({ technique: "Naked Pair, xy-wing", rules: ["Anti Knight", "killer"] });
+    nf.generate({ technique: Wanted.Fish, rules: list });
+    nf.generate({ ...options, technique: kind ? list : kind });
+    nf.generate({ technique: \`naked-\${kind}\` });
+    [options].map(nf.generate);
+    export const wrap = <K extends string>(technique: K) => nf.generate({ technique });
+    nf.generate({ technique: ["x-wing", kind] });
+    core.generate(options);
+    worker.generate({ ...options, technique: step.technique, signal: AbortSignal.abort() });
+    ${slips.map((slip) => `// @ts-expect-error\n${slip};`).join("\n")}`);
+});
+
 test("only the algorithms that report dead ends have them in their types", () => {
   compiles(`
     import { type Move, type Trace, trace, type TraceOptions } from "ninefold";
