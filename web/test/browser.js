@@ -19,6 +19,17 @@ function findBrowser(variable, names) {
   return found;
 }
 
+/**
+ * For each profile Chromium would load the address bar's pop-ups, which cost more than the page.
+ * It heeds only the last such list, so this one repeats what matters of Playwright's own.
+ */
+const UNWANTED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["BoundaryEventDispatchTracksNodeRemoval", "RenderDocument", "HttpsUpgrades", "Translate"],
+  ...["DialMediaRouteProvider", "MediaRouter", "LensOverlay", "OptimizationHints"],
+];
+
 function launchChromium() {
   return chromium.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
@@ -28,6 +39,7 @@ function launchChromium() {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
     ],
   });
 }
