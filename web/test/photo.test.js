@@ -37,22 +37,37 @@ const give = ({ tab }, type, buffer) =>
     [type, buffer.toString("base64")],
   );
 
+async function isInView({ tab }, ...parts) {
+  for (const part of parts) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= tab.viewportSize().height, `${part} is at ${y}`);
+  }
+}
+
 atBothSizes("a doubtful cell of a picture is corrected or confirmed", async (page) => {
   const file = await smudged(page);
   await page.press("New");
   await pick(page, file);
   await page.says("Is row 2, column 1 a printed 6?");
   await page.holds(2, 1, "6, given, marked");
+  await isInView(page, page.button("Yes"), page.button("2"), page.button("Solve it"));
   await page.press("2");
   await page.holds(2, 1, "2, given");
   await page.says("No solution");
+  await page.keyboard.press("Control+z");
+  await page.holds(2, 1, "6, given");
   await page.press("Discard");
   await give(page, "drop", file);
   await page.press("Yes");
   await page.holds(2, 1, "6, given");
   await page.press("Solve it");
-  await page.says("One solution");
+  await page.says("Easy · 1.2");
   await page.shows(UNIQUE);
+
+  await pick(page, file);
+  await page.press("Solve it");
+  await page.says("It has one solution if r2c1 is 6.");
+  await isInView(page, page.tab.locator(".status"));
 });
 
 scenario("a pasted screenshot of a game is played on", async (page) => {

@@ -23,7 +23,7 @@ export interface Game {
   unfinished?: Leftover[];
 }
 
-/** Repairs that the page suggested, and that the player has not yet checked against their copy. */
+/** Repairs, or doubtful cells of a picture, that the player has not yet checked against their copy. */
 export interface Guess {
   /** What they assume, such as "r2c6 is 5". */
   claims: string[];

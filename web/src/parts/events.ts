@@ -66,6 +66,17 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   });
 }
 
+/** Ctrl+Z undoes; with Shift, or as Ctrl+Y, it redoes. */
+export function useUndoKeys(change?: (change: "undo" | "redo") => void): void {
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const isShortcut = (event.ctrlKey || event.metaKey) && ["y", "z"].includes(key);
+    if (!change || !isShortcut || isTaken(event)) return;
+    event.preventDefault();
+    change(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+}
+
 /** The most milliseconds and pixels between the two taps of a double tap. */
 const DOUBLE_TAP = { time: 500, distance: 24 };
 

@@ -9,7 +9,7 @@ export function isPhoto({ type, name }: File): boolean {
 export function PhotoChoices({ onFile }: { onFile: (file: File) => void }) {
   return (
     <p class="examples">
-      From paper or an app
+      On paper?
       <FileLink label="Take a photo" accept="image/*" capture="environment" onFile={onFile} />
       <FileLink label="Pick a picture" accept="image/*" onFile={onFile} />
     </p>

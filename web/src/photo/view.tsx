@@ -9,13 +9,16 @@ import { digitsOf, enter, type Game, newGame, setGivens } from "../game/game";
 import { changed, present } from "../game/history";
 import { Board } from "../parts/board";
 import { Button, type News, Status } from "../parts/controls";
-import { useKeys } from "../parts/events";
+import { useKeys, useUndoKeys } from "../parts/events";
 import { Keypad, valueOfKey } from "../parts/keypad";
 import { useSelection } from "../parts/selection";
 import { verdictNews } from "../views/verdict";
 import type { Mode } from "../views/view";
-import { capital, counted } from "../words";
+import { capital, cellName, counted } from "../words";
 import { Compare } from "./compare";
+
+/** The status line has room to name this many cells. */
+const MOST_NAMED = 3;
 
 interface PhotoProps {
   file: File;
@@ -32,6 +35,18 @@ function question({ puzzle, entries }: Game, cell: number): string {
   const place = `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
   if (puzzle.givens[cell]) return `Is ${place} a printed ${puzzle.givens[cell]}?`;
   return entries[cell] ? `Is ${place} your own ${entries[cell]}?` : `Has ${place} no digit?`;
+}
+
+/** A doubt about the givens that was not answered goes with the game, so that it earns no tick. */
+function withDoubts(game: Game, doubts: number[]): Game {
+  const { puzzle, entries } = game;
+  const cells = doubts.filter((cell) => !entries[cell]);
+  if (cells.length === 0) return game;
+  const claims =
+    cells.length > MOST_NAMED
+      ? [`the ${cells.length} marked cells were read rightly`]
+      : cells.map((cell) => `${cellName(puzzle, cell)} is ${puzzle.givens[cell] || "blank"}`);
+  return { ...game, guess: { claims, cells, before: puzzle } };
 }
 
 function Checking({ reading, onDone, onCancel }: Omit<PhotoProps, "file"> & { reading: Picture }) {
@@ -72,6 +87,8 @@ function Checking({ reading, onDone, onCancel }: Omit<PhotoProps, "file"> & { re
     else return follow(event);
     return true;
   });
+
+  useUndoKeys(change);
 
   const inDoubt = doubts.includes(cell.current);
   const news: News =
@@ -122,12 +139,12 @@ function Checking({ reading, onDone, onCancel }: Omit<PhotoProps, "file"> & { re
             kind={doubts.length > 0 ? "plain" : "primary"}
             icon="eye"
             label="Solve it"
-            onClick={() => onDone(game, "solve")}
+            onClick={() => onDone(withDoubts(game, doubts), "solve")}
           />
           <Button
             icon="pencil"
             label={entries.some(Boolean) ? "Play on" : "Play it"}
-            onClick={() => onDone(game, "play")}
+            onClick={() => onDone(withDoubts(game, doubts), "play")}
           />
           <Button label="Discard" onClick={onCancel} />
         </div>

@@ -1,7 +1,7 @@
 /** Why a puzzle lacks exactly one solution, with buttons that mend it. */
 import type { Diagnosis, Puzzle } from "ninefold";
 
-import type { Game, Guess } from "../game/game";
+import { type Game, type Guess, puzzleKey } from "../game/game";
 import { Button, type News } from "../parts/controls";
 import { ignoreSecondTap } from "../parts/events";
 import { cellName, counted } from "../words";
@@ -61,15 +61,20 @@ export function Suspects({
 }
 
 export function GuessButtons(props: {
+  puzzle: Puzzle;
   guess: Guess;
   onChange: (edit: (game: Game) => Game) => void;
 }) {
   const settle = (game: Game) => ({ ...game, guess: undefined });
   const takeBack = (game: Game) => ({ ...settle(game), puzzle: props.guess.before });
+  // A picture's doubtful cells are guesses too, but changed nothing.
+  const isRepair = puzzleKey(props.guess.before) !== puzzleKey(props.puzzle);
   return (
     <div class="row fill">
       <Button icon="check" label="It matches" onClick={() => props.onChange(settle)} />
-      <Button icon="undo" label="Take it back" onClick={() => props.onChange(takeBack)} />
+      {isRepair && (
+        <Button icon="undo" label="Take it back" onClick={() => props.onChange(takeBack)} />
+      )}
     </div>
   );
 }

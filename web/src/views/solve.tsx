@@ -179,7 +179,7 @@ export function SolveView({ editor, assessment, setMode, source }: ViewProps & {
       <Status {...news} detail={picture?.fault?.message ?? news.detail} />
       <Board picture={picture} selected={cell.current} onSelect={select} />
       <div class="prompt">
-        {guessed && <GuessButtons guess={guess} onChange={mend} />}
+        {guessed && <GuessButtons puzzle={puzzle} guess={guess} onChange={mend} />}
         {suspecting && <Suspects repairs={repairs.likely} onPick={pick} />}
         {!guessed && !suspecting && actions}
       </div>
