@@ -1,4 +1,4 @@
-/** The frame round the views: the tabs, the dialogs, and the ways that a puzzle comes in. */
+/** The frame round the views: the tabs, the dialogs and the notices. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { HelpDialog } from "./dialogs/help";
@@ -7,11 +7,11 @@ import { PrintDialog } from "./dialogs/print";
 import { ShareDialog } from "./dialogs/share";
 import { useJob } from "./engine/use-job";
 import { type Game, puzzleKey } from "./game/game";
-import { takeLinkedGame } from "./game/link";
 import { recall, remember } from "./game/storage";
+import { useIncoming } from "./incoming";
 import { UpdateNotice } from "./offline/update";
 import { Button, Problem } from "./parts/controls";
-import { isTaken, useWindowEvent } from "./parts/events";
+import { useUndoKeys } from "./parts/events";
 import { WarningBanner } from "./parts/warning";
 import { isPhoto } from "./photo/choices";
 import { PhotoView } from "./photo/view";
@@ -26,7 +26,7 @@ import { SolveView } from "./views/solve";
 import { useSource } from "./views/source";
 import { type Mode, MODES } from "./views/view";
 import { WatchView } from "./views/watch";
-import { capital, messageOf } from "./words";
+import { capital } from "./words";
 
 const DIALOGS = {
   new: "plus",
@@ -38,6 +38,7 @@ const DIALOGS = {
 type DialogName = keyof typeof DIALOGS;
 
 function Header(props: {
+  /** Null while a picture is being checked, when the game is not on show. */
   mode: Mode | null;
   onMode: (mode: Mode) => void;
   onOpen: (name: DialogName) => void;
@@ -67,6 +68,7 @@ function Header(props: {
             kind="quiet"
             icon={DIALOGS[name]}
             label={capital(name)}
+            disabled={!props.mode && ["share", "print"].includes(name)}
             onClick={() => props.onOpen(name)}
           />
         ))}
@@ -101,79 +103,43 @@ export function App() {
   useLayoutEffect(() => {
     setPhoto(undefined);
   }, [editor.id]);
+  // A picture is picked far down the page, and its view and the next begin at the top.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [photo]);
+  useUndoKeys(photo ? undefined : change);
 
   const source = useSource(open, setPhoto);
-  const followLink = () => {
-    takeLinkedGame().then(
-      (linked) => {
-        if (!linked) return;
-        open(linked);
-        setMode("play");
-      },
-      (error: unknown) => {
-        setProblem(`This link holds no puzzle that can be read: ${messageOf(error)}`);
-      },
-    );
-  };
-  useLayoutEffect(followLink, []);
-  useWindowEvent("hashchange", followLink);
-  useWindowEvent("paste", (event) => {
-    const text = event.clipboardData?.getData("text");
-    // A spreadsheet offers a picture of its cells beside their text, and a browser offers a
-    // picture's address or name beside the picture.
-    const pasted = [...(event.clipboardData?.files ?? [])].find(isPhoto);
-    if (pasted && !text?.includes("\t")) {
-      event.preventDefault();
-      beginPhoto(pasted);
-      return;
-    }
-    if (isTaken(event) || !text) return;
-    source.setText(text);
-    setMode("solve");
-  });
-  useWindowEvent("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  useWindowEvent("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    close();
-    void source.open(file);
-    setMode("solve");
-  });
-  useWindowEvent("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (photo || isTaken(event) || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key))
-      return;
-    event.preventDefault();
-    change(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
-
   const close = () => setDialog(null);
   const onNew = () => setDialog("new");
-  const arrive = () => {
-    source.setText("");
-    if (mode === "solve") setMode("play");
-    close();
-  };
-  const begin = (made: Game) => {
-    open(made);
-    arrive();
-  };
-  const beginPhoto = (file: File) => {
-    setPhoto(file);
-    close();
-  };
   const show = (next: Mode) => {
     setPhoto(undefined);
     setMode(next);
   };
-  const endPhoto = (read: Game, next: Mode) => {
-    open(read);
+  const arrive = (next: Mode = mode === "solve" ? "play" : mode) => {
     source.setText("");
     show(next);
+    close();
   };
+  const begin = (made: Game, next?: Mode) => {
+    open(made);
+    arrive(next);
+  };
+  const openFile = (file: File) => {
+    close();
+    if (!isPhoto(file)) show("solve");
+    void source.open(file);
+  };
+  useIncoming({
+    link: (linked) => begin(linked, "play"),
+    text: (text) => {
+      source.setText(text);
+      show("solve");
+    },
+    file: openFile,
+    problem: setProblem,
+  });
+
   const shown = photo ? null : mode;
   const view = { editor, question, assessment, setMode };
   return (
@@ -182,7 +148,7 @@ export function App() {
       <main>
         <Problem text={problem ?? unsettled} />
         <StorageTrouble trouble={trouble} />
-        {photo && <PhotoView file={photo} onDone={endPhoto} onCancel={() => show(mode)} />}
+        {photo && <PhotoView file={photo} onDone={begin} onCancel={() => show(mode)} />}
         {shown && <WarningBanner editor={editor} withheld={withheld} />}
         {shown && shown !== "set" && <UnfinishedNote unfinished={game.unfinished} />}
         {shown === "solve" && <SolveView {...view} source={source} />}
@@ -190,11 +156,15 @@ export function App() {
         {shown === "explain" && <ExplainView {...view} />}
         {shown === "watch" && <WatchView {...view} onNew={onNew} />}
         {shown === "set" && <LazySetView {...view} />}
-        <UpdateNotice />
-        <Notice {...notice} onShelf={() => setDialog("shelf")} />
+        <div class="notices" aria-live="polite">
+          <UpdateNotice />
+          <Notice {...notice} onShelf={() => setDialog("shelf")} />
+        </div>
       </main>
-      {dialog === "shelf" && <ShelfDialog openKey={openKey} onOpened={arrive} onClose={close} />}
-      {dialog === "new" && <NewDialog onGame={begin} onPhoto={beginPhoto} onClose={close} />}
+      {dialog === "shelf" && (
+        <ShelfDialog openKey={openKey} onOpened={() => arrive()} onClose={close} />
+      )}
+      {dialog === "new" && <NewDialog onGame={begin} onPhoto={openFile} onClose={close} />}
       {dialog === "share" && <ShareDialog game={game} onClose={close} />}
       {dialog === "print" && (
         <PrintDialog

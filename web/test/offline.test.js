@@ -54,9 +54,15 @@ test("it can be installed, and after one visit works with no server, on a phone"
     await page.cell(1, 3).tap();
     await page.press("4");
     await page.holds(1, 3, "4");
+    const buffer = await page.tab.screenshot();
     const setter = page.tab.waitForResponse(/assets\/view-.*\.js/);
     await page.press("Set");
     assert.ok((await setter).ok());
+    await page.press("New");
+    const picture = { name: "screenshot.png", mimeType: "image/png", buffer };
+    await page.tab.getByLabel("Pick a picture").setInputFiles(picture);
+    await page.button("Discard").waitFor();
+    await page.holds(1, 1, "5, given");
   }).finally(close);
 });
 
@@ -93,6 +99,12 @@ test("an update waits for the player, and a tab that has not taken it goes on wo
     await page.tab.reload();
     await page.says("A new version is ready");
     assert.equal(await isNew(page), false);
+
+    await page.press("Start again");
+    await page.button("Go back").waitFor();
+    await page.button("Update").click({ trial: true });
+    await page.press("Go back");
+    await page.holds(1, 3, "4");
 
     await Promise.all([page.tab.waitForEvent("load"), page.press("Update")]);
     await page.holds(1, 3, "4");

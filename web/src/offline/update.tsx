@@ -36,15 +36,12 @@ export function UpdateNotice() {
     if (import.meta.env.PROD)
       watchForUpdates((update) => setOffer({ update })).catch(() => undefined);
   }, []);
+  if (!offer) return null;
   return (
-    <div class="live notices" aria-live="polite">
-      {offer && (
-        <div class="notice">
-          <p>A new version is ready.</p>
-          <Button kind="quiet" label="Update" onClick={offer.update} />
-          <Button kind="bare" icon="close" label="Later" onClick={() => setOffer(undefined)} />
-        </div>
-      )}
+    <div class="notice">
+      <p>A new version is ready.</p>
+      <Button kind="quiet" label="Update" onClick={offer.update} />
+      <Button kind="bare" icon="close" label="Later" onClick={() => setOffer(undefined)} />
     </div>
   );
 }

@@ -22,19 +22,16 @@ export function Notice(props: { text?: string; canGoBack?: boolean; onShelf: () 
   useWindowEvent("click", (event) => {
     if (text && within(event, ".stage, .pad")) dismissNotice();
   });
+  if (!text) return null;
   return (
-    <div class="live notices" aria-live="polite">
-      {text && (
-        <div class="notice">
-          <p>{text}</p>
-          {canGoBack ? (
-            <Button kind="quiet" label="Go back" onClick={() => void goBack()} />
-          ) : (
-            <Button kind="quiet" label="See them" onClick={onShelf} />
-          )}
-          <Button kind="bare" icon="close" label="Dismiss" onClick={dismissNotice} />
-        </div>
+    <div class="notice">
+      <p>{text}</p>
+      {canGoBack ? (
+        <Button kind="quiet" label="Go back" onClick={() => void goBack()} />
+      ) : (
+        <Button kind="quiet" label="See them" onClick={onShelf} />
       )}
+      <Button kind="bare" icon="close" label="Dismiss" onClick={dismissNotice} />
     </div>
   );
 }
