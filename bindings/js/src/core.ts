@@ -29,8 +29,8 @@ function reachedLeftOutCode(): never {
 
 function refuseAny(names: string[], kind: string, object: unknown): void {
   for (const name of names) {
-    const value = (object as Record<string, { length?: number } | undefined> | undefined)?.[name];
-    if (value !== undefined && value.length !== 0) leaveOut(`the ${kind} ${name}`);
+    const value = (object as Record<string, { length?: number } | null> | undefined)?.[name];
+    if (value && value.length !== 0) leaveOut(`the ${kind} ${name}`);
   }
 }
 

@@ -56,6 +56,7 @@ const module = instantiate(embedded);
 function putImage(image: Pixels): Pointer {
   const data: unknown = (image as Partial<Pixels> | null)?.data;
   if (!ArrayBuffer.isView(data)) refuse(`the image is ${shown(image)}, not an ImageData`);
+  if ((data as Uint8Array).BYTES_PER_ELEMENT !== 1) refuse("the image's data must be bytes");
   const width = integer("width", image.width, 1, 2 ** 31 - 1);
   const height = integer("height", image.height, 1, 2 ** 31 - 1);
   const length = 4 * width * height;

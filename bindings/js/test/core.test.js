@@ -68,6 +68,7 @@ test("it names what it leaves out, and works on afterwards", () => {
     [() => core.solve(Array(16).fill(0)), /any size but 9x9/],
     [() => core.generate({ size: 6 }), /any size but 9x9/],
   ];
+  assert.throws(() => core.solve({ givens: EASY, cages: null }), { code: "argument" });
   for (const [call, message] of refusals) {
     assert.throws(call, { name: "NinefoldError", code: "unsupported", message });
     assert.equal(core.solve(EASY).solution, SOLUTION);

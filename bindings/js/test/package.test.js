@@ -29,10 +29,8 @@ function run(source) {
 function compiles(source) {
   fs.writeFileSync(join(folder, "user.ts"), source);
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  assert.equal(
-    node(tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2020", "user.ts"),
-    "",
-  );
+  const options = "--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2020";
+  assert.equal(node(tsc, ...options.split(" "), "user.ts"), "");
 }
 
 const npm = fs.realpathSync(

@@ -36,6 +36,7 @@ test("what is no Sudoku, or no image, is refused", () => {
   assert.throws(() => readPicture(imageOf(greys.map(() => 200))), { code: "syntax" });
   assert.throws(() => readPicture("photo.jpg"), /"photo.jpg", not an ImageData/);
   assert.throws(() => readPicture({ ...imageOf(greys), height: 9 }), /374 by 9 RGBA pixels/);
+  assert.throws(() => readPicture({ ...imageOf(greys), data: Float32Array.from(greys) }), /bytes$/);
 });
 
 test("the module is a small download", () => {

@@ -14,6 +14,7 @@ test("it has every call, with the same results", async () => {
   const calls = [
     ["about"],
     ["solve", direct.parse(EASY)],
+    ["solve", { givens: new Proxy(direct.parse(EASY).givens, {}) }, {}],
     ["verify", EASY, SOLUTION],
     ["convert", EASY, "grid"],
     ["generate", { seed: 2n ** 60n, rules: "killer" }],

@@ -23,6 +23,13 @@ function isOptions(value: unknown): value is Options {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
 
+/** A deep copy. Vue and Svelte keep arrays and objects in proxies, which `structuredClone` refuses. */
+function copied(value: unknown): unknown {
+  if (Array.isArray(value)) return Array.from(value, copied);
+  if (!isOptions(value)) return typeof value === "object" ? structuredClone(value) : value;
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, copied(one)]));
+}
+
 export async function callInWorker(name: string, args: unknown[]): Promise<unknown> {
   const last = args.at(-1);
   const { signal, ...options }: Options = isOptions(last) ? last : {};
@@ -33,7 +40,7 @@ export async function callInWorker(name: string, args: unknown[]): Promise<unkno
   const plain = Object.entries(options).filter(([key]) => !callbacks.includes(key));
   const posted = isOptions(last) ? [...args.slice(0, -1), Object.fromEntries(plain)] : args;
   // The copy is made now, as the caller may change its arrays while the call waits its turn.
-  const call: Call = structuredClone({ name, args: posted, callbacks });
+  const call: Call = { name, args: posted.map(copied), callbacks };
 
   let count = 0;
   const onReport = ([callback, values]: Heard) => {
