@@ -21,14 +21,19 @@ function describeType(name, type) {
     for (const key of type.getProperties().filter(isOurs)) console.log(`${name} has ${key.name}`);
 }
 
-function describeCall(name, signature) {
+const requires = ({ parameters }, place) =>
+  place < parameters.length && !checker.isOptionalParameter(parameters[place].valueDeclaration);
+
+function describeCall(name, signature, overloads) {
   signature.parameters.forEach((parameter, place) => {
     const argument = `argument ${place}`;
     console.log(`${name} takes ${argument}`);
-    if (!checker.isOptionalParameter(parameter.valueDeclaration)) {
+    if (overloads.every((overload) => requires(overload, place))) {
       console.log(`${name} requires ${argument}`);
     }
-    describeType(`${name} ${argument}`, checker.getTypeOfSymbol(parameter));
+    const type = checker.getTypeOfSymbol(parameter);
+    if (type.flags & ts.TypeFlags.Unknown) console.log(`${name} ${argument} is anything`);
+    describeType(`${name} ${argument}`, type);
   });
   describeType(`${name} result`, signature.getReturnType());
 }
@@ -45,8 +50,7 @@ for (const exported of exports) {
     describeType(name, checker.getDeclaredTypeOfSymbol(symbol));
   if (symbol.flags & ts.SymbolFlags.Value) {
     const type = checker.getTypeOfSymbol(symbol);
-    for (const call of [...type.getCallSignatures(), ...type.getConstructSignatures()]) {
-      describeCall(name, call);
-    }
+    const calls = [...type.getCallSignatures(), ...type.getConstructSignatures()];
+    for (const call of calls) describeCall(name, call, calls);
   }
 }

@@ -10,13 +10,16 @@ trap 'rm -rf "$now"' EXIT
 "$here/describe.sh" "${1:-$here/../..}" "$now"
 
 # Prints what the second list breaks of the first. A requirement works the other way round: it may
-# go, but may not be added to something that was released.
+# go, but may not be added to something that was released. An argument that may now be anything
+# has lost nothing.
 breaks() {
     awk 'NR == FNR { released[$0]; next }
          { present[$0] }
          $2 == "requires" && $1 in released && !($0 in released) { print "new: " $0 }
-         END { for (line in released)
-                   if (!(line in present) && line !~ / requires /) print "lost: " line }' "$1" "$2"
+         END { for (line in released) {
+                   split(line, word)
+                   if ((word[1] " " word[2] " " word[3] " is anything") in present) continue
+                   if (!(line in present) && line !~ / requires /) print "lost: " line } }' "$1" "$2"
 }
 
 status=0
