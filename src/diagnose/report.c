@@ -300,6 +300,12 @@ static nf_status say_clashes(nf_context *context, struct report *report) {
             report, "The givens do not fit {clue}, as {rule}: {givens}.",
             clue_name_slot(&report->writer, rule, in_cage ? fault->house_index : fault->clue_index),
             name_slot(rule->clue.rule), givens);
+    } else if (fault->house_kind == NF_HOUSE_REGION || fault->house_kind == NF_HOUSE_DIAGONAL ||
+               fault->house_kind == NF_HOUSE_EXTRA_REGION) {
+        /* The fault's own message gives these a number, which no board shows. */
+        struct slot givens = givens_slot(report, fault->cells, fault->cell_count);
+        TELL(report, "The givens clash in {house}: {givens}.",
+             named_house_slot((nf_house){fault->house_kind, fault->house_index}), givens);
     } else {
         TELL(report, "The givens clash: {fault}.", name_slot(fault->message));
     }

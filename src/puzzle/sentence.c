@@ -60,6 +60,11 @@ static void put_house(const struct writer *writer, nf_buffer *out, nf_house hous
     } else if (house.kind == NF_HOUSE_REGION) {
         PUT_WORDS(writer, out, "the region at {cell}",
                   cell_slot(graph->houses[2 * graph->size + house.index].cells[0]));
+    } else if (house.kind == NF_HOUSE_EXTRA_REGION) {
+        const struct house *region = graph->houses;
+        while (region->kind != house.kind || region->index != house.index)
+            region++;
+        PUT_WORDS(writer, out, "the extra region at {cell}", cell_slot(region->cells[0]));
     } else {
         PUT_WORDS(writer, out, "{kind} {number}", name_slot(nf_house_kind_name(house.kind)),
                   number_slot(house.index + 1));

@@ -157,6 +157,18 @@ test("a diagnosis names the givens and the sums that could be the slip", () => {
   assert.deepEqual(cageRepairs[0], { cage: 0, sum: 6, verdict: "unique" });
 });
 
+test("a diagnosis names no house by a number that the board does not show", () => {
+  const houses = {
+    "regions=1222112433143344": "the region at r1c1",
+    "rules=diagonal": "the diagonal from r1c1",
+    "extra-regions=r4c1,r4c2;r1c1,r3c3": "the extra region at r1c1",
+  };
+  for (const [field, house] of Object.entries(houses)) {
+    const { text } = nf.diagnose(`1.........1..... ${field}`);
+    assert.equal(text.split("\n")[0], `The givens clash in ${house}: r1c1=1 r3c3=1.`);
+  }
+});
+
 test("a diagnosis finds the typo", () => {
   const { repairs, text } = nf.diagnose(TYPO);
   assert.ok(repairs.some((edit) => edit.cell === 79 && edit.value === 7));
