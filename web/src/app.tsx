@@ -125,16 +125,21 @@ export function App() {
     open(made);
     arrive(next);
   };
+  // A setter stays in Set, unless the text is faulty or has several puzzles, which Solve can show.
+  const showSource = () => show(mode === "set" ? mode : "solve");
+  useLayoutEffect(() => {
+    if (mode === "set" && source.needsCard) setMode("solve");
+  }, [source.needsCard]);
   const openFile = (file: File) => {
     close();
-    if (!isPhoto(file)) show("solve");
+    if (!isPhoto(file)) showSource();
     void source.open(file);
   };
   useIncoming({
     link: (linked) => begin(linked, "play"),
     text: (text) => {
       source.setText(text);
-      show("solve");
+      showSource();
     },
     file: openFile,
     problem: setProblem,
@@ -158,7 +163,7 @@ export function App() {
         {shown === "set" && <LazySetView {...view} />}
         <div class="notices" aria-live="polite">
           <UpdateNotice />
-          <Notice {...notice} onShelf={() => setDialog("shelf")} />
+          <Notice {...notice} id={editor.id} onShelf={() => setDialog("shelf")} />
         </div>
       </main>
       {dialog === "shelf" && (

@@ -68,6 +68,11 @@ export function isBare(game: Game): boolean {
   return JSON.stringify({ ...game, title: undefined }) === JSON.stringify(newGame(game.puzzle));
 }
 
+/** Whether a player has written digits or notes. */
+export function hasWork({ puzzle, entries, marks }: Game): boolean {
+  return entries.some(Boolean) || JSON.stringify(marks) !== JSON.stringify(newGame(puzzle).marks);
+}
+
 export function isBlank(game: Game): boolean {
   const { givens, regions, cages, clues, candidates } = game.puzzle;
   return isBare(game) && !givens.some(Boolean) && !(regions ?? cages ?? clues ?? candidates);
@@ -83,7 +88,7 @@ export function setGivens(game: Game, edits: Candidate[]): Game {
     entries = entries.with(cell, 0);
     marks = marks.with(cell, game.allMarks ? valuesOf(puzzle) : []);
   }
-  return puzzle === game.puzzle ? game : { ...game, puzzle, entries, marks };
+  return puzzle === game.puzzle ? game : { ...game, puzzle, entries, marks, title: undefined };
 }
 
 export function enter(game: Game, { cell, value }: Candidate): Game {

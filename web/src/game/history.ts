@@ -44,6 +44,8 @@ export interface Editor {
   id: string;
   /** Edits this game. */
   change: (change: Change) => void;
+  /** Edits its puzzle. If the game is being played, the edit goes to a copy with no digits. */
+  revise: (edit: Edit) => void;
   /** Edits it with no step to undo, and keeps what can be redone. */
   amend: (edit: Edit) => void;
   /**
@@ -53,6 +55,7 @@ export interface Editor {
   open: (game: Game, series?: unknown) => void;
   /** Opens the same puzzle as a new game. */
   restart: () => void;
+  isPlayed: boolean;
   canUndo: boolean;
   canRedo: boolean;
 }

@@ -22,7 +22,9 @@ export function useAnalysis({ editor: { game }, assessment }: ViewProps, withCan
     if (candidates?.length !== puzzle.givens.length) return {};
     // Old candidates stay for a moment, faded, but as digits they could clash with the new clues.
     const known = candidates.map(([first = 0, second]) => (second || !found.fresh ? 0 : first));
-    return { entries: known, marks: candidates };
+    // On a large grid, thousands of notes that rule nothing out would hide the clues.
+    const isNoise = ({ length }: number[]) => puzzle.size > 9 && length === puzzle.size;
+    return { entries: known, marks: candidates.map((values) => (isNoise(values) ? [] : values)) };
   }, [puzzle, candidates, found.fresh]);
   const { diagnosis } = current ?? {};
   const marked = useMemo(

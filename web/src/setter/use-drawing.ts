@@ -41,7 +41,7 @@ interface Selection extends Omit<Work, "draft"> {
   typed?: string;
 }
 
-export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
+export function useDrawing({ game, revise, amend }: Editor, tools: Tool[]) {
   const { puzzle } = game;
   const { size } = puzzle;
   const [toolName, setToolName] = useState(GIVENS.name);
@@ -73,7 +73,7 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
     return isStart ? clue : draft.clues.findLast((one) => isSame(one, clue));
   }
 
-  function commit({ draft: pending, ...next }: Work & Selection, record: Editor["amend"] = change) {
+  function commit({ draft: pending, ...next }: Work & Selection, record = revise) {
     if (pending !== draft) record((now) => withDraft(now, pending));
     setSelection(next);
   }
@@ -131,7 +131,7 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
     const cell = cursor.cell.current;
     const region = value ? value - 1 : NO_REGION;
     if (tool === REGIONS) commit({ draft: withRegion(draft, [cell], region) });
-    else change((now) => setGivens(now, [{ cell, value }]));
+    else revise((now) => setGivens(now, [{ cell, value }]));
   }
 
   /** A value is one step to undo, however many keys it took. */
@@ -142,7 +142,7 @@ export function useDrawing({ game, change, amend }: Editor, tools: Tool[]) {
     const typed = edit(before, isTyping);
     if (typed === "" && before === "") return;
     const next = changed(work, withText(selected, typed, kind, puzzle));
-    commit({ ...next, typed }, isTyping && typed !== "" ? amend : change);
+    commit({ ...next, typed }, isTyping && typed !== "" ? amend : revise);
   }
 
   function type(key: string) {

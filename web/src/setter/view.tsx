@@ -40,7 +40,11 @@ function Setter(props: ViewProps & { tools: Tool[] }) {
   const { editor, setMode, tools } = props;
   const { puzzle, unfinished = [] } = editor.game;
   const { size } = puzzle;
-  const [withCandidates, setWithCandidates] = useState(recall("true-candidates") !== false);
+  const [wanted, setWanted] = useState(recall("true-candidates") !== false);
+  // The true candidates are the solution, so a player sees them only by asking.
+  const [askedFor, setAskedFor] = useState<string>();
+  const isSecret = editor.isPlayed && askedFor !== editor.id;
+  const withCandidates = wanted && !isSecret;
   const [stroke, setStroke] = useState<Stroke>();
   const [problem, setProblem] = useState<string>();
   const { picture, judgement, news, stale, candidatesNote } = useAnalysis(props, withCandidates);
@@ -129,10 +133,11 @@ function Setter(props: ViewProps & { tools: Tool[] }) {
             checked={withCandidates}
             onChange={(on) => {
               remember("true-candidates", on);
-              setWithCandidates(on);
+              setWanted(on);
+              setAskedFor(editor.id);
             }}
           />
-          <span class="note">{candidatesNote}</span>
+          <span class="note">{isSecret ? "They would give your game away" : candidatesNote}</span>
         </div>
         <div class="row fill">
           <Button icon="plus" label="Blank grid" onClick={() => startBlank(size)} />

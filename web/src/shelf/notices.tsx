@@ -1,4 +1,6 @@
 /** What the shelf has to tell the player, whatever the view. */
+import { useRef } from "preact/hooks";
+
 import { Button, Problem } from "../parts/controls";
 import { useWindowEvent, within } from "../parts/events";
 import { dismissNotice, goBack } from "./shelf";
@@ -16,11 +18,22 @@ export function StorageTrouble({ trouble }: { trouble?: keyof typeof TROUBLES })
   return <Problem text={trouble && TROUBLES[trouble]} />;
 }
 
+interface NoticeProps {
+  /** The open game. */
+  id: string;
+  text?: string;
+  canGoBack?: boolean;
+  onShelf: () => void;
+}
+
 /** It floats at the foot of the screen, so that the board does not move when it comes or goes. */
-export function Notice(props: { text?: string; canGoBack?: boolean; onShelf: () => void }) {
-  const { text, canGoBack, onShelf } = props;
+export function Notice(props: NoticeProps) {
+  const { id, text, canGoBack, onShelf } = props;
+  // Going on with a game dismisses the notice, but the very press that opens one must not.
+  const pressedIn = useRef<string>();
+  useWindowEvent("pointerdown", () => (pressedIn.current = id));
   useWindowEvent("click", (event) => {
-    if (text && within(event, ".stage, .pad")) dismissNotice();
+    if (text && pressedIn.current === id && within(event, ".stage, .pad")) dismissNotice();
   });
   if (!text) return null;
   return (

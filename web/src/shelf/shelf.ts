@@ -3,8 +3,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { ask } from "../engine/pool";
 import { FIRST_PUZZLE } from "../game/examples";
-import { type Game, isBare, isBlank, newGame, puzzleKey, restarted } from "../game/game";
-import { amended, type Change, changed, type Editor, type History, present } from "../game/history";
+import { type Game, hasWork, isBare, isBlank, newGame, puzzleKey, restarted } from "../game/game";
+import {
+  amended,
+  type Change,
+  changed,
+  type Edit,
+  type Editor,
+  type History,
+  present,
+} from "../game/history";
 import { recall, remember } from "../game/storage";
 import * as database from "./database";
 import type { Saved, Summary } from "./database";
@@ -175,15 +183,32 @@ export async function goBack(): Promise<void> {
   save(latest, { series: undefined, notice: SHELVED, other: { saved, by } });
 }
 
-function commit(history: History): void {
+function commit(history: History, notice?: State["notice"]): void {
   const { saved, other } = state;
   if (history === saved) return;
-  save({ ...saved, ...history }, { other: other?.by === "undo" ? other : undefined });
+  save({ ...saved, ...history }, { notice, other: other?.by === "undo" ? other : undefined });
 }
 
 function change(made: Change): void {
   if (made === state.other?.by && (made === "redo" || state.saved.at === 0)) void goBack();
   else commit(changed(state.saved, made));
+}
+
+/** A puzzle that has only been edited and looked at is still its setter's. */
+function isPlayed(saved: Saved): boolean {
+  return hasWork(present(saved)) || (saved.games.length === 1 && database.hasClockRun(saved.id));
+}
+
+function revise(edit: Edit): void {
+  if (!isPlayed(state.saved)) {
+    change(edit);
+    return;
+  }
+  const bare = restarted(present(state.saved));
+  const copy = edit(bare);
+  if (copy === bare) return;
+  show(begun(copy));
+  update({ notice: { ...SHELVED, text: "This is a copy. Your game is on the shelf." } });
 }
 
 /** Opens a game from the shelf, and says whether it could be read. */
@@ -252,9 +277,11 @@ export function useShelf() {
     game: present(saved),
     id: saved.id,
     change,
-    amend: (edit) => commit(amended(state.saved, edit)),
+    revise,
+    amend: (edit) => commit(amended(state.saved, edit), state.notice),
     open,
     restart,
+    isPlayed: isPlayed(saved),
     canUndo: saved.at > 0 || other?.by === "undo",
     canRedo: saved.at + 1 < saved.games.length || other?.by === "redo",
   };

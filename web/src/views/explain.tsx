@@ -29,7 +29,7 @@ interface ListProps {
 function StepList({ puzzle, steps, at, onPick }: ListProps) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>("[aria-current]");
+    const row = list.current?.querySelector<HTMLElement>("[tabindex='0']");
     if (!list.current || !row) return;
     // Not by scrollIntoView, which would move the page too.
     list.current.scrollTop = row.offsetTop - (list.current.clientHeight - row.offsetHeight) / 2;

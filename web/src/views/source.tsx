@@ -76,6 +76,7 @@ export function useSource(open: Editor["open"], onPhoto: (file: File) => void) {
     index,
     // The last record of a file that was cut short may be only part of a puzzle.
     count: (value?.count ?? 0) - (cut ? 1 : 0),
+    needsCard: Boolean(problem) || (fresh && (value?.count ?? 0) > 1),
     problem: problem && (name ? `${name}: ${problem}` : capital(problem)),
   };
 }
