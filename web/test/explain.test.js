@@ -32,6 +32,10 @@ scenario("the explanation goes from the first step to the solution", async (page
   await page.keyboard.press("End");
   await page.shows(grid);
   await page.says("Every cell is filled.");
+  await page.tab.waitForFunction(() => {
+    const { scrollTop, clientHeight, scrollHeight } = document.querySelector(".steps");
+    return scrollHeight - scrollTop - clientHeight < 2;
+  });
 
   await page.tab.goto(`${site.url}#p=${INKALA}`);
   await page.shows(INKALA);

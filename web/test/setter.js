@@ -19,7 +19,10 @@ const between = ([x, y], [toX, toY], share) => [x + share * (toX - x), y + share
 
 export class Setter {
   static async open(page, { size = 4, touch = false } = {}) {
+    // Leaving Set puts its tool and its cursor back, whatever an earlier test did with them.
+    await page.tab.locator("nav :text-is('Solve')").dispatchEvent("click");
     await page.paste(".".repeat(size * size));
+    await page.says("An empty grid");
     await page.shows(".".repeat(size * size));
     await page.tab.locator("nav :text-is('Set')").click();
     await page.tab.locator(".setter [role=grid]").waitFor();
@@ -34,9 +37,9 @@ export class Setter {
   /** Presses, moves through points that are measured in cells, and lets go. */
   async stroke(...points) {
     const { tab } = this.page;
-    const box = await tab.getByRole("grid").evaluate((grid) => {
+    const box = await tab.evaluate(() => {
       scrollTo(0, 0);
-      return grid.getBoundingClientRect().toJSON();
+      return document.querySelector("[role=grid]").getBoundingClientRect().toJSON();
     });
     const cell = box.width / this.size;
     const [first, ...rest] = points.map(([x, y]) => ({ x: box.x + x * cell, y: box.y + y * cell }));
@@ -48,6 +51,7 @@ export class Setter {
       await send("touchEnd");
       return;
     }
+    if (rest.length === 0) return tab.mouse.click(first.x, first.y);
     await tab.mouse.move(first.x, first.y);
     await tab.mouse.down();
     for (const { x, y } of rest) await tab.mouse.move(x, y);

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import * as nf from "ninefold";
 
+import { EASY } from "../../bindings/js/test/puzzles.js";
 import { DESKTOP, PHONE } from "./browser.js";
 import { Page } from "./page.js";
-import { scenario, site } from "./scenario.js";
+import { onOnePage, scenario, site } from "./scenario.js";
 import { KINDS, Setter, settled, shared } from "./setter.js";
 
 const BLANK = ".".repeat(16);
@@ -71,26 +72,6 @@ async function audit(page) {
 }
 
 scenario(
-  "every kind of clue is drawn with the mouse, and both links read back",
-  async (page) => {
-    await drawAll(await Setter.open(page), KINDS);
-    await audit(page);
-    const wanted = puzzleOf(KINDS);
-    await page.press("Share");
-    const link = await page.link();
-    await page.choose("SudokuPad");
-    const field = await page.tab.getByLabel("Text", { exact: true }).elementHandle();
-    await page.tab.waitForFunction(({ value }) => value.includes("sudokupad.app"), field);
-    assert.equal(nf.convert(await field.inputValue(), "line"), wanted);
-    assert.equal(nf.parse(await field.inputValue()).warning, undefined);
-
-    await page.keyboard.press("Escape");
-    assert.equal(nf.convert(link, "line"), wanted);
-  },
-  { ...DESKTOP, colorScheme: "dark", reducedMotion: "reduce" },
-);
-
-scenario(
   "every geometry is drawn by touch on a small phone",
   async (page) => {
     const setter = await Setter.open(page, { touch: true });
@@ -115,126 +96,6 @@ scenario(
   { ...PHONE, reducedMotion: "reduce" },
 );
 
-scenario("every geometry is drawn with the keyboard alone", async (page) => {
-  await Setter.open(page);
-  await page.cell(1, 1).focus();
-  const pick = async (name) => {
-    const chip = page.tab.locator(`.kinds [value="${name}"]:checked`);
-    while (!(await chip.count())) await page.keyboard.press("]");
-  };
-  await keys(page, "2 } Right Shift+Right Down Shift+Left Home Up");
-  await keys(page, "} Shift+Right Down Enter 9");
-  await pick("clone");
-  await keys(page, "Enter Right Enter Escape Down Down Enter");
-  await pick("thermometer");
-  await keys(page, "Enter Up Right Enter Shift+Up");
-  await pick("arrow");
-  await keys(page, "Shift+Left Shift+Left Shift+Down 2");
-  await pick("white-dot");
-  await keys(page, "Right Down Enter 2");
-  await pick("quadruple");
-  await keys(page, "Down Down Right Right Enter 1 3 4 Backspace");
-  await pick("odd-cell");
-  await keys(page, "Enter");
-  await pick("little-killer");
-  await keys(page, "Up Up Up Up Up Up Up Up Left Left Left Left Left Left Left Left Enter 1 0");
-  await pick("sandwich");
-  await keys(page, "Down Down Enter 0");
-  const fields = [
-    "regions=1112122233443344 cages=9:r1c1,r1c2,r2c2 clones=r2c2,r2c3/r4c3,r4c4",
-    "thermometers=r4c3,r3c4,r2c4 arrows=2:r2c3,r2c4,r2c2,r3c2 white-dots=2:r1c2,r2c2",
-    "quadruples=13:r3c3,r3c4,r4c3,r4c4 odd-cells=r3c2 little-killers=10:r1c1,r2c2,r3c3,r4c4",
-    "sandwiches=0:r2c1,r2c2,r2c3,r2c4",
-  ];
-  assert.equal(await shared(page), line(fields.join(" "), "2".padEnd(16, ".")));
-});
-
-scenario("clues are selected, changed and erased, and each step is undone", async (page) => {
-  const setter = await Setter.open(page);
-  await setter.draw({ kind: "cage", cells: [0, 1, 2, 3], text: "10" });
-  await keys(page, "Control+z");
-  await page.holds(1, 1, "blank, notes 1 2 3 4, cage of 4 cells");
-  await keys(page, "Control+Shift+z");
-  await setter.tap(3, 3);
-  await keys(page, "9 Control+z 6");
-  await setter.draw({ kind: "black-dot", cells: [12, 13] });
-  await setter.draw({ kind: "white-dot", cells: [12, 13] });
-  await setter.draw({ kind: "white-dot", cells: [14, 15] });
-  await setter.draw({ kind: "white-dot", cells: [14, 15] });
-  await setter.draw({ kind: "thermometer", cells: [4, 5, 10, 11, 10] });
-  await page.press("Reverse");
-  await page.tab.getByLabel("Change it to").selectOption("slow-thermometer");
-  const kept = "cages=6:r1c1,r1c2,r1c3 slow-thermometers=r3c3,r2c2,r2c1";
-  assert.equal(await shared(page), line(`${kept} white-dots=r4c1,r4c2`));
-
-  await page.press("Givens");
-  await setter.tap(12);
-  await page.press("White dot 1 between r4c1 and r4c2", "Erase");
-  await page.tab.getByText("Size and rules").click();
-  await page.tab.getByLabel("Anti-king", { exact: true }).check();
-  assert.equal(await shared(page), line(`${kept} rules=anti-king`));
-  await page.tab.getByLabel("5×5", { exact: true }).check();
-  await page.shows(".".repeat(25));
-  await page.says("Your last game is on the shelf");
-});
-
-scenario("what is half drawn is explained, and is all there after a reload", async (page) => {
-  const setter = await Setter.open(page);
-  await setter.draw({ kind: "sandwich", cells: [0, 1, 2, 3] });
-  await setter.draw({ kind: "thermometer", cells: [8, 9, 10, 11, 15] });
-  await page.says("It has 5 cells, but only 4 values can rise in a 4x4 grid.");
-  await page.says("288 solutions");
-  await page.says("Without 2 unfinished parts");
-  await page.press("Regions");
-  await setter.drag(1, 2);
-  await page.says("Each needs 4 cells: region 1 has 5, region 2 has 3.");
-
-  await page.tab.reload();
-  await page.says("Unfinished regions");
-  await page.press("Play");
-  await page.says("This leaves out 3 unfinished parts");
-  for (const dialog of ["Share", "Print"]) {
-    await page.press(dialog);
-    await page.tab.getByRole("dialog").getByText("This leaves out 3 unfinished parts").waitFor();
-    await page.keyboard.press("Escape");
-  }
-  await page.press("Set", "Undo", "Sandwich from r1c1 to r1c4", "5");
-  await page.press("Thermometer from r3c1 to r4c4");
-  await setter.tap(15);
-  const fields = "sandwiches=5:r1c1,r1c2,r1c3,r1c4 thermometers=r3c1,r3c2,r3c3,r3c4";
-  assert.equal(await shared(page), line(fields));
-});
-
-scenario("the verdict, the rating and the true candidates follow each change", async (page) => {
-  const setter = await Setter.open(page);
-  await setter.draw({ kind: "cage", cells: [0, 1], text: "8" });
-  await page.says("Look at the cage of 8 at r1c1");
-  await page.press("Erase");
-  const thermometers = [
-    [0, 1, 2, 3],
-    [8, 4, 5],
-    [15, 14, 10],
-  ];
-  await setter.draw({ kind: "thermometer", cells: thermometers[0] });
-  await page.says("12 solutions");
-  await page.holds(2, 1, "blank, notes 3 4");
-  for (const cells of thermometers.slice(1)) await setter.draw({ kind: "thermometer", cells });
-  await page.shows("1234341221434321");
-  await page.says(/^Easy · \d\.\d · /);
-
-  // A second tab follows an edit, and does not make a version of its own by checking it.
-  const other = new Page(await page.tab.context().newPage());
-  await other.tab.goto(site.url);
-  await other.says("One solution");
-  await page.press("Erase");
-  await other.says(/^\d+ solutions/);
-  for (const { tab } of [page, other]) assert.equal(await tab.getByText("Another tab").count(), 0);
-
-  await page.press("Play it");
-  await page.shows(BLANK);
-  await page.draws("clue");
-});
-
 /** Lets a test make the setter's searches never end, or run out of time. */
 function controlSearches() {
   const { postMessage } = Worker.prototype;
@@ -250,22 +111,196 @@ function controlSearches() {
   };
 }
 
-scenario("no old answer is shown during a slow search, or after one that gave up", async (page) => {
-  const searches = (fate) => page.tab.evaluate((one) => (window.searches = one), fate);
-  await page.tab.evaluate(controlSearches);
-  await page.press("Set");
-  await page.holds(1, 3, "4");
-  await searches("never end");
-  await page.cell(1, 1).click();
-  await page.keyboard.press("Delete");
-  assert.equal(await page.tab.locator(".status h2").textContent(), "Checking…");
-  await page.holds(1, 3, "blank");
-  await searches("time out");
-  await page.keyboard.press("5");
-  await page.says("Half a minute was not enough to tell");
-  await page.says("Undecided: they were not found");
-  await page.holds(1, 3, "blank");
-  await searches();
-  await page.keyboard.press("3");
-  await page.says("A rule is broken");
-});
+onOnePage(
+  "setting on a desktop",
+  { ...DESKTOP, colorScheme: "dark" },
+  {
+    "a game that is being played is neither given away nor changed": async (page) => {
+      await page.press("Play");
+      await page.cell(1, 3).click();
+      await page.keyboard.press("4");
+      await page.press("Set");
+      await page.says("They would give your game away");
+      await page.shows(EASY);
+      await page.cell(1, 3).click();
+      await page.keyboard.press("1");
+      await page.says("This is a copy");
+      await page.press("Go back", "Play");
+      await page.holds(1, 3, "4");
+    },
+
+    "a paste stays in Set unless it cannot be read, and a 16x16 is drawn on": async (page) => {
+      const setter = await Setter.open(page, { size: 16 });
+      await setter.draw({ kind: "quadruple", cells: [238, 239, 254, 255], text: "AG" });
+      const wanted = line("quadruples=AG:r15c15,r15c16,r16c15,r16c16", ".".repeat(256));
+      assert.equal(await shared(page), wanted);
+      await page.paste(BLANK);
+      await page.says("288 solutions");
+      await page.button("Blank grid").waitFor();
+      await page.paste("no puzzle");
+      await page.says("No puzzle found");
+    },
+
+    "every kind of clue is drawn with the mouse, and both links read back": async (page) => {
+      await drawAll(await Setter.open(page), KINDS);
+      await audit(page);
+      const wanted = puzzleOf(KINDS);
+      await page.press("Share");
+      const link = await page.link();
+      await page.choose("SudokuPad");
+      const field = await page.tab.getByLabel("Text", { exact: true }).elementHandle();
+      await page.tab.waitForFunction(({ value }) => value.includes("sudokupad.app"), field);
+      assert.equal(nf.convert(await field.inputValue(), "line"), wanted);
+      assert.equal(nf.parse(await field.inputValue()).warning, undefined);
+
+      await page.keyboard.press("Escape");
+      assert.equal(nf.convert(link, "line"), wanted);
+    },
+
+    "every geometry is drawn with the keyboard alone": async (page) => {
+      await Setter.open(page);
+      await page.cell(1, 1).focus();
+      const pick = async (name) => {
+        const picked = () => document.querySelector(".kinds :checked").value;
+        while ((await page.tab.evaluate(picked)) !== name) await page.keyboard.press("]");
+      };
+      await keys(page, "2 } Right Shift+Right Down Shift+Left Home Up");
+      await keys(page, "} Shift+Right Down Enter 9");
+      await pick("clone");
+      await keys(page, "Enter Right Enter Escape Down Down Enter");
+      await pick("thermometer");
+      await keys(page, "Enter Up Right Enter Shift+Up");
+      await pick("arrow");
+      await keys(page, "Shift+Left Shift+Left Shift+Down 2");
+      await pick("white-dot");
+      await keys(page, "Right Down Enter 2");
+      await pick("quadruple");
+      await keys(page, "Down Down Right Right Enter 1 3 4 Backspace");
+      await pick("odd-cell");
+      await keys(page, "Enter");
+      await pick("little-killer");
+      await keys(page, "Up Up Up Up Up Up Up Up Left Left Left Left Left Left Left Left Enter 1 0");
+      await pick("sandwich");
+      await keys(page, "Down Down Enter 0");
+      const fields = [
+        "regions=1112122233443344 cages=9:r1c1,r1c2,r2c2 clones=r2c2,r2c3/r4c3,r4c4",
+        "thermometers=r4c3,r3c4,r2c4 arrows=2:r2c3,r2c4,r2c2,r3c2 white-dots=2:r1c2,r2c2",
+        "quadruples=13:r3c3,r3c4,r4c3,r4c4 odd-cells=r3c2 little-killers=10:r1c1,r2c2,r3c3,r4c4",
+        "sandwiches=0:r2c1,r2c2,r2c3,r2c4",
+      ];
+      assert.equal(await shared(page), line(fields.join(" "), "2".padEnd(16, ".")));
+    },
+
+    "clues are selected, changed and erased, and each step is undone": async (page) => {
+      const setter = await Setter.open(page);
+      await setter.draw({ kind: "cage", cells: [0, 1, 2, 3], text: "10" });
+      await keys(page, "Control+z");
+      await page.holds(1, 1, "blank, notes 1 2 3 4, cage of 4 cells");
+      await keys(page, "Control+Shift+z");
+      await setter.tap(3, 3);
+      await keys(page, "9 Control+z 6");
+      await setter.draw({ kind: "black-dot", cells: [12, 13] });
+      await setter.draw({ kind: "white-dot", cells: [12, 13] });
+      await setter.draw({ kind: "white-dot", cells: [14, 15] });
+      await setter.draw({ kind: "white-dot", cells: [14, 15] });
+      await setter.draw({ kind: "thermometer", cells: [4, 5, 10, 11, 10] });
+      await page.press("Reverse");
+      await page.tab.getByLabel("Change it to").selectOption("slow-thermometer");
+      const kept = "cages=6:r1c1,r1c2,r1c3 slow-thermometers=r3c3,r2c2,r2c1";
+      assert.equal(await shared(page), line(`${kept} white-dots=r4c1,r4c2`));
+
+      await page.press("Givens");
+      await setter.tap(12);
+      await page.press("White dot 1 between r4c1 and r4c2", "Erase");
+      await page.tab.getByText("Size and rules").click();
+      await page.tab.getByLabel("Anti-king", { exact: true }).check();
+      assert.equal(await shared(page), line(`${kept} rules=anti-king`));
+      await page.tab.getByLabel("5×5", { exact: true }).check();
+      await page.shows(".".repeat(25));
+      await page.says("Your last game is on the shelf");
+    },
+
+    "what is half drawn is explained, and is all there after a reload": async (page) => {
+      const setter = await Setter.open(page);
+      await setter.draw({ kind: "sandwich", cells: [0, 1, 2, 3] });
+      await setter.draw({ kind: "thermometer", cells: [8, 9, 10, 11, 15] });
+      await page.says("It has 5 cells, but only 4 values can rise in a 4x4 grid.");
+      await page.says("288 solutions");
+      await page.says("Without 2 unfinished parts");
+      await page.press("Regions");
+      await setter.drag(1, 2);
+      await page.says("Each needs 4 cells: region 1 has 5, region 2 has 3.");
+
+      await page.tab.reload();
+      await page.says("Unfinished regions");
+      await page.press("Play");
+      await page.says("This leaves out 3 unfinished parts");
+      for (const dialog of ["Share", "Print"]) {
+        await page.press(dialog);
+        await page.tab
+          .getByRole("dialog")
+          .getByText("This leaves out 3 unfinished parts")
+          .waitFor();
+        await page.keyboard.press("Escape");
+      }
+      await page.press("Set", "Undo", "Sandwich from r1c1 to r1c4", "5");
+      await page.press("Thermometer from r3c1 to r4c4");
+      await setter.tap(15);
+      const fields = "sandwiches=5:r1c1,r1c2,r1c3,r1c4 thermometers=r3c1,r3c2,r3c3,r3c4";
+      assert.equal(await shared(page), line(fields));
+    },
+
+    "the verdict, the rating and the true candidates follow each change": async (page) => {
+      const setter = await Setter.open(page);
+      await setter.draw({ kind: "cage", cells: [0, 1], text: "8" });
+      await page.says("Look at the cage of 8 at r1c1");
+      await page.press("Erase");
+      const thermometers = [
+        [0, 1, 2, 3],
+        [8, 4, 5],
+        [15, 14, 10],
+      ];
+      await setter.draw({ kind: "thermometer", cells: thermometers[0] });
+      await page.says("12 solutions");
+      await page.holds(2, 1, "blank, notes 3 4");
+      for (const cells of thermometers.slice(1)) await setter.draw({ kind: "thermometer", cells });
+      await page.shows("1234341221434321");
+      await page.says(/^Easy · \d\.\d · /);
+
+      // A second tab follows an edit, and does not make a version of its own by checking it.
+      const other = new Page(await page.tab.context().newPage());
+      await other.tab.goto(site.url);
+      await other.says("One solution");
+      await page.press("Erase");
+      await other.says(/^\d+ solutions/);
+      for (const { tab } of [page, other])
+        assert.equal(await tab.getByText("Another tab").count(), 0);
+      await other.tab.close();
+
+      await page.press("Play it");
+      await page.shows(BLANK);
+      await page.draws("clue");
+    },
+
+    "no old answer is shown during a slow search, or after one that gave up": async (page) => {
+      const searches = (fate) => page.tab.evaluate((one) => (window.searches = one), fate);
+      await page.tab.evaluate(controlSearches);
+      await page.paste(`53.6${EASY.slice(4)}`);
+      await page.press("Set", "Givens");
+      await page.holds(1, 3, "4");
+      await searches("never end");
+      await page.cell(1, 1).click();
+      await page.keyboard.press("Delete");
+      assert.equal(await page.tab.locator(".status h2").textContent(), "Checking…");
+      await page.holds(1, 3, "blank");
+      await searches("time out");
+      await page.keyboard.press("5");
+      await page.says("Half a minute was not enough to tell");
+      await page.says("Undecided: they were not found");
+      await page.holds(1, 3, "blank");
+      await searches();
+      await page.keyboard.press("3");
+      await page.says("A rule is broken");
+    },
+  },
+);

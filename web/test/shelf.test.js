@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { EASY, INKALA, SOLUTION, TYPO } from "../../bindings/js/test/puzzles.js";
+import { EASY, INKALA, TYPO } from "../../bindings/js/test/puzzles.js";
 import { PHONE } from "./browser.js";
 import { Page } from "./page.js";
 import { scenario, site } from "./scenario.js";
@@ -83,6 +83,8 @@ scenario("a game outlasts a link, a long game after it and a hasty reload", asyn
   await page.tab.goto(`${site.url}#p=${INKALA}`);
   await page.says("You had begun this puzzle");
   await page.holds(1, 2, "1");
+  await page.press("Solve", "Clear");
+  await page.says("Your last game is on the shelf");
 });
 
 scenario("two tabs follow each other's moves, and never overwrite them", async (page) => {
@@ -142,7 +144,7 @@ scenario(
     await page.press("Play");
     await write(page, 1, 3, "4");
     for (let blanks = 1; blanks <= 12; blanks++) {
-      const line = ".".repeat(blanks) + SOLUTION.slice(blanks);
+      const line = ".".repeat(blanks) + "1234341221434321".slice(blanks);
       await page.paste(line);
       await page.shows(line);
     }
