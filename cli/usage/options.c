@@ -125,11 +125,12 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                     .most = INT64_MAX, .otherwise = 1},
     [OPT_COPIES] = {"number", 'n', VALUE_NUMBER, "N", "make N of each puzzle (default 1)",
                     .least = 1, .most = UINT32_MAX, .otherwise = 1},
-    [OPT_SEED] = {"seed", 0, VALUE_SEED, "S",
-                  "a number or any text; the same seed gives the same puzzles (default: a new one, "
-                  "which is reported)"},
+    [OPT_SEED] =
+        {"seed", 0, VALUE_SEED, "S",
+         .help = "a number or any text; the same seed gives the same puzzles (default: a new one, "
+                 "which is reported)"},
     [OPT_ORDER_SEED] = {"seed", 0, VALUE_SEED, "S",
-                        "picks the order in which givens are tried (default 0)"},
+                        .help = "picks the order in which givens are tried (default 0)"},
     [OPT_START] = {"start", 0, VALUE_NUMBER, "K", "begin at the seed's puzzle K (default 0)",
                    .most = INT64_MAX, .needs_full_name = true},
     [OPT_LEVEL] = {"level", 0, VALUE_CHOICE, "LEVEL", "only puzzles of this level",
