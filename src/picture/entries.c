@@ -23,10 +23,15 @@ struct digit {
     float entry;
 };
 
+struct blank {
+    int cell;
+    struct colour paper;
+};
+
 struct board {
     struct digit digits[81];
     int count;
-    struct colour blanks[81]; /* the papers of the other cells */
+    struct blank blanks[81];
     int blank_count;
     bool is_screenshot;
 };
@@ -66,7 +71,7 @@ static bool is_same_paper(struct colour a, struct colour b) {
 static int blanks_like(const struct board *board, struct colour paper) {
     int count = 0;
     for (int i = 0; i < board->blank_count; i++)
-        count += is_same_paper(board->blanks[i], paper);
+        count += is_same_paper(board->blanks[i].paper, paper);
     return count;
 }
 
@@ -75,6 +80,11 @@ static int digits_on(struct board *board, struct colour paper) {
     FOR_EACH_DIGIT (digit, board)
         count += is_same_paper(digit->style.paper, paper);
     return count;
+}
+
+static int squared_distance(int cell, int other) {
+    int down = other / 9 - cell / 9, right = other % 9 - cell % 9;
+    return down * down + right * right;
 }
 
 /* In a photograph, one or two digits that look odd are more likely under a stain or a glare. */
@@ -95,8 +105,7 @@ static float unlike_print(struct board *board, const struct digit *digit, float 
     FOR_EACH_DIGIT (other, board) {
         if (other == digit || !other->is_sure || other->handwriting > print)
             continue;
-        int down = other->cell / 9 - digit->cell / 9, right = other->cell % 9 - digit->cell % 9;
-        float weight = 1 / (float)(down * down + right * right);
+        float weight = 1 / (float)squared_distance(digit->cell, other->cell);
         sum += weight * darkness(other);
         total += weight;
         if (other->value == digit->value)
@@ -279,9 +288,9 @@ static void by_shading(struct board *board) {
         }
     }
     for (int i = 0; i < board->blank_count; i++)
-        if (blanks_like(board, board->blanks[i]) > most) {
-            most = blanks_like(board, board->blanks[i]);
-            plain = board->blanks[i];
+        if (blanks_like(board, board->blanks[i].paper) > most) {
+            most = blanks_like(board, board->blanks[i].paper);
+            plain = board->blanks[i].paper;
         }
     if (shaded < FEWEST_ALIKE || most < 3 || difference(shade, plain, 1) < 10)
         return;
@@ -291,6 +300,69 @@ static void by_shading(struct board *board) {
         else
             digit->entry =
                 greater(digit->entry, is_same_paper(digit->style.paper, plain) ? CLEAR : UNLIKELY);
+}
+
+/* The share by which a cell's paper is brighter than the empty cells nearby, which have its light.
+ */
+static float shade_of(const struct board *board, int cell, struct colour paper) {
+    float sum = 0, total = 0, own = brightness(paper);
+    for (const struct blank *blank = board->blanks; blank < board->blanks + board->blank_count;
+         blank++) {
+        if (blank->cell == cell)
+            continue;
+        float weight = powf((float)squared_distance(cell, blank->cell), -2);
+        sum += weight * brightness(blank->paper);
+        total += weight;
+    }
+    return (own - sum / total) / greater(greater(own, sum / total), 1);
+}
+
+/* In a photograph, a digit's blur and a shadow shade its cell too. So if many digits are on a clear
+ * shade, those that are not stay givens, but doubtful ones. */
+static void by_shading_in_photograph(struct board *board) {
+    if (board->count < FEWEST_ALIKE || board->blank_count < 3)
+        return;
+    float shades[81], noises[81];
+    for (int i = 0; i < board->count; i++)
+        shades[i] = shade_of(board, board->digits[i].cell, board->digits[i].style.paper);
+    for (int i = 0; i < board->blank_count; i++)
+        noises[i] = fabsf(shade_of(board, board->blanks[i].cell, board->blanks[i].paper));
+    nfi_sort(shades, board->count);
+    nfi_sort(noises, board->blank_count);
+    float darker = shades[FEWEST_ALIKE - 1], lighter = shades[board->count - FEWEST_ALIKE];
+    float shade = -darker > lighter ? darker : lighter;
+    /* Where whole boxes are shaded, the empty cells differ among themselves as much. */
+    if (fabsf(shade) < greater(0.08f, 1.8f * noises[board->blank_count / 2]))
+        return;
+    FOR_EACH_DIGIT (digit, board)
+        if (shade_of(board, digit->cell, digit->style.paper) / shade < 0.5f)
+            digit->entry = greater(digit->entry, UNLIKELY);
+}
+
+/* Dark ink is measured against its paper. Light ink is not, as its paper may be black. */
+static float strength(const struct digit *digit) {
+    return darkness(digit) > 0
+               ? darkness(digit)
+               : (brightness(digit->style.ink) - brightness(digit->style.paper)) / 255;
+}
+
+static bool is_pale(struct board *board, const struct digit *digit) {
+    int stronger = 0;
+    FOR_EACH_DIGIT (other, board)
+        stronger += squared_distance(digit->cell, other->cell) <= 5 &&
+                    strength(digit) < 0.7f * strength(other);
+    return digit->is_sure && stronger >= 2;
+}
+
+/* Grey entries beside black givens have the same colour, and a glare makes print as pale. So they
+ * too stay givens, but doubtful ones. */
+static void by_paleness_in_photograph(struct board *board) {
+    int count = 0;
+    FOR_EACH_DIGIT (digit, board)
+        count += is_pale(board, digit);
+    FOR_EACH_DIGIT (digit, board)
+        if (count >= fewest_entries(board) && is_pale(board, digit))
+            digit->entry = greater(digit->entry, UNLIKELY);
 }
 
 /* ---- The cues together ---------------------------------------------------------------------- */
@@ -315,7 +387,7 @@ static void measure_board(const struct straight_grid *grid, const struct cell_sc
         if (score->values[0] < 0.5f)
             board->digits[board->count++] = digit;
         else
-            board->blanks[board->blank_count++] = digit.style.paper;
+            board->blanks[board->blank_count++] = (struct blank){cell, digit.style.paper};
     }
     /* A JPEG leaves few cells smooth, but so few photographs are square that a few will do. */
     board->is_screenshot = smooth > (is_square ? 10 : 40);
@@ -338,6 +410,10 @@ void nfi_find_entries(const struct straight_grid *grid, const struct cell_scores
         by_weight(&board);
     if (board.is_screenshot && !has_clear_entry(&board))
         by_shading(&board);
+    if (!board.is_screenshot && !has_clear_entry(&board)) {
+        by_shading_in_photograph(&board);
+        by_paleness_in_photograph(&board);
+    }
     /* If a cell that looks empty has a digit after all, it is as likely an entry as the rest. */
     float share = 0;
     FOR_EACH_DIGIT (digit, &board)

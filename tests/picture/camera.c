@@ -53,9 +53,10 @@ static void draw_label(void *user, const nf_label *label) {
     cairo_t *page = printer->page;
     bool given = label->role == NF_ROLE_GIVEN, bold = label->bold;
     int32_t color = label->color;
-    if (printer->style.plain_entries || printer->style.shaded_givens) {
-        bold = given && printer->style.plain_entries;
-        color = 0;
+    struct print_style style = printer->style;
+    if (style.plain_entries || style.shaded_givens || style.grey_entries) {
+        bold = given && style.plain_entries;
+        color = !given && style.grey_entries ? 0x808080 : 0;
     }
     cairo_select_font_face(page, "Liberation Sans", CAIRO_FONT_SLANT_NORMAL,
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);

@@ -13,6 +13,7 @@ struct print_style {
     bool no_border;
     bool plain_entries; /* black and thin, beside bold givens */
     bool shaded_givens; /* on grey, and otherwise like the entries */
+    bool grey_entries;  /* and otherwise like the givens */
 };
 
 /* A white page. Free it with free_page(). */

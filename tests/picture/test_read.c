@@ -137,6 +137,16 @@ TEST(entries_are_told_by_colour_weight_or_shading) {
     }
 }
 
+TEST(in_a_photograph_entries_that_only_a_shade_sets_apart_are_doubtful) {
+    static const struct print_style STYLES[] = {{.shaded_givens = true}, {.grey_entries = true}};
+    for (size_t i = 0; i < sizeof STYLES / sizeof *STYLES; i++) {
+        assert_ok(
+            read_page(page_with(GAME, STYLES[i]), (struct camera){.degrees = 5, .noise = 20}));
+        for (int cell = 0; cell < 81; cell++)
+            assert_int_equal(picture->cells[cell].doubtful, GIVENS[cell] != PLAYED[cell]);
+    }
+}
+
 TEST(what_is_transparent_is_white_and_rows_may_be_padded) {
     enum { STRIDE = 2 * PHOTO_SIDE + 7 };
     static uint8_t pixels[PHOTO_SIDE][STRIDE];
@@ -242,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_grid_needs_no_border),
         cmocka_unit_test(the_largest_whole_grid_is_taken),
         cmocka_unit_test(entries_are_told_by_colour_weight_or_shading),
+        cmocka_unit_test(in_a_photograph_entries_that_only_a_shade_sets_apart_are_doubtful),
         cmocka_unit_test(what_is_transparent_is_white_and_rows_may_be_padded),
         cmocka_unit_test(a_grid_that_is_cut_off_or_covered_is_warned_of),
         cmocka_unit_test(other_sizes_are_refused),
