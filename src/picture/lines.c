@@ -8,22 +8,23 @@ enum {
     REACH = 8,  /* the farthest that a line is looked for, in samples */
     FLANK = 4,  /* from the middle of a line to its ground */
     HALF = REACH + FLANK,
+    SAMPLES = 2 * HALF + 1,
     PARTS = 3,
 };
 
 /* The grey across an edge, in each part of its length. */
 struct profile {
-    float greys[PARTS][2 * HALF + 1];
+    float greys[PARTS][SAMPLES];
     float median;
 };
 
 static float median_of(const struct profile *profile) {
     uint8_t counts[256] = {0};
     for (int part = 0; part < PARTS; part++)
-        for (int i = 0; i <= 2 * HALF; i++)
+        for (int i = 0; i < SAMPLES; i++)
             counts[(int)(profile->greys[part][i] + 0.5f)]++;
     int grey = 0;
-    for (int below = counts[0]; 2 * below < PARTS * (2 * HALF + 1); below += counts[grey])
+    for (int below = counts[0]; 2 * below < PARTS * SAMPLES; below += counts[grey])
         grey++;
     return (float)grey;
 }
@@ -37,6 +38,30 @@ static const struct level *level_for(const struct pyramid *pyramid, const struct
     return &pyramid->levels[index];
 }
 
+/* Interpolates the greys on either side of a point that is given in the level's own pixels. The
+ * edges go on for ever. The loads have a loop of their own, so that the other two use vectors. */
+static void sample_across(const struct level *level, struct point middle, struct point step,
+                          struct point shift, float greys[SAMPLES]) {
+    float rights[SAMPLES], downs[SAMPLES];
+    int places[SAMPLES], around[4][SAMPLES], width = level->width;
+    for (int i = 0; i < SAMPLES; i++) {
+        struct point at = moved(moved(middle, step, (float)(i - HALF)), shift, 1);
+        float x = clamped(at.x - 0.5f, 0, (float)width - 1.01f);
+        float y = clamped(at.y - 0.5f, 0, (float)level->height - 1.01f);
+        places[i] = (int)y * width + (int)x;
+        rights[i] = x - (float)(int)x;
+        downs[i] = y - (float)(int)y;
+    }
+    for (int i = 0; i < SAMPLES; i++)
+        for (int corner = 0; corner < 4; corner++)
+            around[corner][i] = level->pixels[places[i] + corner / 2 * width + corner % 2];
+    for (int i = 0; i < SAMPLES; i++) {
+        float upper = (float)around[0][i] + rights[i] * (float)(around[1][i] - around[0][i]);
+        float lower = (float)around[2][i] + rights[i] * (float)(around[3][i] - around[2][i]);
+        greys[i] = upper + downs[i] * (lower - upper);
+    }
+}
+
 /* `way` is 1 for the edge along the axis, and -1 for the one that leads back. */
 static void take_profile(const struct pyramid *pyramid, const struct frame *frame, int axis,
                          float way, struct profile *profile) {
@@ -44,14 +69,14 @@ static void take_profile(const struct pyramid *pyramid, const struct frame *fram
     struct point origin = scaled(frame->origin, 1 / level->scale);
     struct point along = scaled(frame->steps[axis], way / level->scale);
     struct point across = scaled(frame->steps[1 - axis], 1 / (STEPS * level->scale));
-    for (int part = 0; part < PARTS; part++)
-        for (int i = -HALF; i <= HALF; i++) {
-            struct point at =
-                moved(moved(origin, along, 0.22f + 0.28f * (float)part), across, (float)i);
-            profile->greys[part][HALF + i] = (grey_at(level, moved(at, along, -0.05f)) +
-                                              grey_at(level, moved(at, along, 0.05f))) /
-                                             2;
-        }
+    for (int part = 0; part < PARTS; part++) {
+        struct point middle = moved(origin, along, 0.22f + 0.28f * (float)part);
+        float before[SAMPLES], after[SAMPLES];
+        sample_across(level, middle, across, scaled(along, -0.05f), before);
+        sample_across(level, middle, across, scaled(along, 0.05f), after);
+        for (int i = 0; i < SAMPLES; i++)
+            profile->greys[part][i] = (before[i] + after[i]) / 2;
+    }
     profile->median = median_of(profile);
 }
 

@@ -28,15 +28,4 @@ static inline unsigned over_white(unsigned value, unsigned alpha) {
     return 255 - (255 - value) * alpha / 255;
 }
 
-/* The grey at a point that is given in the level's own pixels. The edges go on for ever. */
-static inline float grey_at(const struct level *level, struct point at) {
-    float x = clamped(at.x - 0.5f, 0, (float)level->width - 1.01f);
-    float y = clamped(at.y - 0.5f, 0, (float)level->height - 1.01f);
-    int left = (int)x, top = (int)y;
-    const uint8_t *above = level->pixels + top * level->width + left, *below = above + level->width;
-    float upper = (float)above[0] + (x - (float)left) * (float)(above[1] - above[0]);
-    float lower = (float)below[0] + (x - (float)left) * (float)(below[1] - below[0]);
-    return upper + (y - (float)top) * (lower - upper);
-}
-
 #endif
