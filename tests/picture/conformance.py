@@ -54,7 +54,7 @@ def read_all(program, folder):
     for row, answer in zip(rows, map(json.loads, lines), strict=True):
         wanted = Grid(row["puzzle"], row["state"] or row["puzzle"])
         kind = "newspaper" if row["file"].startswith("newspapers/") else row["kind"]
-        warned = "warning" in answer or "error" in answer
+        warned = "warning" in answer or ("error" in answer and wanted.givens != NO_SUDOKU)
         yield Result(row["file"], kind, wanted, grid_of(answer), warned)
 
 
