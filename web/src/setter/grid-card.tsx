@@ -1,7 +1,7 @@
 /** The grid's size and boxes, and the rules that need no drawing. */
 import type { Puzzle } from "ninefold";
 
-import { useAbout } from "../engine/about";
+import { usePlainRules } from "../engine/about";
 import { valuesOf } from "../game/game";
 import { Choice, toggled } from "../parts/controls";
 import { capital } from "../words";
@@ -18,7 +18,7 @@ interface GridCardProps {
 
 export function GridCard({ puzzle, draft, onDraft, onSize }: GridCardProps) {
   const { size } = puzzle;
-  const rules = useAbout().ruleDetails.flatMap(({ name, hasData }) => (hasData ? [] : name));
+  const rules = usePlainRules();
   const heights = valuesOf(puzzle).filter((rows) => size % rows === 0 && rows < size);
   return (
     <details class="card">

@@ -1,10 +1,10 @@
 /** Entering a puzzle, with its verdict on each key. */
 import "../styles/solve.css";
 
-import type { Puzzle, PuzzleFields, Rule } from "ninefold";
+import type { Puzzle, PuzzleFields } from "ninefold";
 import { useMemo, useState } from "preact/hooks";
 
-import { useAbout } from "../engine/about";
+import { usePlainRules } from "../engine/about";
 import { ask } from "../engine/pool";
 import { usePicture } from "../engine/use-job";
 import { type Game, newGame, setGivens } from "../game/game";
@@ -23,13 +23,6 @@ import { verdictNews } from "./verdict";
 import type { ViewProps } from "./view";
 
 const BLANK_KEYS = [" ", ".", "0", "-", "_"];
-
-/** The rules that need no regions or cages, and so can be switched on and off. */
-function usePlainRules(): Rule[] {
-  return useAbout()
-    .ruleDetails.filter(({ hasData }) => !hasData)
-    .map(({ name }) => name);
-}
 
 interface GridProps {
   editor: Editor;
