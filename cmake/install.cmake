@@ -37,6 +37,7 @@ install(FILES cmake/ninefold-config.cmake ${staged}/ninefold-config-version.cmak
 # What the static library needs, as flags: /opt/lib/libiconv.a becomes -L/opt/lib -liconv. A
 # folder that the linker searches anyway is left out.
 get_property(private_libraries TARGET ninefold_static PROPERTY LINK_LIBRARIES)
+list(FILTER private_libraries EXCLUDE REGEX "^::@") # CMake marks which folder named a library.
 set(private_flags "")
 foreach(library ${private_libraries})
   if(library MATCHES "^(.*)/lib([^/.]+)\\.[^/]+$")
