@@ -25,7 +25,7 @@ def read(image):
         *(IMAGE.convert(mode) for mode in ("L", "P", "RGB", "RGBA", "CMYK", "F")),
         Image.fromarray(GREYS.astype(np.uint16) * 257),
         GREYS / 255,
-        np.rot90(GREYS),
+        np.asfortranarray(GREYS),
         np.stack([GREYS] * 3, axis=-1).astype(np.int64),
     ],
 )
