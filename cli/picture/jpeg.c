@@ -6,10 +6,11 @@
 
 #include "picture/decode.h"
 
+// clang-format off
 #define FUNCTIONS(X)                                                                               \
-    X(jpeg_std_error)                                                                              \
-    X(jpeg_CreateDecompress) X(jpeg_mem_src) X(jpeg_read_header) X(jpeg_start_decompress)          \
-        X(jpeg_read_scanlines) X(jpeg_destroy_decompress)
+    X(jpeg_std_error) X(jpeg_CreateDecompress) X(jpeg_mem_src) X(jpeg_read_header)                 \
+    X(jpeg_start_decompress) X(jpeg_read_scanlines) X(jpeg_destroy_decompress)
+// clang-format on
 
 /* Only the thread that is reading the inputs uses these. */
 static struct { FUNCTIONS(AS_FIELD) } calls;
