@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { cellName, symbol } from "../words";
 
-/** What a step does, in short: "r1c2 = 3" or "r1c2 ≠ 3, …". */
+/** What a step does, in short: "r1c2 = 3" or "r1c2 not 3, …". */
 export function effectOf(puzzle: Puzzle, { placements, eliminations }: Step): string {
   const all = placements.length > 0 ? placements : eliminations;
   const [first] = all;
   if (!first) return "";
-  const sign = all === placements ? "=" : "≠";
+  const sign = all === placements ? "=" : "not";
   const more = all.length > 1 ? ", …" : "";
   return `${cellName(puzzle, first.cell)} ${sign} ${symbol(puzzle, first.value)}${more}`;
 }
