@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "io/console.h"
-#include "platform/platform.h"
+#include "platform/loading.h"
 
 enum { LONGEST_TEXT = 2048 };
 
@@ -29,15 +29,10 @@ void note_label(const nf_label *label, enum coverage coverage) {
 
 static void warn_if_replaced(const char *family) {
     struct {
-#define DECLARE(result, name, ...) result (*(name))(__VA_ARGS__);
-        FUNCTIONS(DECLARE)
+        FUNCTIONS(AS_TYPED_FIELD)
     } loaded;
     void *library = os_load_library("fontconfig", 1);
-    bool found = library;
-#define LOAD(result, name, ...)                                                                    \
-    found = found && (*(void **)&loaded.name = os_find_function(library, #name));
-    FUNCTIONS(LOAD)
-    if (!found)
+    if (!(library FUNCTIONS(AND_FIND_TYPED)))
         return;
 
     int result;

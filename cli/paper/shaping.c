@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "platform/platform.h"
+#include "platform/loading.h"
 
 #define UNITS_A_POINT 1024.0
 
@@ -22,10 +22,7 @@
     X(void, pango_context_set_round_glyph_positions, void *, int)                                  \
     X(void, g_object_unref, void *)
 
-static struct {
-#define DECLARE(result, name, ...) result (*(name))(__VA_ARGS__);
-    FUNCTIONS(DECLARE)
-} loaded;
+static struct { FUNCTIONS(AS_TYPED_FIELD) } loaded;
 
 bool needs_shaping(const char *text) {
     for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
@@ -38,11 +35,7 @@ bool needs_shaping(const char *text) {
 
 bool shaping_load(void) {
     void *library = os_load_library("pangocairo-1.0", 0);
-    bool found = library;
-#define LOAD(result, name, ...)                                                                    \
-    found = found && (*(void **)&loaded.name = os_find_function(library, #name));
-    FUNCTIONS(LOAD)
-    return found;
+    return library FUNCTIONS(AND_FIND_TYPED);
 }
 
 struct shaped_text shape_text(cairo_t *brush, const nf_label *label, const char *family) {

@@ -4,7 +4,6 @@
 #define NINEFOLD_CLI_PICTURE_DECODE_H
 
 #include "ninefold.h"
-#include "platform/platform.h"
 
 struct decoded_picture {
     nf_image image;
@@ -15,7 +14,8 @@ struct decoded_picture {
 /* Returns false, with the cause in picture->error. */
 typedef bool decode_fn(const uint8_t *bytes, size_t length, struct decoded_picture *picture);
 
-/* Each exists only in a build that found its library's header. */
+/* Each exists only in a build that found its library's header. It loads the library when it is
+ * called, since linking all three would make every start of the command a fifth slower. */
 decode_fn decode_jpeg, decode_png, decode_webp;
 
 /* For the decoders. The first refuses a picture that is too large before any of it is decoded, and
@@ -23,11 +23,5 @@ decode_fn decode_jpeg, decode_png, decode_webp;
 bool allocate_pixels(struct decoded_picture *picture, uint32_t width, uint32_t height,
                      int channels);
 bool cannot_decode(struct decoded_picture *picture, const char *format, const char *cause);
-
-/* Linking the three libraries would make every start of the command a fifth slower, so each is
- * loaded when a picture needs it. Applied to a list of its functions, the first macro makes the
- * fields of a struct, and the second goes on from `library` to fill one that is named `calls`. */
-#define AS_FIELD(name) __typeof__(name) *(name);
-#define AND_FIND(name) &&(*(void **)&calls.name = os_find_function(library, #name))
 
 #endif

@@ -5,6 +5,7 @@
 #include <jpeglib.h>
 
 #include "picture/decode.h"
+#include "platform/loading.h"
 
 // clang-format off
 #define FUNCTIONS(X)                                                                               \
@@ -13,7 +14,7 @@
 // clang-format on
 
 /* Only the thread that is reading the inputs uses these. */
-static struct { FUNCTIONS(AS_FIELD) } calls;
+static struct { FUNCTIONS(AS_FIELD) } loaded;
 
 /* Each scan of a progressive file passes over the whole picture, so a small file with thousands
  * could take minutes. Cameras and editors write about ten. */
@@ -65,17 +66,17 @@ static bool decompress(struct jpeg_job *job, const uint8_t *bytes, size_t length
     struct jpeg_progress_mgr progress = {.progress_monitor = on_progress};
     if (setjmp(job->on_failure))
         return false;
-    calls.jpeg_CreateDecompress(decoder, JPEG_LIB_VERSION, sizeof *decoder);
+    loaded.jpeg_CreateDecompress(decoder, JPEG_LIB_VERSION, sizeof *decoder);
     decoder->progress = &progress;
-    calls.jpeg_mem_src(decoder, bytes, (unsigned long)length);
-    calls.jpeg_read_header(decoder, TRUE);
+    loaded.jpeg_mem_src(decoder, bytes, (unsigned long)length);
+    loaded.jpeg_read_header(decoder, TRUE);
     if (!allocate_pixels(job->picture, decoder->image_width, decoder->image_height,
                          decoder->num_components))
         return false;
-    calls.jpeg_start_decompress(decoder);
+    loaded.jpeg_start_decompress(decoder);
     while (decoder->output_scanline < decoder->output_height) {
         JSAMPROW row = job->picture->pixels + decoder->output_scanline * job->picture->image.stride;
-        calls.jpeg_read_scanlines(decoder, &row, 1);
+        loaded.jpeg_read_scanlines(decoder, &row, 1);
     }
     if (decoder->out_color_space == JCS_CMYK)
         mix_inks(job->picture->pixels, job->picture->image.length);
@@ -87,11 +88,11 @@ bool decode_jpeg(const uint8_t *bytes, size_t length, struct decoded_picture *pi
     if (!(library FUNCTIONS(AND_FIND)))
         return cannot_decode(picture, "JPEG", "libjpeg is not installed (Debian: libjpeg62-turbo)");
     struct jpeg_error_mgr errors;
-    struct jpeg_job job = {.decoder = {.err = calls.jpeg_std_error(&errors), .client_data = &job},
+    struct jpeg_job job = {.decoder = {.err = loaded.jpeg_std_error(&errors), .client_data = &job},
                            .picture = picture};
     errors.error_exit = on_error;
     errors.emit_message = on_message;
     bool decoded = decompress(&job, bytes, length);
-    calls.jpeg_destroy_decompress(&job.decoder);
+    loaded.jpeg_destroy_decompress(&job.decoder);
     return decoded;
 }
